@@ -1,0 +1,1 @@
+"""Big Board: a game-show studio for your living room."""

@@ -1,0 +1,1 @@
+"""Scripts, prompts, chance, events and scenes: what every show is made of."""

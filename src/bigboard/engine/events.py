@@ -1,0 +1,118 @@
+"""What everyone is told. Events are public, and are all that is needed to draw or check an episode.
+
+Events are stored in logs, so a field may be added (with a default) but never removed or renamed.
+"""
+
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct
+
+from bigboard.engine.elements import Element
+from bigboard.engine.ledger import Payment
+from bigboard.engine.seats import Seat
+
+
+class Cue(StrEnum):
+    """What the stage turns into motion and sound."""
+
+    TITLE = "title"
+    TALK = "talk"
+    TICK = "tick"
+    SPIN = "spin"
+    SUSPENSE = "suspense"
+    REVEAL = "reveal"
+    SUCCESS = "success"
+    STRIKE = "strike"
+    WIN = "win"
+    LOSE = "lose"
+    JACKPOT = "jackpot"
+    CURTAIN = "curtain"
+
+    @property
+    def is_result(self) -> bool:
+        return self in (Cue.WIN, Cue.LOSE, Cue.JACKPOT, Cue.CURTAIN)
+
+
+class Source(Struct, frozen=True):
+    """The first `count` items of an earlier draw."""
+
+    draw: str
+    count: int
+
+
+class Draw(Struct, frozen=True):
+    """A shuffle of `among`, followed by each of `sources`. The result is not here."""
+
+    label: str
+    among: tuple[str, ...]
+    sources: tuple[Source, ...]
+
+
+class Reveal(Struct, frozen=True):
+    draw: str
+    position: int
+    shown: str
+
+
+class Backdrop(Struct, frozen=True):
+    """Where we are. A new backdrop clears the stage."""
+
+    layout: str
+    title: str
+
+
+class Banner(Struct, frozen=True):
+    """A headline across the stage, for as long as one cue."""
+
+    headline: str
+    seat: Seat | None = None
+    amount: int | None = None
+
+
+class Guess(Struct, frozen=True):
+    id: str
+    label: str
+    chance: float
+
+
+class Call(Struct, frozen=True):
+    """An invitation to those off stage to call the next outcome."""
+
+    text: str
+    guesses: tuple[Guess, ...]
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    moment: str
+
+    # For the eye and ear
+    cue: Cue | None = None
+    line: str = ""
+    banner: Banner | None = None
+    backdrop: Backdrop | None = None
+    elements: dict[str, Element | None] = {}
+    players: tuple[Seat, ...] | None = None
+    call: Call | None = None
+    outcome: str | None = None
+
+    # For the record
+    game: str | None = None
+    money: tuple[Payment, ...] = ()
+    draw: Draw | None = None
+    reveal: Reveal | None = None
+    result: Any = None
+    mix: tuple[str, ...] | None = None
+    fingerprint: str | None = None
+
+    @property
+    def substance(self) -> tuple[object, ...]:
+        """What a replay must reproduce. Wording and pictures may change between releases."""
+        return self.moment, self.game, self.money, self.draw, self.reveal, self.result
+
+
+# The moments that the engine itself announces.
+OPENING = "opening"
+CHECKPOINT = "checkpoint"
+RETAKE = "retake"
+CURTAIN = "curtain"

@@ -1,0 +1,40 @@
+"""A show's amounts and limits: frozen, validated, and the rule book's by default."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from bigboard.engine.errors import BadInput, unknown
+
+
+def _as_people_write_it(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("it should be a whole number")
+    if isinstance(value, str) and re.fullmatch(r"\$?(\d+|\d{1,3}(,\d{3})+)", value.strip()):
+        return re.sub(r"\D", "", value)
+    return value
+
+
+Whole = Annotated[int, BeforeValidator(_as_people_write_it)]
+Money = Annotated[Whole, Field(ge=0, le=100_000_000)]
+
+
+class HouseRules(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @classmethod
+    def with_changes(cls, changes: Mapping[str, Any]) -> Self:
+        for name in changes:
+            if name not in cls.model_fields:
+                raise unknown("setting", name, cls.model_fields)
+        try:
+            return cls.model_validate(changes)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            reason = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+            if not fault["loc"]:
+                raise BadInput(f"These house rules cannot be played: {reason}.") from None
+            name = str(fault["loc"][0])
+            raise BadInput(f"The setting {name} cannot be {changes[name]!r:.40}: {reason}.") from None

@@ -1,0 +1,39 @@
+"""How long things take. Scripts never know; outlets and the studio do."""
+
+from enum import StrEnum
+
+from bigboard.engine.events import Cue, Event
+
+_RELAXED_SECONDS = {
+    Cue.TITLE: 9.0,
+    Cue.TALK: 2.0,
+    Cue.TICK: 0.5,
+    Cue.SPIN: 2.2,
+    Cue.SUSPENSE: 1.8,
+    Cue.REVEAL: 2.6,
+    Cue.SUCCESS: 2.2,
+    Cue.STRIKE: 2.4,
+    Cue.WIN: 6.0,
+    Cue.LOSE: 5.0,
+    Cue.JACKPOT: 12.0,
+    Cue.CURTAIN: 0.0,
+}
+_SECONDS_A_LETTER = 0.07
+
+
+class Pace(StrEnum):
+    RELAXED = "relaxed"
+    BRISK = "brisk"
+    INSTANT = "instant"
+    POST = "post"
+
+    def scale(self, relaxed_seconds: float) -> float:
+        return relaxed_seconds * {Pace.RELAXED: 1.0, Pace.BRISK: 0.6}.get(self, 0.0)
+
+    def length(self, event: Event) -> float:
+        """How long an event holds the stage: its cue, or the time that the host needs to say its line."""
+        if event.cue is None:
+            return 0.0
+        cue = _RELAXED_SECONDS[event.cue]
+        hurried = event.cue in (Cue.TICK, Cue.CURTAIN)
+        return self.scale(cue if hurried else max(cue, len(event.line) * _SECONDS_A_LETTER))

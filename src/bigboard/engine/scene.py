@@ -1,0 +1,42 @@
+"""The one reducer: events in, scene out. It needs no rules, so any old episode can be drawn."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from msgspec import Struct
+
+from bigboard.engine.elements import Element
+from bigboard.engine.events import Backdrop, Banner, Call, Cue, Event
+from bigboard.engine.seats import Seat
+
+
+class Scene(Struct, frozen=True):
+    backdrop: Backdrop = Backdrop("lobby", "")
+    elements: dict[str, Element] = {}
+    players: tuple[Seat, ...] = ()
+    call: Call | None = None
+    cue: Cue | None = None
+    line: str = ""
+    banner: Banner | None = None
+    beat: int = 0
+    """Counts cues, so that an outlet can tell a new one from the last."""
+
+
+def advance(scene: Scene, event: Event) -> Scene:
+    elements = ({} if event.backdrop else scene.elements) | event.elements
+    call_is_over = event.backdrop or event.outcome or (event.cue and event.cue.is_result)
+    spoken = event if event.cue else scene
+    return Scene(
+        backdrop=event.backdrop or scene.backdrop,
+        elements={name: element for name, element in elements.items() if element is not None},
+        players=scene.players if event.players is None else event.players,
+        call=event.call or (None if call_is_over else scene.call),
+        cue=spoken.cue,
+        line=spoken.line,
+        banner=spoken.banner,
+        beat=scene.beat + bool(event.cue),
+    )
+
+
+def scene_after(events: Iterable[Event]) -> Scene:
+    return reduce(advance, events, Scene())

@@ -1,0 +1,57 @@
+"""The only place where a secret may live."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from bigboard.engine.chance import Chance
+from bigboard.engine.events import Draw, Event, Reveal, Source
+
+T = TypeVar("T")
+
+Publish = Callable[[Event], None]
+
+
+class Sealed(Generic[T]):
+    """Items in an order that nobody has seen. Looking at one tells everybody."""
+
+    __slots__ = ("__items", "_publish", "label")
+
+    def __init__(
+        self,
+        label: str,
+        items: list[T],
+        parts: "tuple[Part[T], ...]",
+        chance: Chance,
+        publish: Publish | None,
+    ) -> None:
+        unseen = [item for part in parts for item in part.sealed.__items[: part.count]]
+        self.__items: list[T] = chance.shuffle(label, items + unseen)
+        self._publish = publish
+        self.label = label
+        if publish:
+            sources = tuple(Source(part.sealed.label, part.count) for part in parts)
+            publish(Event("draw", draw=Draw(label, tuple(map(str, items)), sources)))
+
+    def __len__(self) -> int:
+        return len(self.__items)
+
+    def open(self, position: int) -> T:
+        """Show everyone the item at a position, counted from 0."""
+        item = self.__items[position]
+        if self._publish:
+            self._publish(Event("reveal", reveal=Reveal(self.label, position, str(item))))
+        return item
+
+    def open_all(self) -> list[T]:
+        return [self.open(position) for position in range(len(self))]
+
+    def top(self, count: int) -> "Part[T]":
+        """The first few items, still unseen, to be shuffled into another draw."""
+        return Part(self, count)
+
+
+@dataclass(frozen=True, slots=True)
+class Part(Generic[T]):
+    sealed: Sealed[T]
+    count: int

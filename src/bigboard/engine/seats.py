@@ -1,0 +1,37 @@
+"""Who is playing. Scripts and logs know seats; names are put in at the last moment."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NewType
+
+Seat = NewType("Seat", int)
+
+_MENTION = re.compile(r"⟦(\d+)⟧")
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """The seats of an episode, and which of them are bots."""
+
+    people: tuple[Seat, ...]
+    bots: tuple[Seat, ...]
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.people + self.bots
+
+    @classmethod
+    def of(cls, people: int, bots: int) -> "Cast":
+        seats = tuple(Seat(number) for number in range(1, people + bots + 1))
+        return cls(seats[:people], seats[people:])
+
+
+def mention(seat: Seat) -> str:
+    """Stand in for a name in any text that is logged."""
+    return f"⟦{seat}⟧"
+
+
+def with_names(text: str, name_of: Callable[[Seat], str]) -> str:
+    """Put names in place of mentions, in one pass, so that a name is never itself expanded."""
+    return _MENTION.sub(lambda found: name_of(Seat(int(found[1]))), text)

@@ -1,0 +1,98 @@
+"""What a show tells the engine about itself."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, Generic, NamedTuple
+
+from bigboard.engine.errors import unknown
+from bigboard.engine.prompts import Bot, Script
+from bigboard.engine.seats import Cast
+from bigboard.engine.table import Outcome, Rules, Table
+
+
+class Seating(NamedTuple):
+    """Bots fill the seats up to `least`. People beyond `most` join the audience."""
+
+    least: int
+    most: int
+
+
+class Goal(StrEnum):
+    """What a bot plays for when it has no rival."""
+
+    MONEY = "money"
+    WIN = "win"
+
+
+@dataclass(frozen=True)
+class Game(Generic[Rules]):
+    id: str
+    title: str
+    how_to_play: Callable[[Rules], tuple[str, ...]]
+    """At most three short lines. The host reads out the first."""
+    seating: Callable[[Rules], Seating]
+    on_its_own: Callable[[Table[Rules]], Script[Outcome]]
+
+
+@dataclass(frozen=True)
+class Show(Generic[Rules]):
+    id: str
+    title: str
+    tagline: str
+    rules: type[Rules]
+    games: tuple[Game[Rules], ...]
+    seating: Callable[[Rules], Seating]
+    running_order: Callable[[Table[Rules]], Script[Outcome]]
+    """Does nothing but `table.play` its parts, and hand on their results."""
+    bots: Mapping[str, Callable[[Goal], Bot]]
+    folder: Path
+    """Holds `rules.md`, and `theme/` with its `theme.css` and `poster.svg`."""
+    editions: tuple[str, ...] = ()
+    """The first is the default."""
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "title": self.title,
+            "tagline": self.tagline,
+            "editions": list(self.editions),
+            "games": [game.id for game in self.games],
+            "game_titles": {game.id: game.title for game in self.games},
+        }
+
+
+@dataclass(frozen=True)
+class Programme:
+    """What is to be played: a whole show or one of its games, under these house rules."""
+
+    show: Show[Any]
+    game: Game[Any] | None
+    edition: str | None
+    rules: Any
+
+    @property
+    def id(self) -> str:
+        return (self.game or self.show).id
+
+    @property
+    def title(self) -> str:
+        return (self.game or self.show).title
+
+    @property
+    def seating(self) -> Seating:
+        return (self.game or self.show).seating(self.rules)
+
+    def cast(self, people: int) -> Cast:
+        return Cast.of(people, bots=max(0, self.seating.least - people))
+
+    def script(self, table: Table[Any]) -> Script[Outcome]:
+        if self.game:
+            return table.play(self.game.on_its_own(table), Outcome)
+        return self.show.running_order(table)
+
+    def bot(self, style: str, goal: Goal = Goal.MONEY) -> Bot:
+        if style not in self.show.bots:
+            raise unknown("bot style", style, self.show.bots)
+        return self.show.bots[style](goal)

@@ -1,0 +1,1 @@
+"""Cards, dice and boxes. Props know no show."""

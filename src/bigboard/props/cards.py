@@ -1,0 +1,38 @@
+"""Playing cards."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from bigboard.engine.elements import CardFace
+
+ACE = 1
+_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
+_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+
+
+class Suit(StrEnum):
+    SPADES = "♠"
+    HEARTS = "♥"
+    CLUBS = "♣"
+    DIAMONDS = "♦"
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: Suit
+
+    def __str__(self) -> str:
+        return f"{self.face.rank}{self.suit}"
+
+    @property
+    def face(self) -> CardFace:
+        return CardFace(_LETTERS.get(self.rank, str(self.rank)), self.suit.value)
+
+    @property
+    def spoken(self) -> str:
+        return f"{_NAMES.get(self.rank, self.rank)} of {self.suit.name.lower()}"
+
+
+def cards_of(ranks: Iterable[int]) -> tuple[Card, ...]:
+    return tuple(Card(rank, suit) for rank in ranks for suit in Suit)
