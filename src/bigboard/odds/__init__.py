@@ -1,0 +1,1 @@
+"""What the odds really are. It names no show."""

@@ -1,0 +1,1 @@
+"""The shows that come with Big Board. Each registers through the `bigboard.shows` entry point."""

@@ -1,0 +1,22 @@
+"""Instant Millionaire: three qualifying games, a semi-final and a bonus game. All luck and nerve."""
+
+from pathlib import Path
+
+from bigboard.engine.show import Seating, Show
+from bigboard.shows.instant_millionaire import bonus, crazy_eights, lucky_dice, quick_pick, semi_final
+from bigboard.shows.instant_millionaire.running_order import running_order
+from bigboard.shows.instant_millionaire.settings import Settings
+from bigboard.shows.instant_millionaire.states import STATES
+from bigboard.shows.instant_millionaire.strategy.bots import STYLES
+
+SHOW = Show(
+    id="instant-millionaire",
+    title="Instant Millionaire",
+    tagline="No questions. All luck and nerve, from the gallery to the million.",
+    rules=Settings,
+    games=(crazy_eights.GAME, lucky_dice.GAME, quick_pick.GAME, semi_final.GAME, bonus.GAME),
+    seating=lambda rules: Seating(rules.gallery_size, len(STATES)),
+    running_order=running_order,
+    bots=STYLES,
+    folder=Path(__file__).parent,
+)

@@ -1,0 +1,151 @@
+"""The bonus game (IM-29 to IM-35)."""
+
+from enum import StrEnum
+
+from bigboard.engine.camera import Picture
+from bigboard.engine.elements import Element, Ladder, MoneyLine, Podiums, Rung
+from bigboard.engine.events import Call, Guess
+from bigboard.engine.ledger import dollars
+from bigboard.engine.moments import Moment
+from bigboard.engine.prompts import Choice, Script, Wording
+from bigboard.engine.sealed import Sealed
+from bigboard.engine.seats import Seat
+from bigboard.engine.show import Game, Seating
+from bigboard.engine.table import Outcome
+from bigboard.props.boxes import Board
+from bigboard.shows.instant_millionaire import lines
+from bigboard.shows.instant_millionaire.settings import Settings, Stage
+from bigboard.shows.instant_millionaire.tokens import Hidden
+
+LETTERS = "POWERBALL"
+XS = 2
+
+
+class Gamble(StrEnum):
+    GO = "go"
+    STOP = "stop"
+
+
+class Bonus:
+    def __init__(self, rules: Settings, seat: Seat) -> None:
+        size = rules.dollar_signs + XS
+        self.rules, self.seat = rules, seat
+        self.board: Board[Hidden] = Board(size, "letter", LETTERS if size == len(LETTERS) else ())
+        self.signs = self.xs = 0
+
+    def prize_at(self, signs: int) -> int:
+        if signs == self.rules.dollar_signs and not self.xs:
+            return self.rules.million
+        return self.rules.stake << signs
+
+    @property
+    def prize(self) -> int:
+        return self.prize_at(self.signs)
+
+    @property
+    def after_second_x(self) -> int:
+        return self.prize * self.rules.second_x_percent // 100 if self.signs else self.rules.double_x_prize
+
+    def call(self) -> Call:
+        x = round((XS - self.xs) / len(self.board.free), 4)
+        return Call("The next letter?", (Guess(Hidden.DOLLAR_SIGN, "Dollar sign", 1 - x), Guess("X", "X", x)))
+
+    def wording(self, gamble: Gamble) -> Wording:
+        if gamble is Gamble.STOP:
+            return Wording(f"Stop with {dollars(self.prize)}", "It is yours to keep")
+        up = dollars(self.prize_at(self.signs + 1))
+        if not self.xs:
+            return Wording("Go on", f"Rise to {up}; an X costs only the top prize")
+        fall = "fall to" if self.after_second_x < self.prize else "a second X pays"
+        return Wording("Go on", f"Double it to {up}, or {fall} {dollars(self.after_second_x)}")
+
+    def picture(self, table: Stage) -> Picture:
+        rungs = tuple(
+            Rung(
+                self.prize_at(step),
+                "here" if step == self.signs else "passed" if step < self.signs else "ahead",
+            )
+            for step in range(self.rules.dollar_signs + 1)
+        )
+        podium = table.podium(self.seat, status="turn", strikes=self.xs, strike_limit=XS)
+        prize = self.after_second_x if self.xs == XS else self.prize
+        elements: dict[str, Element] = {
+            "stakes": MoneyLine("The prize", prize, self._note()),
+            Board.ELEMENT: self.board.element(),
+            "ladder": Ladder(rungs),
+            "podiums": Podiums((podium,)),
+        }
+        return Picture(elements, (self.seat,))
+
+    def _note(self) -> str:
+        if self.xs == XS or self.signs == self.rules.dollar_signs:
+            return ""
+        if self.xs:
+            return f"Another X pays {dollars(self.after_second_x)}"
+        return f"{self.rules.dollar_signs - self.signs} more, with no X, for {dollars(self.rules.million)}"
+
+
+def play(table: Stage, seat: Seat) -> Script[Outcome]:
+    rules, game = table.rules, Bonus(table.rules, seat)
+    table.introduce(GAME, (seat,), game)
+    letters = table.shuffle("letters", [Hidden.DOLLAR_SIGN] * rules.dollar_signs + [Hidden.X] * XS)
+    table.pay(seat, -rules.stake, "staked on the bonus game")
+    table.announce(lines.BONUS_OPENS, who=seat, stake=rules.stake)
+
+    ending, prize, reason = yield from _pick_letters(table, game, letters)
+    table.pay(seat, prize, reason)
+    table.announce(ending, who=seat, prize=prize)
+    return Outcome((seat,), seat if ending is lines.MILLION else None, prize)
+
+
+def _pick_letters(table: Stage, game: Bonus, letters: Sealed[Hidden]) -> Script[tuple[Moment, int, str]]:
+    while game.xs < XS and game.signs < table.rules.dollar_signs:
+        table.invite(game.call)
+        if game.board.found:
+            gamble = yield from table.ask(game.seat, "Go on, or stop?", Choice(tuple(Gamble), game.wording))
+            if gamble is Gamble.STOP:
+                return lines.STOPPED, game.prize, "stopping in time in the bonus game"
+            table.announce(lines.GOES_ON, who=game.seat)
+        yield from _open_a_letter(table, game, letters)
+
+    if game.xs == XS and not game.signs:
+        return lines.DOUBLE_X, game.after_second_x, "both Xs in the first two picks"
+    if game.xs == XS:
+        return lines.FALLS, game.after_second_x, "playing the bonus game to the second X"
+    if game.xs:
+        return lines.ALL_SIGNS, game.prize, "every dollar sign in the bonus game"
+    return lines.MILLION, game.prize, "every dollar sign, and not one X"
+
+
+def _open_a_letter(table: Stage, game: Bonus, letters: Sealed[Hidden]) -> Script[None]:
+    number = yield from table.ask(game.seat, "Pick a letter", game.board.choice())
+    game.board.pick(number)
+    table.announce(lines.PICKS_LETTER, who=game.seat, letter=game.board.label(number))
+
+    found = game.board.open(number, letters)
+    game.board.mark(number, good=found is Hidden.DOLLAR_SIGN)
+    if found is Hidden.DOLLAR_SIGN:
+        game.signs += 1
+        table.announce(lines.DOLLAR_SIGN, outcome=found, amount=game.prize)
+    else:
+        game.xs += 1
+        table.announce(lines.FIRST_X if game.xs == 1 else lines.SECOND_X, outcome=found, amount=game.prize)
+
+
+def _on_its_own(table: Stage) -> Script[Outcome]:
+    (seat,) = table.cast.seats
+    table.pay(seat, table.rules.stake, "the opening stake")
+    return play(table, seat)
+
+
+GAME: Game[Settings] = Game(
+    id="millionaire-bonus",
+    title="The Bonus Game",
+    how_to_play=lambda rules: (
+        "Pick letters. Every dollar sign doubles your prize.",
+        f"Find all {rules.dollar_signs} with no X to win {dollars(rules.million)}.",
+        f"Stop when you like: a second X pays only {rules.second_x_percent}% of the prize.",
+    ),
+    seating=lambda _: Seating(1, 1),
+    on_its_own=_on_its_own,
+)

@@ -1,0 +1,172 @@
+"""Control and strikes: what Crazy Eights, the dice game and the semi-final share (IM-7 to IM-11)."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from typing import Generic, NamedTuple
+
+from bigboard.engine.camera import Picture
+from bigboard.engine.elements import Element, Podium, Podiums
+from bigboard.engine.events import Call, Guess
+from bigboard.engine.prompts import Choice, Script, Wording
+from bigboard.engine.sealed import Sealed
+from bigboard.engine.seats import Seat, mention
+from bigboard.engine.show import Seating
+from bigboard.engine.table import Outcome
+from bigboard.props.boxes import Board, Item
+from bigboard.shows.instant_millionaire import lines
+from bigboard.shows.instant_millionaire.settings import Settings, Stage
+from bigboard.shows.instant_millionaire.turns import Turns
+
+
+class Find(StrEnum):
+    SUCCESS = "success"
+    STRIKE = "strike"
+    WIN = "win"
+
+
+class Nerve(StrEnum):
+    AGAIN = "again"
+    PASS = "pass"
+
+
+class Chances(NamedTuple):
+    """That the next box is a strike, and that it wins the game, as far as anyone can know."""
+
+    strike: float
+    win: float
+
+
+class Contest(ABC, Generic[Item]):
+    """The public state of a game of control and strikes."""
+
+    def __init__(self, rules: Settings, trio: Sequence[Seat], boxes: int) -> None:
+        self.rules = rules
+        self.turns = Turns(trio, rules.strikes)
+        self.board: Board[Item] = Board(boxes)
+        self.winner: Seat | None = None
+
+    @abstractmethod
+    def judge(self, item: Item) -> Find:
+        """What finding this item would mean, as things stand."""
+
+    @abstractmethod
+    def take(self, item: Item) -> str:
+        """Put a found item where it goes, and return what the host says of it."""
+
+    @abstractmethod
+    def unseen(self) -> dict[Item, float]:
+        """The chance of each item that the next box may hide."""
+
+    @abstractmethod
+    def stakes(self) -> Element:
+        """What is being played for."""
+
+    def chances(self) -> Chances:
+        unseen = self.unseen().items()
+        strike, win = (sum(p for item, p in unseen if self.judge(item) is f) for f in (Find.STRIKE, Find.WIN))
+        return Chances(strike, win)
+
+    def call(self) -> Call:
+        strike = round(self.chances().strike, 4)
+        return Call("The next box?", (Guess("safe", "Safe", 1 - strike), Guess("strike", "Strike", strike)))
+
+    def wording(self, nerve: Nerve) -> Wording:
+        if nerve is Nerve.PASS:
+            return Wording("Pass", f"{mention(self.turns.next_up)} must open the next box")
+        strike, win = self.chances()
+        peril = "goes out" if self.turns.on_last_strike else "strike"
+        return Wording("Go again", f"{strike:.0%} {peril}" + (f", {win:.0%} wins now" if win else ""))
+
+    def picture(self, table: Stage) -> Picture:
+        podiums = Podiums(tuple(self._podium(table, seat) for seat in self.turns.order))
+        elements = {"stakes": self.stakes(), Board.ELEMENT: self.board.element(), "podiums": podiums}
+        return Picture(elements, self.turns.still_in)
+
+    def _podium(self, table: Stage, seat: Seat) -> Podium:
+        if seat not in self.turns.still_in:
+            status = "out"
+        elif self.winner:
+            status = "winner" if seat == self.winner else "in"
+        else:
+            status = "turn" if seat == self.turns.current else "in"
+        strikes = self.turns.strikes[seat]
+        return table.podium(seat, status=status, strikes=strikes, strike_limit=self.rules.strikes)
+
+
+def play_for_control(table: Stage, contest: Contest[Item], boxes: Sealed[Item], reward: int) -> Script[Seat]:
+    """Open boxes in turn until someone wins or two are out. Each success pays the `reward`."""
+    turns, board = contest.turns, contest.board
+    table.announce(lines.FIRST_UP, who=turns.current)
+    while len(turns.still_in) > 1:
+        table.invite(contest.call)
+        if turns.may_pass:
+            yield from _offer_a_pass(table, contest)
+
+        seat = turns.current
+        number = yield from table.ask(seat, "Pick a box", board.choice())
+        board.pick(number)
+        table.announce(lines.PICK, who=seat, box=number)
+
+        item = board.open(number, boxes)
+        find = contest.judge(item)
+        found = contest.take(item)
+        board.mark(number, good=find is not Find.STRIKE)
+        if find is Find.STRIKE:
+            _strike(table, turns, found)
+            continue
+        turns.succeed()
+        if reward:
+            table.pay(seat, reward, "a success")
+        table.announce(lines.SUCCESS, outcome="safe", who=seat, found=found)
+        if find is Find.WIN:
+            return seat
+    return turns.still_in[0]
+
+
+def _offer_a_pass(table: Stage, contest: Contest[Item]) -> Script[None]:
+    turns, seat = contest.turns, contest.turns.current
+    nerve = yield from table.ask(seat, "Go again, or pass?", Choice(tuple(Nerve), contest.wording))
+    if nerve is Nerve.PASS:
+        turns.pass_control()
+        table.announce(lines.PASS, who=seat, rival=turns.current)
+    else:
+        table.announce(lines.AGAIN, who=seat)
+
+
+def _strike(table: Stage, turns: Turns, found: str) -> None:
+    seat = turns.current
+    moment = lines.OUT if turns.on_last_strike else lines.STRIKE
+    turns.strike()
+    table.announce(moment, outcome="strike", who=seat, found=found, count=turns.strikes[seat])
+    turns.pass_control()
+    if len(turns.still_in) > 1:
+        table.announce(lines.NEXT_UP, who=turns.current)
+
+
+def play_for_the_money_line(
+    table: Stage, contest: Contest[Item], boxes: Sealed[Item], money_line: Callable[[], int], title: str
+) -> Script[Outcome]:
+    """Everyone builds up money, and the winner swaps theirs for the Money Line (IM-17, IM-22)."""
+    trio = contest.turns.order
+    before = {seat: table.ledger.total(seat) for seat in trio}
+    for seat in trio:
+        table.pay(seat, table.rules.starting_money, f"playing {title}")
+    contest.winner = winner = yield from play_for_control(table, contest, boxes, table.rules.success_money)
+    table.pay(winner, before[winner] - table.ledger.total(winner), "given up for the Money Line")
+    table.pay(winner, money_line(), f"the Money Line in {title}")
+    table.announce(lines.MONEY_LINE_WON, who=winner, prize=money_line())
+    return Outcome(trio, winner, money_line())
+
+
+def three_seats(_: Settings) -> Seating:
+    return Seating(3, 3)
+
+
+def drawn_order(table: Stage) -> list[Seat]:
+    """The order of play, when a game is played with no gallery before it."""
+    return table.shuffle("order", table.cast.seats).open_all()
+
+
+def strike_rule(rules: Settings) -> str:
+    return "One strike and you're out." if rules.strikes == 1 else f"{rules.strikes} strikes and you're out."

@@ -1,0 +1,72 @@
+"""The dice game (IM-18 to IM-22)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import cycle, islice
+
+from bigboard.engine.elements import MoneyLine
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import Seat
+from bigboard.engine.show import Game
+from bigboard.engine.table import Outcome
+from bigboard.props.dice import Dice
+from bigboard.shows.instant_millionaire import control
+from bigboard.shows.instant_millionaire.control import Contest, Find
+from bigboard.shows.instant_millionaire.settings import Settings, Stage
+
+SEVENS = (Dice(3, 4), Dice(2, 5), Dice(1, 6))
+OTHERS = tuple(Dice(total // 2, total - total // 2) for total in range(2, 13) if total != 7)
+
+
+class LuckyDice(Contest[Dice]):
+    def __init__(self, rules: Settings, trio: Sequence[Seat]) -> None:
+        self.in_play = (*OTHERS, *islice(cycle(SEVENS), rules.dice_sevens))
+        super().__init__(rules, trio, len(self.in_play))
+        self.line = rules.dice_line_start
+
+    def money_line(self) -> int:
+        return self.line
+
+    @property
+    def last_two_digits(self) -> int:
+        return self.line % 100
+
+    def judge(self, item: Dice) -> Find:
+        if item.total == 7:
+            return Find.STRIKE
+        return Find.WIN if self.last_two_digits + item.total >= self.rules.dice_target else Find.SUCCESS
+
+    def take(self, item: Dice) -> str:
+        if item.total == 7:
+            return "It's a 7"
+        self.line += self.rules.dice_line_step + item.total
+        return f"{item.total}, and that makes {self.last_two_digits}"
+
+    def unseen(self) -> dict[Dice, float]:
+        left = Counter(self.in_play) - Counter(self.board.found.values())
+        return {dice: count / left.total() for dice, count in left.items()}
+
+    def stakes(self) -> MoneyLine:
+        short = self.rules.dice_target - self.last_two_digits
+        note = f"{short} more to reach {self.rules.dice_target}" if short > 0 else "Target reached!"
+        return MoneyLine("Money Line", self.line, note, (self.last_two_digits, self.rules.dice_target))
+
+
+def play(table: Stage, trio: Sequence[Seat]) -> Script[Outcome]:
+    game = LuckyDice(table.rules, trio)
+    table.introduce(GAME, trio, game)
+    boxes = table.shuffle("boxes", game.in_play)
+    return (yield from control.play_for_the_money_line(table, game, boxes, game.money_line, GAME.title))
+
+
+GAME: Game[Settings] = Game(
+    id="lucky-dice",
+    title="Lucky Dice",
+    how_to_play=lambda rules: (
+        "Open a box of dice. Any total but 7 builds the Money Line.",
+        f"Then go again or pass. A 7 is a strike. {control.strike_rule(rules)}",
+        f"Take its last two digits to {rules.dice_target}, or be the last one in, to win it.",
+    ),
+    seating=control.three_seats,
+    on_its_own=lambda table: play(table, control.drawn_order(table)),
+)

@@ -1,0 +1,49 @@
+"""Instant Millionaire's house rules. The defaults are the rule book's."""
+
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from bigboard.engine.house_rules import HouseRules, Money, Whole
+from bigboard.engine.table import Table
+
+
+class Settings(HouseRules):
+    gallery_size: Whole = Field(13, ge=7, le=53, description="Bots fill the gallery up to this many.")
+    people_first: bool = Field(True, description="People are drawn for the first two games before bots.")
+
+    strikes: Whole = Field(3, ge=1, le=6, description="This many strikes put a contestant out.")
+    starting_money: Money = Field(1000, description="Each contestant's start in the first two games.")
+    success_money: Money = Field(100, description="What a success adds in the first two games.")
+
+    crazy_eights_boxes: Whole = Field(18, ge=4, le=28, description="Boxes in Crazy Eights, with the 8s.")
+
+    dice_sevens: Whole = Field(10, ge=0, le=20, description="Boxes that hide a 7, beside the other ten.")
+    dice_line_start: Money = Field(1000, description="Where the dice game's Money Line starts.")
+    dice_line_step: Money = Field(1000, description="What a success adds to it, besides the total.")
+    dice_target: Whole = Field(40, ge=1, le=70, description="The last two digits that win the dice game.")
+
+    quick_pick_money: Money = Field(1000, description="What everyone in Quick Pick gets.")
+
+    semi_final_boxes: Whole = Field(13, ge=1, le=30, description="Boxes in the semi-final.")
+    semi_final_balls: Whole = Field(5, ge=1, le=10, description="Red balls among them.")
+
+    stake: Money = Field(1000, description="The semi-final's prize, and the bonus game's opening stake.")
+    dollar_signs: Whole = Field(7, ge=1, le=10, description="Dollar signs in the bonus game, beside two Xs.")
+    million: Money = Field(1_000_000, description="The prize for every dollar sign with no X.")
+    second_x_percent: Whole = Field(50, ge=0, le=100, description="How much of the prize a second X pays.")
+    double_x_prize: Money = Field(100_000, description="The prize for two Xs on the first two picks.")
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        if self.semi_final_balls > self.semi_final_boxes:
+            raise ValueError("semi_final_balls must be no more than semi_final_boxes")
+        if self.dice_line_start % 100 or self.dice_line_step % 100:
+            raise ValueError(
+                "dice_line_start and dice_line_step must be whole hundreds, "
+                "because the Money Line's last two digits count the dice"
+            )
+        return self
+
+
+Stage = Table[Settings]

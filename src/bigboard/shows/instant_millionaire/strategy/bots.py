@@ -1,0 +1,59 @@
+"""The four styles of bot. Boxes are all alike, so styles differ only in their nerve."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Any
+
+from bigboard.engine.prompts import Choice, Prompt, Reply
+from bigboard.engine.seats import Seat
+from bigboard.engine.show import Goal
+from bigboard.shows.instant_millionaire.bonus import Bonus, Gamble
+from bigboard.shows.instant_millionaire.control import Contest, Nerve
+from bigboard.shows.instant_millionaire.strategy.bonus_solver import worth_going_on
+
+
+@dataclass(frozen=True)
+class Player:
+    goes_again: Callable[[Contest[Any], Random], bool]
+    goes_on: Callable[[Bonus, Goal, Random], bool]
+    goal: Goal
+
+    def __call__(self, prompt: Prompt, seat: Seat, random: Random) -> Reply:
+        match prompt.state, prompt.form:
+            case Contest() as contest, Choice(on=None):
+                return Nerve.AGAIN if self.goes_again(contest, random) else Nerve.PASS
+            case Bonus() as bonus, Choice(on=None):
+                return Gamble.GO if self.goes_on(bonus, self.goal, random) else Gamble.STOP
+        return prompt.form.any_reply(random)
+
+
+def _by_rule_of_thumb(contest: Contest[Any], _: Random) -> bool:
+    """A box is worth opening when it is safe, or when passing would hand a rival too good a shot."""
+    strike, win = contest.chances()
+    return strike <= win * (1 if contest.turns.on_last_strike else 3)
+
+
+def _on_a_hunch(contest: Contest[Any], random: Random) -> bool:
+    """People press their luck when it feels good, and shy away on their last strike."""
+    strike, win = contest.chances()
+    caution = 0.25 if contest.turns.on_last_strike else 0.0
+    return random.random() < 1 - strike + win - caution
+
+
+def _by_the_solution(bonus: Bonus, goal: Goal, _: Random) -> bool:
+    return (goal is Goal.WIN and not bonus.xs) or worth_going_on(bonus.rules, bonus.signs, bonus.xs)
+
+
+def _until_cold_feet(bonus: Bonus, _: Goal, random: Random) -> bool:
+    """Once there is something to lose, the nearer the top the likelier a stop."""
+    return not bonus.xs or random.random() > (bonus.signs / bonus.rules.dollar_signs) ** 2
+
+
+STYLES = {
+    "casual": partial(Player, _on_a_hunch, _until_cold_feet),
+    "perfect": partial(Player, _by_rule_of_thumb, _by_the_solution),
+    "never-pass": partial(Player, lambda *_: True, _by_the_solution),
+    "always-pass": partial(Player, lambda *_: False, _by_the_solution),
+}

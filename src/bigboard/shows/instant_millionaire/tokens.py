@@ -1,0 +1,26 @@
+"""What the show's boxes hide, when it is neither a card nor dice."""
+
+from enum import StrEnum
+
+from bigboard.engine.elements import Token
+
+
+class Hidden(StrEnum):
+    RED_BALL = "red ball"
+    WHITE_BALL = "white ball"
+    NOTHING = "empty"
+    DOLLAR_SIGN = "dollar sign"
+    X = "X"
+
+    @property
+    def face(self) -> Token:
+        return Token(self.value, _SIGNS[self])
+
+
+_SIGNS = {
+    Hidden.RED_BALL: "●",
+    Hidden.WHITE_BALL: "○",
+    Hidden.NOTHING: "–",
+    Hidden.DOLLAR_SIGN: "$",
+    Hidden.X: "X",
+}

@@ -1,0 +1,36 @@
+"""Who has control, and who has how many strikes."""
+
+from collections.abc import Sequence
+
+from bigboard.engine.seats import Seat
+
+
+class Turns:
+    def __init__(self, order: Sequence[Seat], strike_limit: int) -> None:
+        self.order = tuple(order)
+        self.still_in = list(order)
+        self.current = order[0]
+        self.strikes = dict.fromkeys(order, 0)
+        self.may_pass = False
+        self._limit = strike_limit
+
+    @property
+    def next_up(self) -> Seat:
+        after = self.order.index(self.current) + 1
+        return next(seat for seat in self.order[after:] + self.order[:after] if seat in self.still_in)
+
+    @property
+    def on_last_strike(self) -> bool:
+        return self.strikes[self.current] == self._limit - 1
+
+    def succeed(self) -> None:
+        self.may_pass = True
+
+    def strike(self) -> None:
+        if self.on_last_strike:
+            self.still_in.remove(self.current)
+        self.strikes[self.current] += 1
+
+    def pass_control(self) -> None:
+        self.current = self.next_up
+        self.may_pass = False
