@@ -1,0 +1,31 @@
+"""The `bigboard` command. Each command imports what it needs when it runs, so `--help` is quick."""
+
+import sys
+
+import typer
+
+from bigboard.cli import play, serve, shows, simulate, verify
+from bigboard.engine.errors import Refusal
+
+app = typer.Typer(
+    help="A game-show studio for your living room. With no command, it serves the studio.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve.serve, shows.shows, play.play, simulate.simulate, verify.verify):
+    app.command()(command)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("--") and arguments[0] != "--help"):
+        arguments = ["serve", *arguments]
+    # Suits and box-drawing are beyond the code page that Windows gives a pipe.
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(arguments, prog_name="bigboard")
+    except Refusal as refusal:
+        typer.echo(str(refusal), err=True)
+        sys.exit(2)

@@ -1,0 +1,58 @@
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from bigboard.cli import options
+from bigboard.engine.errors import BadInput
+
+
+def play(
+    name: options.Name,
+    player: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Someone at this keyboard. May be repeated.")
+    ] = None,
+    bots_only: Annotated[bool, typer.Option("--bots-only", help="Watch bots play every seat.")] = False,
+    bots: options.Bots = "casual",
+    pace: Annotated[
+        Literal["relaxed", "brisk", "instant"] | None,
+        typer.Option(help="Brisk in a terminal, and otherwise instant."),
+    ] = None,
+    seed: Annotated[str | None, typer.Option(help="The same seed and moves give the same show.")] = None,
+    log: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the log, for `verify`.")] = None,
+    edition: options.Edition = None,
+    rules: options.RulesFile = None,
+    settings: options.Settings = None,
+    as_json: options.Json = False,
+) -> None:
+    """Play a show or one game in the terminal."""
+    import msgspec
+    from rich.console import Console
+
+    from bigboard.engine import registry
+    from bigboard.engine.pace import Pace
+    from bigboard.terminal.play import Sitting
+
+    if bots_only and player:
+        raise BadInput("--bots-only leaves no seat for --player. Give one or the other.")
+    programme = registry.programme(name, edition, options.house_rules(rules, settings))
+    sitting = Sitting(programme, [] if bots_only else player or ["Player"], bots, seed)
+    if log:
+        _save(log, b"", "ab")  # a path that will not do is better found before the show than after it
+
+    console = Console(stderr=as_json, quiet=as_json and bots_only, highlight=False)
+    watched = console.is_terminal and sys.stdin.isatty() and not console.quiet
+    sitting.play(console, Pace(pace or ("brisk" if watched else "instant")))
+    if log:
+        _save(log, msgspec.json.encode(sitting.log()), "wb")
+    if as_json:
+        options.print_json(sitting.results())
+
+
+def _save(file: Path, data: bytes, mode: Literal["ab", "wb"]) -> None:
+    try:
+        with file.open(mode) as opened:
+            opened.write(data)
+    except OSError as error:
+        raise BadInput(f"Cannot write {file} ({error.strerror}). Give --log another path.") from None

@@ -1,0 +1,23 @@
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "0.0.0.0",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the home page.")] = False,
+    database: Annotated[
+        str | None, typer.Option(metavar="URL", help="An sqlite:/// URL, in place of the data folder's.")
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="BIGBOARD_PUBLIC_URL", help="The address for the QR code."),
+    ] = None,
+) -> None:
+    """Run the studio: the television is the stage, and phones are the podiums."""
+    from bigboard.web import server
+
+    server.serve(
+        host, port, database=database, public_url=public_url, open_browser=not no_browser, say=typer.echo
+    )

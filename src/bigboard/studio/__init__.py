@@ -1,0 +1,1 @@
+"""Rooms, seats, clocks and the store. It names no show."""

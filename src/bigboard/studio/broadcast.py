@@ -1,0 +1,72 @@
+"""Puts events on air one cue at a time. Screens see only what has aired, so none can run ahead."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from bigboard.engine.events import Event
+from bigboard.engine.ledger import Ledger
+from bigboard.engine.pace import Pace
+from bigboard.engine.scene import Scene, advance
+from bigboard.studio.audience import Audience
+
+
+class Broadcast:
+    def __init__(self, pace: Pace) -> None:
+        self.pace = pace
+        self.aired: list[Event] = []
+        self.scene = Scene()
+        self.ledger = Ledger()
+        self.audience = Audience()
+        self.skipping = False
+        self.free_at = 0.0
+        """When the cue now on air ends."""
+        self.cue_seconds = 0.0
+        self.call_opened_at = 0.0
+        self._waiting: deque[Event] = deque()
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._waiting)
+
+    def is_clear(self, now: float) -> bool:
+        return not self._waiting and self.free_at <= now
+
+    def queue(self, events: Iterable[Event], now: float) -> None:
+        self._waiting.extend(events)
+        self.free_at = max(self.free_at, now)
+
+    def air(self, now: float) -> None:
+        """Air whatever is due."""
+        while self._waiting and self.free_at <= now:
+            event = self._waiting.popleft()
+            self._show(event)
+            if event.call:
+                self.call_opened_at = now
+            if event.cue:
+                self.skipping = self.skipping and not event.cue.is_result
+                self.cue_seconds = 0.0 if self.skipping else self.pace.length(event)
+                self.free_at = now + self.cue_seconds
+
+    def catch_up(self, now: float) -> None:
+        """Air everything at once, as when a room wakes from the store."""
+        while self._waiting:
+            self._show(self._waiting.popleft())
+        self.free_at = self.call_opened_at = now
+
+    def skip(self, now: float) -> None:
+        """Take no more time over anything until the next result."""
+        self.skipping, self.free_at = True, now
+
+    def delay(self, seconds: float) -> None:
+        self.free_at += seconds
+        self.call_opened_at += seconds
+
+    def _show(self, event: Event) -> None:
+        call, self.scene = self.scene.call, advance(self.scene, event)
+        if call and self.scene.call is not call:
+            self.audience.settle(call, event.outcome)
+        if event.backdrop:
+            self.audience.scored = {}
+        for payment in event.money:
+            self.ledger.enter(payment)
+        self.aired.append(event)

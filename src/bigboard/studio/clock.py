@@ -1,0 +1,30 @@
+"""Time, as something that can be swapped for a test's."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds since 1970."""
+
+    def alarm(self, at: float, ring: Callable[[], object]) -> Alarm: ...
+
+
+class SteadyClock:
+    """Reads the wall clock once, so that no deadline moves when the wall clock is put right."""
+
+    def __init__(self) -> None:
+        self._offset = time.time() - time.monotonic()
+
+    def now(self) -> float:
+        return self._offset + time.monotonic()
+
+    def alarm(self, at: float, ring: Callable[[], object]) -> Alarm:
+        return asyncio.get_running_loop().call_later(at - self.now(), ring)

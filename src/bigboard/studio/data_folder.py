@@ -1,0 +1,39 @@
+"""Where a studio keeps its database and its key."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from bigboard.engine.errors import BadInput
+from bigboard.studio import tokens
+
+
+def data_folder() -> Path:
+    """The folder, made if need be, and known to be writable."""
+    folder = Path(os.environ.get("BIGBOARD_DATA") or user_data_path("bigboard", appauthor=False)).expanduser()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise BadInput(
+            f"Cannot write to the data folder {folder} ({error.strerror}). "
+            "Set BIGBOARD_DATA to a folder that you can write to."
+        ) from None
+    return folder
+
+
+def studio_key(folder: Path) -> str:
+    if key := os.environ.get("BIGBOARD_KEY", "").strip():
+        return key
+    file = folder / "studio.key"
+    try:
+        file.touch(mode=0o600)
+        if not (key := file.read_text(encoding="utf-8").strip()):
+            file.write_text(key := tokens.new_token(), encoding="utf-8")
+    except (OSError, UnicodeError):
+        raise BadInput(
+            f"Cannot use the studio key in {file}. Delete that file, or set BIGBOARD_KEY."
+        ) from None
+    return key

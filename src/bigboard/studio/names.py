@@ -1,0 +1,48 @@
+"""What people and bots are called."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from bigboard.engine.errors import BadInput
+
+LONGEST_NAME = 20
+_JOINERS = "\u200c\u200d"  # part of some emoji, and of Persian spelling
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+_BOTS = """Sprocket Widget Pixel Gizmo Dynamo Ratchet Bleep Rivet Tinker Servo Cog Volt Gadget Piston Solder
+Diode Toggle Chip Axle Bolt Gasket Nibble Quartz Radar Socket Turbo Valve Watt Zinc Amp Beacon Clank Dial Echo
+Fuse Gear Hinge Ion Joule Kilo Lever Magnet Neon Ohm Pulley Relay Spark Torque Vector Whirr Xenon Yotta Zap"""
+
+
+def checked(name: str, taken: Iterable[str]) -> str:
+    """Tidy a name as it was typed, or refuse it."""
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS for letter in name):
+        raise BadInput("That name has invisible characters in it. Type it again, without pasting.")
+    if not _likeness(name):
+        raise BadInput("Type a name, so that the host knows what to call you.")
+    if len(name) > LONGEST_NAME:
+        raise BadInput(f"That name is too long. Use at most {LONGEST_NAME} characters.")
+    if _likeness(name) in map(_likeness, taken):
+        raise BadInput(f"Someone here is already called {name}. Add an initial, or use a nickname.")
+    return name
+
+
+def for_bots(taken: Iterable[str], variety: int) -> Iterator[str]:
+    """Endless names that nobody has, starting from a place that differs between episodes."""
+    names, used = _BOTS.split(), set(map(_likeness, taken))
+    for number in count():
+        lap = number // len(names)
+        name = names[(variety + number) % len(names)] + (f" {lap + 1}" if lap else "")
+        if _likeness(name) not in used:
+            yield name
+
+
+def _likeness(name: str) -> str:
+    """The same for two names that would look alike on a podium."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(
+        letter
+        for letter in plain
+        if letter not in _BLANK_LETTERS and unicodedata.category(letter) not in ("Zs", "Cf", "Mn")
+    )

@@ -1,0 +1,128 @@
+"""A room as it is stored: how it was set up, who came, and everything that happened.
+
+A field may be added here (with a default) but never removed or renamed.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from bigboard.engine.episode import is_over
+from bigboard.engine.events import Event
+from bigboard.engine.pace import Pace
+from bigboard.engine.prompts import Reply
+from bigboard.engine.seats import Seat
+
+Status = Literal["lobby", "playing", "finished"]
+Role = Literal["contestant", "bot", "audience"]
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    show: str
+    programme: str
+    """The id of the show again, or of one of its games."""
+    title: str
+    edition: str | None
+    rules: dict[str, Any]
+    """Every setting, so that a later change of default cannot change this episode."""
+    most_seats: int
+    pace: Pace
+    deadline_seconds: float | None
+    bots: str
+    one_screen: bool
+    variety: int
+
+
+class Person(Struct, frozen=True):
+    """Names live only here. The log knows people by number, which for a contestant is the seat."""
+
+    number: Seat
+    name: str
+    role: Role
+    token_hash: str | None = None
+
+
+class Input(Struct, frozen=True, tag_field="kind", tag=str.lower):
+    pass
+
+
+class Joined(Input, frozen=True):
+    person: Seat
+    mix: str
+
+
+class Started(Input, frozen=True):
+    pass
+
+
+class Moved(Input, frozen=True):
+    seat: Seat
+    prompt: str
+    reply: Reply
+    by: Literal["person", "bot", "deadline"]
+
+
+class Returned(Input, frozen=True):
+    seat: Seat
+
+
+class Paused(Input, frozen=True):
+    paused: bool
+
+
+class Paced(Input, frozen=True):
+    pace: Pace
+
+
+class Retaken(Input, frozen=True):
+    pass
+
+
+class Sequel(Input, frozen=True):
+    code: str
+
+
+AnyInput = Joined | Started | Moved | Returned | Paused | Paced | Retaken | Sequel
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One input and the events that it caused, with the audience's calls if one of them is a reveal."""
+
+    at: float
+    input: AnyInput
+    events: list[Event] = []
+    calls: dict[Seat, str] = {}
+
+
+@dataclass
+class Record:
+    code: str
+    setup: Setup
+    seed: bytes
+    host_token_hash: str
+    people: list[Person] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for entry in self.entries for event in entry.events]
+
+    @property
+    def status(self) -> Status:
+        latest = next((entry.events for entry in reversed(self.entries) if entry.events), None)
+        return "lobby" if latest is None else "finished" if is_over(latest) else "playing"
+
+    def copy(self) -> "Record":
+        return Record(self.code, self.setup, self.seed, self.host_token_hash, [*self.people], [*self.entries])
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What one transaction adds to a record."""
+
+    code: str
+    status: Status
+    people: list[Person]
+    first_entry: int
+    entries: list[Entry]

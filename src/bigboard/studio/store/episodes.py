@@ -1,0 +1,126 @@
+"""Reads and writes episodes, off the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import TypeVar
+
+import msgspec
+from sqlalchemy import URL, Connection, delete, insert, select, update
+from sqlalchemy.exc import DBAPIError
+
+from bigboard.engine.errors import Refusal
+from bigboard.studio.record import Changes, Entry, Person, Record, Setup, Status
+from bigboard.studio.store.connect import connect
+from bigboard.studio.store.schema import entries, episodes, people
+
+T = TypeVar("T")
+
+_log = logging.getLogger(__name__)
+
+
+class NotStored(Refusal):
+    """The database could not be used, so what was asked for did not happen."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    code: str
+    setup: Setup
+    status: Status
+    created_at: float
+    names: list[str]
+
+
+class Store:
+    def __init__(self, url: str | URL) -> None:
+        self._engine = connect(url)
+        # SQLite has one writer at a time, so more threads would only queue for its lock.
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+
+    async def create(self, record: Record, now: float) -> bool:
+        """Store a new room, unless its code is taken."""
+        return await self._transact(lambda db: _create(db, record, now))
+
+    async def save(self, changes: Changes) -> None:
+        await self._transact(lambda db: _save(db, changes))
+
+    async def load(self, code: str) -> Record | None:
+        return await self._transact(lambda db: _load(db, code))
+
+    async def unfinished(self, most: int) -> list[Listing]:
+        """Episodes that can be resumed, newest first."""
+        return await self._transact(lambda db: _unfinished(db, most))
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._engine.dispose()
+
+    async def _transact(self, work: Callable[[Connection], T]) -> T:
+        def in_a_transaction() -> T:
+            try:
+                with self._engine.begin() as db:
+                    return work(db)
+            except DBAPIError as error:
+                _log.error("The database failed: %s", error.orig)
+                raise NotStored(
+                    "The studio could not use its database, so nothing was changed. "
+                    "Check that its disk is not full, and try again."
+                ) from error
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, in_a_transaction)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _create(db: Connection, record: Record, now: float) -> bool:
+    if db.scalar(select(episodes.c.code).where(episodes.c.code == record.code)):
+        return False
+    row = {"code": record.code, "setup": _json(record.setup), "seed": record.seed, "status": record.status}
+    db.execute(insert(episodes), row | {"host_token_hash": record.host_token_hash, "created_at": now})
+    return True
+
+
+def _save(db: Connection, changes: Changes) -> None:
+    of_episode = {"episode": changes.code}
+    if changes.entries:
+        numbered = enumerate(changes.entries, start=changes.first_entry)
+        db.execute(insert(entries), [of_episode | {"number": n, "entry": _json(one)} for n, one in numbered])
+        db.execute(update(episodes).where(episodes.c.code == changes.code), {"status": changes.status})
+    if changes.people:
+        numbers = [person.number for person in changes.people]
+        db.execute(delete(people).where(people.c.episode == changes.code, people.c.number.in_(numbers)))
+        db.execute(insert(people), [of_episode | msgspec.structs.asdict(one) for one in changes.people])
+
+
+def _load(db: Connection, code: str) -> Record | None:
+    row = db.execute(select(episodes).where(episodes.c.code == code)).first()
+    if row is None:
+        return None
+    log = db.scalars(select(entries.c.entry).where(entries.c.episode == code).order_by(entries.c.number))
+    logged = [msgspec.json.decode(entry, type=Entry) for entry in log]
+    setup = msgspec.json.decode(row.setup, type=Setup)
+    return Record(code, setup, row.seed, row.host_token_hash, _people(db, code), logged)
+
+
+def _people(db: Connection, code: str) -> list[Person]:
+    rows = db.execute(select(people).where(people.c.episode == code).order_by(people.c.number))
+    return [Person(row.number, row.name, row.role, row.token_hash) for row in rows]
+
+
+def _unfinished(db: Connection, most: int) -> list[Listing]:
+    newest = select(episodes).where(episodes.c.status.in_(["lobby", "playing"]))
+    return [
+        Listing(
+            row.code,
+            msgspec.json.decode(row.setup, type=Setup),
+            row.status,
+            row.created_at,
+            [person.name for person in _people(db, row.code) if person.role == "contestant"],
+        )
+        for row in db.execute(newest.order_by(episodes.c.created_at.desc()).limit(most)).all()
+    ]

@@ -1,0 +1,1 @@
+"""The same scenes in a terminal, drawn with Rich."""

@@ -1,0 +1,1 @@
+"""The studio over HTTP and WebSockets, and the pages that draw it."""

@@ -1,0 +1,38 @@
+"""What may be sent to the studio."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field, StrictInt, StrictStr
+
+from bigboard.engine.pace import Pace
+
+A_MONTH = 31 * 24 * 3600
+
+
+class NewRoom(BaseModel):
+    show: str = Field(description="The id of a show, or of one game.")
+    edition: str | None = None
+    pace: Pace = Pace.RELAXED
+    deadline_seconds: float | None = Field(None, gt=0, le=A_MONTH, description="30, or a day by post.")
+    untimed: bool = Field(False, description="Wait for people however long they take.")
+    rules: dict[str, Any] = Field(default_factory=dict, description="House rules, by name.")
+    bots: str = Field("casual", description="The style in which bots play.")
+    one_screen: bool = Field(False, description="Resume this episode on the one-screen page.")
+
+
+class NewSeat(BaseModel):
+    name: str
+    mix: str = Field("", pattern="^[0-9a-f]{0,64}$", description="Random hex, mixed into every draw.")
+
+
+class Move(BaseModel):
+    prompt: StrictStr = Field(description="The id of the prompt that this answers.")
+    reply: StrictStr | StrictInt = Field(description="An option's id, a number or text.")
+
+
+class Guess(BaseModel):
+    guess: str = Field(description="The id of one of `you.guesses`.")
+
+
+class NewPace(BaseModel):
+    pace: Pace

@@ -1,0 +1,25 @@
+"""What is on: the installed shows, and their rule books."""
+
+from typing import Any
+
+from fastapi import APIRouter, HTTPException
+from markdown_it import MarkdownIt
+
+from bigboard.engine import registry
+
+router = APIRouter(prefix="/api/shows", tags=["Shows"])
+
+
+@router.get("")
+async def shows() -> dict[str, Any]:
+    """Every show, with its editions and games."""
+    return {"shows": [show.describe() for show in registry.shows().values()]}
+
+
+@router.get("/{show}/rules")
+def rule_book(show: str) -> dict[str, str]:
+    """A show's full rules, as HTML."""
+    if show not in registry.shows():
+        raise HTTPException(404, "There is no such show. /api/shows lists them.")
+    rules = (registry.shows()[show].folder / "rules.md").read_text(encoding="utf-8")
+    return {"html": MarkdownIt("js-default").render(rules)}

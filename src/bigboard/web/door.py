@@ -1,0 +1,100 @@
+"""Works out who is knocking, and at which room. Routes declare the role that they need."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from bigboard.engine.errors import NotYours
+from bigboard.engine.seats import Seat
+from bigboard.studio.building import NoSuchRoom, Studio, UnknownToken
+from bigboard.studio.live import LiveRoom
+from bigboard.studio.roster import Viewer
+from bigboard.web.guards import Guesses
+
+
+@dataclass(frozen=True)
+class Visit:
+    studio: Studio
+    live: LiveRoom
+    viewer: Viewer
+
+    @property
+    def person(self) -> Seat:
+        if self.viewer.person:
+            return self.viewer.person
+        if self.viewer.is_host:
+            raise NotYours("The host's token holds no seat. Use the token that joining gave you.")
+        raise UnknownToken("Send your seat's token, as Authorization: Bearer TOKEN.")
+
+    async def view(self) -> Response:
+        return Response(await self.live.view(self.viewer), media_type="application/json")
+
+
+async def admit(connection: HTTPConnection, code: str, token: str | None) -> Visit:
+    studio, guesses, address = _reception(connection)
+    try:
+        live = await studio.room(code)
+        viewer = studio.viewer(live, token)
+    except (NoSuchRoom, UnknownToken):
+        guesses.miss(address)
+        raise
+    # A guesser must not learn which codes are real; someone with a good token is no guesser.
+    if token is None:
+        guesses.check(address)
+    return Visit(studio, live, viewer)
+
+
+def _reception(connection: HTTPConnection) -> tuple[Studio, Guesses, str]:
+    state = connection.app.state
+    return state.studio, state.guesses, connection.client.host if connection.client else ""
+
+
+async def _token(
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str | None:
+    return bearer.credentials if bearer else None
+
+
+_Token = Annotated[str | None, Depends(_token)]
+
+
+async def _anyone(connection: HTTPConnection, code: str, token: _Token) -> Visit:
+    return await admit(connection, code, token)
+
+
+async def _passer_by(connection: HTTPConnection, code: str) -> Visit:
+    return await admit(connection, code, None)
+
+
+Anyone = Annotated[Visit, Depends(_anyone)]
+PasserBy = Annotated[Visit, Depends(_passer_by)]
+
+
+async def _insider(visit: Anyone) -> Visit:
+    if visit.viewer == Viewer():
+        raise UnknownToken("Send your token for this room, as Authorization: Bearer TOKEN.")
+    return visit
+
+
+Insider = Annotated[Visit, Depends(_insider)]
+
+
+async def _host(visit: Insider) -> Visit:
+    if not visit.viewer.is_host:
+        raise NotYours("Only the host can do that. Use the room's host token.")
+    return visit
+
+
+async def _keyholder(connection: HTTPConnection, token: _Token) -> Studio:
+    studio, guesses, address = _reception(connection)
+    if token is None or not studio.is_key(token):
+        guesses.miss(address)
+        raise UnknownToken("That takes the studio key. It is in the link that the server printed.")
+    return studio
+
+
+Host = Annotated[Visit, Depends(_host)]
+Keyholder = Annotated[Studio, Depends(_keyholder)]

@@ -1,0 +1,70 @@
+"""The routes by which people find a room, watch it and play in it."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from bigboard.studio import tokens
+from bigboard.web import bodies
+from bigboard.web.door import Anyone, Insider, PasserBy
+
+LONG_POLL_SECONDS = 4.0
+
+router = APIRouter(prefix="/api/rooms/{code}", tags=["Playing"])
+
+
+@router.post("/seats")
+async def take_a_seat(visit: PasserBy, body: bodies.NewSeat) -> dict[str, Any]:
+    """Join. Once the show has started, or its seats are full, `seat` is null: you are in the audience."""
+    token = tokens.new_token()
+    person = await visit.live.act(lambda room, now: room.join(body.name, tokens.hashed(token), body.mix, now))
+    return {
+        "seat": person.number if person.role == "contestant" else None,
+        "token": token,
+        "name": person.name,
+    }
+
+
+@router.get("")
+async def view(visit: Anyone, after: int | None = None) -> Response:
+    """The room as your token sees it. With `after`, wait up to 4 seconds for a later `revision`."""
+    if after is not None:
+        await visit.live.changed_since(after, LONG_POLL_SECONDS)
+    return await visit.view()
+
+
+@router.post("/moves")
+async def move(visit: Insider, body: bodies.Move) -> Response:
+    """Reply to your prompt. The view comes back once the move is stored."""
+    person = visit.person
+    await visit.live.act(lambda room, now: room.move(person, body.prompt, body.reply, now))
+    return await visit.view()
+
+
+@router.post("/calls")
+async def call(visit: Insider, body: bodies.Guess) -> Response:
+    """From off stage, call the next outcome for points."""
+    person = visit.person
+    await visit.live.act(lambda room, _: room.call(person, body.guess))
+    return await visit.view()
+
+
+@router.post("/back")
+async def come_back(visit: Insider) -> Response:
+    """Take your seat back from the bot that has been standing in."""
+    person = visit.person
+    await visit.live.act(lambda room, now: room.come_back(person, now))
+    return await visit.view()
+
+
+@router.post("/skip")
+async def skip(visit: Insider) -> Response:
+    """Skip to the result of a game in which only bots are left."""
+    await visit.live.act(lambda room, now: room.skip(now))
+    return await visit.view()
+
+
+@router.get("/log")
+async def log(visit: Anyone) -> Response:
+    """The public log, which `bigboard verify` checks. It has the seed once the episode is finished."""
+    return Response(await visit.live.log(), media_type="application/json")

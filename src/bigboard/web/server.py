@@ -1,0 +1,87 @@
+"""Starts the studio."""
+
+import contextlib
+import errno
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable
+from functools import partial
+from urllib.parse import quote, urlsplit
+
+import uvicorn
+
+from bigboard.engine.errors import BadInput
+from bigboard.studio.building import Studio
+from bigboard.studio.clock import SteadyClock
+from bigboard.studio.data_folder import data_folder, studio_key
+from bigboard.studio.store import Store
+from bigboard.studio.store.connect import sqlite_url
+from bigboard.web import addresses
+from bigboard.web.app import create_app
+from bigboard.web.guards import LARGEST_BODY
+
+
+def serve(
+    host: str,
+    port: int,
+    *,
+    database: str | None,
+    public_url: str | None,
+    open_browser: bool,
+    say: Callable[[str], None],
+) -> None:
+    public_url = _checked(public_url) if public_url else None
+    folder = data_folder()
+    key = studio_key(folder)
+    with _listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        studio = Studio(Store(database or sqlite_url(folder / "studio.db")), SteadyClock(), key)
+        for_phones = partial(addresses.for_phones, host, port, public_url)
+        app = create_app(studio, for_phones, prefix=urlsplit(public_url or "").path.rstrip("/"))
+
+        here = addresses.url_of("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)
+        link = f"{here}#key={quote(key, safe='')}"
+        say("Big Board is on air. Press Ctrl-C to stop; every show can be resumed.")
+        say(f"  Host from:     {link}")
+        say(f"  Phones join:   {next(iter(for_phones()), 'nowhere: only this machine can reach the studio')}")
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            ws_per_message_deflate=False,
+            ws_max_size=LARGEST_BODY,
+            timeout_graceful_shutdown=5,
+        )
+        with contextlib.suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _checked(public_url: str) -> str:
+    with contextlib.suppress(ValueError):
+        parts = urlsplit(public_url)
+        if parts.scheme in ("http", "https") and parts.hostname and not (parts.query or parts.fragment):
+            return public_url.rstrip("/") + "/"
+    raise BadInput(
+        f"{public_url!r} is not a public URL. Give one such as https://games.example.org/bigboard."
+    )
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            fix = f"Port {port} is in use. Stop what is using it, or choose another with --port {port + 1}."
+        elif error.errno == errno.EACCES:
+            fix = f"Port {port} is not open to you. Choose one above 1023, such as --port 8000."
+        else:
+            fix = f"Cannot listen on {host!r}. Give --host an address of this machine, or leave it out."
+        raise BadInput(fix) from None
+    # Connections inherit this. Without it, a small push can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,97 @@
+"""The WebSocket: views go out as they change, and moves come in."""
+
+import asyncio
+import contextlib
+from typing import Any, TypeVar
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, ValidationError
+
+from bigboard.engine.errors import BadInput, Refusal
+from bigboard.web import bodies
+from bigboard.web.door import Visit, admit
+from bigboard.web.refusals import malformed, status_of
+
+Body = TypeVar("Body", bound=BaseModel)
+
+GREETING_SECONDS = 10
+_STILL_WATCHING_SECONDS = 60
+
+router = APIRouter()
+
+
+class _Greeting(BaseModel):
+    token: str | None
+
+
+class _Ping(BaseModel):
+    ping: Any = None
+
+
+@router.websocket("/api/rooms/{code}/live")
+async def live(socket: WebSocket, code: str) -> None:
+    await socket.accept()
+    with contextlib.suppress(WebSocketDisconnect):
+        try:
+            greeting = await asyncio.wait_for(_receive(socket), GREETING_SECONDS)
+            token = _read(_Greeting, greeting).token
+            visit = await admit(socket, code, token)
+        except TimeoutError:
+            return await _turn_away(socket, BadInput('Begin by sending {"token": … or null}.'))
+        except Refusal as refusal:
+            return await _turn_away(socket, refusal)
+        pushing = asyncio.create_task(_push_views(socket, visit, token))
+        try:
+            while True:
+                await _answer(socket, visit, token, await _receive(socket))
+        finally:
+            pushing.cancel()
+
+
+async def _push_views(socket: WebSocket, visit: Visit, token: str | None) -> None:
+    sent = 0
+    # Starlette raises RuntimeError for a send that races the close.
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+        try:
+            while True:
+                if await visit.live.changed_since(sent, _STILL_WATCHING_SECONDS):
+                    sent = visit.live.revision
+                    view = await visit.live.view(visit.studio.viewer(visit.live, token))
+                    await socket.send_text(view.decode())
+        except Refusal as refusal:
+            await _turn_away(socket, refusal)
+
+
+async def _answer(socket: WebSocket, visit: Visit, token: str | None, message: str | bytes) -> None:
+    try:
+        if "ping" in _read(_Ping, message).model_fields_set:
+            return await socket.send_json({"pong": visit.live.revision})
+        move = _read(bodies.Move, message)
+        # The token is looked at again, since a seat may have been given a new one.
+        person = Visit(visit.studio, visit.live, visit.studio.viewer(visit.live, token)).person
+        await visit.live.act(lambda room, now: room.move(person, move.prompt, move.reply, now))
+    except Refusal as refusal:
+        await _say_no(socket, refusal)
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or message.get("bytes") or ""
+
+
+def _read(body: type[Body], message: str | bytes) -> Body:
+    try:
+        return body.model_validate_json(message)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
+
+
+async def _say_no(socket: WebSocket, refusal: Refusal) -> None:
+    await socket.send_json({"error": status_of(refusal), "detail": str(refusal)})
+
+
+async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
+    await _say_no(socket, refusal)
+    await socket.close(4000 + status_of(refusal))
