@@ -51,6 +51,7 @@ class Booking:
         usual_deadline = POST_DEADLINE if self.pace is Pace.POST else LIVE_DEADLINE
         return Setup(
             show=programme.show.id,
+            show_title=programme.show.title,
             programme=programme.id,
             title=programme.title,
             edition=programme.edition,

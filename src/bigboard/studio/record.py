@@ -20,6 +20,7 @@ Role = Literal["contestant", "bot", "audience"]
 
 class Setup(Struct, frozen=True, kw_only=True):
     show: str
+    show_title: str
     programme: str
     """The id of the show again, or of one of its games."""
     title: str

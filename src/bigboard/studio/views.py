@@ -21,6 +21,7 @@ def view(room: Room, viewer: Viewer, now: float) -> dict[str, Any]:
     return {
         "code": record.code,
         "show": record.setup.show,
+        "show_title": record.setup.show_title,
         "edition": record.setup.edition,
         "title": record.setup.title,
         "status": room.status,

@@ -40,9 +40,9 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def for_phones(host: str, port: int, public_url: str | None) -> list[str]:
+def for_phones(host: str, port: int) -> list[str]:
     if host in EVERY_INTERFACE:
         hosts = likeliest_first(interfaces())
     else:
         hosts = [] if _THIS_MACHINE_ONLY.fullmatch(host) else [host]
-    return ([public_url] if public_url else []) + [url_of(one, port) for one in hosts]
+    return [url_of(one, port) for one in hosts]

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from urllib.parse import urlsplit
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
@@ -13,8 +14,10 @@ from bigboard.web.guards import BodyLimit, Guesses
 from bigboard.web.refusals import handle_refusals
 
 
-def create_app(studio: Studio, addresses: Callable[[], list[str]] = list, prefix: str = "") -> FastAPI:
-    """`prefix` is the path under which a proxy serves the studio, whether or not it strips it."""
+def create_app(
+    studio: Studio, addresses: Callable[[], list[str]] = list, public_url: str | None = None
+) -> FastAPI:
+    """A proxy that serves the studio under `public_url` may strip that URL's path, or leave it on."""
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -27,10 +30,11 @@ def create_app(studio: Studio, addresses: Callable[[], list[str]] = list, prefix
         version=version("bigboard"),
         docs_url=None,
         redoc_url=None,
-        root_path=prefix,
+        root_path=urlsplit(public_url or "").path.rstrip("/"),
         lifespan=lifespan,
     )
-    app.state.studio, app.state.guesses, app.state.addresses = studio, Guesses(studio.clock), addresses
+    app.state.studio, app.state.guesses = studio, Guesses(studio.clock)
+    app.state.addresses, app.state.public_url = addresses, public_url
     app.add_middleware(GZipMiddleware, minimum_size=8192, compresslevel=4)
     app.add_middleware(BodyLimit)
     handle_refusals(app)

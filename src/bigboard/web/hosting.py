@@ -92,6 +92,6 @@ async def reissue_a_seat(visit: Host, seat: int) -> dict[str, str]:
 
 
 @router.get("/{code}/addresses")
-async def addresses(_: Host, request: Request) -> dict[str, list[str]]:
+async def addresses(_: Host, request: Request) -> dict[str, Any]:
     """Where phones may be able to reach the studio, likeliest first."""
-    return {"addresses": request.app.state.addresses()}
+    return {"public": request.app.state.public_url, "addresses": request.app.state.addresses()}

@@ -37,14 +37,15 @@ def serve(
     with _listen(host, port) as listener:
         port = listener.getsockname()[1]
         studio = Studio(Store(database or sqlite_url(folder / "studio.db")), SteadyClock(), key)
-        for_phones = partial(addresses.for_phones, host, port, public_url)
-        app = create_app(studio, for_phones, prefix=urlsplit(public_url or "").path.rstrip("/"))
+        for_phones = partial(addresses.for_phones, host, port)
+        app = create_app(studio, for_phones, public_url)
 
         here = addresses.url_of("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)
         link = f"{here}#key={quote(key, safe='')}"
         say("Big Board is on air. Press Ctrl-C to stop; every show can be resumed.")
         say(f"  Host from:     {link}")
-        say(f"  Phones join:   {next(iter(for_phones()), 'nowhere: only this machine can reach the studio')}")
+        join = public_url or next(iter(for_phones()), "nowhere: only this machine can reach the studio")
+        say(f"  Phones join:   {join}")
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 

@@ -1,0 +1,66 @@
+// The two panels beside the stakes on the stage: whose turn it is, and what the room thinks.
+
+import { nameplate, whoseTurn } from "./cast.js";
+import { clock } from "./clock.js";
+import { h } from "./dom.js";
+
+/** @import {View} from "./types.js" */
+
+/** @param {View} view */
+export function turn(view) {
+  const { asking } = view;
+  if (!asking) return null;
+  const options = asking.kind === "choice" && !asking.on && asking.options.length === 2 ? asking.options : [];
+  return h(
+    "section.turn.aside",
+    { key: "turn", "aria-label": "Whose turn" },
+    h("h3", {}, nameplate(whoseTurn(view)), clock(view)),
+    options.length
+      ? options.map(({ label, risk }) => h("p.option", {}, h("b", {}, label), " ", risk))
+      : h("p.ask", {}, asking.text),
+  );
+}
+
+/** @param {View} view */
+export function room(view) {
+  const { call, players } = view.scene;
+  const { split, size } = view.audience;
+  const calls = Object.values(split).reduce((sum, count) => sum + count, 0);
+  if (call && calls) {
+    const favourites = call.guesses.filter(({ id }) => split[id] || call.guesses.length <= 3);
+    favourites.sort((a, b) => (split[b.id] ?? 0) - (split[a.id] ?? 0));
+    const bars = favourites.slice(0, 3).map(({ id, label }) => {
+      const share = (split[id] ?? 0) / calls;
+      return h(
+        "p.bar",
+        { "--share": share },
+        h("span", {}, label),
+        h("b", {}, `${Math.round(share * 100)}%`),
+      );
+    });
+    return aside("The room says", bars);
+  }
+  const offStage = size > 0 || view.seats.some(({ seat, bot }) => !bot && !players.includes(seat));
+  return (
+    leaders(view, 3) ??
+    (call && offStage && aside("Off stage?", [h("p.ask", {}, `Call it for points. ${call.text}`)]))
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {number} most
+ */
+export function leaders(view, most) {
+  const rows = view.audience.leaders
+    .slice(0, most)
+    .map(({ name, points }) => h("p.leader", {}, nameplate(name), h("b", {}, points)));
+  return rows.length ? aside("Best callers", rows) : null;
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} rows
+ */
+const aside = (title, rows) =>
+  h("section.room.aside", { key: "room", "aria-label": title }, h("h3", {}, title), rows);

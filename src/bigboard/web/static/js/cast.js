@@ -1,0 +1,25 @@
+// Names, for the seats that a scene mentions.
+
+import { h } from "./dom.js";
+
+/** @import {View} from "./types.js" */
+
+/**
+ * @param {View} view
+ * @param {number} number
+ */
+export const seatOf = (view, number) =>
+  view.seats.find(({ seat }) => seat === number) ?? { seat: number, name: "", bot: false, away: false };
+
+/**
+ * A name that keeps its own writing direction, and tells the stylesheet how long it is.
+ * @param {string} name
+ */
+export const nameplate = (name) => h("bdi.name", { "--letters": [...name].length }, name);
+
+/** @param {View} view */
+export function whoseTurn(view) {
+  const [first, ...others] = view.waiting_for;
+  if (!first) return "";
+  return others.length ? `${others.length + 1} contestants` : seatOf(view, first).name;
+}

@@ -1,0 +1,103 @@
+// The rule book, and the menu.
+
+import { api } from "./api.js";
+import { h } from "./dom.js";
+import { toast } from "./notices.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Room} from "./room.js" */
+/** @import {View} from "./types.js" */
+
+export const PACES = { relaxed: "Relaxed", brisk: "Brisk", instant: "Instant" };
+
+/**
+ * @param {string} label
+ * @param {...Child} content
+ */
+function open(label, ...content) {
+  const close = h("form", { method: "dialog" }, h("button.button.close", {}, "Close"));
+  const dialog = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": label }, close, ...content));
+  dialog.onclose = () => dialog.remove();
+  document.documentElement.append(dialog);
+  dialog.showModal();
+}
+
+/** @param {string} show */
+export function openRules(show) {
+  api(`shows/${show}/rules`).then(({ html }) => {
+    const book = h("article.rule-book", { tabindex: 0 });
+    book.innerHTML = html; // the show's own page, rendered by the server with raw HTML turned off
+    open("Rules", book);
+  }, toast);
+}
+
+/**
+ * A row of radio buttons.
+ * @param {string} legend
+ * @param {Record<string, string>} labels
+ * @param {string} chosen
+ * @param {(value: string) => unknown} choose
+ */
+export const chips = (legend, labels, chosen, choose) =>
+  h(
+    "fieldset.chips",
+    { key: legend },
+    h("legend", {}, legend),
+    Object.entries(labels).map(([value, label]) =>
+      h(
+        "label",
+        { key: value },
+        h("input", { type: "radio", name: legend, checked: value === chosen, onchange: () => choose(value) }),
+        label,
+      ),
+    ),
+  );
+
+/**
+ * @param {View} view
+ * @param {Room} room
+ */
+export function openMenu(view, room) {
+  const { host } = room.tokens;
+  const link = `${location.href}#host=${encodeURIComponent(host ?? "")}`;
+  const select = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
+  open(
+    "Menu",
+    h("h2.display", {}, `Room ${view.code}`),
+    host && chips("Pace", PACES, view.pace, (pace) => room.asHost("pace", { pace })),
+    host &&
+      h(
+        "details",
+        {},
+        h("summary", {}, "Host from another device"),
+        h(
+          "label",
+          {},
+          "Anyone with this link is the host. Keep it off the television.",
+          h("input", { readonly: true, value: link, onclick: select }),
+        ),
+      ),
+    h(
+      "p",
+      {},
+      "Every draw comes from a seed that was sealed before anyone joined. Its SHA-256 is ",
+      h("code", {}, view.commitment),
+    ),
+    h(
+      "p.links",
+      {},
+      document.fullscreenEnabled &&
+        h(
+          "button.button",
+          { onclick: () => document.body.parentElement?.requestFullscreen() },
+          "Full screen",
+        ),
+      h(
+        "a.button",
+        { href: `api/rooms/${view.code}/log`, download: `bigboard-${view.code}.json` },
+        "Save the log",
+      ),
+      h("a.button", { href: "./" }, "Home"),
+    ),
+  );
+}

@@ -1,0 +1,91 @@
+// Keeps a page up to date: over a WebSocket while one works, and otherwise by polling.
+
+import { api, Refusal, sleep } from "./api.js";
+
+/** @import {View} from "./types.js" */
+
+const PING_MS = 1500;
+const SILENCE_MS = 4500;
+const POLL_BEFORE_RETRYING_MS = 30000;
+
+export class Feed {
+  #revision = 0;
+  #stopped = false;
+
+  /**
+   * @param {string} code
+   * @param {string | null} token
+   * @param {{view(view: View): void, online(online: boolean): void, shut(refusal: Refusal): void}} on
+   */
+  constructor(code, token, on) {
+    this.code = code;
+    this.token = token;
+    this.on = on;
+  }
+
+  async run() {
+    while (!this.#stopped) {
+      await this.#listen();
+      const until = Date.now() + POLL_BEFORE_RETRYING_MS;
+      let reachable = await this.#fetch("");
+      while (reachable && Date.now() < until) reachable = await this.#fetch(`?after=${this.#revision}`);
+      if (!reachable) await sleep(500 + 500 * Math.random());
+    }
+  }
+
+  /**
+   * Every view is whole, so after a gap the latest is all that is needed. An older one is dropped.
+   * @param {View} view
+   */
+  offer(view) {
+    this.on.online(true);
+    if (view.revision <= this.#revision) return;
+    this.#revision = view.revision;
+    this.on.view(view);
+  }
+
+  /** Settles when the socket closes, or falls silent without closing. */
+  #listen() {
+    return new Promise((done) => {
+      const url = new URL(`api/rooms/${this.code}/live`, location.href).href.replace(/^http/, "ws");
+      const socket = new WebSocket(url);
+      let heardAt = Date.now();
+      const hangUp = () => {
+        clearInterval(watchdog);
+        socket.onmessage = socket.onclose = null;
+        socket.close();
+        done(undefined);
+      };
+      const watchdog = setInterval(() => {
+        if (Date.now() - heardAt > SILENCE_MS) hangUp();
+        else if (socket.readyState === WebSocket.OPEN) socket.send('{"ping":0}');
+      }, PING_MS);
+      socket.onclose = hangUp;
+      socket.onopen = () => {
+        // A restarted studio's clock may be behind the old one's.
+        this.#revision = 0;
+        socket.send(JSON.stringify({ token: this.token }));
+      };
+      socket.onmessage = ({ data }) => {
+        heardAt = Date.now();
+        const message = JSON.parse(data);
+        if ("revision" in message) this.offer(message);
+        else if (message.pong > this.#revision) this.#fetch("");
+      };
+    });
+  }
+
+  /** @param {string} query */
+  async #fetch(query) {
+    try {
+      this.offer(await api(`rooms/${this.code}${query}`, this.token));
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#stopped = error.status === 401 || error.status === 404;
+      if (this.#stopped) this.on.shut(error);
+      else this.on.online(false);
+      return false;
+    }
+  }
+}

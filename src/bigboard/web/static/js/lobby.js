@@ -1,0 +1,103 @@
+// The lobby on the television: how to get in, and who is here.
+
+import { api } from "./api.js";
+import { nameplate } from "./cast.js";
+import { h } from "./dom.js";
+import { stageHeader } from "./layouts.js";
+import { thisDevice } from "./pocket.js";
+
+/** @import {Room} from "./room.js" */
+/** @import {View} from "./types.js" */
+
+// If this page came from an address that is not this machine's own, phones can probably use it too.
+const isLocal = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+const here = isLocal ? [] : [new URL(".", location.href).href];
+let addresses = here;
+
+/**
+ * @param {string} code
+ * @param {Room} room
+ */
+export async function findAddresses(code, room) {
+  const found = await api(`rooms/${code}/addresses`, room.tokens.host).catch(() => ({ addresses: [] }));
+  addresses = [...new Set([...(found.public ? [found.public] : []), ...here, ...found.addresses])];
+  room.redraw();
+}
+
+/**
+ * @param {View} view
+ * @param {Room} room
+ */
+export function lobby(view, room) {
+  const { seats, audience } = view;
+  const guests = seats.map(({ seat, name }) => h("li", { key: seat }, nameplate(name)));
+  const start = h(
+    "button.button.primary.start",
+    { onclick: () => room.asHost("start"), "data-hotkey": "Enter" },
+    seats.length ? "Start the show" : "Watch the bots play",
+  );
+  return [
+    h(
+      "div.frame",
+      {},
+      stageHeader(view, room),
+      h(
+        "main.lobby",
+        {},
+        invitation(view, room),
+        h(
+          "section.green-room",
+          {},
+          h("h2.display", { "--letters": view.title.length }, view.title),
+          h("p", { "aria-live": "polite" }, headcount(seats.length, audience.size)),
+          h("ul.guests", { "data-crowded": seats.length > 12 }, guests),
+          room.tokens.host ? start : h("p", {}, "The host will start the show."),
+        ),
+      ),
+      h("footer", {}, h("p.seal", {}, `Tonight's draws are sealed: ${view.commitment}`)),
+    ),
+  ];
+}
+
+/**
+ * @param {number} seated
+ * @param {number} watching
+ */
+function headcount(seated, watching) {
+  if (!seated) return "Nobody is here yet. Bots fill any empty seats.";
+  const extra = watching ? `, and ${watching} in the audience` : "";
+  return `${seated} ${seated === 1 ? "contestant" : "contestants"}${extra}. Bots fill any empty seats.`;
+}
+
+/**
+ * @param {View} view
+ * @param {Room} room
+ */
+function invitation({ code }, room) {
+  const address = addresses.find((one) => one === thisDevice.get("address")) ?? addresses[0];
+  const letters = h(
+    "p.letters",
+    { role: "img", "aria-label": `Room code ${[...code].join(" ")}` },
+    [...code].map((letter) => h("b", {}, letter)),
+  );
+  if (!address) {
+    const advice =
+      "Phones cannot reach this studio. Join a network, and start it without --host or with --public-url.";
+    const tab = h("a.button", { href: `phone?room=${code}`, target: "_blank" }, "Join from a new tab");
+    return h("section.invitation", {}, h("h2", {}, "This machine only"), h("p", {}, advice), tab, letters);
+  }
+  const link = `${address}phone?room=${code}`;
+  const another = () => {
+    thisDevice.set("address", addresses[(addresses.indexOf(address) + 1) % addresses.length]);
+    room.redraw();
+  };
+  return h(
+    "section.invitation",
+    {},
+    h("h2", {}, "Scan to play"),
+    h("img.qr", { src: `qr.svg?link=${encodeURIComponent(link)}`, alt: `QR code for ${link}` }),
+    h("p", {}, "or go to ", h("b.address", {}, address.replace(/^http:\/\/|\/$/g, "")), " and enter"),
+    letters,
+    addresses.length > 1 && h("button.link", { onclick: another }, "Not working? Try another address"),
+  );
+}

@@ -1,0 +1,64 @@
+// Things that interrupt: a refusal, a lost connection, a pause, a game that cannot go on.
+
+import { h, render } from "./dom.js";
+
+/** @import {Room} from "./room.js" */
+/** @import {View} from "./types.js" */
+
+const TOAST_MS = 5000;
+
+/** @param {Error} error */
+export function toast(error) {
+  document.querySelector(".toast")?.remove();
+  const note = h("p.toast", { role: "alert" }, error.message);
+  // Outside the body, so that redrawing the page leaves it be.
+  document.documentElement.append(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/**
+ * @param {View | null} view
+ * @param {Room} room
+ * @param {boolean} online
+ */
+export function notices(view, room, online) {
+  /**
+   * @param {string} label
+   * @param {string} route
+   */
+  const hostButton = (label, route) =>
+    room.tokens.host &&
+    h("button.button.primary", { onclick: () => room.asHost(route), "data-hotkey": "Enter" }, label);
+  return [
+    !online && h("p.offline", { role: "status" }, "Reconnecting…"),
+    view?.stalled &&
+      interruption(
+        "Technical difficulties",
+        "This game cannot go on. The host can start it afresh, and earlier winnings are safe.",
+        hostButton("Play this game afresh", "retake"),
+      ),
+    view?.paused &&
+      interruption(
+        "We'll be right back",
+        "The show is paused, and no clock is running.",
+        hostButton("Resume", "resume"),
+      ),
+  ];
+}
+
+/**
+ * @param {string} headline
+ * @param {string} text
+ * @param {import("./dom.js").Child} action
+ */
+const interruption = (headline, text, action) =>
+  h("section.interruption", { role: "alert" }, h("h2.display", {}, headline), h("p", {}, text), action);
+
+/**
+ * Replace the page, when there is no room to show.
+ * @param {Error} refusal
+ */
+export function deadEnd(refusal) {
+  const home = h("a.button.primary", { href: "./" }, "Go to the home page");
+  render(document.body, h("main", {}, interruption("Off the air", refusal.message, home)));
+}

@@ -1,0 +1,126 @@
+// A podium in the hand.
+
+import { api } from "../api.js";
+import { keepAwake } from "../awake.js";
+import { nameplate } from "../cast.js";
+import { h, render, submitting } from "../dom.js";
+import { narrow, phoneHeader } from "../layouts.js";
+import { deadEnd } from "../notices.js";
+import { roomCode, thisDevice, thisTab } from "../pocket.js";
+import { dress, Room } from "../room.js";
+import { earlierSeat, forgetSeat, join, keepSeat } from "../seat.js";
+
+/** @import {View} from "../types.js" */
+
+/** @param {string} token */
+function sitDown(token) {
+  let name = "";
+  new Room(
+    { seat: token, host: null },
+    {
+      draw: (view, room) => (view.status === "lobby" ? greenRoom(view, room) : narrow(view, room)),
+      changed(view, before) {
+        name = view.you?.name ?? "";
+        const myTurn = view.prompt && view.prompt.id !== before?.prompt?.id;
+        // Vibrating before the first tap is refused, with a complaint.
+        if (myTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
+      },
+      // If the name has been taken meanwhile, the next page asks for another.
+      sequel: (code) =>
+        join(code, name)
+          .catch(() => null)
+          .then(() => location.assign(`phone?room=${code}`)),
+      shut(refusal) {
+        forgetSeat(roomCode);
+        deadEnd(refusal);
+      },
+    },
+  );
+  keepAwake();
+}
+
+/**
+ * @param {View} view
+ * @param {Room} room
+ */
+const greenRoom = (view, room) => [
+  h(
+    "div.handset",
+    {},
+    phoneHeader(view, room),
+    h(
+      "main.welcome",
+      {},
+      h("p.logo", {}, view.show_title),
+      h("h2.display", {}, view.you?.seat ? "You're in!" : "You're in the audience"),
+      h("p", {}, "Watch the television. This phone will tell you when it's your turn."),
+      h(
+        "ul.guests",
+        { "aria-label": "Contestants" },
+        view.seats.map(({ seat, name }) => h("li", { key: seat }, nameplate(name))),
+      ),
+    ),
+  ),
+];
+
+/**
+ * @param {View} view
+ * @param {string} complaint
+ */
+function askForAName(view, complaint = "") {
+  const earlier = earlierSeat(roomCode);
+  const onsubmit = submitting(({ name }) =>
+    join(roomCode, name).then(sitDown, (refusal) => askForAName(view, refusal.message)),
+  );
+  const carryOn = (/** @type {{token: string, name: string}} */ seat) => () => {
+    keepSeat(roomCode, seat.token, seat.name);
+    sitDown(seat.token);
+  };
+  const name = {
+    name: "name",
+    value: earlier ? "" : thisDevice.get("name"),
+    required: true,
+    autocomplete: "nickname",
+    enterkeyhint: "go",
+  };
+  render(
+    document.body,
+    h(
+      "main.welcome",
+      {},
+      h("h1.logo", {}, view.show_title),
+      h(
+        "p",
+        {},
+        view.status === "lobby"
+          ? `Room ${view.code}`
+          : "The show has started. Join the audience, and call the outcomes for points.",
+      ),
+      earlier &&
+        h("button.button.primary", { onclick: carryOn(earlier) }, "Carry on as ", nameplate(earlier.name)),
+      h(
+        "form",
+        { onsubmit },
+        h(
+          "label",
+          {},
+          earlier ? "Or join as someone else" : "What should the host call you?",
+          h("input", name),
+        ),
+        h("p.complaint", { role: "alert" }, complaint),
+        h(earlier ? "button.button" : "button.button.primary", {}, "Join"),
+      ),
+    ),
+  );
+}
+
+const token = thisTab.get(`seat.${roomCode}`);
+if (!roomCode) location.replace("./");
+else if (token) sitDown(token);
+else {
+  api(`rooms/${roomCode}`).then((view) => {
+    if (view.sequel) return location.replace(`phone?room=${view.sequel}`);
+    dress(view);
+    askForAName(view);
+  }, deadEnd);
+}

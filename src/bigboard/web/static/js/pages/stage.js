@@ -1,0 +1,28 @@
+// The television.
+
+import { keepAwake } from "../awake.js";
+import { wide } from "../layouts.js";
+import { findAddresses, lobby } from "../lobby.js";
+import { deadEnd } from "../notices.js";
+import { hostToken, roomCode, thisDevice } from "../pocket.js";
+import { Room } from "../room.js";
+
+const host = hostToken();
+
+const room = new Room(
+  { seat: null, host },
+  {
+    draw: (view, room) => (view.status === "lobby" ? lobby(view, room) : wide(view, room)),
+    sequel(code) {
+      thisDevice.set(`host.${code}`, host);
+      location.assign(`stage?room=${code}`);
+    },
+    shut(refusal) {
+      thisDevice.set(`host.${roomCode}`, null);
+      deadEnd(refusal);
+    },
+  },
+);
+
+if (host) findAddresses(roomCode, room);
+keepAwake();

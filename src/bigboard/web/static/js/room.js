@@ -1,0 +1,117 @@
+// A page's line to its room: the latest view, and the things that this page's tokens may do.
+
+import { api, Refusal, sleep } from "./api.js";
+import { h, render } from "./dom.js";
+import { Feed } from "./feed.js";
+import { notices, toast } from "./notices.js";
+import { roomCode } from "./pocket.js";
+import { perform } from "./speaker.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {View} from "./types.js" */
+
+const MOVE_ATTEMPTS = 5;
+
+export class Room {
+  /** @type {View | null} */
+  #view = null;
+  #online = true;
+  /** The prompt that this page has answered, until the studio confirms it. */
+  answered = "";
+
+  /**
+   * @param {{seat: string | null, host: string | null}} tokens
+   * @param {object} page
+   * @param {(view: View, room: Room) => Child[]} page.draw
+   * @param {(view: View, before: View | null) => void} [page.changed]
+   * @param {(code: string) => unknown} page.sequel go on to the next episode
+   * @param {(refusal: Refusal) => void} page.shut
+   */
+  constructor(tokens, page) {
+    this.tokens = tokens;
+    this.page = page;
+    this.feed = new Feed(roomCode, tokens.seat ?? tokens.host, {
+      view: (view) => this.#show(view),
+      online: (online) => {
+        if (online === this.#online) return;
+        this.#online = online;
+        this.redraw();
+      },
+      shut: page.shut,
+    });
+    this.feed.run();
+  }
+
+  redraw() {
+    const view = this.#view;
+    render(document.body, view ? this.page.draw(view, this) : [], notices(view, this, this.#online));
+  }
+
+  /**
+   * A reply names its prompt, so it is safe to send again when the network drops it.
+   * @param {string} prompt
+   * @param {string | number} reply
+   */
+  async reply(prompt, reply) {
+    if (this.answered === prompt) return;
+    this.answered = prompt;
+    this.redraw();
+    for (let attempt = 1; ; attempt++) {
+      try {
+        this.feed.offer(await api(`rooms/${roomCode}/moves`, this.tokens.seat, { prompt, reply }));
+        break;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        if (error.status || attempt === MOVE_ATTEMPTS) {
+          if (attempt === 1 || error.status !== 409) toast(error);
+          break;
+        }
+        await sleep(700);
+      }
+    }
+    if (this.answered === prompt) this.answered = "";
+    this.redraw();
+  }
+
+  /**
+   * @param {"calls" | "back" | "skip"} route
+   * @param {object} body
+   */
+  send(route, body = {}) {
+    api(`rooms/${roomCode}/${route}`, this.feed.token, body).then((view) => this.feed.offer(view), toast);
+  }
+
+  /**
+   * @param {string} route
+   * @param {object} body
+   */
+  asHost(route, body = {}) {
+    return api(`rooms/${roomCode}/${route}`, this.tokens.host, body).catch(toast);
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    const before = this.#view;
+    this.#view = view;
+    if (!before) dress(view);
+    this.redraw();
+    if (view.prompt && view.prompt.id !== before?.prompt?.id) {
+      /** @type {HTMLElement | null} */ (document.querySelector("[data-takes-focus]"))?.focus();
+    }
+    if (before) perform(view, before);
+    this.page.changed?.(view, before);
+    if (view.sequel && before && !before.sequel) this.page.sequel(view.sequel);
+  }
+}
+
+/**
+ * Put the show's own set on the page.
+ * @param {View} view
+ */
+export function dress(view) {
+  document.title = `${view.title} · ${view.code}`;
+  document.documentElement.dataset.edition = view.edition ?? "";
+  const href = `themes/${view.show}/theme.css`;
+  if (!document.querySelector(`link[href="${href}"]`))
+    document.head.append(h("link", { rel: "stylesheet", href }));
+}

@@ -1,0 +1,67 @@
+// The scene, as every screen draws it: its elements, its banner and the host's line.
+
+import { nameplate, seatOf } from "./cast.js";
+import { h } from "./dom.js";
+import { drawElement } from "./elements/index.js";
+import { money } from "./money.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Room} from "./room.js" */
+/** @import {View} from "./types.js" */
+
+const CONFETTI = { win: 36, jackpot: 110 };
+
+/**
+ * @param {View} view
+ * @param {Room} room
+ * @param {...Child} asides
+ */
+export function set(view, room, ...asides) {
+  const { backdrop, elements, cue } = view.scene;
+  const { prompt } = view;
+  const slots = Object.entries(elements).map(([name, element]) => {
+    const open =
+      prompt?.kind === "choice" && prompt.on === name && room.answered !== prompt.id ? prompt : null;
+    const pick = (/** @type {string} */ id) =>
+      open?.options.some((option) => option.id === id) ? () => room.reply(open.id, id) : null;
+    const focus = open && { tabindex: -1, role: "group", "aria-label": open.text, "data-takes-focus": true };
+    return h("div.slot", { key: name, "data-slot": name, ...focus }, drawElement(element, { view, pick }));
+  });
+  return h(
+    "main.set",
+    {
+      key: backdrop.layout,
+      "data-layout": backdrop.layout,
+      "data-cue": cue,
+      "--cue": `${view.cue_seconds}s`,
+    },
+    slots,
+    ...asides,
+  );
+}
+
+/** @param {View} view */
+export function banner(view) {
+  const { banner, cue, beat } = view.scene;
+  if (!banner || !view.cue_seconds) return null;
+  const pieces = cue === "win" || cue === "jackpot" ? CONFETTI[cue] : 0;
+  return h(
+    "div.banner",
+    { key: beat, "data-cue": cue, "--cue": `${view.cue_seconds}s`, "aria-hidden": "true" },
+    // Multiples of an irrational number scatter evenly, and the same way at every redraw.
+    Array.from({ length: pieces }, (_, n) =>
+      h("i", { "--x": (n * 0.618034) % 1, "--y": (n * 0.414214) % 1, "--n": n }),
+    ),
+    h(
+      "div.band",
+      {},
+      h("strong.display", { "--letters": banner.headline.length }, banner.headline),
+      banner.seat && nameplate(seatOf(view, banner.seat).name),
+      banner.amount !== null && money(banner.amount, 0),
+    ),
+  );
+}
+
+/** @param {View} view */
+export const caption = (view) =>
+  h("p.host-line", { "aria-live": "polite", "aria-atomic": "true" }, view.scene.line);

@@ -1,0 +1,78 @@
+// The shapes that the server sends. They mirror engine/elements.py and studio/views.py.
+
+/**
+ * @typedef {{kind: "card", rank: string, suit: string}} CardFace
+ * @typedef {{kind: "dice", pips: number[]}} DiceFace
+ * @typedef {{kind: "token", name: string, sign: string}} Token
+ * @typedef {CardFace | DiceFace | Token} Face
+ *
+ * @typedef {{number: number, label: string, face?: Face, verdict?: string, holder?: number}} Box
+ * @typedef {{kind: "boxes", boxes: Box[], look: string, focus: number | null}} Boxes
+ * @typedef {{kind: "row", label: string, faces: (Face | null)[], amount: number | null, note: string}} Row
+ * @typedef {{kind: "moneyline", label: string, amount: number, note: string,
+ *   progress: [number, number] | null}} MoneyLine
+ * @typedef {{seat: number, amount: number, caption: string, status: "in" | "turn" | "out" | "winner",
+ *   strikes: number, strike_limit: number}} Podium
+ * @typedef {{kind: "podiums", podiums: Podium[]}} Podiums
+ * @typedef {{kind: "ladder", rungs: {amount: number, status: string}[]}} Ladder
+ * @typedef {{seat: number, initials: string, place: string, status: string}} Placard
+ * @typedef {{kind: "gallery", placards: Placard[]}} Gallery
+ * @typedef {{kind: "title", title: string, lines: string[]}} TitleCard
+ * @typedef {{kind: "standings", podiums: Podium[], best_moment: string}} Standings
+ * @typedef {Boxes | Row | MoneyLine | Podiums | Ladder | Gallery | TitleCard | Standings} SceneElement
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {{layout: string, title: string}} backdrop
+ * @property {Record<string, SceneElement>} elements
+ * @property {number[]} players
+ * @property {{text: string, guesses: {id: string, label: string}[]} | null} call
+ * @property {string | null} cue
+ * @property {string} line
+ * @property {{headline: string, seat: number | null, amount: number | null} | null} banner
+ * @property {number} beat
+ */
+
+/**
+ * @typedef {{id: string, label: string, risk: string}} Option
+ * @typedef {{id: string, text: string} & (
+ *   {kind: "choice", options: Option[], on: string | null} |
+ *   {kind: "number", min: number, max: number} |
+ *   {kind: "text"})} Prompt
+ * @typedef {{seat: number, name: string, bot: boolean, away: boolean}} Seat
+ * @typedef {{name: string, seat: number | null, away: boolean, points: number, scored: number | null,
+ *   called: string | null, guesses: {id: string, label: string, points: number}[]}} You
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} code
+ * @property {string} show
+ * @property {string | null} edition
+ * @property {string} show_title
+ * @property {string} title
+ * @property {"lobby" | "playing" | "finished"} status
+ * @property {string} pace
+ * @property {boolean} paused
+ * @property {boolean} stalled
+ * @property {string | null} sequel
+ * @property {string} commitment
+ * @property {number} seq
+ * @property {number} revision
+ * @property {Scene} scene
+ * @property {number} cue_seconds
+ * @property {number} most_seats
+ * @property {Seat[]} seats
+ * @property {Record<string, number>} winnings
+ * @property {number[]} waiting_for
+ * @property {Prompt | null} asking
+ * @property {Prompt | null} prompt
+ * @property {{seconds: number, left: number} | null} deadline
+ * @property {boolean} may_skip
+ * @property {{size: number, split: Record<string, number>, leaders: {name: string, points: number}[]}} audience
+ * @property {boolean} host
+ * @property {You | null} you
+ */
+
+export {};
