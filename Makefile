@@ -6,7 +6,7 @@ BIN := .venv/bin
 run: .venv/studio
 	$(BIN)/bigboard serve $(ARGS)
 
-test: .venv/tools browser
+test: .venv/tools browser node_modules
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: .venv/tools node_modules

@@ -78,11 +78,12 @@ class Number:
 @dataclass(frozen=True, slots=True)
 class Text:
     def accept(self, reply: object) -> str:
-        words = " ".join(str(reply).split()) if type(reply) in (str, int) else ""
+        typed = " ".join(str(reply).split()) if type(reply) in (str, int) else ""
+        words = "".join(filter(str.isprintable, typed)).strip()
         if not 0 < len(words) <= LONGEST_TEXT:
             raise BadInput(f"Type an answer of 1 to {LONGEST_TEXT} characters.")
         # Typed text may be shown again, and must not pass for a mention of a seat.
-        return "".join(letter for letter in words if letter.isprintable()).replace("⟦", "[")
+        return words.replace("⟦", "[")
 
     def describe(self) -> dict[str, Any]:
         return {"kind": "text"}

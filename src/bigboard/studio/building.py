@@ -48,7 +48,7 @@ class Booking:
     def setup(self) -> Setup:
         programme = registry.programme(self.show, self.edition, self.rules)
         programme.bot(self.bots)
-        usual_deadline = POST_DEADLINE if self.pace is Pace.POST else LIVE_DEADLINE
+        usual_deadline = POST_DEADLINE if self.pace == Pace.POST else LIVE_DEADLINE
         return Setup(
             show=programme.show.id,
             show_title=programme.show.title,
@@ -57,7 +57,7 @@ class Booking:
             edition=programme.edition,
             rules=programme.rules.model_dump(mode="json"),
             most_seats=programme.seating.most,
-            pace=self.pace,
+            pace=Pace(self.pace),
             deadline_seconds=None if self.untimed else self.deadline_seconds or usual_deadline,
             bots=self.bots,
             one_screen=self.one_screen,

@@ -44,5 +44,5 @@ def _likeness(name: str) -> str:
     return "".join(
         letter
         for letter in plain
-        if letter not in _BLANK_LETTERS and unicodedata.category(letter) not in ("Zs", "Cf", "Mn")
+        if letter not in _BLANK_LETTERS and unicodedata.category(letter) not in ("Zs", "Cf")
     )

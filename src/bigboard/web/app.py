@@ -2,11 +2,13 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from importlib.metadata import version
 from urllib.parse import urlsplit
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from bigboard.studio.building import Studio
 from bigboard.web import catalogue, hosting, pages, rooms, sockets
@@ -14,11 +16,22 @@ from bigboard.web.guards import BodyLimit, Guesses
 from bigboard.web.refusals import handle_refusals
 
 
+@dataclass
+class _WithoutPrefix:
+    """A proxy may strip the public URL's path, or leave it on."""
+
+    app: ASGIApp
+    prefix: str
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("path", "").startswith(f"{self.prefix}/"):
+            scope["path"] = scope["path"].removeprefix(self.prefix)
+        await self.app(scope, receive, send)
+
+
 def create_app(
     studio: Studio, addresses: Callable[[], list[str]] = list, public_url: str | None = None
 ) -> FastAPI:
-    """A proxy that serves the studio under `public_url` may strip that URL's path, or leave it on."""
-
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
@@ -30,13 +43,13 @@ def create_app(
         version=version("bigboard"),
         docs_url=None,
         redoc_url=None,
-        root_path=urlsplit(public_url or "").path.rstrip("/"),
         lifespan=lifespan,
     )
     app.state.studio, app.state.guesses = studio, Guesses(studio.clock)
     app.state.addresses, app.state.public_url = addresses, public_url
     app.add_middleware(GZipMiddleware, minimum_size=8192, compresslevel=4)
     app.add_middleware(BodyLimit)
+    app.add_middleware(_WithoutPrefix, prefix=urlsplit(public_url or "").path.rstrip("/"))
     handle_refusals(app)
 
     @app.get("/healthz", tags=["Shows"])

@@ -75,8 +75,10 @@ class Contest(ABC, Generic[Item]):
         if nerve is Nerve.PASS:
             return Wording("Pass", f"{mention(self.turns.next_up)} must open the next box")
         strike, win = self.chances()
-        peril = "goes out" if self.turns.on_last_strike else "strike"
-        return Wording("Go again", f"{strike:.0%} {peril}" + (f", {win:.0%} wins now" if win else ""))
+        peril = "going out" if self.turns.on_last_strike else "a strike"
+        return Wording(
+            "Go again", f"{strike:.0%} risk of {peril}" + (f"; {win:.0%} to win now" if win else "")
+        )
 
     def picture(self, table: Stage) -> Picture:
         podiums = Podiums(tuple(self._podium(table, seat) for seat in self.turns.order))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 
 from bigboard.engine.elements import MoneyLine
+from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game
@@ -40,7 +41,7 @@ class LuckyDice(Contest[Dice]):
         if item.total == 7:
             return "It's a 7"
         self.line += self.rules.dice_line_step + item.total
-        return f"{item.total}, and that makes {self.last_two_digits}"
+        return f"{item.total} takes the Money Line to {dollars(self.line)}"
 
     def unseen(self) -> dict[Dice, float]:
         left = Counter(self.in_play) - Counter(self.board.found.values())

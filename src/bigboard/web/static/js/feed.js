@@ -25,7 +25,8 @@ export class Feed {
 
   async run() {
     while (!this.#stopped) {
-      await this.#listen();
+      // Some browsers have no WebSocket, and some throw when told not to use it.
+      await this.#listen().catch(() => null);
       const until = Date.now() + POLL_BEFORE_RETRYING_MS;
       let reachable = await this.#fetch("");
       while (reachable && Date.now() < until) reachable = await this.#fetch(`?after=${this.#revision}`);

@@ -94,6 +94,7 @@ export class Room {
     const before = this.#view;
     this.#view = view;
     if (!before) dress(view);
+    document.body.dataset.revision = String(view.revision);
     this.redraw();
     if (view.prompt && view.prompt.id !== before?.prompt?.id) {
       /** @type {HTMLElement | null} */ (document.querySelector("[data-takes-focus]"))?.focus();

@@ -1,0 +1,29 @@
+"""Finds a Chromium to test in. Run as a module, it exits 0 if there is one on the PATH."""
+
+import os
+import shutil
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+TELEVISION = {"width": 1920, "height": 1080}
+PHONE = {"width": 390, "height": 844}
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def on_path():
+    names = (os.environ.get("BIGBOARD_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def launched():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=on_path(), args=_QUIET)
+        yield browser
+        browser.close()
+
+
+if __name__ == "__main__":
+    sys.exit(on_path() is None)

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.browser.chromium import launched
+from tests.browser.screens import Screens
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with launched() as running:
+        yield running
+
+
+@pytest.fixture
+def screens(browser):
+    screens = Screens(browser)
+    yield screens
+    for context in browser.contexts:
+        context.close()

@@ -1,0 +1,79 @@
+"""Finds the moments worth looking at: one of each kind, in every show and game."""
+
+from itertools import count
+from typing import NamedTuple
+
+from bigboard.studio.room import Room
+from tests.kit.rehearsal import Rehearsal
+
+FRIENDS = ("Ann", "Grandpa Joe", "Priya", "Mateo")
+CROWD = ("Wolfeschlegelsteinha", "WWWWWWWWWWWWWWWWWWWW", *(f"Guest number {n}" for n in range(3, 54)))
+
+
+class Scenario(NamedTuple):
+    name: str
+    show: str
+    people: tuple = FRIENDS
+    booking: dict | None = None
+    needing: str | None = None
+    """A rare moment. Seeds are tried until one has it, and only it is looked at."""
+
+
+SCENARIOS = [
+    Scenario("im", "instant-millionaire"),
+    Scenario("im-full", "instant-millionaire", CROWD),
+    Scenario("im-million", "millionaire-bonus", FRIENDS[:1], needing="million"),
+    Scenario("im-double-x", "millionaire-bonus", FRIENDS[:1], needing="double-x"),
+]
+
+
+class Moment(NamedTuple):
+    name: str
+    stage: dict
+    phone: dict
+
+
+def moments(scenario):
+    rehearsal = _rehearse(scenario, _seed_for(scenario), start=False)
+    if not scenario.needing:
+        yield Moment("lobby", rehearsal.view(host=True), rehearsal.view(1))
+    rehearsal.do(Room.start)
+    seen = set()
+    while True:
+        room = rehearsal.room
+        callers = [person.number for person in room.roster.people if person.role != "bot"]
+        callers = [one for one in callers if room.may_call(one)]
+        asked = rehearsal.people_asked()
+        said = next(event.moment for event in reversed(room.broadcast.aired) if event.cue)
+        layout = room.broadcast.scene.backdrop.layout
+        kind = f"ask-{_kind_of(room.turn.prompt)}" if asked else "calling" if callers and room.turn else said
+        name = f"{room.broadcast.scene.backdrop.title if layout == 'title' else layout}-{kind}"
+        if name not in seen and scenario.needing in (None, kind):
+            seen.add(name)
+            eyes = (asked or callers or [1])[0]
+            yield Moment(name.lower().replace(" ", "-"), rehearsal.view(host=True), rehearsal.view(eyes))
+        if room.status == "finished":
+            return
+        for caller in callers:
+            room.call(caller, room.broadcast.scene.call.guesses[caller % 2].id)
+        rehearsal.step()
+
+
+def _kind_of(prompt):
+    asked = prompt.describe()
+    return asked.get("on") or (asked["options"][0]["id"] if asked["kind"] == "choice" else asked["kind"])
+
+
+def _rehearse(scenario, seed, **how):
+    return Rehearsal(scenario.show, scenario.people, seed=seed, **how, **scenario.booking or {})
+
+
+def _seed_for(scenario):
+    for seed in count(3):
+        if not scenario.needing:
+            return seed
+        rehearsal = _rehearse(scenario, seed)
+        rehearsal.finish()
+        if any(event.moment == scenario.needing for event in rehearsal.room.broadcast.aired):
+            return seed
+    return None

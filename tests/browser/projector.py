@@ -1,0 +1,60 @@
+"""Shows a rehearsal's views on the real pages, so that any moment can be looked at without playing up to it."""
+
+import json
+
+# Lists whatever STAGE's rules forbid and a program can see: small text, small targets, and things cut off.
+_FAULTS = """() => {
+  const phone = document.documentElement.classList.contains("phone");
+  const least = phone ? 9.5 : (document.documentElement.classList.contains("solo") ? 21 : 24) * innerHeight / 1080;
+  const faults = [], say = (node, what) => faults.push(`${what}: ${node.className.baseVal ?? node.className} "${node.textContent.slice(0, 30)}"`);
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
+  for (const node of document.querySelectorAll("body *:not(svg *, .banner > i)")) {
+    const box = node.getBoundingClientRect();
+    if (!node.checkVisibility({visibilityProperty: true}) || !box.width) continue;
+    const words = [...node.childNodes].some((child) => child.nodeType === 3 && child.data.trim());
+    if (words && parseFloat(getComputedStyle(node).fontSize) < least - 0.05) say(node, "small text");
+    if (words && (box.left < -1 || box.right > innerWidth + 1)) say(node, "off the side");
+    if (words && !phone && (box.top < -1 || box.bottom > innerHeight + 1)) say(node, "off the screen");
+    if (phone && node.matches("button:enabled") && Math.min(node.offsetWidth, node.offsetHeight) < 48) say(node, "small target");
+  }
+  const parts = [...document.querySelectorAll(".frame > header > *, .frame .slot > :not(.boxes), .board, .frame .aside, .host-line, .controls")]
+    .filter((node) => node.checkVisibility() && !(phone && node.closest(".set"))).map((node) => [node, node.getBoundingClientRect()]);
+  for (const [n, [one, a]] of parts.entries()) for (const [other, b] of parts.slice(n + 1)) {
+    if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3) say(one, `overlaps ${other.className}`);
+  }
+  return faults;
+}"""
+
+
+class Projector:
+    def __init__(self, browser, url, page, size, **options):
+        self.page = browser.new_context(viewport=size, **options).new_page()
+        self._address, self._socket, self._revision = f"{url}/{page}?room=TEST", None, 0
+        self.page.add_init_script("""
+            sessionStorage["bigboard.seat.TEST"] = localStorage["bigboard.host.TEST"] = "token";
+            localStorage["bigboard.seat.TEST"] = '{"token": "token", "name": "Ann"}';""")
+        addresses = {"public": None, "addresses": ["http://192.168.1.20:8000/", "http://10.8.0.2:8000/"]}
+        self.page.route("**/addresses", lambda route: route.fulfill(json=addresses))
+        self.page.route_web_socket("**/live", self._connect)
+
+    def _connect(self, socket):
+        self._socket = socket
+        socket.on_message(lambda message: socket.send(self._view if "token" in message else '{"pong": 0}'))
+
+    def show(self, view):
+        self._revision += 1
+        self._view = json.dumps(view | {"revision": self._revision})
+        if self._socket:
+            self._socket.send(self._view)
+        else:
+            self.page.goto(self._address)
+            self.page.wait_for_function("() => document.querySelector('link[href^=themes]')?.sheet")
+        self.page.wait_for_function(f"() => document.body.dataset.revision === '{self._revision}'")
+        self.page.evaluate("() => new Promise(requestAnimationFrame).then(() => document.fonts.ready)")
+
+    def faults(self):
+        return self.page.evaluate(_FAULTS)
+
+    def close(self):
+        self.page.context.close()

@@ -1,0 +1,104 @@
+import json
+import socket
+
+import pytest
+
+GAMES = ["crazy-eights", "lucky-dice", "quick-pick", "semi-final", "millionaire-bonus"]
+
+
+def test_shows_lists_ids(bigboard):
+    listed = {show["id"]: show for show in json.loads(bigboard("shows", "--json").out)["shows"]}
+    assert (listed["instant-millionaire"]["games"], listed["instant-millionaire"]["editions"]) == (GAMES, [])
+    assert "Crazy Eights" in bigboard("shows").out
+
+
+def test_a_seed_plays_the_same_show_again(bigboard):
+    def played(seed):
+        return json.loads(
+            bigboard("play", "instant-millionaire", "--bots-only", "--json", "--seed", seed).out
+        )
+
+    assert played(1) == played(1) != played(2)
+    assert (played(1)["games"], len(played(1)["winnings"])) == (GAMES, 13)
+
+
+def test_a_person_plays_at_the_keyboard_and_json_stays_alone_on_standard_output(bigboard):
+    ran = bigboard(
+        "play", "millionaire-bonus", "--player", "[red]Al", "--seed", 1, "--json", typed="ten\n1\nstop\n"
+    )
+    assert json.loads(ran.out)["winnings"] in ({"[red]Al": 1000}, {"[red]Al": 2000})
+    assert "not one of the options" in ran.err
+    assert "[red]Al: Pick a letter" in ran.err
+
+
+def test_several_share_one_keyboard(bigboard):
+    players = ["--player", "Ann", "--player", "Bo"]
+    ran = bigboard("play", "quick-pick", *players, "--set", "gallery_size=8", typed="2\n\n\n\n")
+    assert ran.status == 0
+    assert all(f"{name}: Take a cylinder" in ran.out for name in ("Ann", "Bo"))
+
+
+def test_simulate_reports_the_contracts_keys(bigboard):
+    figures = json.loads(bigboard("simulate", "semi-final", "--games", 50, "--seed", 1, "--json").out)
+    assert list(figures) == ["games", "decisions", "seconds", "win", "mean_prize", "mean_prize_se"]
+    assert (figures["games"], len(figures["win"]), figures["mean_prize"]) == (50, 3, 1000)
+    assert "Seat 3 wins" in bigboard("simulate", "semi-final", "--games", 50).out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_house_rules_come_from_a_file_however_it_was_saved_and_set_wins(bigboard, tmp_path, encoding):
+    file = tmp_path / "rules.toml"
+    file.write_bytes("# Zoë’s rules\r\nquick_pick_money = 7\r\ngallery_size = 20\r\n".encode(encoding))
+    ran = bigboard("play", "quick-pick", "--bots-only", "--json", "--rules", file, "--set", "gallery_size=8")
+    assert list(json.loads(ran.out)["winnings"].values()) == [7, 7]
+
+
+def test_verify_accepts_a_log_and_rejects_it_altered(bigboard, tmp_path):
+    file = tmp_path / "log.json"
+    bigboard("play", "crazy-eights", "--bots-only", "--log", file)
+    assert bigboard("verify", file).status == 0
+    log = json.loads(file.read_text(encoding="utf-8"))
+    [event for event in log["events"] if "reveal" in event][-1]["reveal"]["shown"] = "K♠"
+    file.write_text(json.dumps(log), encoding="utf-16")
+    ran = bigboard("verify", file)
+    assert (ran.status, "shows 'K♠'" in ran.out) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "fix"),
+    [
+        ("play crazy8s", "Did you mean 'crazy-eights'"),
+        ("play semi-final", "--bots-only"),
+        ("play semi-final --bots-only --set strikes", "NAME=VALUE"),
+        ("play semi-final --bots-only --set strikes=many", "valid integer"),
+        ("play millionaire-bonus --player A --player B", "at most 1"),
+        ("play semi-final --player A --player a", "already called"),
+        ("play semi-final --bots-only --log /no/such/folder/log", "another path"),
+        ("simulate semi-final --bots genius", "Choose from"),
+        ("simulate semi-final --rules missing.toml", "Check the path"),
+        ("simulate semi-final --rules LICENSE", "is not TOML"),
+        ("verify LICENSE", "is not JSON"),
+        ("verify package.json", "not an episode's log"),
+        ("serve --host 127.0.0.1 --port 0 --database nonsense", "sqlite:///"),
+        ("--public-url example.org", "https://"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line_that_names_the_fix(bigboard, arguments, fix):
+    ran = bigboard(*arguments.split())
+    assert (ran.status, ran.err.count("\n")) == (2, 1)
+    assert fix in ran.err
+
+
+def test_a_port_in_use_names_another(bigboard):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        ran = bigboard("serve", "--host", "127.0.0.1", "--port", port)
+    assert (ran.status, ran.err.count("\n")) == (2, 1)
+    assert f"--port {port + 1}" in ran.err
+
+
+def test_an_unwritable_data_folder_names_the_fix(bigboard, data_folder):
+    data_folder.write_text("a file is in the way")
+    ran = bigboard("serve", "--host", "127.0.0.1")
+    assert (ran.status, ran.err.count("\n")) == (2, 1)
+    assert "Set BIGBOARD_DATA" in ran.err

@@ -1,0 +1,22 @@
+import pytest
+from hypothesis import settings
+
+from tests.kit.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test touches the real data folder."""
+    monkeypatch.setenv("BIGBOARD_DATA", str(tmp_path / "data"))
+    monkeypatch.delenv("BIGBOARD_KEY", raising=False)
+    monkeypatch.delenv("BIGBOARD_PUBLIC_URL", raising=False)
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def server(data_folder):
+    with Server(data_folder) as running:
+        yield running

@@ -1,0 +1,98 @@
+"""A real `bigboard serve`, in a process of its own, on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
+import httpx
+
+KEY = "the-studio-key"
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+class Desk:
+    """The HTTP contract, in a few words. It works on any httpx client."""
+
+    def __init__(self, http):
+        self.http = http
+
+    def post(self, path, token=None, **body):
+        return self.http.post(f"/api/rooms{path}", json=body, headers=bearer(token))
+
+    def get(self, path, token=None):
+        return self.http.get(f"/api/rooms{path}", headers=bearer(token))
+
+    def open_room(self, show="instant-millionaire", **booking):
+        room = self.post("", KEY, show=show, **{"pace": "instant", **booking}).raise_for_status().json()
+        return room["code"], room["host_token"]
+
+    def join(self, code, name):
+        return self.post(f"/{code}/seats", name=name).raise_for_status().json()["token"]
+
+    def start(self, show="instant-millionaire", people=("Ann",), **booking):
+        code, host = self.open_room(show, **booking)
+        tokens = [self.join(code, name) for name in people]
+        self.post(f"/{code}/start", host).raise_for_status()
+        return code, host, tokens
+
+    def view(self, code, token=None):
+        return self.get(f"/{code}", token).raise_for_status().json()
+
+    def move(self, code, token, prompt, reply=None):
+        reply = first_reply(prompt) if reply is None else reply
+        return self.post(f"/{code}/moves", token, prompt=prompt["id"], reply=reply)
+
+    def finish(self, code, tokens):
+        while self.view(code)["status"] != "finished":
+            for token in tokens:
+                if prompt := self.view(code, token)["prompt"]:
+                    self.move(code, token, prompt).raise_for_status()
+
+
+def first_reply(prompt):
+    return prompt["options"][0]["id"] if prompt["kind"] == "choice" else prompt.get("min", "no idea")
+
+
+class Server(Desk):
+    def __init__(self, folder, *arguments):
+        self.folder, self.arguments, self.port = folder, arguments, 0
+        self.launch()
+
+    def launch(self):
+        command = ["serve", "--host", "127.0.0.1", "--port", str(self.port), "--no-browser", *self.arguments]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "bigboard", *command],
+            env=os.environ | {"BIGBOARD_DATA": str(self.folder), "BIGBOARD_KEY": KEY},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self.greeting = "".join(self.process.stdout.readline() for _ in range(3))
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.greeting)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, timeout=20, trust_env=False)
+        self.http.get("/healthz").raise_for_status()
+
+    def kill(self):
+        self.http.close()
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+def eventually(look, seconds=15):
+    """Wait for another process to get somewhere."""
+    give_up = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.02)
+    return found

@@ -1,0 +1,84 @@
+"""Stack the deck, make the moves, check the money."""
+
+from random import Random
+
+from bigboard.engine import registry
+from bigboard.engine.camera import Camera
+from bigboard.engine.episode import Episode, opening
+from bigboard.engine.scene import scene_after
+from bigboard.engine.seats import Cast
+
+
+class Stacked:
+    """Chance that puts the named items on top of a draw, and leaves the rest as they came.
+
+    A stack is a list of items as they are shown. A draw that is made many times takes a tuple of lists.
+    """
+
+    def __init__(self, **stacks):
+        self.stacks = {
+            name.replace("_", "-"): list(stack) if isinstance(stack, tuple) else [stack]
+            for name, stack in stacks.items()
+        }
+
+    def shuffle(self, label, items):
+        name = label.split("-", 1)[1].rsplit("-", 1)[0]
+        rest, top = list(items), []
+        for wanted in (self.stacks.get(name) or [[]]).pop(0):
+            shown = [str(item) for item in rest]
+            assert str(wanted) in shown, f"{wanted} is not in the draw {label}: {shown}"
+            top.append(rest.pop(shown.index(str(wanted))))
+        return top + rest
+
+
+class Take:
+    """One playing, with the test in every seat."""
+
+    def __init__(self, name, chance=None, *, people=None, edition=None, **rules):
+        self.programme = registry.programme(name, edition, rules)
+        cast = Cast.of(self.programme.seating.least, 0) if people is None else self.programme.cast(people)
+        self.episode = Episode(self.programme, cast, chance or Stacked(), Camera([opening()]))
+
+    @property
+    def prompt(self):
+        return self.episode.prompt
+
+    @property
+    def turn(self):
+        return self.prompt.waiting_for[0]
+
+    @property
+    def options(self):
+        return [option["id"] for option in self.prompt.describe()["options"]]
+
+    @property
+    def events(self):
+        return self.episode.events
+
+    @property
+    def outcome(self):
+        return self.episode.outcome
+
+    @property
+    def money(self):
+        return [self.episode.table.ledger.total(seat) for seat in self.episode.table.cast.seats]
+
+    def element(self, name):
+        """An element as it last stood, even if the curtain has since come down."""
+        return next(event.elements[name] for event in reversed(self.events) if event.elements.get(name))
+
+    @property
+    def scene(self):
+        return scene_after(self.events)
+
+    def said(self, moment):
+        return [event for event in self.events if event.moment == moment]
+
+    def play(self, *replies):
+        for reply in replies:
+            self.episode.reply(self.turn, self.prompt.id, reply)
+        return self
+
+    def play_out(self, seed=0, style="casual"):
+        self.episode.play_out(self.programme.bot(style), Random(seed))
+        return self

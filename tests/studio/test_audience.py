@@ -1,0 +1,74 @@
+import pytest
+
+from bigboard.engine.errors import BadInput, NotYours, WrongTime
+from tests.kit.rehearsal import Rehearsal
+from tests.kit.take import Stacked
+
+ANN, BO, CY = 1, 2, 3
+
+
+@pytest.fixture
+def rehearsal():
+    """Ann is about to pick, with an X first and a dollar sign second. Bo and Cy came too late to play."""
+    rehearsal = Rehearsal("millionaire-bonus", chance=lambda *_: Stacked(letters=["X", "dollar sign"]))
+    rehearsal.join("Bo")
+    rehearsal.join("Cy")
+    rehearsal.until(rehearsal.people_asked)
+    return rehearsal
+
+
+def test_late_arrivals_join_the_audience_and_cannot_move(rehearsal):
+    assert (rehearsal.view(BO)["you"]["seat"], rehearsal.view()["audience"]["size"]) == (None, 2)
+    with pytest.raises(NotYours, match="audience"):
+        rehearsal.reply(BO, "1")
+
+
+def test_people_beyond_the_last_seat_join_the_audience():
+    rehearsal = Rehearsal("semi-final", "ABCD")
+    assert [rehearsal.view(person)["you"]["seat"] for person in (1, 2, 3, 4)] == [1, 2, 3, None]
+
+
+def test_only_those_off_stage_may_call_and_only_real_outcomes(rehearsal):
+    assert rehearsal.view(ANN)["you"]["guesses"] == []
+    with pytest.raises(WrongTime):
+        rehearsal.room.call(ANN, "X")
+    with pytest.raises(BadInput):
+        rehearsal.room.call(BO, "a car")
+
+
+def test_the_room_is_heard_once_the_contestant_has_chosen_and_paid_once_the_box_opens(rehearsal):
+    rehearsal.room.call(BO, "dollar sign")
+    rehearsal.room.call(BO, "X")
+    rehearsal.room.call(CY, "dollar sign")
+    assert rehearsal.view()["audience"]["split"] == {}
+
+    rehearsal.reply(ANN, "1")
+    assert rehearsal.view()["audience"] == {"size": 2, "split": {"X": 1, "dollar sign": 1}, "leaders": []}
+    with pytest.raises(WrongTime):
+        rehearsal.room.call(CY, "X")
+
+    rehearsal.until(rehearsal.people_asked)
+    assert [rehearsal.view(person)["you"]["scored"] for person in (BO, CY)] == [45, 0]  # 10 for 2 in 9
+    rehearsal.restart()
+    assert rehearsal.view()["audience"]["leaders"] == [{"name": "Bo", "points": 45}]
+    assert sum(bool(entry.calls) for entry in rehearsal.room.record.entries) == 1
+
+
+def test_a_call_comes_to_nothing_when_the_contestant_stops(rehearsal):
+    rehearsal.reply(ANN, "2")
+    rehearsal.until(rehearsal.people_asked)
+    rehearsal.room.call(BO, "dollar sign")
+    rehearsal.reply(ANN, "stop")
+    rehearsal.finish()
+    assert (rehearsal.view(BO)["you"]["points"], rehearsal.view(BO)["you"]["called"]) == (0, None)
+
+
+def test_a_bot_leaves_time_to_call_and_goes_on_once_everyone_has():
+    rehearsal = Rehearsal("millionaire-bonus", ())
+    watcher = rehearsal.join("Bo")
+    rehearsal.until(lambda: rehearsal.room.turn)
+    rehearsal.wait(4)
+    assert rehearsal.room.may_call(watcher)
+    rehearsal.room.call(watcher, "X")
+    rehearsal.wait(0)
+    assert rehearsal.view()["scene"]["cue"] == "suspense"
