@@ -44,9 +44,7 @@ def main(moves: str = "2000") -> None:
             episodes, peak = episodes + 1, max(peak, process.memory_info().rss)
     percentiles = statistics.quantiles(delays, n=100)
     print(f"{len(delays):,} moves in {episodes} episodes, on {psutil.cpu_count()} cores")
-    print(
-        f"Move to stage: median {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms, worst {max(delays):.1f} ms"
-    )
+    print(f"Move to stage: median {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms")
     print(f"Server memory: {peak / 1e6:.0f} MB resident, at most")
 
 

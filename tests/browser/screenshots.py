@@ -14,7 +14,7 @@ SETTLE_MS = 1300
 
 
 def front_of_house(browser, server, folder):
-    code, _, _ = server.start(people=("Ann", "Priya"), untimed=True)
+    code, _, _ = server.start("crazy-eights", untimed=True)
     lobby, _ = server.open_room()
     for name, size in (("television", TELEVISION), ("phone", PHONE)):
         page = browser.new_context(viewport=size).new_page()
@@ -23,7 +23,7 @@ def front_of_house(browser, server, folder):
             page.wait_for_timeout(SETTLE_MS)
             page.screenshot(path=folder / f"{screen}.{name}.png")
         for screen, key in (("rules", "?"), ("menu", "/"), ("paused", ".")):
-            page.goto(f"{server.url}/stage?room={code}#host={KEY}")
+            page.goto(f"{server.url}/solo?room={code}#host={KEY}")
             page.wait_for_selector(".set")
             page.keyboard.press(key)
             page.wait_for_timeout(SETTLE_MS)

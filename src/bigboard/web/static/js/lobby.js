@@ -9,6 +9,8 @@ import { thisDevice } from "./pocket.js";
 /** @import {Room} from "./room.js" */
 /** @import {View} from "./types.js" */
 
+const MOST_GUESTS = 24;
+
 // If this page came from an address that is not this machine's own, phones can probably use it too.
 const isLocal = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
 const here = isLocal ? [] : [new URL(".", location.href).href];
@@ -30,7 +32,8 @@ export async function findAddresses(code, room) {
  */
 export function lobby(view, room) {
   const { seats, audience } = view;
-  const guests = seats.map(({ seat, name }) => h("li", { key: seat }, nameplate(name)));
+  // In a crowd the newest are shown, so that each guest sees their own name arrive.
+  const guests = seats.slice(-MOST_GUESTS).map(({ seat, name }) => h("li", { key: seat }, nameplate(name)));
   const start = h(
     "button.button.primary.start",
     { onclick: () => room.asHost("start"), "data-hotkey": "Enter" },

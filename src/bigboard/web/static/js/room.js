@@ -99,6 +99,12 @@ export class Room {
     if (view.prompt && view.prompt.id !== before?.prompt?.id) {
       /** @type {HTMLElement | null} */ (document.querySelector("[data-takes-focus]"))?.focus();
     }
+    if (view.scene.beat !== before?.scene.beat) {
+      // A big board scrolls on a phone, and the action must not happen out of sight.
+      document
+        .querySelector('.handset :is([data-focus], [data-status="lit"])')
+        ?.scrollIntoView({ block: "nearest" });
+    }
     if (before) perform(view, before);
     this.page.changed?.(view, before);
     if (view.sequel && before && !before.sequel) this.page.sequel(view.sequel);

@@ -31,6 +31,7 @@ export function set(view, room, ...asides) {
     "main.set",
     {
       key: backdrop.layout,
+      tabindex: 0,
       "data-layout": backdrop.layout,
       "data-cue": cue,
       "--cue": `${view.cue_seconds}s`,

@@ -47,7 +47,6 @@ function box({ number, label, face, verdict, holder }, board, { view, pick }) {
       key: number,
       onclick: choose,
       disabled: !choose,
-      "aria-label": spoken.filter(Boolean).join(", "),
       "data-hotkey": choose && number,
       "data-open": Boolean(face),
       "data-focus": number === board.focus,
@@ -55,10 +54,15 @@ function box({ number, label, face, verdict, holder }, board, { view, pick }) {
       "data-held": Boolean(holder),
       "--n": number,
     },
-    h("span.inside", {}, face && drawFace(face)),
-    h("span.lid", {}, h("b", {}, label)),
-    verdict && h("span.verdict", {}, verdict === "good" ? "✓" : "✕"),
-    holderName && nameplate(holderName),
-    lettered && choose && h("kbd", {}, number),
+    h("span.for-ears", {}, spoken.filter(Boolean).join(", ")),
+    h(
+      "span",
+      { "aria-hidden": "true" },
+      h("span.inside", {}, face && drawFace(face)),
+      h("span.lid", {}, h("b", {}, label)),
+      verdict && h("span.verdict", {}, verdict === "good" ? "✓" : "✕"),
+      holderName && nameplate(holderName),
+      lettered && choose && h("kbd", {}, number),
+    ),
   );
 }
