@@ -24,6 +24,16 @@ SCENARIOS = [
     Scenario("im-full", "instant-millionaire", CROWD),
     Scenario("im-million", "millionaire-bonus", FRIENDS[:1], needing="million"),
     Scenario("im-double-x", "millionaire-bonus", FRIENDS[:1], needing="double-x"),
+    *(
+        Scenario(f"hr-{edition}", "high-rollers", booking={"edition": edition})
+        for edition in ("1974", "1974-faces", "1978")
+    ),
+    Scenario("hr-1987", "high-rollers", CROWD[:3], {"rules": {"games_to_win": 4}}),
+    *(
+        Scenario("hr", game, FRIENDS[:2])
+        for game in ("dice-derby", "it-takes-two", "lucky-number", "car-lot")
+    ),
+    Scenario("hr-cleared", "big-numbers", FRIENDS[:1], needing="cleared"),
 ]
 
 
@@ -31,6 +41,7 @@ class Moment(NamedTuple):
     name: str
     stage: dict
     phone: dict
+    supplied: dict | None = None
 
 
 def moments(scenario):
@@ -42,20 +53,28 @@ def moments(scenario):
     while True:
         room = rehearsal.room
         callers = [person.number for person in room.roster.people if person.role != "bot"]
-        callers = [one for one in callers if room.may_call(one)]
+        callers = [one for one in callers if room.floor.may_call(one)]
         asked = rehearsal.people_asked()
         said = next(event.moment for event in reversed(room.broadcast.aired) if event.cue)
         layout = room.broadcast.scene.backdrop.layout
         kind = f"ask-{_kind_of(room.turn.prompt)}" if asked else "calling" if callers and room.turn else said
+        if asked and room.turn.reading:
+            room.turn.opened_at = rehearsal.now - room.turn.reading  # let the reading finish
         name = f"{room.broadcast.scene.backdrop.title if layout == 'title' else layout}-{kind}"
         if name not in seen and scenario.needing in (None, kind):
             seen.add(name)
             eyes = (asked or callers or [1])[0]
-            yield Moment(name.lower().replace(" ", "-"), rehearsal.view(host=True), rehearsal.view(eyes))
+            yield Moment(
+                name.lower().replace(" ", "-"),
+                rehearsal.view(host=True),
+                rehearsal.view(eyes),
+                room.record.supplied,
+            )
         if room.status == "finished":
             return
         for caller in callers:
-            room.call(caller, room.broadcast.scene.call.guesses[caller % 2].id)
+            guesses = room.broadcast.scene.call.guesses
+            room.call(caller, guesses[caller % 2].id if guesses else "no idea")
         rehearsal.step()
 
 

@@ -2,6 +2,9 @@
 
 import json
 
+from bigboard.engine.elements import Piece
+from bigboard.questions import pictures
+
 # Lists whatever STAGE's rules forbid and a program can see: small text, small targets, and things cut off.
 _FAULTS = """() => {
   const phone = document.documentElement.classList.contains("phone");
@@ -18,7 +21,7 @@ _FAULTS = """() => {
     if (words && !phone && (box.top < -1 || box.bottom > innerHeight + 1)) say(node, "off the screen");
     if (phone && node.matches("button:enabled") && Math.min(node.offsetWidth, node.offsetHeight) < 48) say(node, "small target");
   }
-  const parts = [...document.querySelectorAll(".frame > header > *, .frame .slot > :not(.boxes), .board, .frame .aside, .host-line, .controls")]
+  const parts = [...document.querySelectorAll(".frame > header > *, .frame .slot > :not(.boxes, .podiums), .frame .podium, .board, .frame .aside, .host-line, .controls")]
     .filter((node) => node.checkVisibility() && !(phone && node.closest(".set"))).map((node) => [node, node.getBoundingClientRect()]);
   for (const [n, [one, a]] of parts.entries()) for (const [other, b] of parts.slice(n + 1)) {
     if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3) say(one, `overlaps ${other.className}`);
@@ -33,17 +36,25 @@ class Projector:
         self._address, self._socket, self._revision = f"{url}/{page}?room=TEST", None, 0
         self.page.add_init_script("""
             sessionStorage["bigboard.seat.TEST"] = localStorage["bigboard.host.TEST"] = "token";
-            localStorage["bigboard.seat.TEST"] = '{"token": "token", "name": "Ann"}';""")
+            localStorage["bigboard.screen.TEST"] = '["token"]';""")
         addresses = {"public": None, "addresses": ["http://192.168.1.20:8000/", "http://10.8.0.2:8000/"]}
         self.page.route("**/addresses", lambda route: route.fulfill(json=addresses))
+        self.page.route("**/rooms/TEST", lambda route: route.fulfill(body=self._view))
+        self.page.route("**/pictures/**", self._send_piece)
         self.page.route_web_socket("**/live", self._connect)
 
     def _connect(self, socket):
         self._socket = socket
         socket.on_message(lambda message: socket.send(self._view if "token" in message else '{"pong": 0}'))
 
-    def show(self, view):
-        self._revision += 1
+    def _send_piece(self, route):
+        *_, picture, number = route.request.url.split("/")
+        route.fulfill(
+            body=pictures.as_png(self._supplied, Piece(picture, int(number))), content_type="image/png"
+        )
+
+    def show(self, view, supplied=None):
+        self._revision, self._supplied = self._revision + 1, supplied
         self._view = json.dumps(view | {"revision": self._revision})
         if self._socket:
             self._socket.send(self._view)

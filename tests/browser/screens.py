@@ -8,7 +8,8 @@ from tests.browser.chromium import PHONE, TELEVISION
 from tests.kit.server import eventually
 
 expect.set_options(timeout=15_000)
-MOVES = ".box:enabled, .option:enabled, .typed button:enabled"
+MOVES = ".box:enabled:not([aria-pressed=true]), .lot:enabled, "
+MOVES += ".option:enabled:not([data-optional]), .typed:not(.along) .primary:enabled"
 
 
 class Screens:
@@ -41,9 +42,10 @@ def tap(page):
         return False
     # The prompt can close under the thumb: a rival may buzz first.
     with contextlib.suppress(Error):
-        for field in page.locator(".typed input").all():
+        for field in page.locator(".typed:not(.along) input").all():
             field.fill(field.get_attribute("min") or "no idea", timeout=2000)
-        page.locator(MOVES).first.click(timeout=2000)
+        confirm = page.locator(".option:enabled", has_text="Remove")
+        (confirm if confirm.count() else page.locator(MOVES)).first.click(timeout=2000)
     return True
 
 
@@ -52,8 +54,9 @@ def play_to_the_curtain(stage, phones):
     moves = [0] * len(phones)
 
     def one_round():
-        for number, phone in enumerate(phones):
-            moves[number] += tap(phone)
+        # Whoever has moved least goes first, so that everyone wins a race now and then.
+        for number in sorted(range(len(phones)), key=moves.__getitem__):
+            moves[number] += tap(phones[number])
         return stage.locator(".standings").count()
 
     eventually(one_round, seconds=240)

@@ -43,7 +43,7 @@ def shoot(browser, server, folder, scenario, pattern):
         if moment.phone["prompt"] or moment.phone["you"]["guesses"]:
             views["solo"] = moment.phone
         for page, view in views.items():
-            screens[page].show(view)
+            screens[page].show(view, moment.supplied)
         screens["stage"].page.wait_for_timeout(SETTLE_MS)
         for page in views:
             screens[page].page.screenshot(path=folder / f"{name}.{page}.png")

@@ -34,7 +34,7 @@ def test_nothing_is_too_small_cut_off_or_overlapping(server, browser, scenario):
     for moment in moments(scenario):
         for page, screen in screens.items():
             if page != "solo" or moment.phone["prompt"]:
-                screen.show(moment.stage if page == "stage" else moment.phone)
+                screen.show(moment.stage if page == "stage" else moment.phone, moment.supplied)
                 faults |= dict.fromkeys((f"{page}: {fault}" for fault in screen.faults()), moment.name)
     for screen in screens.values():
         screen.close()

@@ -102,3 +102,22 @@ def test_an_unwritable_data_folder_names_the_fix(bigboard, data_folder):
     ran = bigboard("serve", "--host", "127.0.0.1")
     assert (ran.status, ran.err.count("\n")) == (2, 1)
     assert "Set BIGBOARD_DATA" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("expected", "typed", "verdict"),
+    [("Paris", "paris!", "right"), ("-40", "40", "wrong"), ("Abraham Lincoln", "lincoln", "close")],
+)
+def test_pack_judge_prints_a_verdict(bigboard, expected, typed, verdict):
+    assert bigboard("pack", "judge", expected, typed).out == f"{verdict}\n"
+
+
+def test_pack_list_counts_each_kind_and_says_what_it_left_out(bigboard, data_folder):
+    (data_folder / "packs").mkdir(parents=True)
+    (data_folder / "packs/good.toml").write_text('[[typed]]\ntext = "Who?"\nanswer = "Me"')
+    (data_folder / "packs/bad.toml").write_text('[[typed]]\ntext = "Who?"')
+    packs = {
+        pack["name"]: pack["counts"] for pack in json.loads(bigboard("pack", "list", "--json").out)["packs"]
+    }
+    assert (packs["good"], "bad" in packs) == ({"typed": 1}, False)
+    assert "missing required field `answer`" in bigboard("pack", "list").err

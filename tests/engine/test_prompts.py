@@ -6,14 +6,14 @@ from hypothesis import strategies as st
 
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.errors import BadInput, NotYours, WrongTime
+from bigboard.engine.forms import Choice, Number, Text
 from bigboard.engine.house_rules import HouseRules
-from bigboard.engine.prompts import Choice, Number, Text
 from bigboard.engine.seats import Cast, with_names
-from bigboard.engine.table import Table
+from bigboard.engine.table import Rig, Table
 
 
 def table():
-    return Table(HouseRules(), Cast.of(3, 0), QuickChance(Random(0)))
+    return Table(HouseRules(), None, Rig(Cast.of(3, 0), QuickChance(Random(0))))
 
 
 def result_of(script):

@@ -6,28 +6,47 @@ from random import Random
 
 import msgspec
 
+from bigboard.engine import registry
 from bigboard.engine.chance import CheckableChance
+from bigboard.engine.understudy import Understudy
+from bigboard.questions.library import open_library
 from bigboard.studio import views
-from bigboard.studio.building import Booking
+from bigboard.studio.arrivals import Arrival
+from bigboard.studio.booking import Booking
+from bigboard.studio.production import Sources
 from bigboard.studio.record import Record
 from bigboard.studio.room import Room
 from bigboard.studio.roster import Viewer
 
+EVERYTHING = [
+    (name, edition) for name, (show, _) in registry.playable().items() for edition in show.editions or [None]
+]
+
 
 class Rehearsal:
-    def __init__(self, show, people=("Ann",), *, seed=0, chance=CheckableChance, start=True, **booking):
-        setup = msgspec.structs.replace(Booking(show, **booking).setup(), variety=seed)
+    def __init__(
+        self,
+        show,
+        people=("Ann",),
+        *,
+        seed=0,
+        chance=CheckableChance,
+        library=open_library,
+        start=True,
+        **booking,
+    ):
+        setup = msgspec.structs.replace(Booking(show, **booking).setup(library), variety=seed)
         record = Record("TEST", setup, hashlib.sha256(str(seed).encode()).digest(), "host")
-        self.now, self.random, self._chance = 1000.0, Random(seed), chance
-        self.room = Room(record, self.now, chance)
+        self.now, self.random, self._sources = 1000.0, Random(seed), Sources(library, chance)
+        self.room = Room(record, self.now, self._sources)
         self.room.production.random = Random(seed)
         for name in people:
             self.join(name)
         if start:
             self.do(Room.start)
 
-    def join(self, name):
-        return self.room.join(name, f"token of {name}", "", self.now).number
+    def join(self, name, **papers):
+        return self.room.join(Arrival(name, f"token of {name}", **papers), self.now)
 
     def do(self, deed, *arguments):
         deed(self.room, *arguments, self.now)
@@ -57,7 +76,7 @@ class Rehearsal:
         self.until(lambda: self.room.status == "finished")
 
     def people_asked(self):
-        waiting = self.room.turn.prompt.waiting_for if self.room.turn else []
+        waiting = self.room.turn.waiting_for if self.room.turn else []
         return [seat for seat in waiting if seat in self.room.roster.cast.people]
 
     def reply(self, seat, reply=None):
@@ -65,7 +84,7 @@ class Rehearsal:
         self.do(Room.move, seat, prompt.id, self.choose(prompt, seat) if reply is None else reply)
 
     def choose(self, prompt, seat):
-        return self.room.production.programme.bot("casual")(prompt, seat, self.random)
+        return Understudy(self.room.production.programme.bot("casual"), self.random).reply(prompt, seat)
 
     def view(self, person=None, *, host=False):
         return json.loads(msgspec.json.encode(views.view(self.room, Viewer(person, host), self.now)))
@@ -74,4 +93,4 @@ class Rehearsal:
         """Wake the room from its record, by way of JSON, as a new process would."""
         self.now += after
         stored = msgspec.json.decode(msgspec.json.encode(self.room.record), type=Record)
-        self.room = Room(stored, self.now, self._chance)
+        self.room = Room(stored, self.now, self._sources)

@@ -1,12 +1,19 @@
 """Stack the deck, make the moves, check the money."""
 
+from dataclasses import replace
 from random import Random
 
 from bigboard.engine import registry
 from bigboard.engine.camera import Camera
 from bigboard.engine.episode import Episode, opening
+from bigboard.engine.events import as_stored
 from bigboard.engine.scene import scene_after
 from bigboard.engine.seats import Cast
+from bigboard.engine.supplies import Supplies
+from bigboard.engine.table import Rig
+from bigboard.engine.understudy import Understudy
+from bigboard.questions.packs import built_in
+from bigboard.questions.stockroom import Stockroom
 
 
 class Stacked:
@@ -31,13 +38,34 @@ class Stacked:
         return top + rest
 
 
+class Stock:
+    """The built-in packs, with whatever a test wants supplied first. It remembers what was asked for."""
+
+    def __init__(self, **first):
+        self.first, self.asked, self._rest = (
+            {name: list(ones) for name, ones in first.items()},
+            [],
+            Stockroom(built_in()),
+        )
+
+    def __call__(self, label, request):
+        self.asked.append(request)
+        waiting = self.first.get(request.name)
+        return waiting.pop(0) if waiting else self._rest(label, request)
+
+
 class Take:
     """One playing, with the test in every seat."""
 
-    def __init__(self, name, chance=None, *, people=None, edition=None, **rules):
+    def __init__(
+        self, name, chance=None, *, people=None, edition=None, stock=None, carry=None, champion=None, **rules
+    ):
         self.programme = registry.programme(name, edition, rules)
         cast = Cast.of(self.programme.seating.least, 0) if people is None else self.programme.cast(people)
-        self.episode = Episode(self.programme, cast, chance or Stacked(), Camera([opening()]))
+        cast, supplies = replace(cast, champion=champion), Supplies(stock or Stock())
+        self.episode = Episode(
+            self.programme, Rig(cast, chance or Stacked(), Camera([opening()]), supplies, as_stored(carry))
+        )
 
     @property
     def prompt(self):
@@ -74,11 +102,27 @@ class Take:
     def said(self, moment):
         return [event for event in self.events if event.moment == moment]
 
+    def by(self, seat, reply, heard=1.0):
+        self.episode.reply(seat, self.prompt.id, reply, heard)
+        return self
+
+    def answer(self, right=True):
+        crib = self.prompt.crib
+        choices = self.options if self.prompt.describe()["kind"] == "choice" else ["nonsense"]
+        return self.play(crib.right if right else next(one for one in choices if one != crib.right))
+
+    def buzz(self, seat, right=True):
+        return self.by(seat, "buzz").answer(right)
+
     def play(self, *replies):
+        """Reply for whoever is asked. None lets the time run out."""
         for reply in replies:
-            self.episode.reply(self.turn, self.prompt.id, reply)
+            if reply is None:
+                self.episode.lapse(self.prompt.id)
+            else:
+                self.episode.reply(self.turn, self.prompt.id, reply)
         return self
 
     def play_out(self, seed=0, style="casual"):
-        self.episode.play_out(self.programme.bot(style), Random(seed))
+        self.episode.play_out(Understudy(self.programme.bot(style), Random(seed)))
         return self

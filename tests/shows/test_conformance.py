@@ -15,19 +15,18 @@ from bigboard.engine.chance import CheckableChance
 from bigboard.engine.elements import Podiums, Standings
 from bigboard.engine.episode import public_log
 from bigboard.engine.errors import Refusal
+from bigboard.engine.prompts import Crib
 from bigboard.engine.scene import Scene, advance
 from bigboard.engine.sealed import Sealed
+from bigboard.questions.content import Portrait, Question
+from bigboard.questions.quiz import Quiz
 from bigboard.studio.room import Room
-from tests.kit.rehearsal import Rehearsal
+from tests.kit.rehearsal import EVERYTHING, Rehearsal
 
-EVERYTHING = [
-    pytest.param((name, edition), id="-".join(filter(None, (name, edition))))
-    for name, (show, _) in registry.playable().items()
-    for edition in show.editions or [None]
-]
 MOST_STEPS = 20_000
+SECRETS = (Sealed, Crib, Quiz, Question, Portrait)
 
-pytestmark = pytest.mark.parametrize("playable", EVERYTHING)
+pytestmark = pytest.mark.parametrize("playable", EVERYTHING, ids=lambda pair: "-".join(filter(None, pair)))
 
 
 class AtRandom(Rehearsal):
@@ -84,7 +83,11 @@ def test_an_illegal_reply_changes_nothing(playable):
         for seat in spoiled.people_asked()[:1]:
             prompt = spoiled.room.turn.prompt
             legal, before = prompt.form.any_reply(Random(0)), (spoiled.view(seat), spoiled.room.record.copy())
-            others = [other for other in spoiled.room.roster.cast.people if other not in prompt.seats]
+            others = [
+                other
+                for other in spoiled.room.roster.cast.people
+                if other not in (*prompt.seats, *prompt.asides)
+            ]
             attempts = [(seat, prompt.id, bad) for bad in ("", " ", "x" * 500, None, 0.5, ["1"])]
             attempts += [(seat, "stale", legal), *((other, prompt.id, legal) for other in others[:1])]
             for attempt in attempts:
@@ -180,7 +183,7 @@ def test_bots_can_reach_nothing_sealed(playable):
         prompt = rehearsal.room.turn and rehearsal.room.turn.prompt
         if prompt and (type(prompt.state), prompt.text) not in checked:
             checked.add((type(prompt.state), prompt.text))
-            assert not [thing for thing in _reachable(prompt.state) if isinstance(thing, Sealed)]
+            assert not [thing for thing in _reachable(prompt.state) if isinstance(thing, SECRETS)]
     assert checked
 
 
@@ -196,6 +199,7 @@ def _reachable(root):
 
 def test_every_game_opens_with_at_most_three_short_lines(playable):
     events = AtRandom(playable, 0).played_out().room.record.events
-    cards = [event.elements["title"] for event in events if event.game]
+    firsts = {event.game: event for event in reversed(events) if event.game}
+    cards = [event.elements["title"] for event in firsts.values()]
     assert cards
     assert all(1 <= len(card.lines) <= 3 and max(map(len, card.lines)) <= 80 for card in cards)

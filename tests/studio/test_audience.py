@@ -43,7 +43,8 @@ def test_the_room_is_heard_once_the_contestant_has_chosen_and_paid_once_the_box_
     assert rehearsal.view()["audience"]["split"] == {}
 
     rehearsal.reply(ANN, "1")
-    assert rehearsal.view()["audience"] == {"size": 2, "split": {"X": 1, "dollar sign": 1}, "leaders": []}
+    assert rehearsal.view()["audience"]["split"] == {"X": 1, "dollar sign": 1}
+    assert rehearsal.view()["audience"]["leaders"] == []
     with pytest.raises(WrongTime):
         rehearsal.room.call(CY, "X")
 
@@ -68,7 +69,7 @@ def test_a_bot_leaves_time_to_call_and_goes_on_once_everyone_has():
     watcher = rehearsal.join("Bo")
     rehearsal.until(lambda: rehearsal.room.turn)
     rehearsal.wait(4)
-    assert rehearsal.room.may_call(watcher)
+    assert rehearsal.room.floor.may_call(watcher)
     rehearsal.room.call(watcher, "X")
     rehearsal.wait(0)
     assert rehearsal.view()["scene"]["cue"] == "suspense"

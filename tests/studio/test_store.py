@@ -6,8 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bigboard.engine.errors import BadInput
-from bigboard.studio.record import Changes
-from bigboard.studio.store import NotStored, Store
+from bigboard.studio.store import Changes, NotStored, Store
 from bigboard.studio.store.connect import connect, sqlite_url
 from bigboard.studio.store.schema import metadata
 from tests.kit.rehearsal import Rehearsal

@@ -1,17 +1,17 @@
 import pytest
+from PIL import Image
 from rich.console import Console
 
-from bigboard.engine import registry
 from bigboard.engine.scene import Scene, advance
-from bigboard.terminal import draw
-from tests.kit.rehearsal import Rehearsal
+from bigboard.terminal.draw import Artist
+from tests.kit.rehearsal import EVERYTHING, Rehearsal
 from tests.kit.take import Stacked, Take
 
 
 def drawn(scene):
     console = Console(width=80, color_system=None)
     with console.capture() as screen:
-        console.print(draw.scene(scene, lambda seat: f"[b]P{seat}"))
+        console.print(Artist(lambda seat: f"[b]P{seat}", lambda _: Image.new("RGB", (9, 9))).scene(scene))
     return screen.get()
 
 
@@ -21,9 +21,9 @@ def test_a_board_shows_the_cards_the_money_and_whose_turn_it_is():
         assert seen in screen
 
 
-@pytest.mark.parametrize("show", registry.shows())
-def test_every_scene_of_a_show_fits_eighty_columns_with_nothing_cut_short(show):
-    rehearsal, scene, seen = Rehearsal(show, (), pace="instant"), Scene(), set()
+@pytest.mark.parametrize(("name", "edition"), EVERYTHING)
+def test_every_scene_fits_eighty_columns_with_nothing_cut_short(name, edition):
+    rehearsal, scene, seen = Rehearsal(name, (), edition=edition, pace="instant"), Scene(), set()
     rehearsal.finish()
     for event in rehearsal.room.record.events:
         scene = advance(scene, event)

@@ -2,6 +2,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from bigboard.studio.building import Studio
+from bigboard.studio.data_folder import library
+from bigboard.studio.production import Sources
 from bigboard.studio.store import Store
 from bigboard.studio.store.connect import sqlite_url
 from bigboard.web.app import create_app
@@ -22,6 +24,6 @@ class FrontDesk(Desk):
 
 @pytest.fixture
 def desk(tmp_path):
-    studio = Studio(Store(sqlite_url(tmp_path / "studio.db")), ManualClock(), KEY)
+    studio = Studio(Store(sqlite_url(tmp_path / "studio.db")), ManualClock(), KEY, Sources(library))
     with TestClient(create_app(studio, public_url="https://example.org/games/")) as http:
         yield FrontDesk(http, studio)

@@ -22,7 +22,7 @@ def test_a_socket_pushes_each_view_and_takes_moves(desk):
         phone.send_bytes(b"\xff")
         assert phone.receive_json()["error"] == 422
         phone.send_json({"ping": 0})
-        assert phone.receive_json() == {"pong": desk.view(code)["revision"]}
+        assert phone.receive_json()["pong"] == desk.view(code)["revision"]
 
 
 @pytest.mark.parametrize(

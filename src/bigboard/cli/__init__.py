@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bigboard.cli import play, serve, shows, simulate, verify
+from bigboard.cli import pack, play, serve, shows, simulate, verify
 from bigboard.engine.errors import Refusal
 
 app = typer.Typer(
@@ -14,6 +14,7 @@ app = typer.Typer(
 )
 for command in (serve.serve, shows.shows, play.play, simulate.simulate, verify.verify):
     app.command()(command)
+app.add_typer(pack.app, name="pack")
 
 
 def main() -> None:

@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -15,6 +14,10 @@ def play(
     ] = None,
     bots_only: Annotated[bool, typer.Option("--bots-only", help="Watch bots play every seat.")] = False,
     bots: options.Bots = "casual",
+    skill: options.Skill = "regular",
+    pack: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A pack to draw on. May be repeated.")
+    ] = None,
     pace: Annotated[
         Literal["relaxed", "brisk", "instant"] | None,
         typer.Option(help="Brisk in a terminal, and otherwise instant."),
@@ -32,17 +35,21 @@ def play(
 
     from bigboard.engine import registry
     from bigboard.engine.pace import Pace
+    from bigboard.engine.understudy import Skill
+    from bigboard.studio.data_folder import library
+    from bigboard.terminal.keyboard import is_live
     from bigboard.terminal.play import Sitting
 
     if bots_only and player:
         raise BadInput("--bots-only leaves no seat for --player. Give one or the other.")
     programme = registry.programme(name, edition, options.house_rules(rules, settings))
-    sitting = Sitting(programme, [] if bots_only else player or ["Player"], bots, seed)
+    packs = library().choose(pack) if programme.show.appetite(programme.edition) else []
+    sitting = Sitting(programme, [] if bots_only else player or ["Player"], packs, bots, Skill(skill), seed)
     if log:
         _save(log, b"", "ab")  # a path that will not do is better found before the show than after it
 
     console = Console(stderr=as_json, quiet=as_json and bots_only, highlight=False)
-    watched = console.is_terminal and sys.stdin.isatty() and not console.quiet
+    watched = is_live(console) and not console.quiet
     sitting.play(console, Pace(pace or ("brisk" if watched else "instant")))
     if log:
         _save(log, msgspec.json.encode(sitting.log()), "wb")

@@ -11,6 +11,7 @@ def simulate(
     seed: Annotated[str, typer.Option(help="The same seed gives the same figures.")] = "0",
     bots: options.Bots = "perfect",
     goal: Annotated[Literal["money", "win"], typer.Option(help="What a lone bot plays for.")] = "money",
+    skill: options.Skill = "regular",
     jobs: Annotated[int, typer.Option(min=1, max=60, help="How many processes to use.")] = 1,
     edition: options.Edition = None,
     rules: options.RulesFile = None,
@@ -19,11 +20,12 @@ def simulate(
 ) -> None:
     """Have bots play the real rules many times, and report who wins and how much."""
     from bigboard.engine.show import Goal
+    from bigboard.engine.understudy import Skill
     from bigboard.odds import simulation
 
     changes = options.house_rules(rules, settings)
     tally = simulation.simulate(
-        simulation.Experiment(name, seed, edition, changes, bots, Goal(goal)), games, jobs
+        simulation.Experiment(name, seed, edition, changes, bots, Goal(goal), Skill(skill)), games, jobs
     )
     if as_json:
         keys = ("games", "decisions", "seconds", "win", "mean_prize", "mean_prize_se")

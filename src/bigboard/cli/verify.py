@@ -6,6 +6,7 @@ import typer
 
 from bigboard.cli import options
 from bigboard.engine.errors import BadInput
+from bigboard.questions.files import read_text
 
 
 def verify(
@@ -16,7 +17,7 @@ def verify(
     from bigboard.engine.audit import audit
 
     try:
-        found = audit(json.loads(options.read_text(log)))
+        found = audit(json.loads(read_text(log)))
     except (ValueError, RecursionError) as error:
         raise BadInput(f"{log} is not JSON ({error}). Save the log again, unchanged.") from None
     if as_json:

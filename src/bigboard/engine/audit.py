@@ -44,7 +44,7 @@ def audit(log: Any) -> Audit:
     if log.get("seed") is None:
         raise BadInput("This log has no seed yet. Save it again when the episode has finished.")
     try:
-        return _check(_seed(log), msgspec.convert(log["events"], list[_Checkable]))
+        return _check(_seed(log), msgspec.convert(log["events"], list[_Checkable], strict=False))
     except msgspec.ValidationError as error:
         return Audit(fault=f"An event is damaged: {error}.")
     except _Unsound as error:

@@ -26,13 +26,14 @@ class Camera:
         self.events = list(past)
         self.on_stage: Mapping[str, Element] = {}
         self.unannounced: list[Payment] = []
-        self._variety = variety
+        self.variety = variety
         self._times_said = Counter(event.moment for event in past)
         self._backdrop: Backdrop | None = None
+        self._game: str | None = None
         self._players: tuple[Seat, ...] | None = None
 
-    def cut_to(self, backdrop: Backdrop) -> None:
-        self._backdrop, self.on_stage, self._players = backdrop, {}, None
+    def cut_to(self, backdrop: Backdrop, game: str | None = None) -> None:
+        self._backdrop, self._game, self.on_stage, self._players = backdrop, game, {}, None
 
     def record(self, event: Event) -> None:
         self.events.append(event)
@@ -49,14 +50,15 @@ class Camera:
         event = Event(
             moment.name,
             cue=moment.cue,
-            line=moment.line(self._variety + self._times_said[moment.name], facts),
+            line=moment.line(self.variety + self._times_said[moment.name], facts),
             banner=moment.banner(facts),
             backdrop=self._backdrop,
             elements={name: new for name, new in changes.items() if new != self.on_stage.get(name)},
             players=players if players != self._players else None,
+            game=self._game,
             money=self.take_money(),
             **record,
         )
         self.record(event)
         self._times_said[moment.name] += 1
-        self._backdrop, self.on_stage, self._players = None, picture.elements, players
+        self._backdrop, self._game, self.on_stage, self._players = None, None, picture.elements, players

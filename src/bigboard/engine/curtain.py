@@ -5,11 +5,11 @@ from typing import Any
 from bigboard.engine.audit import fingerprint
 from bigboard.engine.camera import Camera, Picture
 from bigboard.engine.elements import Standings
-from bigboard.engine.events import CURTAIN, Backdrop, Cue
+from bigboard.engine.events import CURTAIN, Backdrop, Cue, as_stored
 from bigboard.engine.ledger import Ledger, dollars
 from bigboard.engine.moments import Moment
 from bigboard.engine.seats import mention
-from bigboard.engine.table import Table
+from bigboard.engine.table import Outcome, Table
 
 _GOOD_NIGHT = Moment(
     CURTAIN,
@@ -20,7 +20,7 @@ _GOOD_NIGHT = Moment(
 )
 
 
-def bring_down(table: Table[Any], camera: Camera) -> None:
+def bring_down(table: Table[Any], camera: Camera, outcome: Outcome) -> None:
     richest_first = sorted(table.cast.seats, key=table.ledger.total, reverse=True)
     standings = Standings(tuple(map(table.podium, richest_first)), _best_moment(table.ledger))
     camera.cut_to(Backdrop("curtain", "Tonight's winnings"))
@@ -28,6 +28,7 @@ def bring_down(table: Table[Any], camera: Camera) -> None:
         _GOOD_NIGHT,
         {"who": richest_first[0], "prize": table.ledger.total(richest_first[0])},
         Picture({"standings": standings}, players=()),
+        result=as_stored(outcome),
         fingerprint=fingerprint(event.reveal for event in camera.events if event.reveal),
     )
 

@@ -30,7 +30,20 @@ class Token(Shape, frozen=True):
     sign: str
 
 
-Face = CardFace | DiceFace | Token
+class PrizeFace(Shape, frozen=True, tag="prize"):
+    name: str
+    value: int
+    icon: str
+
+
+class Piece(Shape, frozen=True):
+    """One ninth of a picture that was supplied to the episode, counted from 0 in reading order."""
+
+    picture: str
+    number: int
+
+
+Face = CardFace | DiceFace | Token | PrizeFace | Piece
 Verdict = Literal["good", "bad"]
 
 
@@ -40,6 +53,8 @@ class Box(Struct, frozen=True, omit_defaults=True):
     face: Face | None = None
     verdict: Verdict | None = None
     holder: Seat | None = None
+    dark: bool = False
+    """Out of play, whether or not it shows a face."""
 
 
 class Boxes(Shape, frozen=True):
@@ -64,6 +79,14 @@ class MoneyLine(Shape, frozen=True):
     progress: tuple[int, int] | None = None
 
 
+class Tally(Struct, frozen=True):
+    """Something counted on a podium, such as games won. With `of`, it is a row of that many lamps."""
+
+    label: str
+    count: int
+    of: int = 0
+
+
 class Podium(Struct, frozen=True):
     seat: Seat
     amount: int
@@ -71,6 +94,8 @@ class Podium(Struct, frozen=True):
     status: Literal["in", "turn", "out", "winner"] = "in"
     strikes: int = 0
     strike_limit: int = 0
+    tallies: tuple[Tally, ...] = ()
+    note: str = ""
 
 
 class Podiums(Shape, frozen=True):
@@ -107,4 +132,73 @@ class Standings(Shape, frozen=True):
     best_moment: str
 
 
-Element = Boxes | Row | MoneyLine | Podiums | Ladder | Gallery | TitleCard | Standings
+class QuestionCard(Shape, frozen=True, tag="question"):
+    category: str
+    text: str
+    choices: tuple[str, ...] = ()
+    reading: bool = False
+    """It is being read out, and appears a word at a time."""
+    given: str = ""
+    """The last answer that a contestant gave."""
+    verdict: Verdict | None = None
+    answer: str = ""
+
+
+class Throw(Shape, frozen=True):
+    """Dice on the table. They tumble whenever `number` changes."""
+
+    pips: tuple[int, ...]
+    number: int
+    verdict: Verdict | None = None
+
+
+class Lamps(Shape, frozen=True):
+    label: str
+    lamps: tuple[tuple[str, bool], ...]
+    note: str = ""
+
+
+class Column(Struct, frozen=True):
+    boxes: tuple[Box, ...]
+    prizes: tuple[PrizeFace, ...]
+    hot: bool = False
+    holder: Seat | None = None
+
+
+class Columns(Shape, frozen=True):
+    columns: tuple[Column, ...]
+
+
+class Lot(Struct, frozen=True, omit_defaults=True):
+    """A named thing on offer: a prize, a category, a horse."""
+
+    id: str
+    title: str
+    amount: int | None = None
+    note: str = ""
+    face: Face | None = None
+    prize: PrizeFace | None = None
+    status: Literal["open", "lit", "gone", "won"] = "open"
+    progress: tuple[int, int] | None = None
+
+
+class Lots(Shape, frozen=True):
+    lots: tuple[Lot, ...]
+    look: str
+
+
+Element = (
+    Boxes
+    | Row
+    | MoneyLine
+    | Podiums
+    | Ladder
+    | Gallery
+    | TitleCard
+    | Standings
+    | QuestionCard
+    | Throw
+    | Lamps
+    | Columns
+    | Lots
+)

@@ -1,18 +1,17 @@
 """Runs a script from prompt to prompt."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Any
 
 from bigboard.engine import curtain
-from bigboard.engine.camera import Camera
-from bigboard.engine.chance import Chance, commitment
+from bigboard.engine.chance import commitment
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.events import CURTAIN, OPENING, Event
-from bigboard.engine.prompts import Bot, Prompt
-from bigboard.engine.seats import Cast, Seat
+from bigboard.engine.prompts import Prompt
+from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
-from bigboard.engine.table import Outcome, Table
+from bigboard.engine.table import Outcome, Rig, Table
+from bigboard.engine.understudy import Understudy
 
 LOG_FORMAT = 1
 
@@ -20,10 +19,8 @@ LOG_FORMAT = 1
 class Episode:
     """One playing of a programme. With no camera it keeps the ledger, and makes no events."""
 
-    def __init__(
-        self, programme: Programme, cast: Cast, chance: Chance, camera: Camera | None = None
-    ) -> None:
-        self.table = Table(programme.rules, cast, chance, camera)
+    def __init__(self, programme: Programme, rig: Rig) -> None:
+        self.table = Table(programme.rules, programme.edition, rig)
         self.prompt: Prompt | None = None
         self.outcome: Outcome | None = None
         self._script = programme.script(self.table)
@@ -33,21 +30,34 @@ class Episode:
     def events(self) -> list[Event]:
         return self.table.camera.events if self.table.camera else []
 
-    def reply(self, seat: Seat, prompt_id: str, reply: object) -> None:
-        """Take a reply, or refuse it and change nothing."""
+    def open_prompt(self, prompt_id: str) -> Prompt:
         if self.prompt is None or self.prompt.id != prompt_id:
             raise WrongTime("That prompt is over. Answer the one now on your screen.")
-        self.prompt.take(seat, reply)
-        if self.prompt.is_answered:
+        return self.prompt
+
+    def reply(self, seat: Seat, prompt_id: str, reply: object, heard: float = 1.0) -> None:
+        """Take a reply, or refuse it and change nothing."""
+        prompt = self.open_prompt(prompt_id)
+        prompt.take(seat, reply)
+        prompt.heard = heard
+        if prompt.is_answered:
             self._run()
 
-    def play_out(self, bot: Bot, random: Random) -> int:
-        """Let a bot play every seat to the end, and return how many decisions that took."""
+    def lapse(self, prompt_id: str) -> None:
+        """The prompt's time limit has run out."""
+        if self.open_prompt(prompt_id).limit is None:
+            raise WrongTime("That prompt has no time limit.")
+        self._run()
+
+    def play_out(self, bots: Understudy) -> int:
+        """Let bots play every seat to the end, and return how many decisions that took."""
         decisions = 0
         while prompt := self.prompt:
-            seat = random.choice(prompt.waiting_for) if len(prompt.seats) > 1 else prompt.seats[0]
-            self.reply(seat, prompt.id, bot(prompt, seat, random))
-            decisions += 1
+            if (seat := bots.first_to_speak(prompt)) is None:
+                self.lapse(prompt.id)
+            else:
+                self.reply(seat, prompt.id, bots.reply(prompt, seat))
+                decisions += 1
         return decisions
 
     def _run(self) -> None:
@@ -56,7 +66,7 @@ class Episode:
         except StopIteration as end:
             self.prompt, self.outcome = None, end.value
             if self.table.camera:
-                curtain.bring_down(self.table, self.table.camera)
+                curtain.bring_down(self.table, self.table.camera, end.value)
 
 
 def opening(mix: Sequence[str] = ()) -> Event:

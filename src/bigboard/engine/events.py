@@ -6,7 +6,7 @@ Events are stored in logs, so a field may be added (with a default) but never re
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from bigboard.engine.elements import Element
 from bigboard.engine.ledger import Payment
@@ -21,6 +21,10 @@ class Cue(StrEnum):
     TICK = "tick"
     SPIN = "spin"
     SUSPENSE = "suspense"
+    QUESTION = "question"
+    BUZZ = "buzz"
+    ROLL = "roll"
+    DEAL = "deal"
     REVEAL = "reveal"
     SUCCESS = "success"
     STRIKE = "strike"
@@ -81,6 +85,9 @@ class Call(Struct, frozen=True):
 
     text: str
     guesses: tuple[Guess, ...]
+    """With none, the answer is typed."""
+    seconds: float = 5.0
+    """How long a bot holds off for it, at the relaxed pace."""
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -116,3 +123,8 @@ OPENING = "opening"
 CHECKPOINT = "checkpoint"
 RETAKE = "retake"
 CURTAIN = "curtain"
+
+
+def as_stored(value: object) -> Any:
+    """A value as it will come back from the log: plain lists, dicts, numbers and text."""
+    return json.decode(json.encode(value))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from bigboard.engine.errors import BadInput, unknown
 
@@ -19,6 +19,20 @@ def _as_people_write_it(value: Any) -> Any:
 
 Whole = Annotated[int, BeforeValidator(_as_people_write_it)]
 Money = Annotated[Whole, Field(ge=0, le=100_000_000)]
+
+
+def _as_a_pair(value: Any) -> Any:
+    return re.split(r"\s*(?:-|–|to|\.\.)\s*", value.strip()) if isinstance(value, str) else value
+
+
+def _lowest_first(band: tuple[int, int]) -> tuple[int, int]:
+    if band[0] > band[1]:
+        raise ValueError("the lower amount should come first, as in 500-2000")
+    return band
+
+
+Band = Annotated[tuple[Money, Money], BeforeValidator(_as_a_pair), AfterValidator(_lowest_first)]
+"""From one amount to another: [500, 2000] in a file, or 500-2000 on the command line."""
 
 
 class HouseRules(BaseModel):

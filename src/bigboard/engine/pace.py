@@ -10,6 +10,10 @@ _RELAXED_SECONDS = {
     Cue.TICK: 0.5,
     Cue.SPIN: 2.2,
     Cue.SUSPENSE: 1.8,
+    Cue.QUESTION: 0.0,
+    Cue.BUZZ: 0.7,
+    Cue.ROLL: 1.9,
+    Cue.DEAL: 1.4,
     Cue.REVEAL: 2.6,
     Cue.SUCCESS: 2.2,
     Cue.STRIKE: 2.4,
@@ -30,10 +34,14 @@ class Pace(StrEnum):
     def scale(self, relaxed_seconds: float) -> float:
         return relaxed_seconds * {Pace.RELAXED: 1.0, Pace.BRISK: 0.6}.get(self, 0.0)
 
+    def reading(self, letters: int) -> float:
+        """How long a question takes to read out. Even a brisk show must leave time to take it in."""
+        return letters * {Pace.RELAXED: _SECONDS_A_LETTER, Pace.BRISK: 0.05}.get(self, 0.0)
+
     def length(self, event: Event) -> float:
         """How long an event holds the stage: its cue, or the time that the host needs to say its line."""
         if event.cue is None:
             return 0.0
         cue = _RELAXED_SECONDS[event.cue]
-        hurried = event.cue in (Cue.TICK, Cue.CURTAIN)
+        hurried = event.cue in (Cue.TICK, Cue.QUESTION, Cue.BUZZ, Cue.CURTAIN)
         return self.scale(cue if hurried else max(cue, len(event.line) * _SECONDS_A_LETTER))

@@ -1,95 +1,37 @@
-"""What a script may ask, and the one check of whether a reply is legal."""
+"""What a script may ask, and of whom."""
 
-import re
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, TypeVar
 
-from bigboard.engine.errors import BadInput, NotYours, WrongTime
+from bigboard.engine.errors import NotYours, WrongTime
+from bigboard.engine.forms import Form, Reply, just
 from bigboard.engine.seats import Seat
 
 T = TypeVar("T")
-T_co = TypeVar("T_co", covariant=True)
 
-Reply = str | int
-LONGEST_TEXT = 200
+BUZZER = just("buzz", "Buzz!")
 
 
-class Form(Protocol[T_co]):
-    """The replies that a prompt allows."""
+class Limit(StrEnum):
+    """Which of a room's time limits a prompt is under. When one runs out, the script hears silence."""
 
-    def accept(self, reply: object) -> T_co:
-        """The value that the script gets for a reply, or BadInput."""
-
-    def describe(self) -> dict[str, Any]:
-        """The form as a screen needs it."""
-
-    def any_reply(self, random: Random) -> Reply:
-        """A legal reply, picked blindly."""
+    BUZZ = "buzz"
+    ANSWER = "answer"
+    TYPING = "typing"
 
 
-class Wording(NamedTuple):
-    label: str
-    risk: str = ""
+@dataclass(slots=True)
+class Crib:
+    """A question's answer, for whoever runs the script. No strategy and no screen may see it."""
 
-
-@dataclass(frozen=True, slots=True)
-class Choice(Generic[T]):
-    """One of several values. A value's id is its `str`; `on` names the Boxes that it picks from."""
-
-    values: Sequence[T]
-    wording: Callable[[T], Wording] = lambda value: Wording(str(value))
-    on: str | None = None
-
-    def accept(self, reply: object) -> T:
-        wanted = str(reply)
-        for value in self.values:
-            if str(value) == wanted:
-                return value
-        raise BadInput(f"That is not one of the options. Choose from: {', '.join(map(str, self.values))}.")
-
-    def describe(self) -> dict[str, Any]:
-        options = [{"id": str(value), **self.wording(value)._asdict()} for value in self.values]
-        return {"kind": "choice", "options": options, "on": self.on}
-
-    def any_reply(self, random: Random) -> Reply:
-        return str(random.choice(self.values))
-
-
-@dataclass(frozen=True, slots=True)
-class Number:
-    least: int
-    most: int
-
-    def accept(self, reply: object) -> int:
-        digits = str(reply).strip()
-        if re.fullmatch(r"-?[0-9]{1,15}", digits) and self.least <= int(digits) <= self.most:
-            return int(digits)
-        raise BadInput(f"Give a whole number from {self.least:,} to {self.most:,}.")
-
-    def describe(self) -> dict[str, Any]:
-        return {"kind": "number", "min": self.least, "max": self.most}
-
-    def any_reply(self, random: Random) -> Reply:
-        return random.randint(self.least, self.most)
-
-
-@dataclass(frozen=True, slots=True)
-class Text:
-    def accept(self, reply: object) -> str:
-        typed = " ".join(str(reply).split()) if type(reply) in (str, int) else ""
-        words = "".join(filter(str.isprintable, typed)).strip()
-        if not 0 < len(words) <= LONGEST_TEXT:
-            raise BadInput(f"Type an answer of 1 to {LONGEST_TEXT} characters.")
-        # Typed text may be shown again, and must not pass for a mention of a seat.
-        return words.replace("⟦", "[")
-
-    def describe(self) -> dict[str, Any]:
-        return {"kind": "text"}
-
-    def any_reply(self, random: Random) -> Reply:
-        return "no idea"
+    right: Reply
+    wrong: Sequence[Reply]
+    ease: float
+    """The chance that a bot of middling skill knows it."""
+    known: dict[Seat, bool] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -105,6 +47,16 @@ class Prompt:
     everyone: bool = False
     trivial: bool = False
     """Nothing hangs on the reply, so a bot makes no show of thinking."""
+    asides: Mapping[Seat, Form[Any]] = field(default_factory=dict)
+    """Other seats that may cut in first, and with what. Nobody waits for them."""
+    limit: Limit | None = None
+    crib: Crib | None = None
+    letters: int = 0
+    """How much is read out while the prompt is open. Its time limit starts after that."""
+    heard: float = 1.0
+    """How much of it had been read when the reply came."""
+    advice: Reply | None = None
+    """For a prompt to the host: the reply to make when there is nobody to decide."""
     replies: dict[Seat, Any] = field(default_factory=dict)
 
     @property
@@ -112,21 +64,35 @@ class Prompt:
         return [seat for seat in self.seats if seat not in self.replies]
 
     @property
+    def is_race(self) -> bool:
+        return self.limit is Limit.BUZZ
+
+    @property
     def is_answered(self) -> bool:
         return len(self.replies) == (len(self.seats) if self.everyone else 1)
 
-    def take(self, seat: Seat, reply: object) -> None:
-        if seat not in self.seats:
+    def form_for(self, seat: Seat | None) -> Form[Any]:
+        return self.asides[seat] if seat is not None and seat in self.asides else self.form
+
+    def check(self, seat: Seat, reply: object) -> Any:
+        """The value of a legal reply."""
+        if seat not in self.seats and seat not in self.asides:
             raise NotYours("It is not your turn. Wait for your own prompt.")
         if seat in self.replies:
             raise WrongTime("You have already replied to this prompt. Your first reply stands.")
-        self.replies[seat] = self.form.accept(reply)
+        return self.form_for(seat).accept(reply)
 
-    def describe(self) -> dict[str, Any]:
-        return {"id": self.id, "text": self.text, **self.form.describe()}
+    def take(self, seat: Seat, reply: object) -> None:
+        self.replies[seat] = self.check(seat, reply)
+
+    def describe(self, seat: Seat | None = None) -> dict[str, Any]:
+        aside = seat in self.asides
+        asked = {"id": self.id, "text": "You may cut in" if aside else self.text, "buzzer": self.is_race}
+        return asked | {"optional": aside} | self.form_for(seat).describe()
 
 
 Script = Generator[Prompt, None, T]
 """Rules in running order. A script stops at each prompt, and goes on once it is answered."""
 
 Bot = Callable[[Prompt, Seat, Random], Reply]
+"""A show's strategy."""

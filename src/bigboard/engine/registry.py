@@ -11,7 +11,9 @@ from bigboard.engine.show import Game, Programme, Show
 
 @cache
 def shows() -> dict[str, Show[Any]]:
-    return {show.id: show for show in (entry.load() for entry in entry_points(group="bigboard.shows"))}
+    """Shortest first, as the easiest to start with."""
+    found = (entry.load() for entry in entry_points(group="bigboard.shows"))
+    return {show.id: show for show in sorted(found, key=lambda show: len(show.games))}
 
 
 def playable() -> dict[str, tuple[Show[Any], Game[Any] | None]]:
@@ -27,5 +29,6 @@ def programme(name: str, edition: str | None = None, rules: Mapping[str, Any] | 
     show, game = known[name]
     if edition is not None and edition not in show.editions:
         raise unknown(f"{show.title} edition", edition, show.editions)
-    edition = edition or next(iter(show.editions), None)
-    return Programme(show, game, edition, show.rules.with_changes(rules or {}))
+    edition = edition or show.default_edition
+    changes = {**show.editions.get(edition or "", {}), **(rules or {})}
+    return Programme(show, game, edition, show.rules.with_changes(changes))

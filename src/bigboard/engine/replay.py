@@ -1,18 +1,19 @@
 """Picks an episode up from its log. Only the part in progress is run again."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bigboard.engine.camera import Camera
-from bigboard.engine.chance import Chance
 from bigboard.engine.episode import Episode
 from bigboard.engine.errors import Refusal
 from bigboard.engine.events import CHECKPOINT, OPENING, RETAKE, Event
+from bigboard.engine.forms import Reply
 from bigboard.engine.ledger import Ledger, Payment
-from bigboard.engine.prompts import Reply
 from bigboard.engine.scene import scene_after
-from bigboard.engine.seats import Cast, Seat
+from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
+from bigboard.engine.table import Rig
 
 
 class Diverged(Exception):
@@ -22,26 +23,25 @@ class Diverged(Exception):
 class Replied(NamedTuple):
     after: int
     """How many events there were when the reply was made."""
-    seat: Seat
     prompt: str
-    reply: Reply
+    seat: Seat | None = None
+    """None when the time ran out."""
+    reply: Reply = ""
+    heard: float = 1.0
 
 
-def resume(
-    programme: Programme,
-    cast: Cast,
-    chance: Chance,
-    events: Sequence[Event],
-    replies: Iterable[Replied],
-    variety: int = 0,
-) -> Episode:
-    settled = _settled(events)
-    camera = Camera(events[:settled], variety)
-    episode = Episode(programme, cast, chance, camera)
+def resume(programme: Programme, rig: Rig, replies: Iterable[Replied]) -> Episode:
+    """The rig's camera holds the episode's events so far."""
+    assert rig.camera
+    events, settled = rig.camera.events, _settled(rig.camera.events)
+    camera = Camera(events[:settled], rig.camera.variety)
+    episode = Episode(programme, replace(rig, camera=camera))
     try:
-        for replied in replies:
-            if replied.after >= settled:
-                episode.reply(replied.seat, replied.prompt, replied.reply)
+        for replied in (replied for replied in replies if replied.after >= settled):
+            if replied.seat is None:
+                episode.lapse(replied.prompt)
+            else:
+                episode.reply(replied.seat, replied.prompt, replied.reply, replied.heard)
     except Refusal as refusal:
         raise Diverged(f"a logged reply is now refused: {refusal}") from refusal
     if [event.substance for event in camera.events] != [event.substance for event in events]:

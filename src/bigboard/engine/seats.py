@@ -7,6 +7,9 @@ from typing import NewType
 
 Seat = NewType("Seat", int)
 
+HOST = Seat(0)
+"""Who is asked for a ruling: the host, or whoever decides in the host's place."""
+
 _MENTION = re.compile(r"⟦(\d+)⟧")
 
 
@@ -16,10 +19,12 @@ class Cast:
 
     people: tuple[Seat, ...]
     bots: tuple[Seat, ...]
+    champion: Seat | None = None
+    """Who is back from the season's last episode."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.people + self.bots
+        return tuple(sorted(self.people + self.bots))
 
     @classmethod
     def of(cls, people: int, bots: int) -> "Cast":

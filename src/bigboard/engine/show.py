@@ -1,7 +1,7 @@
 """What a show tells the engine about itself."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
@@ -49,8 +49,14 @@ class Show(Generic[Rules]):
     bots: Mapping[str, Callable[[Goal], Bot]]
     folder: Path
     """Holds `rules.md`, and `theme/` with its `theme.css` and `poster.svg`."""
-    editions: tuple[str, ...] = ()
-    """The first is the default."""
+    editions: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """Each edition, with the settings in which it differs from the rule book's defaults."""
+    default_edition: str | None = None
+    has_seasons: bool = False
+    colour: str = "blue"
+    """Of its set in a terminal."""
+    appetite: Callable[[str | None], Mapping[str, int]] = lambda edition: {}
+    """How much of each kind of content a long episode takes."""
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -58,6 +64,9 @@ class Show(Generic[Rules]):
             "title": self.title,
             "tagline": self.tagline,
             "editions": list(self.editions),
+            "default_edition": self.default_edition,
+            "has_seasons": self.has_seasons,
+            "asks_questions": bool(self.appetite(self.default_edition)),
             "games": [game.id for game in self.games],
             "game_titles": {game.id: game.title for game in self.games},
         }
@@ -79,6 +88,10 @@ class Programme:
     @property
     def title(self) -> str:
         return (self.game or self.show).title
+
+    @property
+    def has_seasons(self) -> bool:
+        return self.show.has_seasons and not self.game
 
     @property
     def seating(self) -> Seating:

@@ -1,21 +1,24 @@
 """Everything that a script can touch: the rules, the cast, chance, money, prompts and the stage."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 import msgspec
 
 from bigboard.engine.camera import Camera, Picture
 from bigboard.engine.chance import Chance
-from bigboard.engine.elements import Podium, TitleCard
-from bigboard.engine.events import CHECKPOINT, RETAKE, Backdrop, Call, Cue, Event
+from bigboard.engine.elements import Element, Podium, TitleCard
+from bigboard.engine.events import CHECKPOINT, RETAKE, Backdrop, Call, Cue, Event, as_stored
+from bigboard.engine.forms import Form, Reply
 from bigboard.engine.house_rules import HouseRules
 from bigboard.engine.ledger import Ledger, Payment
 from bigboard.engine.moments import Moment
-from bigboard.engine.prompts import Form, Prompt, Script
+from bigboard.engine.prompts import BUZZER, Crib, Limit, Prompt, Script
 from bigboard.engine.sealed import Part, Sealed
-from bigboard.engine.seats import Cast, Seat
+from bigboard.engine.seats import HOST, Cast, Seat
+from bigboard.engine.supplies import Request, Supplied, Supplies
 
 T = TypeVar("T")
 Rules = TypeVar("Rules", bound=HouseRules)
@@ -35,6 +38,10 @@ class Outcome(msgspec.Struct, frozen=True):
     players: tuple[Seat, ...]
     winner: Seat | None
     prize: int
+    champion: Seat | None = None
+    """Who comes back for the season's next episode."""
+    carry: Any = None
+    """What else carries over to it."""
 
 
 class PublicState(Protocol):
@@ -54,13 +61,27 @@ class Billed(Protocol):
     def how_to_play(self) -> Callable[[Any], tuple[str, ...]]: ...
 
 
+@dataclass(frozen=True)
+class Rig:
+    """What whoever runs a script brings to it."""
+
+    cast: Cast
+    chance: Chance
+    camera: Camera | None = None
+    supplies: Supplies = field(default_factory=Supplies)
+    carry: Any = None
+    """What the season's last episode handed on."""
+
+
 class Table(Generic[Rules]):
-    def __init__(self, rules: Rules, cast: Cast, chance: Chance, camera: Camera | None = None) -> None:
-        past = camera.events if camera else []
-        self.rules, self.cast, self.camera = rules, cast, camera
+    def __init__(self, rules: Rules, edition: str | None, rig: Rig) -> None:
+        past = rig.camera.events if rig.camera else []
+        self.rules, self.edition, self.cast, self.camera = rules, edition, rig.cast, rig.camera
         self.ledger = Ledger(payment for event in past for payment in event.money)
         self.captions: dict[Seat, str] = {}
-        self._chance = chance
+        self.held_up: dict[str, Element] = {}
+        """Elements that are in the picture for now, whatever the game: a question, say."""
+        self._rig = rig
         self._state: PublicState | None = None
         self._results = [event.result for event in past if event.moment == CHECKPOINT]
         self._retakes = sum(event.moment == RETAKE for event in past)
@@ -80,8 +101,7 @@ class Table(Generic[Rules]):
         self._used.clear()
         result = yield from script
         if self.camera:
-            as_stored = msgspec.json.decode(msgspec.json.encode(result))
-            self.camera.record(Event(CHECKPOINT, money=self.camera.take_money(), result=as_stored))
+            self.camera.record(Event(CHECKPOINT, money=self.camera.take_money(), result=as_stored(result)))
         return result
 
     def winner_of(self, game: Script[Outcome]) -> Script[Seat]:
@@ -90,12 +110,23 @@ class Table(Generic[Rules]):
         assert outcome.winner
         return outcome.winner
 
+    def carried(self, season: type[T]) -> T:
+        """What the season's last episode handed on, or else how a season starts."""
+        return msgspec.convert(self._rig.carry or {}, season, str_keys=True)
+
+    # The outside world
+
+    def fetch(self, request: Request[T]) -> Supplied[T]:
+        """Get a question, a prize or a verdict. Only the private log learns what came."""
+        label = self._label(request.name)
+        return Supplied(label, self._rig.supplies.answer(label, request))
+
     # Chance
 
     def shuffle(self, name: str, items: Iterable[T] = (), *unseen: Part[T]) -> Sealed[T]:
         """Seal the items, and any unseen parts of earlier draws, in a drawn order."""
         publish = self.camera.record if self.camera else None
-        return Sealed(self._label(name), list(items), unseen, self._chance, publish)
+        return Sealed(self._label(name), list(items), unseen, self._rig.chance, publish)
 
     def draw(self, name: str, items: Iterable[T]) -> T:
         """Draw one of the items in the open: a coin, a die."""
@@ -120,49 +151,70 @@ class Table(Generic[Rules]):
     # Prompts
 
     def ask(self, seat: Seat, text: str, form: Form[T], *, trivial: bool = False) -> Script[T]:
-        replies = yield from self._put((seat,), text, form, trivial=trivial)
-        return replies[seat]
+        prompt = yield from self._put((seat,), text, form, trivial=trivial)
+        return cast(T, prompt.replies[seat])
 
-    def ask_first(self, seats: Sequence[Seat], text: str, form: Form[T]) -> Script[tuple[Seat, T]]:
-        replies = yield from self._put(seats, text, form)
-        return replies.popitem()
+    def ask_in_time(self, seat: Seat, text: str, form: Form[T], limit: Limit, crib: Crib) -> Script[T | None]:
+        """Ask for an answer that is either given in time or not at all."""
+        prompt = yield from self._put((seat,), text, form, limit=limit, crib=crib)
+        return prompt.replies.get(seat)
 
-    def ask_all(self, seats: Sequence[Seat], text: str, form: Form[T]) -> Script[dict[Seat, T]]:
-        """Nobody learns a reply until all are in."""
-        replies = yield from self._put(seats, text, form, everyone=True)
-        return {seat: replies[seat] for seat in seats}
+    def ask_first(
+        self, seats: Sequence[Seat], text: str, form: Form[T], asides: Mapping[Seat, Form[T]] | None = None
+    ) -> Script[tuple[Seat, T]]:
+        prompt = yield from self._put(seats, text, form, asides=asides or {})
+        return next(iter(prompt.replies.items()))
 
-    def _put(self, seats: Sequence[Seat], text: str, form: Form[T], **how: Any) -> Script[dict[Seat, T]]:
+    def ask_all(self, seats: Sequence[Seat], text: str, form: Form[T], **how: Any) -> Script[dict[Seat, T]]:
+        """Nobody learns a reply until all are in, or the time is up."""
+        prompt = yield from self._put(seats, text, form, everyone=True, **how)
+        return {seat: prompt.replies[seat] for seat in seats if seat in prompt.replies}
+
+    def race(self, seats: Sequence[Seat], letters: int, crib: Crib) -> Script[tuple[Seat | None, float]]:
+        """Open the buzzers while `letters` are read. Return who buzzed first, and how much they heard."""
+        prompt = yield from self._put(seats, "Buzz in!", BUZZER, limit=Limit.BUZZ, crib=crib, letters=letters)
+        return next(iter(prompt.replies), None), prompt.heard
+
+    def ask_host(self, text: str, form: Form[T], advice: Reply, crib: Crib) -> Script[T]:
+        prompt = yield from self._put((HOST,), text, form, advice=advice, crib=crib)
+        return cast(T, prompt.replies[HOST])
+
+    def _put(self, seats: Sequence[Seat], text: str, form: Form[Any], **how: Any) -> Script[Prompt]:
         prompt = Prompt(self._label("ask"), seats, text, form, self._state, **how)
         yield prompt
-        return prompt.replies
+        return prompt
 
     # The stage
 
-    def set_stage(self, state: PublicState, layout: str, title: str) -> None:
-        """From now on, announcements show this state and bots decide from it."""
+    def set_stage(self, state: PublicState, layout: str, title: str, game: str | None = None) -> None:
+        """From now on, announcements show this state and bots decide from it.
+
+        Give the id of a `game` that starts here with no title card, having been played already tonight.
+        """
         self._state = state
         if self.camera:
-            self.camera.cut_to(Backdrop(layout, title))
+            self.camera.cut_to(Backdrop(layout, title), game)
 
-    def introduce(self, game: Billed, players: Sequence[Seat], state: PublicState) -> None:
+    def introduce(self, game: Billed, players: Sequence[Seat], state: PublicState, layout: str = "") -> None:
         """Show a game's title card, and then set the stage for it."""
         if self.camera:
             card = TitleCard(game.title, game.how_to_play(self.rules))
             facts = {"title": game.title, "pitch": card.lines[0]}
-            self.camera.cut_to(Backdrop("title", game.title))
-            self.camera.shoot(_TITLE, facts, Picture({"title": card}, players), game=game.id)
-        self.set_stage(state, game.id, game.title)
+            self.camera.cut_to(Backdrop("title", game.title), game.id)
+            self.camera.shoot(_TITLE, facts, Picture({"title": card}, players))
+        self.set_stage(state, layout or game.id, game.title)
 
     def announce(self, moment: Moment, *, outcome: str | None = None, **facts: Any) -> None:
         """Have the host speak, and bring the picture up to date. An `outcome` settles the open call."""
         if self.camera and self._state:
-            self.camera.shoot(moment, facts, self._state.picture(self), outcome=outcome)
+            picture = self._state.picture(self)
+            whole = Picture({**picture.elements, **self.held_up}, picture.players)
+            self.camera.shoot(moment, facts, whole, outcome=outcome)
 
     def invite(self, call: Callable[[], Call]) -> None:
         """Ask those off stage to call the next outcome, unless it is certain."""
         if self.camera:
             invitation = call()
             possible = tuple(guess for guess in invitation.guesses if guess.chance > 0)
-            if len(possible) > 1:
-                self.camera.record(Event("call", call=Call(invitation.text, possible)))
+            if len(possible) != 1:
+                self.camera.record(Event("call", call=Call(invitation.text, possible, invitation.seconds)))

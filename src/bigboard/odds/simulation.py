@@ -14,6 +14,11 @@ from bigboard.engine import registry
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode
 from bigboard.engine.show import Goal
+from bigboard.engine.supplies import Supplies
+from bigboard.engine.table import Rig
+from bigboard.engine.understudy import Skill, Understudy
+from bigboard.questions.packs import built_in
+from bigboard.questions.stockroom import Stockroom
 
 # Each batch has a seed of its own, so the result is the same however batches are shared out.
 BATCH = 1000
@@ -29,6 +34,7 @@ class Experiment:
     rules: Mapping[str, Any] = field(default_factory=dict)
     bots: str = "perfect"
     goal: Goal = Goal.MONEY
+    skill: Skill = Skill.REGULAR
 
 
 @dataclass
@@ -87,12 +93,14 @@ def _share_out(experiment: Experiment, batches: list[tuple[int, int]], jobs: int
 def _play_batch(experiment: Experiment, batch: tuple[int, int]) -> Tally:
     start, games = batch
     programme = registry.programme(experiment.name, experiment.edition, experiment.rules)
-    bot, cast = programme.bot(experiment.bots, experiment.goal), programme.cast(people=0)
-    random = Random(f"{experiment.seed}/{start}")
+    cast, random = programme.cast(people=0), Random(f"{experiment.seed}/{start}")
+    bots = Understudy(programme.bot(experiment.bots, experiment.goal), random, experiment.skill)
+    packs = built_in() if programme.show.appetite(programme.edition) else ()
     chance, tally = QuickChance(random), Tally(len(cast.seats), games)
     for _ in range(games):
-        episode = Episode(programme, cast, chance)
-        tally.decisions += episode.play_out(bot, random)
+        supplies = Supplies(Stockroom(packs, random.randbytes(8)))
+        episode = Episode(programme, Rig(cast, chance, supplies=supplies))
+        tally.decisions += episode.play_out(bots)
         outcome = episode.outcome
         assert outcome
         if outcome.winner:

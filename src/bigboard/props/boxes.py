@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
 from bigboard.engine.elements import Box, Boxes, Face, Verdict
-from bigboard.engine.prompts import Choice, Wording
+from bigboard.engine.forms import Choice, Wording
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 

@@ -1,8 +1,9 @@
 """Dice."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bigboard.engine.elements import DiceFace
+from bigboard.engine.table import Table
 
 
 class Dice(NamedTuple):
@@ -19,5 +20,17 @@ class Dice(NamedTuple):
         return self.first + self.second
 
     @property
+    def is_double(self) -> bool:
+        return self.first == self.second
+
+    @property
     def face(self) -> DiceFace:
         return DiceFace((self.first, self.second))
+
+
+def roll_one(table: Table[Any]) -> int:
+    return table.draw("die", range(1, 7))
+
+
+def roll_two(table: Table[Any]) -> Dice:
+    return Dice(roll_one(table), roll_one(table))

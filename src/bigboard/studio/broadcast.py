@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
+from bigboard.engine.elements import Boxes, Piece
 from bigboard.engine.events import Event
 from bigboard.engine.ledger import Ledger
 from bigboard.engine.pace import Pace
@@ -17,6 +18,7 @@ class Broadcast:
         self.scene = Scene()
         self.ledger = Ledger()
         self.audience = Audience()
+        self.uncovered: set[Piece] = set()
         self.skipping = False
         self.free_at = 0.0
         """When the cue now on air ends."""
@@ -69,4 +71,7 @@ class Broadcast:
             self.audience.scored = {}
         for payment in event.money:
             self.ledger.enter(payment)
+        for element in event.elements.values():
+            if isinstance(element, Boxes):
+                self.uncovered |= {box.face for box in element.boxes if isinstance(box.face, Piece)}
         self.aired.append(event)

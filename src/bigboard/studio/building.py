@@ -1,24 +1,24 @@
 """The studio as a whole: it opens rooms, finds them again, and knows whose token is whose."""
 
 import asyncio
+import dataclasses
 import secrets
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from itertools import count
-from typing import Any
 
 from msgspec.structs import replace
 
 from bigboard.engine import registry
 from bigboard.engine.chance import SEED_BYTES
-from bigboard.engine.errors import Refusal, WrongTime
-from bigboard.engine.pace import Pace
-from bigboard.studio import tokens
+from bigboard.engine.errors import BadInput, Refusal, WrongTime
+from bigboard.studio import seasons, tokens
+from bigboard.studio.booking import Booking, warnings
 from bigboard.studio.clock import Clock
-from bigboard.studio.floor import LIVE_DEADLINE, POST_DEADLINE
 from bigboard.studio.live import LiveRoom
-from bigboard.studio.record import Record, Setup
+from bigboard.studio.production import Sources
+from bigboard.studio.record import Person, Record, Setup
 from bigboard.studio.roster import Viewer
+from bigboard.studio.seasons import Season
 from bigboard.studio.store import Store
 
 IDLE_SECONDS = 600
@@ -32,42 +32,9 @@ class UnknownToken(Refusal):
     pass
 
 
-@dataclass(frozen=True)
-class Booking:
-    """What a host asks for. `show` is the id of a show, or of one game."""
-
-    show: str
-    edition: str | None = None
-    rules: Mapping[str, Any] = field(default_factory=dict)
-    pace: Pace = Pace.RELAXED
-    deadline_seconds: float | None = None
-    untimed: bool = False
-    bots: str = "casual"
-    one_screen: bool = False
-
-    def setup(self) -> Setup:
-        programme = registry.programme(self.show, self.edition, self.rules)
-        programme.bot(self.bots)
-        usual_deadline = POST_DEADLINE if self.pace == Pace.POST else LIVE_DEADLINE
-        return Setup(
-            show=programme.show.id,
-            show_title=programme.show.title,
-            programme=programme.id,
-            title=programme.title,
-            edition=programme.edition,
-            rules=programme.rules.model_dump(mode="json"),
-            most_seats=programme.seating.most,
-            pace=Pace(self.pace),
-            deadline_seconds=None if self.untimed else self.deadline_seconds or usual_deadline,
-            bots=self.bots,
-            one_screen=self.one_screen,
-            variety=secrets.randbelow(10_000),
-        )
-
-
 class Studio:
-    def __init__(self, store: Store, clock: Clock, key: str) -> None:
-        self.store, self.clock = store, clock
+    def __init__(self, store: Store, clock: Clock, key: str, sources: Sources) -> None:
+        self.store, self.clock, self.sources = store, clock, sources
         self._key_hash = tokens.hashed(key)
         self._awake: dict[str, LiveRoom] = {}
         self._one_sequel_at_a_time = asyncio.Lock()
@@ -88,8 +55,15 @@ class Studio:
 
     async def open_room(self, booking: Booking) -> tuple[str, str]:
         """Return the new room's code and its host's token."""
-        token = tokens.new_token()
-        return await self._open(booking.setup(), tokens.hashed(token)), token
+        token, season = tokens.new_token(), None
+        if booking.season is not None:
+            season = await self.store.season(seasons.checked_name(booking.season))
+            if season and not booking.edition:
+                booking = dataclasses.replace(
+                    booking, edition=season.edition if booking.show == season.show else None
+                )
+        setup = await asyncio.to_thread(booking.setup, self.sources.library)
+        return await self._open(setup, tokens.hashed(token), booking.season), token
 
     async def open_sequel(self, live: LiveRoom) -> str:
         """The next episode is a new room, with a new seed, the same settings and the same host."""
@@ -100,7 +74,8 @@ class Studio:
             if room.sequel:
                 return room.sequel
             setup = replace(room.record.setup, pace=room.broadcast.pace, variety=secrets.randbelow(10_000))
-            code = await self._open(setup, room.record.host_token_hash)
+            season = setup.season.name if setup.season else None
+            code = await self._open(setup, room.record.host_token_hash, season, room.record.people)
             await live.act(lambda room, now: room.announce_sequel(code, now))
             return code
 
@@ -112,7 +87,7 @@ class Studio:
                 raise NoSuchRoom("There is no room with that code. Check the letters on the television.")
             if code not in self._awake:
                 self._put_idle_rooms_to_sleep()
-                self._awake[code] = LiveRoom(record, self.store, self.clock)
+                self._awake[code] = LiveRoom(record, self.store, self.clock, self.sources)
         return self._awake[code]
 
     async def settled(self) -> None:
@@ -124,14 +99,33 @@ class Studio:
             await live.close()
         self.store.close()
 
-    async def _open(self, setup: Setup, host_token_hash: str) -> str:
+    async def _open(
+        self, setup: Setup, host_token_hash: str, season_name: str | None, last_cast: Sequence[Person] = ()
+    ) -> str:
+        champion = None
+        if registry.programme(setup.programme).has_seasons:
+            season = await self._season(setup, season_name)
+            setup, champion = replace(setup, season=season.start()), season.champion
+            last_cast = await self.store.people(season.last_episode) if season.last_episode else ()
+        setup = replace(setup, warnings=await asyncio.to_thread(warnings, setup, self.sources.library))
         for clashes in count():
             # Codes are never used twice, so they grow a letter when the short ones run low.
             code = tokens.new_code(tokens.CODE_LENGTH + clashes // 3)
-            record = Record(code, setup, secrets.token_bytes(SEED_BYTES), host_token_hash)
-            if await self.store.create(record, self.clock.now()):
+            seed, expected = secrets.token_bytes(SEED_BYTES), seasons.line_up(last_cast, champion)
+            if await self.store.create(
+                Record(code, setup, seed, host_token_hash, expected), self.clock.now()
+            ):
                 break
         return code
+
+    async def _season(self, setup: Setup, name: str | None) -> Season:
+        """A season is first stored when its first episode ends."""
+        name = f"Season {tokens.new_code(5)}" if name is None else seasons.checked_name(name)
+        season = await self.store.season(name) or Season(name, setup.show, setup.edition)
+        if (season.show, season.edition) != (setup.show, setup.edition):
+            theirs = " ".join(filter(None, (season.show, season.edition)))
+            raise BadInput(f"{season.name} is a season of {theirs}. Play that, or choose another name.")
+        return season
 
     def _put_idle_rooms_to_sleep(self) -> None:
         since = self.clock.now() - IDLE_SECONDS

@@ -1,4 +1,4 @@
-"""Where a studio keeps its database and its key."""
+"""Where a studio keeps its database, its key and its own packs."""
 
 import os
 import tempfile
@@ -7,12 +7,21 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from bigboard.engine.errors import BadInput
+from bigboard.questions.library import Library, open_library
 from bigboard.studio import tokens
+
+
+def _where() -> Path:
+    return Path(os.environ.get("BIGBOARD_DATA") or user_data_path("bigboard", appauthor=False)).expanduser()
+
+
+def library() -> Library:
+    return open_library(_where() / "packs")
 
 
 def data_folder() -> Path:
     """The folder, made if need be, and known to be writable."""
-    folder = Path(os.environ.get("BIGBOARD_DATA") or user_data_path("bigboard", appauthor=False)).expanduser()
+    folder = _where()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()

@@ -1,32 +1,151 @@
-"""The floor manager's timings: when a bot speaks, and when a person has run out of time."""
+"""The floor manager: when a prompt opens, when a bot speaks, and when time is up."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
 
 from bigboard.engine.pace import Pace
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.seats import HOST, Seat
+from bigboard.engine.understudy import Skill, Understudy
+from bigboard.studio import buzzers
+from bigboard.studio.broadcast import Broadcast
+from bigboard.studio.record import Buzzed, Setup
+from bigboard.studio.roster import Roster
 
 LIVE_DEADLINE = 30.0
 POST_DEADLINE = 24 * 3600.0
 # A stand-in waits a moment, so that whoever is back can take the turn themselves.
 STAND_IN_GRACE = 4.0
-# At the relaxed pace, a bot holds off this long while someone off stage has still to make a call.
-CALL_WINDOW = 5.0
+VOTE_SECONDS = 8.0
+_BUZZ_DELAY = {Skill.NOVICE: (1.5, 4.0), Skill.REGULAR: (0.4, 2.5), Skill.EXPERT: (0.0, 1.0)}
+
+
+class Step(IntEnum):
+    SPEAK = 1
+    """A bot replies, for itself or for a person."""
+    SETTLE = 2
+    """A buzz window closes."""
+    RULE = 3
+    """A vote closes."""
+    LAPSE = 4
+
+
+class Due(NamedTuple):
+    at: float
+    step: Step
+    seat: Seat = HOST
 
 
 @dataclass
 class Turn:
-    """A prompt that is open. Deadlines belong to it, so none can fire for an earlier one."""
+    """A prompt that is open. Its times are counted from `opened_at`, so none can fire for an earlier one."""
 
     prompt: Prompt
     opened_at: float
+    reading: float
     hesitation: float
     """From 0 to 1: how long bots dither over this one."""
+    bot_buzz: tuple[float, Seat] | None = None
+    buzzes: list[Buzzed] = field(default_factory=list)
+    votes: dict[Seat, str] = field(default_factory=dict)
 
-    def bot_due(self, pace: Pace) -> float:
-        return self.opened_at + pace.scale(0.3 if self.prompt.trivial else 0.8 + 1.2 * self.hesitation)
+    @property
+    def waiting_for(self) -> list[Seat]:
+        done = {HOST, *(buzz.seat for buzz in self.buzzes)}
+        return [seat for seat in self.prompt.waiting_for if seat not in done]
 
-    def person_due(self, deadline: float | None, *, away: bool, pace: Pace) -> float | None:
-        if deadline is None:
-            return None
-        hurry = away and pace is not Pace.POST
-        return self.opened_at + (min(deadline, STAND_IN_GRACE) if hurry else deadline)
+
+def quickest_bot(prompt: Prompt, seats: Iterable[Seat], bots: Understudy) -> tuple[float, Seat] | None:
+    """Which of these bots will buzz first, if any will, and how long after the reading."""
+    keen = (seat for seat in seats if bots.buzzes(prompt, seat))
+    return min(((bots.random.uniform(*_BUZZ_DELAY[bots.skill]), seat) for seat in keen), default=None)
+
+
+class Floor:
+    def __init__(self, setup: Setup, roster: Roster, broadcast: Broadcast) -> None:
+        self._setup, self._roster, self._broadcast = setup, roster, broadcast
+
+    def open(self, prompt: Prompt, bots: Understudy, now: float) -> Turn:
+        turn = Turn(prompt, now, self._pace.reading(prompt.letters), bots.random.random())
+        if prompt.is_race and (
+            quickest := quickest_bot(prompt, filter(self._is_played_by_a_bot, prompt.seats), bots)
+        ):
+            delay, seat = quickest
+            # Against a person, a bot takes real time at any pace: otherwise it would always be first.
+            wait = min(delay, 0.9 * self._limit(turn)) if self._has_people(turn) else self._pace.scale(delay)
+            turn.bot_buzz = turn.reading * bots.random.uniform(0.8, 1.0) + wait, seat
+        return turn
+
+    def agenda(self, turn: Turn) -> list[Due]:
+        if turn.prompt.advice is not None:
+            return [
+                Due(turn.opened_at + (VOTE_SECONDS if self.jurors() - turn.votes.keys() else 0), Step.RULE)
+            ]
+        if turn.prompt.is_race:
+            return self._race(turn)
+        moves = [(self._reply_due(turn, seat), seat) for seat in turn.waiting_for]
+        agenda = [Due(at, Step.SPEAK, seat) for at, seat in moves if at is not None]
+        if turn.prompt.limit and self._has_people(turn):
+            agenda.append(Due(turn.opened_at + self._limit(turn), Step.LAPSE))
+        return agenda
+
+    def deadline(self, turn: Turn, seat: Seat) -> float | None:
+        """When a person's chance to reply ends."""
+        if turn.prompt.is_race or (turn.prompt.limit and seat not in self._roster.away):
+            return turn.opened_at + turn.reading + self._limit(turn)
+        return self._reply_due(turn, seat)
+
+    def jurors(self) -> set[Seat]:
+        """The people who are not in the game on stage."""
+        return self._roster.off_stage(self._broadcast.scene.players) - self._roster.away
+
+    def may_call(self, person: Seat) -> bool:
+        scene, seat = self._broadcast.scene, self._roster.seat_of(person)
+        return bool(scene.call) and not self._broadcast.audience.locked and seat not in scene.players
+
+    @property
+    def _pace(self) -> Pace:
+        return Pace.INSTANT if self._broadcast.skipping else self._broadcast.pace
+
+    def _race(self, turn: Turn) -> list[Due]:
+        agenda = []
+        if turn.bot_buzz and turn.bot_buzz[1] in turn.waiting_for:
+            agenda.append(Due(turn.opened_at + turn.bot_buzz[0], Step.SPEAK, turn.bot_buzz[1]))
+        if turn.buzzes:
+            window = buzzers.WINDOW if self._has_people(turn) else 0.0
+            agenda.append(Due(turn.opened_at + turn.buzzes[0].arrived + window, Step.SETTLE))
+        elif self._has_people(turn) or not agenda:
+            wait = self._limit(turn) if self._has_people(turn) else self._pace.scale(2.0)
+            agenda.append(Due(turn.opened_at + turn.reading + wait, Step.LAPSE))
+        return agenda
+
+    def _reply_due(self, turn: Turn, seat: Seat) -> float | None:
+        if self._roster[seat].role == "bot":
+            return self._bot_due(turn)
+        deadline = self._setup.deadline_seconds
+        if seat in self._roster.away and self._pace is not Pace.POST:
+            limit = self._limit(turn) / 2 if turn.prompt.limit else deadline or STAND_IN_GRACE
+            return turn.opened_at + min(limit, STAND_IN_GRACE)
+        return None if deadline is None or turn.prompt.limit else turn.opened_at + deadline
+
+    def _bot_due(self, turn: Turn) -> float:
+        broadcast, prompt = self._broadcast, turn.prompt
+        due = turn.opened_at + self._pace.scale(0.3 if prompt.trivial else 0.8 + 1.2 * turn.hesitation)
+        if broadcast.scene.call and self.jurors() - broadcast.audience.calls.keys():
+            due = max(due, broadcast.call_opened_at + self._pace.scale(broadcast.scene.call.seconds))
+        return min(due, turn.opened_at + 0.9 * self._limit(turn)) if prompt.limit else due
+
+    def _limit(self, turn: Turn) -> float:
+        setup = self._setup
+        if self._pace is Pace.POST:
+            return setup.deadline_seconds or POST_DEADLINE
+        assert turn.prompt.limit
+        return min(setup.limits[turn.prompt.limit], setup.deadline_seconds or POST_DEADLINE)
+
+    def _is_played_by_a_bot(self, seat: Seat) -> bool:
+        return self._roster[seat].role == "bot" or seat in self._roster.away
+
+    def _has_people(self, turn: Turn) -> bool:
+        return any(self._roster[seat].role != "bot" for seat in turn.waiting_for)

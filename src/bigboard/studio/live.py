@@ -11,12 +11,13 @@ import msgspec
 
 from bigboard.engine.episode import public_log
 from bigboard.engine.errors import Refusal
-from bigboard.studio import views
+from bigboard.studio import seasons, views
 from bigboard.studio.clock import Alarm, Clock
-from bigboard.studio.record import Changes, Record
+from bigboard.studio.production import Sources
+from bigboard.studio.record import Record
 from bigboard.studio.room import Room
 from bigboard.studio.roster import Viewer
-from bigboard.studio.store import NotStored, Store
+from bigboard.studio.store import Changes, NotStored, Store
 
 T = TypeVar("T")
 
@@ -25,13 +26,13 @@ _log = logging.getLogger(__name__)
 
 
 class LiveRoom:
-    def __init__(self, record: Record, store: Store, clock: Clock) -> None:
-        self.room = Room(record, clock.now())
+    def __init__(self, record: Record, store: Store, clock: Clock, sources: Sources) -> None:
+        self.room = Room(record, clock.now(), sources)
         self.last_used = clock.now()
         self.revision = 0
         """Rises with every change, even across restarts, so that a screen can tell old news from new."""
         self._stored = record.copy()
-        self._store, self._clock = store, clock
+        self._store, self._clock, self._sources = store, clock, sources
         self._lock = asyncio.Lock()
         self._changed = asyncio.Event()
         self._alarm: Alarm | None = None
@@ -86,14 +87,15 @@ class LiveRoom:
             _log.error("Room %s failed", self._stored.code, exc_info=error)
 
     async def _act(self, deed: Callable[[Room, float], T]) -> T:
+        # A buzz is timed from when it arrived, not from when the commit before it was done.
+        self.last_used = arrived = self._clock.now()
         async with self._lock:
-            self.last_used = now = self._clock.now()
-            result = deed(self.room, now)
+            result, now = deed(self.room, arrived), self._clock.now()
             try:
                 self.room.tick(now)
                 await self._save()
             except Exception as error:
-                self.room = Room(self._stored.copy(), now)
+                self.room = Room(self._stored.copy(), now, self._sources)
                 self._publish(now + RETRY_SECONDS if isinstance(error, NotStored) else None)
                 raise
             self._publish(self.room.next_due())
@@ -104,7 +106,10 @@ class LiveRoom:
         people = [new for new, old in zip_longest(record.people, stored.people) if new is not old]
         entries = record.entries[len(stored.entries) :]
         if people or entries:
-            await self._store.save(Changes(record.code, record.status, people, len(stored.entries), entries))
+            handover = seasons.handover(record) if stored.status != "finished" else None
+            await self._store.save(
+                Changes(record.code, record.status, people, len(stored.entries), entries, handover)
+            )
             self._stored = record.copy()
 
     def _publish(self, wake_at: float | None) -> None:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count
 
 from bigboard.engine.errors import BadInput
@@ -19,26 +20,31 @@ def checked(name: str, taken: Iterable[str]) -> str:
     name = " ".join(unicodedata.normalize("NFC", name).split())
     if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS for letter in name):
         raise BadInput("That name has invisible characters in it. Type it again, without pasting.")
-    if not _likeness(name):
+    if not likeness(name):
         raise BadInput("Type a name, so that the host knows what to call you.")
     if len(name) > LONGEST_NAME:
         raise BadInput(f"That name is too long. Use at most {LONGEST_NAME} characters.")
-    if _likeness(name) in map(_likeness, taken):
+    if likeness(name) in map(likeness, taken):
         raise BadInput(f"Someone here is already called {name}. Add an initial, or use a nickname.")
     return name
 
 
 def for_bots(taken: Iterable[str], variety: int) -> Iterator[str]:
     """Endless names that nobody has, starting from a place that differs between episodes."""
-    names, used = _BOTS.split(), set(map(_likeness, taken))
+    names, used = _BOTS.split(), set(map(likeness, taken))
     for number in count():
         lap = number // len(names)
         name = names[(variety + number) % len(names)] + (f" {lap + 1}" if lap else "")
-        if _likeness(name) not in used:
+        if likeness(name) not in used:
             yield name
 
 
-def _likeness(name: str) -> str:
+def are_twins(one: str, other: str) -> bool:
+    return likeness(one) == likeness(other)
+
+
+@lru_cache(maxsize=4096)
+def likeness(name: str) -> str:
     """The same for two names that would look alike on a podium."""
     plain = unicodedata.normalize("NFKC", name).casefold()
     return "".join(

@@ -6,16 +6,33 @@ A field may be added here (with a default) but never removed or renamed.
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+import msgspec
 from msgspec import Struct
 
 from bigboard.engine.episode import is_over
 from bigboard.engine.events import Event
+from bigboard.engine.forms import Reply
 from bigboard.engine.pace import Pace
-from bigboard.engine.prompts import Reply
+from bigboard.engine.prompts import Limit
 from bigboard.engine.seats import Seat
+from bigboard.engine.understudy import Skill
 
 Status = Literal["lobby", "playing", "finished"]
-Role = Literal["contestant", "bot", "audience"]
+Role = Literal["contestant", "bot", "audience", "teammate", "expected"]
+
+LIMITS = {Limit.BUZZ: 8.0, Limit.ANSWER: 5.0, Limit.TYPING: 20.0}
+
+
+class SeasonStart(Struct, frozen=True):
+    """A season as this episode found it. If there is a champion, they are person 1."""
+
+    name: str
+    played: int
+    carry: Any
+    used: dict[str, int]
+    champions_pass: str
+    next_pass: str
+    """For a new champion, if tonight makes one."""
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -33,6 +50,12 @@ class Setup(Struct, frozen=True, kw_only=True):
     bots: str
     one_screen: bool
     variety: int
+    limits: dict[Limit, float] = msgspec.field(default_factory=LIMITS.copy)
+    skill: Skill = Skill.REGULAR
+    packs: tuple[str, ...] = ()
+    """With none, every pack is used."""
+    season: SeasonStart | None = None
+    warnings: tuple[str, ...] = ()
 
 
 class Person(Struct, frozen=True):
@@ -42,6 +65,7 @@ class Person(Struct, frozen=True):
     name: str
     role: Role
     token_hash: str | None = None
+    team: Seat | None = None
 
 
 class Input(Struct, frozen=True, tag_field="kind", tag=str.lower):
@@ -62,6 +86,27 @@ class Moved(Input, frozen=True):
     prompt: str
     reply: Reply
     by: Literal["person", "bot", "deadline"]
+    heard: float = 1.0
+
+
+class Buzzed(Input, frozen=True):
+    """A move that waits for its window to close. Times are from when the buzzers opened."""
+
+    move: Moved
+    arrived: float
+    pressed: float
+
+    @property
+    def seat(self) -> Seat:
+        return self.move.seat
+
+    @property
+    def prompt(self) -> str:
+        return self.move.prompt
+
+
+class Lapsed(Input, frozen=True):
+    prompt: str
 
 
 class Returned(Input, frozen=True):
@@ -84,7 +129,7 @@ class Sequel(Input, frozen=True):
     code: str
 
 
-AnyInput = Joined | Started | Moved | Returned | Paused | Paced | Retaken | Sequel
+AnyInput = Joined | Started | Moved | Buzzed | Lapsed | Returned | Paused | Paced | Retaken | Sequel
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -94,6 +139,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     input: AnyInput
     events: list[Event] = []
     calls: dict[Seat, str] = {}
+    supplied: dict[str, Any] = {}
+    """Questions, prizes and findings, by label. No route serves these."""
 
 
 @dataclass
@@ -110,20 +157,17 @@ class Record:
         return [event for entry in self.entries for event in entry.events]
 
     @property
+    def supplied(self) -> dict[str, Any]:
+        return {label: value for entry in self.entries for label, value in entry.supplied.items()}
+
+    @property
+    def closing_event(self) -> Event:
+        return next(entry.events[-1] for entry in reversed(self.entries) if entry.events)
+
+    @property
     def status(self) -> Status:
         latest = next((entry.events for entry in reversed(self.entries) if entry.events), None)
         return "lobby" if latest is None else "finished" if is_over(latest) else "playing"
 
     def copy(self) -> "Record":
         return Record(self.code, self.setup, self.seed, self.host_token_hash, [*self.people], [*self.entries])
-
-
-@dataclass(frozen=True)
-class Changes:
-    """What one transaction adds to a record."""
-
-    code: str
-    status: Status
-    people: list[Person]
-    first_entry: int
-    entries: list[Entry]

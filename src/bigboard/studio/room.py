@@ -1,43 +1,32 @@
-"""One episode in a studio. A room does no I/O: it is told the time, and adds entries to its record."""
+"""One episode in a studio. A room does no I/O: it is told the time, and appends entries to its record."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections import Counter, defaultdict
 
-from bigboard.engine.chance import CheckableChance
+from msgspec.structs import replace
+
 from bigboard.engine.episode import is_over
-from bigboard.engine.errors import BadInput, NotYours, WrongTime
-from bigboard.engine.events import Event
+from bigboard.engine.errors import NotYours, WrongTime
+from bigboard.engine.forms import Reply
 from bigboard.engine.pace import Pace
-from bigboard.engine.prompts import Reply
-from bigboard.engine.seats import Seat
+from bigboard.engine.seats import HOST, Seat
+from bigboard.studio import record as log
+from bigboard.studio.arrivals import Arrival, let_in
 from bigboard.studio.broadcast import Broadcast
-from bigboard.studio.floor import CALL_WINDOW, Turn
-from bigboard.studio.production import ChanceMaker, Production
-from bigboard.studio.record import (
-    AnyInput,
-    Entry,
-    Joined,
-    Moved,
-    Paced,
-    Paused,
-    Person,
-    Record,
-    Retaken,
-    Returned,
-    Sequel,
-    Started,
-    Status,
-)
+from bigboard.studio.buzzers import Lag
+from bigboard.studio.floor import Due, Floor, Step, Turn
+from bigboard.studio.production import Footage, Production, Sources
 from bigboard.studio.roster import Roster
 
 
 class Room:
-    def __init__(self, record: Record, now: float, make_chance: ChanceMaker = CheckableChance) -> None:
+    def __init__(self, record: log.Record, now: float, sources: Sources) -> None:
         """Wake a room. All that is logged counts as aired, and the open prompt gets its full time."""
-        self.record = record
-        self.roster = Roster(record.people)
-        self.broadcast = Broadcast(record.setup.pace)
-        self.production = Production(record, make_chance)
+        setup, self.record = record.setup, record
+        self.roster = Roster(record.people, has_champion=bool(setup.season and setup.season.champions_pass))
+        self.broadcast = Broadcast(setup.pace)
+        self.production = Production(record, sources)
+        self.floor = Floor(setup, self.roster, self.broadcast)
+        self.lags: defaultdict[Seat, Lag] = defaultdict(Lag)
         self.turn: Turn | None = None
         self.paused_at: float | None = None
         self.sequel: str | None = None
@@ -50,44 +39,46 @@ class Room:
             self._open_turn(now)
 
     @property
-    def status(self) -> Status:
+    def status(self) -> log.Status:
         return "finished" if is_over(self.broadcast.aired) else "playing" if self._started else "lobby"
 
     # What people do
 
-    def join(self, name: str, token_hash: str, mix: str, now: float) -> Person:
-        seated = not self._started and len(self.roster.people) < self.record.setup.most_seats
-        person = self.roster.admit(name, "contestant" if seated else "audience", token_hash)
-        if seated:
-            self._enter(Joined(person.number, mix), now)
+    def join(self, arrival: Arrival, now: float) -> Seat:
+        person = let_in(arrival, self.roster, self.record.setup)
+        if not self._started:
+            self.roster.seat_the_queue(self.record.setup.most_seats)
+            self._enter(log.Joined(person, arrival.mix), now)
+        self.come_back(person, now)
         return person
 
     def move(self, person: Seat, prompt: str, reply: Reply, now: float) -> None:
-        if self.roster[person].role != "contestant":
+        if (seat := self.roster.seat_of(person)) is None:
             raise NotYours("You are in the audience. Call the outcomes, and take a seat next episode.")
         if self.status != "playing":
             raise WrongTime("The show has not started." if self.status == "lobby" else "The show is over.")
         if self.paused_at is not None:
             raise WrongTime("The show is paused. Try again when the host resumes it.")
-        if self.turn is None:
+        if self.turn is None or self.turn.prompt.id != prompt:
             raise WrongTime("That prompt is over. Wait for the next one.")
-        self._reply(person, prompt, reply, "person", now)
+        self._reply(self.turn, log.Moved(seat, prompt, reply, "person"), now, self.lags[person].allowance)
 
     def come_back(self, person: Seat, now: float) -> None:
-        if person in self.roster.away:
-            self._enter(Returned(person), now)
+        if (seat := self.roster.seat_of(person)) in self.roster.away:
+            assert seat
+            self._enter(log.Returned(seat), now)
 
-    def may_call(self, person: Seat) -> bool:
-        scene = self.broadcast.scene
-        return bool(scene.call) and not self.broadcast.audience.locked and person not in scene.players
+    def may_vote(self, person: Seat) -> bool:
+        return bool(self.turn and self.turn.prompt.advice) and person in self.floor.jurors()
 
     def call(self, person: Seat, guess: str) -> None:
-        call = self.broadcast.scene.call
-        if not (call and self.may_call(person)):
+        """From off stage, call the next outcome or vote on a close answer."""
+        if self.turn and self.may_vote(person):
+            self.turn.votes[person] = self.turn.prompt.form.accept(guess)
+        elif self.broadcast.scene.call and self.floor.may_call(person):
+            self.broadcast.audience.take(person, self.broadcast.scene.call, guess)
+        else:
             raise WrongTime("There is nothing for you to call just now. Wait for the next reveal.")
-        if guess not in (ids := [guess.id for guess in call.guesses]):
-            raise BadInput(f"That is not one of the outcomes. Choose from: {', '.join(ids)}.")
-        self.broadcast.audience.calls[person] = guess
 
     @property
     def may_skip(self) -> bool:
@@ -99,32 +90,33 @@ class Room:
         if not self.may_skip:
             raise WrongTime("A game can be skipped only while it is on, with nobody but bots left in it.")
         self.broadcast.skip(now)
+        self.turn = None  # it opens again, with no time to wait
 
     # What the host does
 
     def start(self, now: float) -> None:
         if self._started:
             raise WrongTime("This show has already started.")
-        cast = self.production.programme.cast(people=len(self.roster.cast.people))
+        cast = self.production.programme.cast(people=len(self.roster.cast.seats))
         self.roster.add_bots(len(cast.bots), self.record.setup.variety)
-        self._enter(Started(), now, self.production.start(self.roster.cast))
+        self._enter(log.Started(), now, self.production.start(self.roster.cast))
 
     def pause(self, paused: bool, now: float) -> None:
         if self.status != "playing":
             raise WrongTime("Only a show that is playing can be paused or resumed.")
         if paused != (self.paused_at is not None):
-            self._enter(Paused(paused), now)
+            self._enter(log.Paused(paused), now)
 
     def set_pace(self, pace: Pace, now: float) -> None:
-        self._enter(Paced(pace), now)
+        self._enter(log.Paced(pace), now)
 
     def retake(self, now: float) -> None:
         if not self.production.stalled:
             raise WrongTime("This game is in good order, so it cannot be started afresh.")
-        self._enter(Retaken(), now, self.production.retake(self.roster.cast))
+        self._enter(log.Retaken(), now, self.production.retake(self.roster.cast))
 
     def announce_sequel(self, code: str, now: float) -> None:
-        self._enter(Sequel(code), now)
+        self._enter(log.Sequel(code), now)
 
     # What time does
 
@@ -133,79 +125,88 @@ class Room:
         while self.paused_at is None:
             self.broadcast.air(now)
             self._open_turn(now)
-            due = [(at, seat) for at, seat in self._moves_due() if at <= now]
-            if not (self.turn and due):
+            due = min(self.floor.agenda(self.turn), default=None) if self.turn else None
+            if not (self.turn and due and due.at <= now):
                 return
-            _, seat = min(due)
-            prompt, is_bot = self.turn.prompt, self.roster[seat].role == "bot"
-            reply = self.production.bot_reply(seat, prompt)
-            self._reply(seat, prompt.id, reply, "bot" if is_bot else "deadline", now)
+            self._carry_out(self.turn, due, now)
 
     def next_due(self) -> float | None:
         """When `tick` will next have something to do."""
         if self.paused_at is not None:
             return None
-        if self.broadcast.is_behind or (self.production.prompt and not self.turn):
-            return self.broadcast.free_at
-        return min((at for at, _ in self._moves_due()), default=None)
-
-    def deadline_of(self, seat: Seat) -> float | None:
-        assert self.turn
-        away, pace = seat in self.roster.away, self.broadcast.pace
-        return self.turn.person_due(self.record.setup.deadline_seconds, away=away, pace=pace)
-
-    def _moves_due(self) -> list[tuple[float, Seat]]:
-        if not self.turn:
-            return []
-        seats, bots_at = self.turn.prompt.waiting_for, self._bots_due(self.turn)
-        due = (
-            (bots_at if self.roster[seat].role == "bot" else self.deadline_of(seat), seat) for seat in seats
-        )
-        return [(at, seat) for at, seat in due if at is not None]
-
-    def _bots_due(self, turn: Turn) -> float:
-        broadcast = self.broadcast
-        if broadcast.skipping:
-            return turn.opened_at
-        callers = (person.number for person in self.roster.people if person.role != "bot")
-        undecided = any(self.may_call(one) and one not in broadcast.audience.calls for one in callers)
-        window = broadcast.pace.scale(CALL_WINDOW) if undecided else 0.0
-        return max(turn.bot_due(broadcast.pace), broadcast.call_opened_at + window)
+        if self.turn:
+            return min((due.at for due in self.floor.agenda(self.turn)), default=None)
+        return self.broadcast.free_at if self.broadcast.is_behind or self.production.prompt else None
 
     def _open_turn(self, now: float) -> None:
         prompt = self.production.prompt
         if prompt and not self.turn and self.broadcast.is_clear(now):
-            self.turn = Turn(prompt, now, self.production.random.random())
+            self.turn = self.floor.open(prompt, self.production.bots, now)
+            if prompt.is_race:  # a restart may have come in the middle of a buzz window
+                inputs = (entry.input for entry in self.record.entries[-50:])
+                self.turn.buzzes = [
+                    one for one in inputs if isinstance(one, log.Buzzed) and one.prompt == prompt.id
+                ]
+
+    def _carry_out(self, turn: Turn, due: Due, now: float) -> None:
+        prompt = turn.prompt
+        match due.step:
+            case Step.SPEAK:
+                reply = self.production.bots.reply(prompt, due.seat)
+                is_bot = self.roster[due.seat].role == "bot"
+                self._reply(turn, log.Moved(due.seat, prompt.id, reply, "bot" if is_bot else "deadline"), now)
+            case Step.SETTLE:
+                first = min(turn.buzzes, key=lambda buzz: buzz.pressed)
+                heard = min(1.0, max(0.0, first.pressed) / turn.reading) if turn.reading else 1.0
+                self._advance(replace(first.move, heard=heard), now)
+            case Step.RULE:
+                # The advice breaks a tie.
+                votes = Counter(turn.votes.values())
+                ruling = max([str(prompt.advice), *votes], key=lambda ruling: votes[ruling])
+                self._advance(log.Moved(HOST, prompt.id, ruling, "person" if votes else "bot"), now)
+            case Step.LAPSE:
+                self._advance(log.Lapsed(prompt.id), now)
 
     # The log
 
-    def _reply(
-        self, seat: Seat, prompt: str, reply: Reply, by: Literal["person", "bot", "deadline"], now: float
-    ) -> None:
-        events = self.production.reply(seat, prompt, reply)
+    def _reply(self, turn: Turn, move: log.Moved, now: float, lag: float = 0.0) -> None:
+        if not turn.prompt.is_race:
+            return self._advance(move, now)
+        turn.prompt.check(move.seat, move.reply)
+        if move.seat not in turn.waiting_for:
+            raise WrongTime("You have already buzzed.")
+        turn.buzzes.append(log.Buzzed(move, now - turn.opened_at, now - turn.opened_at - lag))
+        return self._enter(turn.buzzes[-1], now)
+
+    def _advance(self, move: log.Moved | log.Lapsed, now: float) -> None:
+        footage = self.production.advance(move)
         if self.turn and self.turn.prompt is not self.production.prompt:
             self.turn = None
-        self._enter(Moved(seat, prompt, reply, by), now, events)
+        self._enter(move, now, footage)
 
-    def _enter(self, happening: AnyInput, now: float, events: Sequence[Event] = ()) -> None:
+    def _enter(self, happening: log.AnyInput, now: float, footage: Footage | None = None) -> None:
+        events, supplied = footage or Footage()
         calls = self.broadcast.audience.calls if any(event.outcome for event in events) else {}
-        entry = Entry(now, happening, list(events), dict(calls))
+        entry = log.Entry(now, happening, list(events), dict(calls), supplied or {})
         self.record.entries.append(entry)
         self._apply(entry, now)
 
-    def _apply(self, entry: Entry, now: float) -> None:
+    def _apply(self, entry: log.Entry, now: float) -> None:
         match entry.input:
-            case Started():
+            case log.Started():
                 self._started = True
-            case Moved(seat=seat, by="deadline"):
+                self.roster.away |= {
+                    seat for seat in self.roster.cast.people if not self.roster[seat].token_hash
+                }
+            case log.Moved(seat=seat, by="deadline"):
                 self.roster.away.add(seat)
-            case Moved(seat=seat) | Returned(seat=seat):
+            case log.Moved(seat=seat) | log.Returned(seat=seat):
                 self.roster.away.discard(seat)
-            case Paused(paused=paused):
+            case log.Paused(paused=paused):
                 self._hold(now if paused else None, now)
-            case Paced(pace=pace):
+            case log.Paced(pace=pace):
                 self.broadcast.pace = pace
-            case Sequel(code=code):
+            case log.Sequel(code=code):
                 self.sequel = code
         if any(event.outcome for event in entry.events):
             self.broadcast.audience.lock(entry.calls)

@@ -1,8 +1,10 @@
 """Who is in a room."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.seats import Cast, Seat
@@ -10,6 +12,7 @@ from bigboard.studio import names
 from bigboard.studio.record import Person, Role
 
 MOST_PEOPLE = 2500
+CHAMPION = Seat(1)
 
 
 @dataclass(frozen=True)
@@ -21,8 +24,9 @@ class Viewer:
 
 
 class Roster:
-    def __init__(self, people: list[Person]) -> None:
+    def __init__(self, people: list[Person], *, has_champion: bool = False) -> None:
         self.people = people
+        self.champion = CHAMPION if has_champion else None
         self.away: set[Seat] = set()
         """Contestants who missed a deadline, and for whom a bot is standing in."""
 
@@ -32,29 +36,51 @@ class Roster:
     def name_of(self, number: Seat) -> str:
         return self[number].name
 
-    def having(self, role: Role) -> tuple[Seat, ...]:
-        return tuple(person.number for person in self.people if person.role == role)
+    def having(self, *roles: Role) -> tuple[Seat, ...]:
+        return tuple(person.number for person in self.people if person.role in roles)
 
     @property
     def cast(self) -> Cast:
-        return Cast(self.having("contestant"), self.having("bot"))
+        return Cast(self.having("contestant"), self.having("bot"), self.champion)
+
+    def seat_of(self, number: Seat) -> Seat | None:
+        """The seat that this person plays: their own, or their team's."""
+        captain = self[self[number].team or number]
+        return captain.number if captain.role == "contestant" else None
+
+    def off_stage(self, players: Collection[Seat]) -> set[Seat]:
+        present = self.having("contestant", "teammate", "audience")
+        return {number for number in present if self.seat_of(number) not in players}
 
     def holder_of(self, token_hash: str) -> Seat | None:
         return next((person.number for person in self.people if person.token_hash == token_hash), None)
 
-    def admit(self, name: str, role: Role, token_hash: str | None) -> Person:
+    def called(self, name: str) -> Person | None:
+        return next((person for person in self.people if names.are_twins(person.name, name)), None)
+
+    def admit(self, name: str, role: Role, token_hash: str | None, team: Seat | None = None) -> Seat:
+        """Add someone. If they were expected, they keep their place in the queue."""
+        expected = self.called(name)
+        if expected and expected.role == "expected":
+            self.change(expected.number, role=role, token_hash=token_hash, team=team)
+            return expected.number
         if len(self.people) >= MOST_PEOPLE:
             raise WrongTime(f"This room is full, at {MOST_PEOPLE:,} people. Watch on its stage page instead.")
-        return self._add(names.checked(name, (person.name for person in self.people)), role, token_hash)
+        name = names.checked(name, (person.name for person in self.people))
+        self.people.append(Person(Seat(len(self.people) + 1), name, role, token_hash, team))
+        return self.people[-1].number
+
+    def seat_the_queue(self, seats: int) -> None:
+        """In a lobby, the seats go to the front of the queue."""
+        for place, number in enumerate(self.having("contestant", "audience"), start=len(self.having("bot"))):
+            role = "contestant" if place < seats else "audience"
+            if self[number].role != role:
+                self.change(number, role=role)
 
     def add_bots(self, count: int, variety: int) -> None:
         bot_names = names.for_bots([person.name for person in self.people], variety)
         for _ in range(count):
-            self._add(next(bot_names), "bot", None)
+            self.people.append(Person(Seat(len(self.people) + 1), next(bot_names), "bot"))
 
-    def rekey(self, number: Seat, token_hash: str) -> None:
-        self.people[number - 1] = msgspec.structs.replace(self[number], token_hash=token_hash)
-
-    def _add(self, name: str, role: Role, token_hash: str | None) -> Person:
-        self.people.append(Person(Seat(len(self.people) + 1), name, role, token_hash))
-        return self.people[-1]
+    def change(self, number: Seat, **changes: Any) -> None:
+        self.people[number - 1] = replace(self[number], **changes)

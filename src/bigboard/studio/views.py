@@ -6,7 +6,10 @@ import msgspec
 
 from bigboard.engine.chance import commitment
 from bigboard.engine.seats import Seat, with_names
+from bigboard.studio import seasons
+from bigboard.studio.arrivals import invitation_from
 from bigboard.studio.audience import points_for
+from bigboard.studio.floor import Turn
 from bigboard.studio.room import Room
 from bigboard.studio.roster import Viewer
 
@@ -15,15 +18,14 @@ LEADERS = 5
 
 def view(room: Room, viewer: Viewer, now: float) -> dict[str, Any]:
     record, broadcast, roster = room.record, room.broadcast, room.roster
-    cast = [roster[seat] for seat in roster.cast.seats]
-    prompt = room.turn.prompt if room.turn else None
-    waiting_for = prompt.waiting_for if prompt else []
+    seat = roster.seat_of(viewer.person) if viewer.person else None
     return {
         "code": record.code,
         "show": record.setup.show,
         "show_title": record.setup.show_title,
         "edition": record.setup.edition,
         "title": record.setup.title,
+        "season": _season(room, viewer),
         "status": room.status,
         "pace": broadcast.pace,
         "paused": room.paused_at is not None,
@@ -34,24 +36,40 @@ def view(room: Room, viewer: Viewer, now: float) -> dict[str, Any]:
         "scene": _named(room, broadcast.scene),
         "cue_seconds": broadcast.cue_seconds,
         "most_seats": record.setup.most_seats,
-        "seats": [
-            {
-                "seat": one.number,
-                "name": one.name,
-                "bot": one.role == "bot",
-                "away": one.number in roster.away,
-            }
-            for one in cast
-        ],
-        "winnings": {one.name: broadcast.ledger.total(one.number) for one in cast},
-        "waiting_for": waiting_for,
-        "asking": _named(room, prompt.describe()) if prompt else None,
-        "prompt": _named(room, prompt.describe()) if prompt and viewer.person in waiting_for else None,
-        "deadline": _deadline(room, [viewer.person] if viewer.person in waiting_for else waiting_for, now),
+        "seats": [_seat(room, number) for number in roster.cast.seats],
+        "winnings": {roster.name_of(number): broadcast.ledger.total(number) for number in roster.cast.seats},
+        **(_turn(room, room.turn, seat, now) if room.turn else _NO_TURN),
         "may_skip": room.may_skip,
         "audience": _audience(room),
         "host": viewer.is_host,
+        "warnings": record.setup.warnings if viewer.is_host else (),
         "you": _you(room, viewer.person) if viewer.person else None,
+    }
+
+
+_NO_TURN = {"waiting_for": (), "asking": None, "prompt": None, "deadline": None, "reading": None}
+
+
+def _turn(room: Room, turn: Turn, seat: Seat | None, now: float) -> dict[str, Any]:
+    waiting_for = turn.waiting_for
+    people = [
+        one
+        for one in ([seat] if seat in waiting_for else waiting_for)
+        if one and room.roster[one].role != "bot"
+    ]
+    due = max((at for one in people if (at := room.floor.deadline(turn, one)) is not None), default=None)
+    gone = (now if room.paused_at is None else room.paused_at) - turn.opened_at
+
+    def countdown(seconds: float) -> dict[str, float]:
+        return {"seconds": round(seconds, 3), "left": round(max(0.0, seconds - gone), 3)}
+
+    is_asked = seat in waiting_for or seat in turn.prompt.asides
+    return {
+        "waiting_for": waiting_for,
+        "asking": _named(room, turn.prompt.describe()),
+        "prompt": _named(room, turn.prompt.describe(seat)) if is_asked else None,
+        "deadline": None if due is None else countdown(due - turn.opened_at),
+        "reading": countdown(turn.reading) if turn.reading else None,
     }
 
 
@@ -62,36 +80,67 @@ def _named(room: Room, logged: object) -> msgspec.Raw:
     return msgspec.Raw(with_names(msgspec.json.encode(logged).decode(), quoted_name))
 
 
-def _deadline(room: Room, seats: list[Any], now: float) -> dict[str, float] | None:
-    people = (seat for seat in seats if room.roster[seat].role != "bot")
-    due = max((at for seat in people if (at := room.deadline_of(seat)) is not None), default=None)
-    if due is None or room.turn is None:
+def _seat(room: Room, seat: Seat) -> dict[str, Any]:
+    roster, person = room.roster, room.roster[seat]
+    return {
+        "seat": seat,
+        "name": person.name,
+        "bot": person.role == "bot",
+        "away": seat in roster.away or (person.role != "bot" and not person.token_hash),
+        "champion": seat == roster.champion,
+        "team": [one.name for one in roster.people if one.team == seat],
+    }
+
+
+def _season(room: Room, viewer: Viewer) -> dict[str, Any] | None:
+    """The champion's pass is shown only to the champion and the host."""
+    if (season := room.record.setup.season) is None:
         return None
-    stopped_at = now if room.paused_at is None else room.paused_at
-    return {"seconds": round(due - room.turn.opened_at, 3), "left": round(max(0.0, due - stopped_at), 3)}
+    champion, champions_pass = room.roster.champion, season.champions_pass
+    if room.status == "finished":
+        champion, champions_pass = seasons.next_champion(room.record)
+    trusted = (
+        champion and room.roster[champion].role != "bot" and (viewer.is_host or viewer.person == champion)
+    )
+    return {"name": season.name, "episode": season.played + 1, "pass": champions_pass if trusted else None}
 
 
 def _audience(room: Room) -> dict[str, Any]:
-    audience = room.broadcast.audience
-    leaders = audience.points.most_common(LEADERS)
+    audience, call, queue = room.broadcast.audience, room.broadcast.scene.call, room.roster.having("audience")
+    leaders = [(room.roster.name_of(one), points) for one, points in audience.points.most_common(LEADERS)]
     return {
-        "size": len(room.roster.having("audience")),
-        "split": audience.split(),
-        "leaders": [
-            {"name": room.roster.name_of(one), "points": points} for one, points in leaders if points
-        ],
+        "size": len(queue),
+        "next_up": [room.roster.name_of(one) for one in queue[:LEADERS]],
+        "split": audience.split() if call and call.guesses else {},
+        "leaders": [{"name": name, "points": points} for name, points in leaders if points],
     }
 
 
 def _you(room: Room, number: Seat) -> dict[str, Any]:
-    person, audience, call = room.roster[number], room.broadcast.audience, room.broadcast.scene.call
-    guesses = call.guesses if call and room.may_call(number) else ()
+    person, audience, seat = room.roster[number], room.broadcast.audience, room.roster.seat_of(number)
     return {
         "name": person.name,
-        "seat": number if person.role == "contestant" else None,
-        "away": number in room.roster.away,
+        "seat": seat,
+        "away": seat in room.roster.away,
+        "invitation": invitation_from(person) if person.role == "contestant" else None,
         "points": audience.points[number],
         "scored": audience.scored.get(number),
-        "called": audience.calls.get(number),
-        "guesses": [{"id": guess.id, "label": guess.label, "points": points_for(guess)} for guess in guesses],
+        **_sideline(room, number),
     }
+
+
+def _sideline(room: Room, person: Seat) -> dict[str, Any]:
+    """What someone off stage is being asked: for a vote, for a call, or nothing."""
+    call, called = room.broadcast.scene.call, room.broadcast.audience.calls.get(person)
+    if room.turn and room.turn.prompt.crib and room.may_vote(person):
+        prompt = room.turn.prompt
+        # A juror cannot rule without the answer. This is the one secret that leaves the studio early.
+        asked = f"The answer is {room.turn.prompt.crib.right}. {prompt.text}"
+        options = [
+            {"id": one["id"], "label": one["label"], "points": 0} for one in prompt.describe()["options"]
+        ]
+        return {"asked": asked, "guesses": options, "called": room.turn.votes.get(person)}
+    if call and room.floor.may_call(person):
+        guesses = [{"id": one.id, "label": one.label, "points": points_for(one)} for one in call.guesses]
+        return {"asked": call.text, "guesses": guesses, "called": called}
+    return {"asked": None, "guesses": [], "called": called}

@@ -1,26 +1,43 @@
 """Asks a person at the keyboard for a reply."""
 
+import re
+import sys
+import time
 from typing import Any
 
 from rich.console import Console
 from rich.text import Text
 
 from bigboard.engine.errors import BadInput
-from bigboard.engine.prompts import Prompt, Reply
+from bigboard.engine.forms import NO_IDEA, Reply
+from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import Seat, with_names
+from bigboard.studio.record import LIMITS
+from bigboard.terminal import keys
 from bigboard.terminal.draw import GOLD, Names
 
 
-def ask(console: Console, prompt: Prompt, seat: Seat, names: Names) -> Reply:
-    """Keep asking until the reply is a legal one."""
-    asked = prompt.describe()
-    console.print(Text.assemble("\n", (names(seat), GOLD), ": ", (with_names(prompt.text, names), "bold")))
-    shortcuts = _list_options(console, asked, names)
+def is_live(console: Console) -> bool:
+    """Whether someone is at a real terminal. Piped input is never hurried."""
+    return console.is_terminal and sys.stdin.isatty()
+
+
+def ask(console: Console, prompt: Prompt, seat: Seat, names: Names) -> Reply | None:
+    """Keep asking until the reply is a legal one. None means that its time ran out."""
+    asked = prompt.describe(seat)
+    seconds = LIMITS[prompt.limit] if prompt.limit and is_live(console) else None
+    hurry = f"  ({seconds:.0f} seconds)" if seconds else ""
+    console.print(
+        Text.assemble("\n", (names(seat), GOLD), ": ", (with_names(prompt.text, names), "bold"), hurry)
+    )
+    shortcuts, until = _list_options(console, asked, names), time.monotonic() + (seconds or 0)
     while True:
-        typed = read_line(console, "> ")
-        reply = shortcuts.get(typed.casefold(), typed)
+        typed = _read_line_by(console, until) if seconds else read_line(console, "> ")
+        if typed is None:
+            return None
+        reply = shortcuts.get(typed.casefold()) or shortcuts.get(_in_order(typed), typed)
         try:
-            prompt.form.accept(reply)
+            prompt.check(seat, reply)
         except BadInput as refusal:
             console.print(Text(str(refusal), "red"))
         else:
@@ -34,18 +51,37 @@ def read_line(console: Console, lead: str) -> str:
         raise BadInput("The input ended before the show did. Use --bots-only to watch bots play.") from None
 
 
+def _read_line_by(console: Console, until: float) -> str | None:
+    console.print("> ", end="")
+    typed = keys.line_within(
+        until - time.monotonic(), lambda text: print(text, end="", file=console.file, flush=True)
+    )
+    console.print()
+    return typed and typed.strip()
+
+
+def _in_order(typed: str) -> str:
+    """Numbers picked together, however they were typed: "5 4" is "4+5"."""
+    return "+".join(sorted(re.split(r"[\s,+]+", typed)))
+
+
 def _list_options(console: Console, asked: dict[str, Any], names: Names) -> dict[str, str]:
     """Show what may be typed, and return the short ways of typing it."""
-    options = asked.get("options", [])
-    if asked["kind"] == "number":
-        console.print(f"  a number from {asked['min']:,} to {asked['max']:,}", style="dim")
-    if asked.get("on"):
-        console.print(Text("  " + " ".join(option["id"] for option in options), "dim"))
-        return {"": options[0]["id"]} if len(options) == 1 else {}
-    shortcuts: dict[str, str] = {}
-    for number, option in enumerate(options, start=1):
-        key = "" if len(options) == 1 else str(number)
-        label, risk = with_names(option["label"], names), with_names(option["risk"], names)
-        console.print(Text.assemble((f"  {key or 'Enter'}  ", GOLD), label, (f"   {risk}", "dim")))
-        shortcuts |= {key: option["id"], label.casefold(): option["id"]}
-    return shortcuts
+    if asked["kind"] != "choice":
+        hint = (
+            f"a number from {asked['min']:,} to {asked['max']:,}" if "min" in asked else "Enter alone passes"
+        )
+        console.print(f"  {hint}", style="dim")
+        return {"": NO_IDEA}
+    options = asked["options"]
+    shortcuts = {option["id"].casefold(): option["id"] for option in options}
+    own_keys = asked["on"] or all(len(option["id"]) == 1 for option in options)
+    if asked["on"] and all(option["id"].isdecimal() and not option["risk"] for option in options):
+        console.print(Text("  " + " ".join(shortcuts), "dim"))
+    else:
+        for number, option in enumerate(options, start=1):
+            key = "Enter" if len(options) == 1 else option["id"] if own_keys else str(number)
+            label, risk = with_names(option["label"], names), with_names(option["risk"], names)
+            console.print(Text.assemble((f"  {key}  ", GOLD), label, (f"   {risk}", "dim")))
+            shortcuts = {label.casefold(): option["id"]} | shortcuts | {key.casefold(): option["id"]}
+    return shortcuts | ({"": options[0]["id"]} if len(options) == 1 else {})

@@ -14,45 +14,64 @@ from bigboard.engine.camera import Camera
 from bigboard.engine.chance import SEED_BYTES, CheckableChance, commitment
 from bigboard.engine.episode import Episode, opening, public_log
 from bigboard.engine.errors import BadInput
-from bigboard.engine.events import Cue, Event
+from bigboard.engine.events import as_stored
+from bigboard.engine.forms import Reply
 from bigboard.engine.pace import Pace
-from bigboard.engine.scene import Scene, advance
-from bigboard.engine.seats import with_names
+from bigboard.engine.prompts import Prompt
+from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
+from bigboard.engine.supplies import Supplies
+from bigboard.engine.table import Rig
+from bigboard.engine.understudy import Skill, Understudy
+from bigboard.questions import pictures
+from bigboard.questions.packs import Pack
+from bigboard.questions.stockroom import Stockroom
+from bigboard.studio.floor import Turn, quickest_bot
 from bigboard.studio.roster import Roster
-from bigboard.terminal import draw, keyboard
+from bigboard.terminal import buzzers, keyboard
+from bigboard.terminal.draw import Artist
+from bigboard.terminal.screen import Screen
 
 
 class Sitting:
-    def __init__(self, programme: Programme, people: Sequence[str], bots: str, seed: str | None) -> None:
+    def __init__(
+        self,
+        programme: Programme,
+        people: Sequence[str],
+        packs: Sequence[Pack],
+        bots: str,
+        skill: Skill,
+        seed: str | None,
+    ) -> None:
         """The same `seed` and the same replies give the same show."""
         if len(people) > (most := programme.seating.most):
             raise BadInput(f"{programme.title} seats at most {most}. Leave out some of the players.")
         self._seed = (
             secrets.token_bytes(SEED_BYTES) if seed is None else hashlib.sha256(seed.encode()).digest()
         )
-        self._bot, self._random = programme.bot(bots), Random(seed)
-        variety = self._random.randrange(10_000)
-        self._roster = Roster([])
+        self._bots = Understudy(programme.bot(bots), Random(seed), skill)
+        variety = self._bots.random.randrange(10_000)
+        self._roster = roster = Roster([])
         for name in people:
-            self._roster.admit(name, "contestant", None)
-        self._roster.add_bots(len(programme.cast(len(people)).bots), variety)
-        camera = Camera([opening()], variety)
-        self._episode = Episode(programme, self._roster.cast, CheckableChance(self._seed), camera)
+            roster.admit(name, "contestant", None)
+        roster.add_bots(len(programme.cast(len(people)).bots), variety)
+        supplies, camera = Supplies(Stockroom(packs, self._seed)), Camera([opening()], variety)
+        self._episode = Episode(programme, Rig(roster.cast, CheckableChance(self._seed), camera, supplies))
+        self._artist = Artist(
+            roster.name_of,
+            lambda piece: pictures.cut({piece.picture: as_stored(supplies.fresh[piece.picture])}, piece),
+            programme.show.colour,
+        )
 
     def play(self, console: Console, pace: Pace) -> None:
-        episode, people = self._episode, self._roster.cast.people
-        screen = _Screen(console, self._roster, pace)
+        episode, screen = self._episode, Screen(console, self._artist, self._roster.cast.people, pace)
         screen.air(episode.events)
         while prompt := episode.prompt:
-            # In a race or a private round, people reply first: a keyboard cannot beat a bot.
-            seat = min(prompt.waiting_for, key=lambda seat: seat not in people)
-            if seat in people:
-                reply = keyboard.ask(console, prompt, seat, self._roster.name_of)
+            seat, reply, heard = self._race(prompt, screen) if prompt.is_race else self._ask(prompt, screen)
+            if seat is None or reply is None:
+                episode.lapse(prompt.id)
             else:
-                screen.wait(0.0 if prompt.trivial or prompt.everyone else pace.scale(1.0))
-                reply = self._bot(prompt, seat, self._random)
-            episode.reply(seat, prompt.id, reply)
+                episode.reply(seat, prompt.id, reply, heard)
             screen.air(episode.events)
         console.print(Text(f"Commitment {commitment(self._seed)}\nSeed       {self._seed.hex()}", "dim"))
 
@@ -66,41 +85,29 @@ class Sitting:
     def log(self) -> dict[str, Any]:
         return public_log(self._seed, self._episode.events)
 
+    def _ask(self, prompt: Prompt, screen: Screen) -> tuple[Seat | None, Reply | None, float]:
+        people = self._roster.cast.people
+        # In a private round the bots go first, so that a person's time running out does not silence them.
+        seat = min(prompt.waiting_for, key=lambda seat: seat in people)
+        if seat in people:
+            return seat, keyboard.ask(screen.console, prompt, seat, self._roster.name_of), 1.0
+        time.sleep(0.0 if prompt.trivial or prompt.everyone else screen.pace.scale(1.0))
+        return seat, self._bots.reply(prompt, seat), 1.0
 
-class _Screen:
-    """Holds each cue for its length. Output that is not a terminal gets a transcript instead."""
-
-    def __init__(self, console: Console, roster: Roster, pace: Pace) -> None:
-        self._console, self._roster, self._pace = console, roster, pace
-        self._scene, self._aired, self._skipping = Scene(), 0, False
-
-    def air(self, events: Sequence[Event]) -> None:
-        fresh, self._aired = events[self._aired :], len(events)
-        last = next((event for event in reversed(fresh) if event.cue), None)
-        for event in fresh:
-            self._scene = advance(self._scene, event)
-            if event.cue:
-                self._skipping = self._skipping and not event.cue.is_result
-                self._show(event, is_last=event is last)
-
-    def wait(self, seconds: float) -> None:
-        if not self._skipping:
-            time.sleep(seconds)
-
-    def _show(self, event: Event, *, is_last: bool) -> None:
-        if self._skipping:
-            return
-        console, seconds = self._console, self._pace.length(event)
-        if seconds:
-            console.clear()
-        if seconds or is_last or event.cue in (Cue.TITLE, Cue.WIN):
-            console.print(draw.scene(self._scene, self._roster.name_of))
-        else:
-            console.print(Text.assemble(("Host: ", "dim"), with_names(event.line, self._roster.name_of)))
-        people = set(self._roster.cast.people)
-        if seconds and people and event.cue is Cue.TITLE:
-            watching = people.isdisjoint(self._scene.players)
-            lead = "Enter to watch, or S and Enter to skip to the result: " if watching else "Enter to play: "
-            self._skipping = keyboard.read_line(console, lead).lower() == "s" and watching
-        else:
-            self.wait(seconds)
+    def _race(self, prompt: Prompt, screen: Screen) -> tuple[Seat | None, Reply | None, float]:
+        cast, pace = self._roster.cast, screen.pace
+        turn = Turn(prompt, 0.0, pace.reading(prompt.letters), 0.0)
+        if quickest := quickest_bot(prompt, [seat for seat in prompt.seats if seat in cast.bots], self._bots):
+            delay, seat = quickest
+            turn.bot_buzz = (
+                turn.reading + (pace.scale(delay) if set(prompt.seats) <= set(cast.bots) else delay),
+                seat,
+            )
+        winner, heard = buzzers.race(
+            screen.console,
+            turn,
+            cast.people,
+            self._roster.name_of,
+            lambda heard: self._artist.reading(screen.scene, heard),
+        )
+        return winner, "buzz", heard

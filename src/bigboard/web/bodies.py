@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field, StrictInt, StrictStr
 
 from bigboard.engine.pace import Pace
+from bigboard.engine.understudy import Skill
 
 A_MONTH = 31 * 24 * 3600
 
@@ -15,14 +16,24 @@ class NewRoom(BaseModel):
     pace: Pace = Pace.RELAXED
     deadline_seconds: float | None = Field(None, gt=0, le=A_MONTH, description="30, or a day by post.")
     untimed: bool = Field(False, description="Wait for people however long they take.")
+    buzz_seconds: float = Field(8, gt=0, le=600, description="How long buzzers stay open after the reading.")
+    answer_seconds: float = Field(5, gt=0, le=600, description="How long there is to answer after a buzz.")
+    typing_seconds: float = Field(20, gt=0, le=600, description="How long there is for any other answer.")
     rules: dict[str, Any] = Field(default_factory=dict, description="House rules, by name.")
     bots: str = Field("casual", description="The style in which bots play.")
+    skill: Skill = Field(Skill.REGULAR, description="How much bots know.")
+    packs: list[str] = Field(
+        default_factory=list, description="The packs to draw on, by name; or all of them."
+    )
+    season: str | None = Field(None, description="The season to continue, or to start.")
     one_screen: bool = Field(False, description="Resume this episode on the one-screen page.")
 
 
 class NewSeat(BaseModel):
     name: str
     mix: str = Field("", pattern="^[0-9a-f]{0,64}$", description="Random hex, mixed into every draw.")
+    champions_pass: str = Field("", description="With the champion's name, reclaims their seat.")
+    invitation: str = Field("", description="A contestant's `you.invitation`, to share their seat.")
 
 
 class Move(BaseModel):
@@ -31,7 +42,7 @@ class Move(BaseModel):
 
 
 class Guess(BaseModel):
-    guess: str = Field(description="The id of one of `you.guesses`.")
+    guess: str = Field(description="The id of one of `you.guesses` or, if there are none, a typed answer.")
 
 
 class NewPace(BaseModel):

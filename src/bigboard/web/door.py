@@ -47,6 +47,11 @@ async def admit(connection: HTTPConnection, code: str, token: str | None) -> Vis
     return Visit(studio, live, viewer)
 
 
+def count_a_miss(connection: HTTPConnection) -> None:
+    _, guesses, address = _reception(connection)
+    guesses.miss(address)
+
+
 def _reception(connection: HTTPConnection) -> tuple[Studio, Guesses, str]:
     state = connection.app.state
     return state.studio, state.guesses, connection.client.host if connection.client else ""

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from bigboard.engine.errors import BadInput
 from bigboard.engine.seats import Seat
 from bigboard.studio import tokens
-from bigboard.studio.building import Booking
+from bigboard.studio.booking import Booking
 from bigboard.web import bodies
 from bigboard.web.door import Host, Keyholder
 
@@ -87,7 +87,7 @@ async def reissue_a_seat(visit: Host, seat: int) -> dict[str, str]:
     if seat not in visit.live.room.roster.cast.people:
         raise BadInput(f"No person has seat {seat}. The view's `seats` lists them.")
     token = tokens.new_token()
-    await visit.live.act(lambda room, _: room.roster.rekey(Seat(seat), tokens.hashed(token)))
+    await visit.live.act(lambda room, _: room.roster.change(Seat(seat), token_hash=tokens.hashed(token)))
     return {"token": token}
 
 

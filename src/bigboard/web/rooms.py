@@ -1,12 +1,16 @@
 """The routes by which people find a room, watch it and play in it."""
 
+import asyncio
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 
+from bigboard.engine.elements import Piece
+from bigboard.questions import pictures
 from bigboard.studio import tokens
+from bigboard.studio.arrivals import Arrival, WrongPass
 from bigboard.web import bodies
-from bigboard.web.door import Anyone, Insider, PasserBy
+from bigboard.web.door import Anyone, Insider, PasserBy, count_a_miss
 
 LONG_POLL_SECONDS = 4.0
 
@@ -14,15 +18,17 @@ router = APIRouter(prefix="/api/rooms/{code}", tags=["Playing"])
 
 
 @router.post("/seats")
-async def take_a_seat(visit: PasserBy, body: bodies.NewSeat) -> dict[str, Any]:
+async def take_a_seat(visit: PasserBy, body: bodies.NewSeat, request: Request) -> dict[str, Any]:
     """Join. Once the show has started, or its seats are full, `seat` is null: you are in the audience."""
     token = tokens.new_token()
-    person = await visit.live.act(lambda room, now: room.join(body.name, tokens.hashed(token), body.mix, now))
-    return {
-        "seat": person.number if person.role == "contestant" else None,
-        "token": token,
-        "name": person.name,
-    }
+    arrival = Arrival(token_hash=tokens.hashed(token), **body.model_dump())
+    try:
+        person = await visit.live.act(lambda room, now: room.join(arrival, now))
+    except WrongPass:
+        count_a_miss(request)
+        raise
+    roster = visit.live.room.roster
+    return {"seat": roster.seat_of(person), "token": token, "name": roster.name_of(person)}
 
 
 @router.get("")
@@ -68,3 +74,13 @@ async def skip(visit: Insider) -> Response:
 async def log(visit: Anyone) -> Response:
     """The public log, which `bigboard verify` checks. It has the seed once the episode is finished."""
     return Response(await visit.live.log(), media_type="application/json")
+
+
+@router.get("/pictures/{picture}/{number}")
+async def piece(visit: Anyone, picture: str, number: int) -> Response:
+    """One ninth of a famous face, once it has been uncovered on the stage."""
+    room, wanted = visit.live.room, Piece(picture, number)
+    if wanted not in room.broadcast.uncovered:
+        raise HTTPException(404, "That piece has not been uncovered.")
+    png = await asyncio.to_thread(pictures.as_png, room.record.supplied, wanted)
+    return Response(png, media_type="image/png", headers={"Cache-Control": "private, max-age=86400"})

@@ -14,7 +14,8 @@ import uvicorn
 from bigboard.engine.errors import BadInput
 from bigboard.studio.building import Studio
 from bigboard.studio.clock import SteadyClock
-from bigboard.studio.data_folder import data_folder, studio_key
+from bigboard.studio.data_folder import data_folder, library, studio_key
+from bigboard.studio.production import Sources
 from bigboard.studio.store import Store
 from bigboard.studio.store.connect import sqlite_url
 from bigboard.web import addresses
@@ -36,7 +37,9 @@ def serve(
     key = studio_key(folder)
     with _listen(host, port) as listener:
         port = listener.getsockname()[1]
-        studio = Studio(Store(database or sqlite_url(folder / "studio.db")), SteadyClock(), key)
+        studio = Studio(
+            Store(database or sqlite_url(folder / "studio.db")), SteadyClock(), key, Sources(library)
+        )
         for_phones = partial(addresses.for_phones, host, port)
         app = create_app(studio, for_phones, public_url)
 

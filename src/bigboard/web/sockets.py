@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import secrets
 from typing import Any, TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -24,8 +25,26 @@ class _Greeting(BaseModel):
     token: str | None
 
 
-class _Ping(BaseModel):
+class _Signal(BaseModel):
     ping: Any = None
+    echo: str | None = None
+
+
+class _Stopwatch:
+    """Times a round trip. The studio picks what must be echoed, so nobody can answer ahead of time."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._word, self._started = "", 0.0
+
+    def start(self) -> str:
+        self._word, self._started = secrets.token_hex(4), self._visit.studio.clock.now()
+        return self._word
+
+    def stop(self, echo: str) -> None:
+        if (person := self._visit.viewer.person) and self._word and echo == self._word:
+            self._visit.live.room.lags[person].measured(self._visit.studio.clock.now() - self._started)
+        self._word = ""
 
 
 @router.websocket("/api/rooms/{code}/live")
@@ -41,9 +60,10 @@ async def live(socket: WebSocket, code: str) -> None:
         except Refusal as refusal:
             return await _turn_away(socket, refusal)
         pushing = asyncio.create_task(_push_views(socket, visit, token))
+        stopwatch = _Stopwatch(visit)
         try:
             while True:
-                await _answer(socket, visit, token, await _receive(socket))
+                await _answer(socket, visit, token, stopwatch, await _receive(socket))
         finally:
             pushing.cancel()
 
@@ -62,10 +82,15 @@ async def _push_views(socket: WebSocket, visit: Visit, token: str | None) -> Non
             await _turn_away(socket, refusal)
 
 
-async def _answer(socket: WebSocket, visit: Visit, token: str | None, message: str | bytes) -> None:
+async def _answer(
+    socket: WebSocket, visit: Visit, token: str | None, stopwatch: _Stopwatch, message: str | bytes
+) -> None:
     try:
-        if "ping" in _read(_Ping, message).model_fields_set:
-            return await socket.send_json({"pong": visit.live.revision})
+        signal = _read(_Signal, message)
+        if "ping" in signal.model_fields_set:
+            return await socket.send_json({"pong": visit.live.revision, "echo": stopwatch.start()})
+        if signal.echo is not None:
+            return stopwatch.stop(signal.echo)
         move = _read(bodies.Move, message)
         # The token is looked at again, since a seat may have been given a new one.
         person = Visit(visit.studio, visit.live, visit.studio.viewer(visit.live, token)).person

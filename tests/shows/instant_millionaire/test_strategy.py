@@ -7,6 +7,8 @@ from bigboard.engine import registry
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode
 from bigboard.engine.show import Goal
+from bigboard.engine.table import Rig
+from bigboard.engine.understudy import Understudy
 from bigboard.odds.simulation import Experiment, simulate
 from bigboard.shows.instant_millionaire.settings import Settings
 from bigboard.shows.instant_millionaire.strategy.bonus_solver import value_of_a_pick
@@ -52,9 +54,11 @@ def test_the_rule_of_thumb_beats_casual_play(game):
     programme, random, games, wins = registry.programme(game), Random(1), 3000, 0
     perfect, casual = programme.bot("perfect"), programme.bot("casual")
     for _ in range(games):
-        episode = Episode(programme, programme.cast(0), QuickChance(random))
+        episode = Episode(programme, Rig(programme.cast(0), QuickChance(random)))
         episode.play_out(
-            lambda prompt, seat, rng: (perfect if seat == 1 else casual)(prompt, seat, rng), random
+            Understudy(
+                lambda prompt, seat, rng: (perfect if seat == 1 else casual)(prompt, seat, rng), random
+            )
         )
         wins += episode.outcome.winner == 1
     assert wins / games > 1 / 3 + 3 * (2 / 9 / games) ** 0.5

@@ -8,7 +8,8 @@ from typing import Generic, NamedTuple
 from bigboard.engine.camera import Picture
 from bigboard.engine.elements import Element, Podium, Podiums
 from bigboard.engine.events import Call, Guess
-from bigboard.engine.prompts import Choice, Script, Wording
+from bigboard.engine.forms import Choice, Wording
+from bigboard.engine.prompts import Script
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat, mention
 from bigboard.engine.show import Seating

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from bigboard.engine.camera import Picture
 from bigboard.engine.elements import Element, MoneyLine, Podiums
 from bigboard.engine.events import Call, Guess
+from bigboard.engine.forms import just
 from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Choice, Script, Wording
+from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
@@ -17,7 +18,7 @@ from bigboard.shows.instant_millionaire.settings import Settings, Stage
 from bigboard.shows.instant_millionaire.states import STATES
 from bigboard.shows.instant_millionaire.tokens import Hidden
 
-_LIFT = Choice(("lift",), lambda _: Wording("Lift!", "All the cylinders go up together"))
+_LIFT = just("lift", "Lift!", "All the cylinders go up together")
 
 
 @dataclass

@@ -1,5 +1,5 @@
 """The database: SQLite through SQLAlchemy, kept up to date by Alembic."""
 
-from bigboard.studio.store.episodes import Listing, NotStored, Store
+from bigboard.studio.store.episodes import Changes, Listing, NotStored, Store
 
-__all__ = ["Listing", "NotStored", "Store"]
+__all__ = ["Changes", "Listing", "NotStored", "Store"]

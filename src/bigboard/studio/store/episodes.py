@@ -12,7 +12,9 @@ from sqlalchemy import URL, Connection, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
 from bigboard.engine.errors import Refusal
-from bigboard.studio.record import Changes, Entry, Person, Record, Setup, Status
+from bigboard.studio.record import Entry, Person, Record, Setup, Status
+from bigboard.studio.seasons import Appearance, Handover, Season
+from bigboard.studio.store import seasons
 from bigboard.studio.store.connect import connect
 from bigboard.studio.store.schema import entries, episodes, people
 
@@ -23,6 +25,18 @@ _log = logging.getLogger(__name__)
 
 class NotStored(Refusal):
     """The database could not be used, so what was asked for did not happen."""
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What one transaction adds to a record."""
+
+    code: str
+    status: Status
+    people: list[Person]
+    first_entry: int
+    entries: list[Entry]
+    handover: Handover | None = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +68,15 @@ class Store:
         """Episodes that can be resumed, newest first."""
         return await self._transact(lambda db: _unfinished(db, most))
 
+    async def season(self, name: str) -> Season | None:
+        return await self._transact(lambda db: seasons.load(db, name))
+
+    async def seasons(self, most: int) -> list[tuple[Season, list[Appearance], str | None]]:
+        return await self._transact(lambda db: seasons.latest(db, most))
+
+    async def people(self, code: str) -> list[Person]:
+        return await self._transact(lambda db: _people(db, code))
+
     def close(self) -> None:
         self._thread.shutdown()
         self._engine.dispose()
@@ -82,6 +105,7 @@ def _create(db: Connection, record: Record, now: float) -> bool:
         return False
     row = {"code": record.code, "setup": _json(record.setup), "seed": record.seed, "status": record.status}
     db.execute(insert(episodes), row | {"host_token_hash": record.host_token_hash, "created_at": now})
+    _save(db, Changes(record.code, record.status, record.people, 0, []))
     return True
 
 
@@ -95,6 +119,8 @@ def _save(db: Connection, changes: Changes) -> None:
         numbers = [person.number for person in changes.people]
         db.execute(delete(people).where(people.c.episode == changes.code, people.c.number.in_(numbers)))
         db.execute(insert(people), [of_episode | msgspec.structs.asdict(one) for one in changes.people])
+    if changes.handover:
+        seasons.hand_over(db, changes.code, changes.handover, changes.entries[-1].at)
 
 
 def _load(db: Connection, code: str) -> Record | None:
@@ -109,7 +135,7 @@ def _load(db: Connection, code: str) -> Record | None:
 
 def _people(db: Connection, code: str) -> list[Person]:
     rows = db.execute(select(people).where(people.c.episode == code).order_by(people.c.number))
-    return [Person(row.number, row.name, row.role, row.token_hash) for row in rows]
+    return [Person(row.number, row.name, row.role, row.token_hash, row.team) for row in rows]
 
 
 def _unfinished(db: Connection, most: int) -> list[Listing]:

@@ -1,6 +1,19 @@
 """The tables as they are today. Every change here needs a migration beside it."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, LargeBinary, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -24,6 +37,7 @@ people = Table(
     Column("name", Text, nullable=False),
     Column("role", String(12), nullable=False),
     Column("token_hash", String(64)),
+    Column("team", Integer),
 )
 
 # The primary key is the arbiter: of two writers with the same next entry, one loses.
@@ -33,4 +47,23 @@ entries = Table(
     Column("episode", ForeignKey("episodes.code", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("entry", Text, nullable=False),
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("key", String(200), primary_key=True),
+    Column("state", Text, nullable=False),
+    Column("updated_at", Double, nullable=False),
+)
+
+season_results = Table(
+    "season_results",
+    metadata,
+    Column("season", String(200), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("episode", ForeignKey("episodes.code", ondelete="CASCADE"), nullable=False),
+    Column("winnings", BigInteger, nullable=False),
+    Column("won", Boolean, nullable=False),
 )

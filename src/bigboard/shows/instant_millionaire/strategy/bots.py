@@ -6,7 +6,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from bigboard.engine.prompts import Choice, Prompt, Reply
+from bigboard.engine.forms import Choice, Reply
+from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Goal
 from bigboard.shows.instant_millionaire.bonus import Bonus, Gamble

@@ -10,11 +10,15 @@ import { h } from "./dom.js";
 export function turn(view) {
   const { asking } = view;
   if (!asking) return null;
-  const options = asking.kind === "choice" && !asking.on && asking.options.length === 2 ? asking.options : [];
+  const who = asking.buzzer ? "Buzzers open" : whoseTurn(view) || "The judges";
+  const options =
+    asking.kind === "choice" && !asking.on && asking.options.length <= 2
+      ? asking.options.filter(({ risk }) => risk)
+      : [];
   return h(
     "section.turn.aside",
     { key: "turn", "aria-label": "Whose turn" },
-    h("h3", {}, nameplate(whoseTurn(view)), clock(view)),
+    h("h3", {}, nameplate(who), clock(view)),
     options.length
       ? options.map(({ label, risk }) => h("p.option", {}, h("b", {}, label), " ", risk))
       : h("p.ask", {}, asking.text),

@@ -9,7 +9,13 @@ import { h } from "./dom.js";
  * @param {number} number
  */
 export const seatOf = (view, number) =>
-  view.seats.find(({ seat }) => seat === number) ?? { seat: number, name: "", bot: false, away: false };
+  view.seats.find(({ seat }) => seat === number) ?? {
+    seat: number,
+    name: "",
+    bot: false,
+    away: false,
+    team: [],
+  };
 
 /**
  * A name that keeps its own writing direction, and tells the stylesheet how long it is.

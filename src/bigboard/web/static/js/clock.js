@@ -1,4 +1,4 @@
-// <bb-clock>: the time left to reply. It only shows the deadline; the studio keeps it.
+// Things that count down. They only show a time; the studio keeps it.
 
 import { h } from "./dom.js";
 
@@ -15,34 +15,44 @@ function spoken(seconds) {
   return seconds > 120 ? `${Math.round(seconds / 60)} min` : `${Math.ceil(seconds)}`;
 }
 
-class Clock extends HTMLElement {
-  static observedAttributes = ["left", "stopped"];
-  #readAt = 0;
-  #timer = 0;
+/**
+ * An element with `seconds`, `left` and `stopped` attributes, which is drawn again as time passes.
+ * @param {string} tag
+ * @param {(element: HTMLElement, left: number, share: number) => void} draw
+ */
+function countdown(tag, draw) {
+  class Countdown extends HTMLElement {
+    static observedAttributes = ["left", "stopped"];
+    #readAt = 0;
+    #timer = 0;
 
-  attributeChangedCallback() {
-    this.#readAt = performance.now();
-  }
+    attributeChangedCallback() {
+      this.#readAt = performance.now();
+    }
 
-  connectedCallback() {
-    this.#timer = setInterval(() => this.#draw(), 100);
-    this.#draw();
-  }
+    connectedCallback() {
+      this.#timer = setInterval(() => this.#tick(), 80);
+      this.#tick();
+    }
 
-  disconnectedCallback() {
-    clearInterval(this.#timer);
-  }
+    disconnectedCallback() {
+      clearInterval(this.#timer);
+    }
 
-  #draw() {
-    const gone = this.hasAttribute("stopped") ? 0 : (performance.now() - this.#readAt) / 1000;
-    const left = Math.max(0, Number(this.getAttribute("left")) - gone);
-    const face = h(
-      "span",
-      { "--left": left / Number(this.getAttribute("seconds")), "data-short": left < 6 },
-      spoken(left),
-    );
-    this.replaceChildren(face);
+    #tick() {
+      const gone = this.hasAttribute("stopped") ? 0 : (performance.now() - this.#readAt) / 1000;
+      const left = Math.max(0, Number(this.getAttribute("left")) - gone);
+      draw(this, left, left / Number(this.getAttribute("seconds")));
+    }
   }
+  customElements.define(tag, Countdown);
 }
 
-customElements.define("bb-clock", Clock);
+countdown("bb-clock", (clock, left, share) =>
+  clock.replaceChildren(h("span", { "--left": share, "data-short": left < 6 }, spoken(left))),
+);
+
+// The page's root is never redrawn, so the progress of a reading is kept there.
+countdown("bb-reading", (_, _left, share) =>
+  document.documentElement.style.setProperty("--read", String(1 - share)),
+);

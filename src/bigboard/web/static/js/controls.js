@@ -1,13 +1,17 @@
 // What one person can do right now: reply, call the next outcome, or take their seat back.
 
-import { whoseTurn } from "./cast.js";
+import { seatOf, whoseTurn } from "./cast.js";
 import { clock } from "./clock.js";
 import { h, submitting } from "./dom.js";
 import { hotkeysFor } from "./hotkeys.js";
+import { pickerFor } from "./picker.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Room} from "./room.js" */
-/** @import {Prompt, View, You} from "./types.js" */
+/** @import {Option, Prompt, View, You} from "./types.js" */
+
+// Far apart, so that two hands do not meet.
+const BUZZER_KEYS = ["A", "L", "Z", "P"];
 
 /**
  * @param {View} view
@@ -17,18 +21,30 @@ export function controls(view, room) {
   const { you, prompt } = view;
   if (!you) return null;
   const [mode, heading, body] = prompt
-    ? ["turn", prompt.text, replies(prompt, room)]
-    : you.guesses.length
-      ? ["call", `Call it! ${view.scene.call?.text}`, guesses(you, room)]
+    ? [prompt.optional ? "call" : "turn", prompt.text, replies(view, prompt, room)]
+    : you.asked
+      ? ["call", you.asked, you.guesses.length ? guesses(you, room) : typedGuess(you, room)]
       : ["wait", standingBy(view, you), null];
+  const asked = room.seatsAsked(view);
+  const lead =
+    asked.length === 1
+      ? seatOf(view, asked[0]).name
+      : mode === "turn"
+        ? "Your turn"
+        : you.asked && "Play along";
   return h(
     "section.controls",
     { "data-mode": mode, "aria-label": "Your controls" },
     h(
       "div.heading",
       {},
-      h("h2", { "aria-live": prompt ? "assertive" : "off" }, prompt && h("small", {}, "Your turn "), heading),
-      prompt && clock(view),
+      h(
+        "h2",
+        { "aria-live": mode === "turn" ? "assertive" : "off" },
+        lead && h("small", {}, `${lead} `),
+        heading,
+      ),
+      mode === "turn" && clock(view),
     ),
     body,
     you.away &&
@@ -41,28 +57,52 @@ export function controls(view, room) {
 }
 
 /**
+ * @param {View} view
  * @param {Prompt} prompt
  * @param {Room} room
  * @returns {Child}
  */
-function replies(prompt, room) {
-  const disabled = room.answered === prompt.id;
-  if (prompt.kind !== "choice") return typed(prompt, room, disabled);
-  if (prompt.on)
-    return h(
-      "p.hint",
-      {},
-      h("span.for-thumbs", {}, "Tap one above."),
-      h("span.for-keys", {}, "Click one, or type its number."),
-    );
-  const keys = hotkeysFor(prompt.options);
+function replies(view, prompt, room) {
+  if (prompt.kind !== "choice") return typed(prompt, room);
+  if (prompt.buzzer) return buzzers(view, prompt, room);
+  if (!prompt.on) return buttons(prompt, prompt.options, room, true);
+  const { combines, chosen } = pickerFor(view, room);
+  // Anything on the board has a number. An option with a word for its id needs a button.
+  const offTheBoard = chosen ? [chosen] : prompt.options.filter(({ id }) => !/^\d/.test(id));
+  if (offTheBoard.length) return buttons(prompt, offTheBoard, room, false, Boolean(chosen));
+  const [thumbs, keys] = combines
+    ? ["Tap numbers that add up to it.", "Click or type numbers that add up to it."]
+    : ["Tap one above.", "Click one, or type its number."];
+  return h("p.hint", {}, h("span.for-thumbs", {}, thumbs), h("span.for-keys", {}, keys));
+}
+
+/**
+ * @param {Prompt} prompt
+ * @param {Option[]} options
+ * @param {Room} room
+ * @param {boolean} takesFocus
+ * @param {boolean} confirms whether a lone option may be taken with Enter
+ */
+function buttons(prompt, options, room, takesFocus, confirms = !prompt.optional && takesFocus) {
+  const keys = options.length === 1 && !confirms ? [options[0].label[0]] : hotkeysFor(options);
   return h(
     "div.options",
-    { key: prompt.id, tabindex: -1, role: "group", "aria-label": prompt.text, "data-takes-focus": true },
-    prompt.options.map(({ id, label, risk }, n) =>
+    {
+      key: prompt.id,
+      tabindex: -1,
+      role: "group",
+      "aria-label": prompt.text,
+      "data-takes-focus": takesFocus,
+    },
+    options.map(({ id, label, risk }, n) =>
       h(
         "button.button.option",
-        { onclick: () => room.reply(prompt.id, id), disabled, "data-hotkey": keys[n], "data-option": id },
+        {
+          onclick: () => room.reply(prompt.id, id),
+          disabled: room.answered === prompt.id,
+          "data-hotkey": keys[n],
+          "data-optional": prompt.optional,
+        },
         h("b", {}, label),
         risk && h("small", {}, risk),
         h("kbd", {}, keys[n]),
@@ -72,11 +112,58 @@ function replies(prompt, room) {
 }
 
 /**
+ * @param {View} view
+ * @param {Prompt} prompt
+ * @param {Room} room
+ */
+function buzzers(view, prompt, room) {
+  const sharing = [...(room.tokens.shared?.keys() ?? [])];
+  /**
+   * @param {string} label
+   * @param {string} key
+   * @param {number} [seat]
+   */
+  const buzzer = (label, key, seat) => {
+    // A click waits for the finger to lift, and a race cannot.
+    const buzz = () => room.reply(prompt.id, "buzz", seat);
+    const props = {
+      onclick: buzz,
+      onpointerdown: buzz,
+      disabled: room.answered === prompt.id,
+      "data-hotkey": key,
+    };
+    return h(
+      "button.button.option.buzzer",
+      props,
+      h("b", {}, label),
+      h("kbd", {}, key === " " ? "Space" : key),
+    );
+  };
+  return h(
+    "div.options",
+    { key: prompt.id, tabindex: -1, role: "group", "aria-label": prompt.text, "data-takes-focus": true },
+    sharing.length
+      ? room
+          .seatsAsked(view)
+          .map((seat) => buzzer(seatOf(view, seat).name, BUZZER_KEYS[sharing.indexOf(seat)], seat))
+      : buzzer("Buzz!", " "),
+  );
+}
+
+const TEXT_FIELD = {
+  maxlength: 200,
+  autocomplete: "off",
+  autocapitalize: "off",
+  enterkeyhint: "send",
+  placeholder: "Type your answer",
+};
+
+/**
  * @param {Exclude<Prompt, {kind: "choice"}>} prompt
  * @param {Room} room
- * @param {boolean} disabled
  */
-function typed(prompt, room, disabled) {
+function typed(prompt, room) {
+  const disabled = room.answered === prompt.id;
   const field =
     prompt.kind === "number"
       ? {
@@ -86,7 +173,7 @@ function typed(prompt, room, disabled) {
           max: prompt.max,
           placeholder: `${prompt.min} to ${prompt.max}`,
         }
-      : { maxlength: 200, autocomplete: "off", autocapitalize: "off", placeholder: "Type your answer" };
+      : TEXT_FIELD;
   return h(
     "form.typed",
     { key: prompt.id, onsubmit: submitting(({ reply }) => room.reply(prompt.id, reply)) },
@@ -98,6 +185,12 @@ function typed(prompt, room, disabled) {
       ...field,
     }),
     h("button.button.primary", { disabled }, "Send"),
+    prompt.kind === "text" &&
+      h(
+        "button.button.pass",
+        { type: "button", disabled, onclick: () => room.reply(prompt.id, "?") },
+        "Pass",
+      ),
   );
 }
 
@@ -109,7 +202,7 @@ function guesses(you, room) {
   const keys = hotkeysFor(you.guesses);
   return h(
     "div.options.guesses",
-    { key: "guesses", "data-many": you.guesses.length > 4 },
+    { key: "guesses", "data-many": you.guesses.length > 6 },
     you.guesses.map(({ id, label, points }, n) =>
       h(
         "button.button.guess",
@@ -119,7 +212,7 @@ function guesses(you, room) {
           "data-hotkey": keys[n],
         },
         h("b", {}, label),
-        h("small", {}, `${points} points`),
+        points > 0 && you.guesses.length < 3 && h("small", {}, `${points} points`),
         h("kbd", {}, keys[n]),
       ),
     ),
@@ -127,14 +220,30 @@ function guesses(you, room) {
 }
 
 /**
+ * @param {You} you
+ * @param {Room} room
+ */
+const typedGuess = (you, room) =>
+  h(
+    "form.typed.along",
+    { key: "along", onsubmit: submitting(({ guess }) => room.send("calls", { guess })) },
+    h("input", { name: "guess", required: true, "aria-label": you.asked, ...TEXT_FIELD }),
+    h("button.button", {}, you.called ? "Sent ✓" : "Send"),
+  );
+
+/**
  * @param {View} view
  * @param {You} you
  */
 function standingBy(view, you) {
-  const called = view.scene.call?.guesses.find(({ id }) => id === you.called);
-  if (called) return `You called: ${called.label}`;
-  if (view.asking) return `Waiting for ${whoseTurn(view)}`;
+  if (view.status === "finished")
+    return view.season?.pass
+      ? `You're the champion! Your pass is ${view.season.pass}`
+      : "Thanks for playing!";
+  if (you.called)
+    return `You called: ${view.scene.call?.guesses.find(({ id }) => id === you.called)?.label ?? you.called}`;
+  if (view.asking)
+    return view.asking.buzzer ? "Buzzers are open" : `Waiting for ${whoseTurn(view) || "the judges"}`;
   if (you.scored !== null) return you.scored ? `You called it! +${you.scored}` : "Not this time";
-  if (view.status === "finished") return "Thanks for playing!";
   return you.seat && view.scene.players.includes(you.seat) ? "Stand by…" : "You're off stage";
 }

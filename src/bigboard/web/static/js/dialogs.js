@@ -34,7 +34,7 @@ export function openRules(show) {
 /**
  * A row of radio buttons.
  * @param {string} legend
- * @param {Record<string, string>} labels
+ * @param {Record<string, string> | string[][]} labels by value; pairs keep their order when values are numbers
  * @param {string} chosen
  * @param {(value: string) => unknown} choose
  */
@@ -43,7 +43,7 @@ export const chips = (legend, labels, chosen, choose) =>
     "fieldset.chips",
     { key: legend },
     h("legend", {}, legend),
-    Object.entries(labels).map(([value, label]) =>
+    (Array.isArray(labels) ? labels : Object.entries(labels)).map(([value, label]) =>
       h(
         "label",
         { key: value },
@@ -77,6 +77,20 @@ export function openMenu(view, room) {
           h("input", { readonly: true, value: link, onclick: select }),
         ),
       ),
+    view.season?.pass &&
+      h(
+        "details",
+        {},
+        h("summary", {}, "The champion's pass"),
+        h(
+          "p",
+          {},
+          "With their name, it gets the champion their seat on any device: ",
+          h("code", {}, view.season.pass),
+        ),
+      ),
+    view.you?.invitation &&
+      h("p", {}, h("button.button", { onclick: () => openInvitation(view) }, "Share my seat as a team")),
     h(
       "p",
       {},
@@ -99,5 +113,17 @@ export function openMenu(view, room) {
       ),
       h("a.button", { href: "./" }, "Home"),
     ),
+  );
+}
+
+/** @param {View} view */
+export function openInvitation(view) {
+  const link = new URL(`phone?room=${view.code}#team=${view.you?.invitation}`, location.href).href;
+  open(
+    "Share your seat",
+    h("h2.display", {}, "Play as a team"),
+    h("p", {}, "Whoever scans this can play your seat from their own phone. The first of you to tap counts."),
+    h("img.invite", { src: `qr.svg?link=${encodeURIComponent(link)}`, alt: "QR code for your teammates" }),
+    h("input", { readonly: true, value: link, "aria-label": "The link" }),
   );
 }

@@ -11,6 +11,8 @@ const POLL_BEFORE_RETRYING_MS = 30000;
 export class Feed {
   #revision = 0;
   #stopped = false;
+  /** @type {WebSocket | null} */
+  #socket = null;
 
   /**
    * @param {string} code
@@ -45,11 +47,22 @@ export class Feed {
     this.on.view(view);
   }
 
+  /**
+   * Send over the socket, if it is up. That is the path whose lag the studio has measured.
+   * @param {object} message
+   */
+  send(message) {
+    if (this.#socket?.readyState !== 1) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
   /** Settles when the socket closes, or falls silent without closing. */
   #listen() {
     return new Promise((done) => {
       const url = new URL(`api/rooms/${this.code}/live`, location.href).href.replace(/^http/, "ws");
       const socket = new WebSocket(url);
+      this.#socket = socket;
       let heardAt = Date.now();
       const hangUp = () => {
         clearInterval(watchdog);
@@ -59,7 +72,7 @@ export class Feed {
       };
       const watchdog = setInterval(() => {
         if (Date.now() - heardAt > SILENCE_MS) hangUp();
-        else if (socket.readyState === WebSocket.OPEN) socket.send('{"ping":0}');
+        else this.send({ ping: 0 });
       }, PING_MS);
       socket.onclose = hangUp;
       socket.onopen = () => {
@@ -70,6 +83,7 @@ export class Feed {
       socket.onmessage = ({ data }) => {
         heardAt = Date.now();
         const message = JSON.parse(data);
+        if (message.echo) this.send({ echo: message.echo });
         if ("revision" in message) this.offer(message);
         else if (message.pong > this.#revision) this.#fetch("");
       };

@@ -3,12 +3,13 @@
 const SECOND_DIGIT_MS = 900;
 
 /**
- * A number stands for itself, and a word for its first letter, unless two would clash.
+ * A number or a choice's letter stands for itself, and a word for its first letter, unless two would clash.
  * @param {{id: string, label: string}[]} options
  */
 export function hotkeysFor(options) {
   if (options.length === 1) return ["Enter"];
-  if (options.every(({ id, label }) => id === label && /^\d+$/.test(id))) return options.map(({ id }) => id);
+  if (options.every(({ id, label }) => /^[A-F]$/.test(id) || (id === label && /^\d+$/.test(id))))
+    return options.map(({ id }) => id);
   const initials = options.map(({ label }) => label[0].toUpperCase());
   const distinct = new Set(initials).size === options.length && initials.every((key) => /[A-Z]/.test(key));
   return distinct ? initials : options.map((_, n) => String(n + 1));
@@ -33,7 +34,8 @@ addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   const taken =
     event.ctrlKey || event.metaKey || event.altKey || event.repeat || target.closest("input, dialog");
-  if (taken || (event.key === "Enter" && !digits && target.closest("button, a"))) return;
+  const activates = (event.key === "Enter" || event.key === " ") && !digits && target.closest("button, a");
+  if (taken || activates) return;
   clearTimeout(timer);
   if (/^\d$/.test(event.key)) {
     digits += event.key;

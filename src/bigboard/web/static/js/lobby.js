@@ -31,9 +31,16 @@ export async function findAddresses(code, room) {
  * @param {Room} room
  */
 export function lobby(view, room) {
-  const { seats, audience } = view;
+  const { seats, audience, season } = view;
   // In a crowd the newest are shown, so that each guest sees their own name arrive.
-  const guests = seats.slice(-MOST_GUESTS).map(({ seat, name }) => h("li", { key: seat }, nameplate(name)));
+  const guests = seats.slice(-MOST_GUESTS).map(({ seat, name, champion, away, team }) => {
+    const note = champion
+      ? away
+        ? "Champion, not here yet"
+        : "Champion"
+      : team.length > 0 && `with ${team.join(", ")}`;
+    return h("li", { key: seat }, nameplate(name), note && h("small", {}, note));
+  });
   const start = h(
     "button.button.primary.start",
     { onclick: () => room.asHost("start"), "data-hotkey": "Enter" },
@@ -52,7 +59,14 @@ export function lobby(view, room) {
           "section.green-room",
           {},
           h("h2.display", { "--letters": view.title.length }, view.title),
-          h("p", { "aria-live": "polite" }, headcount(seats.length, audience.size)),
+          h(
+            "div.notes",
+            { "aria-live": "polite" },
+            season && h("p", {}, `${season.name}, episode ${season.episode}`),
+            h("p", {}, headcount(seats.length, audience.size)),
+            audience.size > 0 && h("p", {}, `Next in the queue: ${audience.next_up.join(", ")}`),
+            view.warnings.map((warning) => h("p.warning", {}, warning)),
+          ),
           h("ul.guests", { "data-crowded": seats.length > 12 }, guests),
           room.tokens.host ? start : h("p", {}, "The host will start the show."),
         ),

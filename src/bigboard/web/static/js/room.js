@@ -11,6 +11,7 @@ import { perform } from "./speaker.js";
 /** @import {View} from "./types.js" */
 
 const MOVE_ATTEMPTS = 5;
+const BUZZ_PATIENCE_MS = 1500;
 
 export class Room {
   /** @type {View | null} */
@@ -20,7 +21,8 @@ export class Room {
   answered = "";
 
   /**
-   * @param {{seat: string | null, host: string | null}} tokens
+   * @param {{seat: string | null, host: string | null, shared?: Map<number, string>}} tokens
+   *   `shared` has a token for each seat, when several people play at this one screen
    * @param {object} page
    * @param {(view: View, room: Room) => Child[]} page.draw
    * @param {(view: View, before: View | null) => void} [page.changed]
@@ -48,22 +50,39 @@ export class Room {
   }
 
   /**
+   * The seats at this screen that are being asked.
+   * @param {View} view
+   */
+  seatsAsked(view) {
+    const { shared } = this.tokens;
+    return shared ? view.waiting_for.filter((seat) => shared.has(seat)) : [];
+  }
+
+  /**
    * A reply names its prompt, so it is safe to send again when the network drops it.
    * @param {string} prompt
    * @param {string | number} reply
+   * @param {number} [seat] which of the seats at this screen is replying
    */
-  async reply(prompt, reply) {
+  async reply(prompt, reply, seat = this.#view ? this.seatsAsked(this.#view)[0] : undefined) {
     if (this.answered === prompt) return;
+    const token = this.tokens.shared?.get(seat ?? 0) ?? this.tokens.seat;
+    const isBuzz = this.#view?.prompt?.buzzer;
     this.answered = prompt;
     this.redraw();
+    if (isBuzz && !this.tokens.shared && this.feed.send({ prompt, reply })) {
+      // If the prompt is still there after this, the socket is dead, and the buzz goes the long way.
+      await sleep(BUZZ_PATIENCE_MS);
+      if (this.#view?.prompt?.id !== prompt) return;
+    }
     for (let attempt = 1; ; attempt++) {
       try {
-        this.feed.offer(await api(`rooms/${roomCode}/moves`, this.tokens.seat, { prompt, reply }));
+        this.feed.offer(await api(`rooms/${roomCode}/moves`, token, { prompt, reply }));
         break;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         if (error.status || attempt === MOVE_ATTEMPTS) {
-          if (attempt === 1 || error.status !== 409) toast(error);
+          if (error.status !== 409 || (attempt === 1 && !isBuzz)) toast(error);
           break;
         }
         await sleep(700);
@@ -92,11 +111,12 @@ export class Room {
   /** @param {View} view */
   #show(view) {
     const before = this.#view;
+    if (this.seatsAsked(view).length) view.prompt = view.asking;
     this.#view = view;
     if (!before) dress(view);
     document.body.dataset.revision = String(view.revision);
     this.redraw();
-    if (view.prompt && view.prompt.id !== before?.prompt?.id) {
+    if (view.prompt && !view.prompt.optional && view.prompt.id !== before?.prompt?.id) {
       /** @type {HTMLElement | null} */ (document.querySelector("[data-takes-focus]"))?.focus();
     }
     if (view.scene.beat !== before?.scene.beat) {

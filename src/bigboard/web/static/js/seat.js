@@ -6,15 +6,21 @@ import { thisDevice, thisTab } from "./pocket.js";
 /**
  * @param {string} code
  * @param {string} name
- * @returns {Promise<string>} the seat's token
+ * @param {{champions_pass?: string | null, invitation?: string | null}} papers
+ * @returns {Promise<{seat: number | null, token: string, name: string}>}
  */
-export async function join(code, name) {
+export async function join(code, name, { champions_pass, invitation } = {}) {
   // Unlike the rest of Web Crypto, this works over plain HTTP.
   const random = crypto.getRandomValues(new Uint8Array(16));
   const mix = [...random].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const seat = await api(`rooms/${code}/seats`, null, { name, mix });
+  const seat = await api(`rooms/${code}/seats`, null, {
+    name,
+    mix,
+    champions_pass: champions_pass ?? "",
+    invitation: invitation ?? "",
+  });
   keepSeat(code, seat.token, seat.name);
-  return seat.token;
+  return seat;
 }
 
 /**
@@ -42,13 +48,16 @@ export function forgetSeat(code) {
 }
 
 /**
- * Sit down alone in a new room, start it, and go to the one-screen page.
+ * Seat everyone who shares this screen in a new room, start it, and go to the one-screen page.
  * @param {string} code
  * @param {string} host the host's token
- * @param {string} name
+ * @param {string[]} names
  */
-export async function playAlone(code, host, name) {
-  await join(code, name);
+export async function playHere(code, host, names) {
+  const { season } = await api(`rooms/${code}`, host);
+  const tokens = [];
+  for (const name of names) tokens.push((await join(code, name, { champions_pass: season?.pass })).token);
+  thisDevice.set(`screen.${code}`, JSON.stringify(tokens));
   await api(`rooms/${code}/start`, host, {});
   location.assign(`solo?room=${code}#host=${encodeURIComponent(host)}`);
 }

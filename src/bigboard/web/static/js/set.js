@@ -4,6 +4,7 @@ import { nameplate, seatOf } from "./cast.js";
 import { h } from "./dom.js";
 import { drawElement } from "./elements/index.js";
 import { money } from "./money.js";
+import { NO_PICKER, pickerFor } from "./picker.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Room} from "./room.js" */
@@ -18,14 +19,17 @@ const CONFETTI = { win: 36, jackpot: 110 };
  */
 export function set(view, room, ...asides) {
   const { backdrop, elements, cue } = view.scene;
-  const { prompt } = view;
-  const slots = Object.entries(elements).map(([name, element]) => {
-    const open =
-      prompt?.kind === "choice" && prompt.on === name && room.answered !== prompt.id ? prompt : null;
-    const pick = (/** @type {string} */ id) =>
-      open?.options.some((option) => option.id === id) ? () => room.reply(open.id, id) : null;
-    const focus = open && { tabindex: -1, role: "group", "aria-label": open.text, "data-takes-focus": true };
-    return h("div.slot", { key: name, "data-slot": name, ...focus }, drawElement(element, { view, pick }));
+  const picker = pickerFor(view, room);
+  const slots = Object.entries({ ...elements, ...picker.chosen?.preview }).map(([name, element]) => {
+    const isOpen = picker.on === name;
+    const focus = isOpen && {
+      tabindex: -1,
+      role: "group",
+      "aria-label": view.prompt?.text,
+      "data-takes-focus": true,
+    };
+    const drawn = drawElement(element, { view, picker: isOpen ? picker : NO_PICKER });
+    return h("div.slot", { key: name, "data-slot": name, ...focus }, drawn);
   });
   return h(
     "main.set",

@@ -43,6 +43,20 @@ const SCORES = {
   turn: () => run([76, 83], 0.11),
   spin: (seconds) => roll(20, (at, n) => [72 + (n % 4) * 3, seconds * at ** 1.5, 0.06, "square", 0.06]),
   suspense: (seconds) => roll(24, (at) => [38 + at * 7, seconds * at, 0.1, "triangle", 0.2 + at * 0.35]),
+  question: () => run([67, 72], 0.08),
+  buzz: () => chord([69, 73, 81], 0, 0.45),
+  roll: (seconds) =>
+    roll(11, (at, n) => [
+      52 + ((n * 7) % 12),
+      seconds * 0.75 * at ** 0.8,
+      0.035,
+      "square",
+      0.16 * (1.1 - at),
+    ]),
+  deal: () => [
+    [64, 0, 0.05, "triangle", 0.35],
+    [76, 0.06, 0.25, "sine", 0.2],
+  ],
   reveal: () => [...run([72, 79, 84], 0.06), [91, 0.2, 0.9, "sine", 0.2]],
   success: () => run([72, 76, 79, 84], 0.075),
   strike: () => chord([34, 35, 40, 41, 46], 0, 0.9),

@@ -1,5 +1,6 @@
 // Turns cues into sound, and the host's lines into speech.
 
+import { spokenQuestion } from "./elements/question.js";
 import { thisDevice } from "./pocket.js";
 import { isUnlocked, play, unlock } from "./sound.js";
 
@@ -30,11 +31,12 @@ export function perform(view, before) {
   const { cue, beat, line } = view.scene;
   if (view.paused) window.speechSynthesis?.cancel();
   if (view.status === "lobby" && view.seats.length > before.seats.length) play("success");
-  if (view.prompt && view.prompt.id !== before.prompt?.id) play("turn");
+  if (view.prompt && !view.prompt.optional && view.prompt.id !== before.prompt?.id) play("turn");
   if (cue && beat !== before.scene.beat) {
     play(cue, view.cue_seconds);
     // A tick is over before its line could be said.
-    if (cue !== "tick") say(line, view.pace === "relaxed" ? 1.05 : 1.45);
+    if (cue !== "tick")
+      say(cue === "question" ? spokenQuestion(view) || line : line, view.pace === "relaxed" ? 1.05 : 1.45);
   }
 }
 

@@ -4,22 +4,36 @@
  * @typedef {{kind: "card", rank: string, suit: string}} CardFace
  * @typedef {{kind: "dice", pips: number[]}} DiceFace
  * @typedef {{kind: "token", name: string, sign: string}} Token
- * @typedef {CardFace | DiceFace | Token} Face
+ * @typedef {{kind: "prize", name: string, value: number, icon: string}} PrizeFace
+ * @typedef {{kind: "piece", picture: string, number: number}} Piece
+ * @typedef {CardFace | DiceFace | Token | PrizeFace | Piece} Face
  *
- * @typedef {{number: number, label: string, face?: Face, verdict?: string, holder?: number}} Box
+ * @typedef {{number: number, label: string, face?: Face, verdict?: string, holder?: number,
+ *   dark?: boolean}} Box
  * @typedef {{kind: "boxes", boxes: Box[], look: string, focus: number | null}} Boxes
  * @typedef {{kind: "row", label: string, faces: (Face | null)[], amount: number | null, note: string}} Row
  * @typedef {{kind: "moneyline", label: string, amount: number, note: string,
  *   progress: [number, number] | null}} MoneyLine
  * @typedef {{seat: number, amount: number, caption: string, status: "in" | "turn" | "out" | "winner",
- *   strikes: number, strike_limit: number}} Podium
+ *   strikes: number, strike_limit: number, tallies: {label: string, count: number, of: number}[],
+ *   note: string}} Podium
  * @typedef {{kind: "podiums", podiums: Podium[]}} Podiums
  * @typedef {{kind: "ladder", rungs: {amount: number, status: string}[]}} Ladder
  * @typedef {{seat: number, initials: string, place: string, status: string}} Placard
  * @typedef {{kind: "gallery", placards: Placard[]}} Gallery
  * @typedef {{kind: "title", title: string, lines: string[]}} TitleCard
  * @typedef {{kind: "standings", podiums: Podium[], best_moment: string}} Standings
- * @typedef {Boxes | Row | MoneyLine | Podiums | Ladder | Gallery | TitleCard | Standings} SceneElement
+ * @typedef {{kind: "question", category: string, text: string, choices: string[], reading: boolean,
+ *   given: string, verdict: string | null, answer: string}} QuestionCard
+ * @typedef {{kind: "throw", pips: number[], number: number, verdict: string | null}} Throw
+ * @typedef {{kind: "lamps", label: string, lamps: [string, boolean][], note: string}} Lamps
+ * @typedef {{boxes: Box[], prizes: PrizeFace[], hot: boolean, holder: number | null}} Column
+ * @typedef {{kind: "columns", columns: Column[]}} Columns
+ * @typedef {{id: string, title: string, amount?: number, note?: string, face?: Face, prize?: PrizeFace,
+ *   status?: string, progress?: [number, number]}} Lot
+ * @typedef {{kind: "lots", lots: Lot[], look: string}} Lots
+ * @typedef {Boxes | Row | MoneyLine | Podiums | Ladder | Gallery | TitleCard | Standings | QuestionCard
+ *   | Throw | Lamps | Columns | Lots} SceneElement
  */
 
 /**
@@ -35,14 +49,17 @@
  */
 
 /**
- * @typedef {{id: string, label: string, risk: string}} Option
- * @typedef {{id: string, text: string} & (
+ * @typedef {{id: string, label: string, risk: string,
+ *   preview: Record<string, SceneElement> | null}} Option
+ * @typedef {{id: string, text: string, buzzer: boolean, optional: boolean} & (
  *   {kind: "choice", options: Option[], on: string | null} |
  *   {kind: "number", min: number, max: number} |
  *   {kind: "text"})} Prompt
- * @typedef {{seat: number, name: string, bot: boolean, away: boolean}} Seat
+ * @typedef {{seat: number, name: string, bot: boolean, away: boolean, champion: boolean,
+ *   team: string[]}} Seat
  * @typedef {{name: string, seat: number | null, away: boolean, points: number, scored: number | null,
- *   called: string | null, guesses: {id: string, label: string, points: number}[]}} You
+ *   invitation: string | null, asked: string | null, called: string | null,
+ *   guesses: {id: string, label: string, points: number}[]}} You
  */
 
 /**
@@ -69,8 +86,12 @@
  * @property {Prompt | null} asking
  * @property {Prompt | null} prompt
  * @property {{seconds: number, left: number} | null} deadline
+ * @property {{seconds: number, left: number} | null} reading
+ * @property {{name: string, episode: number, pass: string | null} | null} season
+ * @property {string[]} warnings
  * @property {boolean} may_skip
- * @property {{size: number, split: Record<string, number>, leaders: {name: string, points: number}[]}} audience
+ * @property {{size: number, next_up: string[], split: Record<string, number>,
+ *   leaders: {name: string, points: number}[]}} audience
  * @property {boolean} host
  * @property {You | null} you
  */

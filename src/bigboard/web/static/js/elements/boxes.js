@@ -4,7 +4,7 @@ import { nameplate, seatOf } from "../cast.js";
 import { h } from "../dom.js";
 import { drawFace, spokenFace } from "./faces.js";
 
-/** @import {Box, Boxes} from "../types.js" */
+/** @import {Box, Boxes, Columns} from "../types.js" */
 /** @import {Context} from "./index.js" */
 
 /**
@@ -13,8 +13,9 @@ import { drawFace, spokenFace } from "./faces.js";
  */
 export function boxes(element, context) {
   const count = element.boxes.length;
-  const rows = count <= 9 ? 1 : count <= 24 ? 2 : 3;
-  const narrowColumns = count <= 8 ? Math.min(count, 4) : count === 18 || count > 20 ? 6 : 5;
+  const rows = element.look === "picture" ? 3 : count <= 9 ? 1 : count <= 24 ? 2 : 3;
+  const narrowColumns =
+    element.look === "picture" ? 3 : count <= 8 ? Math.min(count, 4) : count === 18 || count > 20 ? 6 : 5;
   return h(
     "div.boxes",
     {
@@ -33,14 +34,19 @@ export function boxes(element, context) {
 
 /**
  * @param {Box} box
- * @param {Boxes} board
+ * @param {{look: string, focus: number | null}} board
  * @param {Context} context
  */
-function box({ number, label, face, verdict, holder }, board, { view, pick }) {
+function box({ number, label, face, verdict, holder, dark }, board, { view, picker }) {
   const holderName = holder && seatOf(view, holder).name;
-  const choose = pick(String(number));
+  const choose = picker.tap(String(number));
   const lettered = label !== String(number);
-  const spoken = [`${board.look} ${number}`, lettered && label, holderName, face && spokenFace(face)];
+  const spoken = [
+    `${board.look} ${number}`,
+    lettered && label,
+    holderName,
+    face ? spokenFace(face) : dark && "gone",
+  ];
   return h(
     "button.box",
     {
@@ -49,6 +55,8 @@ function box({ number, label, face, verdict, holder }, board, { view, pick }) {
       disabled: !choose,
       "data-hotkey": choose && number,
       "data-open": Boolean(face),
+      "data-dark": dark,
+      "aria-pressed": picker.combines && choose && String(picker.has(String(number))),
       "data-focus": number === board.focus,
       "data-verdict": verdict,
       "data-held": Boolean(holder),
@@ -66,3 +74,35 @@ function box({ number, label, face, verdict, holder }, board, { view, pick }) {
     ),
   );
 }
+
+/**
+ * @param {Columns} element
+ * @param {Context} context
+ */
+export const columns = (element, context) =>
+  h(
+    "div.columns",
+    {},
+    element.columns.map(({ boxes, prizes, hot, holder }) =>
+      h(
+        "div.column",
+        {
+          "data-hot": hot,
+          "data-held": Boolean(holder),
+          role: "group",
+          "aria-label": hot ? "Hot column" : "Column",
+        },
+        h(
+          "div.stack",
+          {},
+          boxes.map((one) => box(one, { look: "number", focus: null }, context)),
+        ),
+        h(
+          "ul.prizes",
+          { "--count": prizes.length },
+          prizes.map((prize) => h("li", {}, drawFace(prize))),
+        ),
+        (holder || hot) && h("p.flag", {}, holder ? nameplate(seatOf(context.view, holder).name) : "Hot"),
+      ),
+    ),
+  );

@@ -1,12 +1,15 @@
 // One drawing for each kind of scene element. A show restyles these; it never replaces them.
 
 import { h } from "../dom.js";
-import { boxes } from "./boxes.js";
+import { boxes, columns } from "./boxes.js";
+import { lamps, thrown } from "./dice.js";
+import { lots } from "./lots.js";
 import { gallery, podiums, standings } from "./people.js";
+import { question } from "./question.js";
 import { ladder, moneyline, row } from "./stakes.js";
 
 /** @import {SceneElement, TitleCard, View} from "../types.js" */
-/** @typedef {{view: View, pick(option: string): (() => void) | null}} Context */
+/** @typedef {{view: View, picker: import("../picker.js").Picker}} Context */
 
 /** @param {TitleCard} element */
 const title = ({ title, lines }) =>
@@ -21,7 +24,21 @@ const title = ({ title, lines }) =>
     ),
   );
 
-const DRAWINGS = { boxes, gallery, ladder, moneyline, podiums, row, standings, title };
+const DRAWINGS = {
+  boxes,
+  columns,
+  gallery,
+  ladder,
+  lamps,
+  lots,
+  question,
+  throw: thrown,
+  moneyline,
+  podiums,
+  row,
+  standings,
+  title,
+};
 
 /**
  * @param {SceneElement} element

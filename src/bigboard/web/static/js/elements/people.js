@@ -25,20 +25,41 @@ export const podiums = (element, { view }) =>
  * @param {Podium} podium
  * @param {View} view
  */
-function podium({ seat, amount, caption, status, strikes, strike_limit }, view) {
-  const { name, bot, away } = seatOf(view, seat);
+function podium({ seat, amount, caption, status, strikes, strike_limit, tallies, note }, view) {
+  const { name, bot, away, team } = seatOf(view, seat);
   const lamps = Array.from({ length: strike_limit }, (_, n) => h("i", { "data-lit": n < strikes }));
   return h(
     "li.podium",
     { key: seat, "data-status": status, "data-you": seat === view.you?.seat },
     FLAGS[status] && h("span.flag", {}, FLAGS[status]),
     nameplate(name),
-    h("span.caption", {}, away ? "Bot standing in" : [caption, bot && "Bot"].filter(Boolean).join(" · ")),
+    h(
+      "span.caption",
+      {},
+      away
+        ? "Bot standing in"
+        : [caption, bot && "Bot", team.length > 0 && `Team of ${team.length + 1}`]
+            .filter(Boolean)
+            .join(" · "),
+    ),
     money(amount),
+    note && h("span.note", {}, note),
+    tallies.length > 0 && h("span.tallies", {}, tallies.map(tally)),
     strike_limit > 0 &&
       h("span.strikes", { role: "img", "aria-label": `${strikes} of ${strike_limit} strikes` }, lamps),
   );
 }
+
+/** @param {Podium["tallies"][number]} tally */
+const tally = ({ label, count, of }) =>
+  h(
+    "span.tally",
+    { key: label, role: "img", "aria-label": `${label}: ${count}` },
+    label,
+    of > 0 && of <= 5
+      ? Array.from({ length: of }, (_, n) => h("i", { "data-lit": n < count }))
+      : h("b", {}, count),
+  );
 
 /**
  * @param {Gallery} element

@@ -5,11 +5,12 @@ import { chips, openRules, PACES } from "../dialogs.js";
 import { h, render, submitting } from "../dom.js";
 import { toast } from "../notices.js";
 import { fromLink, thisDevice } from "../pocket.js";
-import { playAlone } from "../seat.js";
+import { seasonPicker } from "../seasons.js";
+import { playHere } from "../seat.js";
 
 /**
- * @typedef {{id: string, title: string, tagline: string, editions: string[],
- *   game_titles: Record<string, string>}} Show
+ * @typedef {{id: string, title: string, tagline: string, editions: string[], default_edition: string | null,
+ *   has_seasons: boolean, asks_questions: boolean, game_titles: Record<string, string>}} Show
  * @typedef {{code: string, title: string, one_screen: boolean, status: string, created_at: number,
  *   names: string[]}} Unfinished
  */
@@ -19,7 +20,12 @@ let key = fromLink.get("key") ?? thisDevice.get("key");
 let shows = [];
 /** @type {Unfinished[]} */
 let unfinished = [];
-const booking = { show: "", programme: "", edition: "", pace: "relaxed" };
+/** @type {import("../seasons.js").Season[]} */
+let seasons = [];
+/** @type {{name: string, counts: Record<string, number>}[]} */
+let packs = [];
+const booking = { show: "", programme: "", edition: "", pace: "relaxed", skill: "regular", season: "" };
+const SKILLS = { novice: "Novice", regular: "Regular", expert: "Expert" };
 
 /** @param {Partial<typeof booking>} changes */
 function choose(changes) {
@@ -28,15 +34,33 @@ function choose(changes) {
 }
 
 /** @param {Show} show */
-const chooseShow = (show) => choose({ show: show.id, programme: show.id, edition: show.editions[0] ?? "" });
+const chooseShow = (show) =>
+  choose({ show: show.id, programme: show.id, edition: show.default_edition ?? "", season: "" });
 
 /** @param {Record<string, string>} fields */
 async function book({ how, name }) {
   const alone = how === "alone";
-  const { programme, edition, pace } = booking;
-  const body = { show: programme, edition: edition || null, pace, untimed: alone, one_screen: alone };
+  const { programme, edition, pace, skill } = booking;
+  const settings = new FormData(/** @type {HTMLFormElement} */ (document.querySelector("form.settings")));
+  const season = (programme === booking.show && (booking.season || settings.get("new-season"))) || null;
+  const unticked = document.querySelector('[name="pack"]:not(:checked)');
+  const body = {
+    show: programme,
+    edition: edition || null,
+    pace,
+    skill,
+    season,
+    packs: unticked ? settings.getAll("pack") : [],
+    untimed: alone,
+    one_screen: alone,
+  };
+  const names =
+    name
+      ?.split(",")
+      .map((one) => one.trim())
+      .filter(Boolean) ?? [];
   const { code, host_token } = await api("rooms", key, body);
-  if (alone) await playAlone(code, host_token, name.trim() || "Player");
+  if (alone) await playHere(code, host_token, names.length ? names : ["Player"]);
   else location.assign(`stage?room=${code}#host=${host_token}`);
 }
 
@@ -56,24 +80,58 @@ const poster = (show) =>
   );
 
 /** @param {Show} show */
+function settingsForm(show) {
+  const editions = show.editions.map((edition) => [edition, edition]);
+  const ofThisShow = seasons.filter((one) => one.show === show.id && (one.edition ?? "") === booking.edition);
+  const tick = (/** @type {string} */ value) =>
+    h("label", {}, h("input", { type: "checkbox", name: "pack", value, checked: true }), value);
+  const withQuestions = packs.filter(({ counts }) =>
+    Object.keys(counts).some((kind) => !["prize", "face", "grocery"].includes(kind)),
+  );
+  return h(
+    "form.settings",
+    { onsubmit: submitting(() => null) },
+    chips("Play", { [show.id]: "The whole show", ...show.game_titles }, booking.programme, (programme) =>
+      choose({ programme }),
+    ),
+    show.editions.length > 1 &&
+      chips("Edition", editions, booking.edition, (edition) => choose({ edition, season: "" })),
+    h(
+      "div.side-by-side",
+      {},
+      chips("Pace", PACES, booking.pace, (pace) => choose({ pace })),
+      show.asks_questions && chips("Bots", SKILLS, booking.skill, (skill) => choose({ skill })),
+    ),
+    show.has_seasons &&
+      booking.programme === show.id &&
+      seasonPicker(ofThisShow, booking.season, (season) => choose({ season })),
+    show.asks_questions &&
+      h(
+        "details",
+        {},
+        h("summary", {}, "Question packs"),
+        h(
+          "fieldset.chips",
+          { "aria-label": "Question packs" },
+          withQuestions.map(({ name }) => tick(name)),
+        ),
+      ),
+  );
+}
+
+/** @param {Show} show */
 function bookingForm(show) {
-  const editions = Object.fromEntries(show.editions.map((edition) => [edition, edition]));
   const name = {
     name: "name",
     value: thisDevice.get("name"),
-    placeholder: "Your name",
+    placeholder: "Your name, or Ann, Bo",
     "aria-label": "Your name",
-    maxlength: 20,
   };
   const go = { onsubmit: submitting((fields) => book(fields).catch(toast)) };
   return h(
     "section.booking.panel",
     { key: show.id, "aria-label": `Set up ${show.title}` },
-    chips("Play", { [show.id]: "The whole show", ...show.game_titles }, booking.programme, (programme) =>
-      choose({ programme }),
-    ),
-    show.editions.length > 1 && chips("Edition", editions, booking.edition, (edition) => choose({ edition })),
-    chips("Pace", PACES, booking.pace, (pace) => choose({ pace })),
+    settingsForm(show),
     h(
       "div.ways",
       {},
@@ -180,6 +238,7 @@ function draw() {
 async function unlock(candidate) {
   try {
     unfinished = (await api("rooms", candidate)).rooms;
+    [{ seasons }, { packs }] = await Promise.all([api("seasons", candidate), api("packs", candidate)]);
     key = candidate;
   } catch (refusal) {
     toast(/** @type {Error} */ (refusal));

@@ -3,10 +3,11 @@
 import { api } from "../api.js";
 import { keepAwake } from "../awake.js";
 import { nameplate } from "../cast.js";
+import { openInvitation } from "../dialogs.js";
 import { h, render, submitting } from "../dom.js";
 import { narrow, phoneHeader } from "../layouts.js";
 import { deadEnd } from "../notices.js";
-import { roomCode, thisDevice, thisTab } from "../pocket.js";
+import { fromLink, roomCode, thisDevice, thisTab } from "../pocket.js";
 import { dress, Room } from "../room.js";
 import { earlierSeat, forgetSeat, join, keepSeat } from "../seat.js";
 
@@ -15,19 +16,22 @@ import { earlierSeat, forgetSeat, join, keepSeat } from "../seat.js";
 /** @param {string} token */
 function sitDown(token) {
   let name = "";
+  let champions_pass = "";
   new Room(
     { seat: token, host: null },
     {
       draw: (view, room) => (view.status === "lobby" ? greenRoom(view, room) : narrow(view, room)),
       changed(view, before) {
         name = view.you?.name ?? "";
-        const myTurn = view.prompt && view.prompt.id !== before?.prompt?.id;
+        champions_pass = view.season?.pass ?? "";
+        if (champions_pass) thisDevice.set(`pass.${view.season?.name}`, champions_pass);
+        const myTurn = view.prompt && !view.prompt.optional && view.prompt.id !== before?.prompt?.id;
         // Vibrating before the first tap is refused, with a complaint.
         if (myTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
       },
       // If the name has been taken meanwhile, the next page asks for another.
       sequel: (code) =>
-        join(code, name)
+        join(code, name, { champions_pass })
           .catch(() => null)
           .then(() => location.assign(`phone?room=${code}`)),
       shut(refusal) {
@@ -53,7 +57,15 @@ const greenRoom = (view, room) => [
       {},
       h("p.logo", {}, view.show_title),
       h("h2.display", {}, view.you?.seat ? "You're in!" : "You're in the audience"),
-      h("p", {}, "Watch the television. This phone will tell you when it's your turn."),
+      h(
+        "p",
+        {},
+        view.you?.seat
+          ? "Watch the television. This phone will tell you when it's your turn."
+          : "Play along for points. You're in the queue for the next episode.",
+      ),
+      view.you?.invitation &&
+        h("button.button", { onclick: () => openInvitation(view) }, "Share my seat as a team"),
       h(
         "ul.guests",
         { "aria-label": "Contestants" },
@@ -66,11 +78,19 @@ const greenRoom = (view, room) => [
 /**
  * @param {View} view
  * @param {string} complaint
+ * @param {boolean} needsPass
  */
-function askForAName(view, complaint = "") {
+function askForAName(view, complaint = "", needsPass = false) {
+  const invitation = fromLink.get("team");
   const earlier = earlierSeat(roomCode);
-  const onsubmit = submitting(({ name }) =>
-    join(roomCode, name).then(sitDown, (refusal) => askForAName(view, refusal.message)),
+  const onsubmit = submitting(({ name, pass }) =>
+    join(roomCode, name, {
+      champions_pass: pass ?? thisDevice.get(`pass.${view.season?.name}`),
+      invitation,
+    }).then(
+      ({ token }) => sitDown(token),
+      (refusal) => askForAName(view, refusal.message, refusal.status === 403 && !invitation),
+    ),
   );
   const carryOn = (/** @type {{token: string, name: string}} */ seat) => () => {
     keepSeat(roomCode, seat.token, seat.name);
@@ -92,9 +112,11 @@ function askForAName(view, complaint = "") {
       h(
         "p",
         {},
-        view.status === "lobby"
-          ? `Room ${view.code}`
-          : "The show has started. Join the audience, and call the outcomes for points.",
+        invitation
+          ? "You have been invited to share a seat."
+          : view.status === "lobby"
+            ? `Room ${view.code}`
+            : "The show has started. Join the audience, and call the outcomes for points.",
       ),
       earlier &&
         h("button.button.primary", { onclick: carryOn(earlier) }, "Carry on as ", nameplate(earlier.name)),
@@ -107,6 +129,13 @@ function askForAName(view, complaint = "") {
           earlier ? "Or join as someone else" : "What should the host call you?",
           h("input", name),
         ),
+        needsPass &&
+          h(
+            "label",
+            { key: "pass" },
+            "Champion's pass",
+            h("input", { name: "pass", autocomplete: "off", autocapitalize: "characters" }),
+          ),
         h("p.complaint", { role: "alert" }, complaint),
         h(earlier ? "button.button" : "button.button.primary", {}, "Join"),
       ),

@@ -1,0 +1,103 @@
+"""The replies that a prompt can allow, and the one check of whether a reply is legal."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from bigboard.engine.elements import Element
+from bigboard.engine.errors import BadInput
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+Reply = str | int
+LONGEST_TEXT = 200
+NO_IDEA = "?"
+
+
+class Form(Protocol[T_co]):
+    """The replies that a prompt allows."""
+
+    def accept(self, reply: object) -> T_co:
+        """The value that the script gets for a reply, or BadInput."""
+
+    def describe(self) -> dict[str, Any]:
+        """The form as a screen needs it."""
+
+    def any_reply(self, random: Random) -> Reply:
+        """A legal reply, picked blindly."""
+
+
+class Wording(NamedTuple):
+    label: str
+    risk: str = ""
+    preview: Mapping[str, Element] | None = None
+    """How some elements would look after this choice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice(Generic[T]):
+    """One of several values. A value's id is its `str`.
+
+    `on` names the element that it picks from. An id such as "4+5" picks several things there at once.
+    """
+
+    values: Sequence[T]
+    wording: Callable[[T], Wording] = lambda value: Wording(str(value))
+    on: str | None = None
+
+    def accept(self, reply: object) -> T:
+        wanted = str(reply)
+        for value in self.values:
+            if str(value) == wanted:
+                return value
+        raise BadInput(f"That is not one of the options. Choose from: {', '.join(map(str, self.values))}.")
+
+    def describe(self) -> dict[str, Any]:
+        options = [{"id": str(value), **self.wording(value)._asdict()} for value in self.values]
+        return {"kind": "choice", "options": options, "on": self.on}
+
+    def any_reply(self, random: Random) -> Reply:
+        return str(random.choice(self.values))
+
+
+def just(action: str, label: str, risk: str = "") -> Choice[str]:
+    """A choice of one, for the pleasure of doing it yourself."""
+    return Choice((action,), lambda _: Wording(label, risk))
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    least: int
+    most: int
+
+    def accept(self, reply: object) -> int:
+        digits = str(reply).strip()
+        if re.fullmatch(r"-?[0-9]{1,15}", digits) and self.least <= int(digits) <= self.most:
+            return int(digits)
+        raise BadInput(f"Give a whole number from {self.least:,} to {self.most:,}.")
+
+    def describe(self) -> dict[str, Any]:
+        return {"kind": "number", "min": self.least, "max": self.most}
+
+    def any_reply(self, random: Random) -> Reply:
+        return random.randint(self.least, self.most)
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    def accept(self, reply: object) -> str:
+        typed = " ".join(str(reply).split()) if type(reply) in (str, int) else ""
+        words = "".join(filter(str.isprintable, typed)).strip()
+        if not 0 < len(words) <= LONGEST_TEXT:
+            raise BadInput(f"Type an answer of 1 to {LONGEST_TEXT} characters.")
+        # Typed text may be shown again, and must not pass for a mention of a seat.
+        return words.replace("⟦", "[")
+
+    def describe(self) -> dict[str, Any]:
+        return {"kind": "text"}
+
+    def any_reply(self, random: Random) -> Reply:
+        return NO_IDEA

@@ -1,0 +1,58 @@
+"""Plays a seat for a bot: by the show's strategy for choices, and by its skill for questions."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+from bigboard.engine.forms import NO_IDEA, Reply
+from bigboard.engine.prompts import Bot, Crib, Prompt
+from bigboard.engine.seats import Seat
+
+WILD_BUZZES = 0.12
+
+
+class Skill(StrEnum):
+    NOVICE = "novice"
+    REGULAR = "regular"
+    EXPERT = "expert"
+
+    def chance(self, ease: float) -> float:
+        """Skill multiplies the odds of knowing an answer, so that a hopeless question stays hopeless."""
+        knows = ease * {Skill.NOVICE: 0.35, Skill.REGULAR: 1.0, Skill.EXPERT: 4.0}[self]
+        return knows / (knows + 1 - ease)
+
+
+@dataclass
+class Understudy:
+    strategy: Bot
+    random: Random
+    skill: Skill = Skill.REGULAR
+
+    def knows(self, crib: Crib, seat: Seat) -> bool:
+        if seat not in crib.known:
+            crib.known[seat] = self.random.random() < self.skill.chance(crib.ease)
+        return crib.known[seat]
+
+    def buzzes(self, prompt: Prompt, seat: Seat) -> bool:
+        assert prompt.crib
+        return self.knows(prompt.crib, seat) or self.random.random() < WILD_BUZZES
+
+    def first_to_speak(self, prompt: Prompt) -> Seat | None:
+        """Who replies next when bots have every seat. In a race, perhaps nobody."""
+        seats = prompt.waiting_for
+        if prompt.is_race:
+            seats = [seat for seat in seats if self.buzzes(prompt, seat)]
+        return self.random.choice(seats) if len(seats) > 1 else next(iter(seats), None)
+
+    def reply(self, prompt: Prompt, seat: Seat) -> Reply:
+        if prompt.advice is not None:
+            return prompt.advice
+        if prompt.is_race:
+            return prompt.form.any_reply(self.random)
+        if crib := prompt.crib:
+            return crib.right if self.knows(crib, seat) else self._guess(prompt, crib)
+        return self.strategy(prompt, seat, self.random)
+
+    def _guess(self, prompt: Prompt, crib: Crib) -> Reply:
+        blind = prompt.form.any_reply(self.random)
+        return self.random.choice([NO_IDEA, *crib.wrong]) if blind == NO_IDEA else blind

@@ -1,0 +1,67 @@
+"""Prizes. The ledger counts each at its value."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from bigboard.engine.elements import PrizeFace
+from bigboard.engine.ledger import dollars
+from bigboard.engine.seats import Seat
+from bigboard.engine.table import Table
+
+Kind = Literal["item", "trip", "boat", "car", "cash"]
+
+
+class Prize(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    value: Annotated[int, Meta(ge=0, le=100_000_000)]
+    kind: Kind = "item"
+    line: Annotated[str, Meta(max_length=200)] = ""
+    make: str = ""
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def face(self) -> PrizeFace:
+        return PrizeFace(self.name, self.value, self.kind)
+
+
+def cash(amount: int) -> Prize:
+    return Prize(f"{dollars(amount)} cash", amount, "cash")
+
+
+@dataclass(frozen=True)
+class PrizesWanted:
+    """Different prizes, each worth from `least` to `most`."""
+
+    count: int
+    least: int
+    most: int
+    kinds: tuple[Kind, ...] = ("item", "trip", "boat")
+    one_make: bool = False
+    besides: tuple[str, ...] = ()
+    """The names of prizes that are already on the stage."""
+
+    name = "prizes"
+    answer_type = list[Prize]
+
+
+def prizes(table: Table[Any], count: int, band: tuple[int, int], **wanted: Any) -> list[Prize]:
+    return table.fetch(PrizesWanted(count, *band, **wanted)).value
+
+
+def prize(table: Table[Any], band: tuple[int, int], **wanted: Any) -> Prize:
+    return prizes(table, 1, band, **wanted)[0]
+
+
+def award(table: Table[Any], seat: Seat, *won: Prize) -> int:
+    """Pay the prizes, and return what they come to."""
+    for one in won:
+        table.pay(seat, one.value, one.name)
+    return worth(*won)
+
+
+def worth(*several: Prize) -> int:
+    return sum(one.value for one in several)

@@ -1,0 +1,57 @@
+"""What a pack can hold. These are logged too, so a field may be added but never removed or renamed."""
+
+import hashlib
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Short = Annotated[str, Meta(min_length=1, max_length=120)]
+Long = Annotated[str, Meta(min_length=1, max_length=300)]
+Difficulty = Literal["easy", "medium", "hard"]
+
+MULTIPLE_CHOICE, TRUE_FALSE, TYPED = "multiple-choice", "true-false", "typed"
+QUESTION_KINDS = (MULTIPLE_CHOICE, TRUE_FALSE, TYPED)
+
+
+def _fingerprint(*parts: str) -> str:
+    """A season remembers questions by this, so that it knows one again in an edited or copied pack."""
+    return hashlib.sha256(" ".join(" ".join(parts).casefold().split()).encode()).hexdigest()[:10]
+
+
+class Question(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    kind: str
+    text: Long
+    answer: Short
+    wrong: Annotated[tuple[Short, ...], Meta(max_length=5)] = ()
+    accept: tuple[Short, ...] = ()
+    category: Annotated[str, Meta(min_length=1, max_length=40)] = "General"
+    difficulty: Difficulty = "medium"
+    needs_choices: bool = False
+
+    def __post_init__(self) -> None:
+        if self.kind == MULTIPLE_CHOICE and not self.wrong:
+            raise ValueError('it needs wrong choices, as in wrong = ["Rome", "Oslo"]')
+        if len({choice.casefold() for choice in (self.answer, *self.wrong)}) <= len(self.wrong):
+            raise ValueError("two of its choices are the same")
+
+    @property
+    def id(self) -> str:
+        return _fingerprint(self.text, self.answer)
+
+    @property
+    def works_typed(self) -> bool:
+        return self.kind != TRUE_FALSE and not self.needs_choices
+
+
+class Portrait(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A famous face."""
+
+    answer: Short
+    picture: str
+    """The SVG itself. In a pack's file it is a path."""
+    accept: tuple[Short, ...] = ()
+    clues: Annotated[tuple[Long, ...], Meta(max_length=3)] = ()
+
+    @property
+    def id(self) -> str:
+        return _fingerprint("face", self.answer)

@@ -1,0 +1,136 @@
+"""Puts one question to contestants. A Quiz holds the answer, so it is never part of a public state."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from bigboard.engine.elements import QuestionCard
+from bigboard.engine.events import Call, Guess
+from bigboard.engine.forms import NO_IDEA, Choice, Form, Text, Wording
+from bigboard.engine.prompts import Crib, Limit, Script
+from bigboard.engine.seats import Seat
+from bigboard.engine.table import Table
+from bigboard.questions import lines
+from bigboard.questions.content import TRUE_FALSE, Question
+from bigboard.questions.judge import Finding
+from bigboard.questions.requests import FindingWanted
+
+EASE = {"easy": 0.7, "medium": 0.5, "hard": 0.28}
+LETTERS = "ABCDEF"
+_STAYS_LAST = re.compile(r"(all|none|both|neither) of (the above|these|them)|(both|neither)$", re.IGNORECASE)
+_RULING = Choice(("right", "wrong"), lambda ruling: Wording("Allow it" if ruling == "right" else "Refuse it"))
+
+
+class Quiz:
+    def __init__(
+        self, table: Table[Any], question: Question, *, typed: bool, ease: float | None = None
+    ) -> None:
+        self._table, self._question = table, question
+        self._choices = () if typed else _shuffled(table, question)
+        right = question.answer if typed else LETTERS[self._choices.index(question.answer)]
+        self._crib = Crib(right, question.wrong, EASE[question.difficulty] if ease is None else ease)
+        lead = "True or false? " if question.kind == TRUE_FALSE else ""
+        self._card = QuestionCard(question.category, lead + question.text, self._choices)
+        self._unread = 0
+
+    def read_out(self, lead: str, *, to_buzzers: bool) -> None:
+        """Put the question up. For buzzers it appears at reading speed, and can be cut short."""
+        card = self._card
+        self._unread = len(card.text) + sum(len(choice) + 4 for choice in card.choices) if to_buzzers else 0
+        self._show(reading=to_buzzers)
+        self._table.announce(lines.QUESTION, lead=lead)
+
+    def invite_the_room(self) -> None:
+        chance = 1 / (len(self._choices) or 1)
+        guesses = tuple(
+            Guess(id_, choice, chance) for id_, choice in zip(LETTERS, self._choices, strict=False)
+        )
+        self._table.invite(lambda: Call("Answer along", guesses, seconds=12.0))
+
+    def race(self, seats: Sequence[Seat]) -> Script[Seat | None]:
+        """Whoever buzzes has only as much of the question as had been read, but all of its choices."""
+        unread, self._unread = self._unread, 0
+        if not unread:
+            self._show()
+            self._table.announce(lines.QUESTION, lead="Anyone else?")
+        seat, heard = yield from self._table.race(seats, unread, self._crib)
+        if seat:
+            text, reached = self._card.text, int(heard * unread) if unread else len(self._card.text)
+            cut = text.find(" ", reached)
+            self._show(text=text if cut < 0 else f"{text[:cut]}…")
+            self._table.announce(lines.BUZZED, who=seat)
+        return seat
+
+    def answer(
+        self, seat: Seat, limit: Limit, *, last_chance: bool, ask: str = "Your answer?"
+    ) -> Script[bool]:
+        """Take an answer and rule on it. The right one is shown if it is given, or on a last chance."""
+        limit = limit if self._choices else Limit.TYPING
+        reply = yield from self._table.ask_in_time(seat, ask, self._form(), limit, self._crib)
+        if reply is None or reply == NO_IDEA:
+            self._table.announce(lines.NO_ANSWER, who=seat)
+            if last_chance:
+                self.give_away()
+            return False
+        given = self._choices[LETTERS.index(reply)] if self._choices else reply
+        self._show(given=given)
+        self._table.announce(lines.ANSWERED, who=seat, given=given)
+        right = yield from self._rule_on(reply)
+        if right or last_chance:
+            answer = self._question.answer
+            self._show(given=given, verdict="good" if right else "bad", answer=answer)
+            self._table.announce(
+                lines.RIGHT if right else lines.WRONG, outcome=self._outcome, who=seat, answer=answer
+            )
+        else:
+            self._show(given=given, verdict="bad")
+            self._table.announce(lines.NOT_THAT, who=seat)
+        return right
+
+    def give_away(self) -> None:
+        self._show(answer=self._question.answer)
+        self._table.announce(lines.UNANSWERED, outcome=self._outcome, answer=self._question.answer)
+
+    def put_away(self) -> None:
+        self._table.held_up.pop("question", None)
+
+    @property
+    def _outcome(self) -> str:
+        return (
+            str(self._crib.right)
+            if self._choices
+            else "|".join([self._question.answer, *self._question.accept])
+        )
+
+    def _form(self) -> Form[str]:
+        if not self._choices:
+            return Text()
+        return Choice(
+            tuple(LETTERS[: len(self._choices)]), lambda id_: Wording(self._choices[LETTERS.index(id_)])
+        )
+
+    def _rule_on(self, reply: str) -> Script[bool]:
+        if self._choices:
+            return reply == self._crib.right
+        finding = self._table.fetch(FindingWanted(self._question, reply)).value
+        if finding.verdict != "close":
+            return finding is Finding.RIGHT
+        self._table.announce(lines.CLOSE)
+        advice = "right" if finding is Finding.PROBABLY else "wrong"
+        return (
+            yield from self._table.ask_host(f"Is “{reply}” near enough?", _RULING, advice, self._crib)
+        ) == "right"
+
+    def _show(self, **details: Any) -> None:
+        self._table.held_up["question"] = replace(self._card, **details)
+
+
+def _shuffled(table: Table[Any], question: Question) -> tuple[str, ...]:
+    if question.kind == TRUE_FALSE:
+        return "True", "False"
+    # What is in a draw is public, so its order must not give the answer away.
+    choices = sorted((question.answer, *question.wrong))
+    last = [choice for choice in choices if _STAYS_LAST.match(choice)]
+    return (*table.shuffle("choices", (choice for choice in choices if choice not in last)).open_all(), *last)

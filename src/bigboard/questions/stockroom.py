@@ -1,0 +1,106 @@
+"""Answers scripts' requests from the chosen packs. Nothing repeats until they are used up."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+
+from bigboard.props.prizes import Prize, PrizesWanted
+from bigboard.questions import judge
+from bigboard.questions.content import MULTIPLE_CHOICE, TRUE_FALSE, Portrait, Question
+from bigboard.questions.packs import FACE, PRIZE, Pack, built_in
+from bigboard.questions.requests import FindingWanted, PortraitWanted, QuestionWanted
+
+_POOLED = {"question": (MULTIPLE_CHOICE, TRUE_FALSE)}
+_LUCKY_DIPS = 8
+
+
+class Stockroom:
+    def __init__(
+        self, packs: Sequence[Pack], seed: bytes = b"", used: Mapping[str, int] | None = None
+    ) -> None:
+        """`used` says how often the season has had each question, by its id."""
+        self._packs, self._seed, self._used = packs, seed, Counter(used)
+        self._random = Random()
+        self._shelves: dict[object, list[Any]] = {}
+
+    def __call__(self, label: str, request: object) -> Any:
+        # Seeded by label, so that a restart between two requests changes nothing.
+        self._random.seed(self._seed + label.encode())
+        match request:
+            case QuestionWanted(kinds):
+                return self._least_used(self._shelf(kinds))
+            case PortraitWanted():
+                return self._least_used(self._shelf((FACE,)))
+            case PrizesWanted():
+                return self._prizes(request)
+            case FindingWanted(question, typed):
+                return judge.examine([question.answer, *question.accept], typed, question.wrong)
+        raise LookupError(f"The stockroom has nothing for {request}.")
+
+    def warnings(self, appetite: Mapping[str, int]) -> Iterator[str]:
+        """What a host should know while there is still an episode's worth in hand."""
+        for name, needed in appetite.items():
+            kinds = _POOLED.get(name, (name,))
+            unused = sum(not self._used[one.id] for one in self._shelf(kinds))
+            if not any(kind in pack.entries for pack in self._packs for kind in kinds):
+                yield f"The chosen packs have no {name}s that this show can use, so built-in ones fill in."
+            elif unused < 2 * needed:
+                yield f"Unused {name}s: {unused}. An episode can take {needed}, and then they repeat."
+
+    def _shelf(self, kinds: tuple[str, ...]) -> list[Any]:
+        """The chosen packs' entries of these kinds, or failing that the built-in ones."""
+        if kinds not in self._shelves:
+            self._shelves[kinds] = _entries(self._packs, kinds) or _entries(built_in(), kinds)
+        return self._shelves[kinds]
+
+    def _least_used(self, shelf: Sequence[Question | Portrait]) -> Question | Portrait:
+        # Most of a shelf is usually unused, so a few tries save reading all of it.
+        dips = (self._random.choice(shelf) for _ in range(_LUCKY_DIPS))
+        if (chosen := next((one for one in dips if not self._used[one.id]), None)) is None:
+            chosen = min(shelf, key=lambda one: (self._used[one.id], self._random.random()))
+        self._used[chosen.id] += 1
+        return chosen
+
+    def _prizes(self, wanted: PrizesWanted) -> list[Prize]:
+        stock = self._of_kinds(self._shelf((PRIZE,)), wanted)
+        if len(stock) < wanted.count:
+            stock = self._of_kinds(stock + _entries(built_in(), (PRIZE,)), wanted)
+        if wanted.one_make:
+            makes = [
+                make for make, count in Counter(one.make for one in stock).items() if count >= wanted.count
+            ]
+            make = self._random.choice(makes) if makes else None
+            stock = [one for one in stock if make in (None, one.make)]
+        fitting = [one for one in stock if wanted.least <= one.value <= wanted.most]
+        if len(fitting) >= wanted.count:
+            return self._random.sample(fitting, wanted.count)
+        # House rules can ask for a band that no pack covers. The nearest prizes are priced into it.
+        nearest = sorted(stock, key=lambda one: max(wanted.least - one.value, one.value - wanted.most))
+        picked = self._random.sample(nearest[: 3 * wanted.count], wanted.count)
+        return [
+            msgspec.structs.replace(one, value=self._random.randint(wanted.least, wanted.most))
+            for one in picked
+        ]
+
+    @staticmethod
+    def _of_kinds(stock: Iterable[Prize], wanted: PrizesWanted) -> list[Prize]:
+        by_name = {
+            one.name: one for one in stock if one.kind in wanted.kinds and one.name not in wanted.besides
+        }
+        return list(by_name.values())
+
+
+def _entries(packs: Iterable[Pack], kinds: Iterable[str]) -> list[Any]:
+    return [entry for pack in packs for kind in kinds for entry in pack.entries.get(kind, [])]
+
+
+def ids_of(supplied: Mapping[str, Any]) -> Iterator[str]:
+    """The questions and faces among an episode's logged supplies."""
+    for label, value in supplied.items():
+        if f"-{QuestionWanted.name}-" in label:
+            yield msgspec.convert(value, Question).id
+        elif f"-{PortraitWanted.name}-" in label:
+            yield msgspec.convert(value, Portrait).id

@@ -1,0 +1,26 @@
+"""High Rollers: two contestants answer questions for the dice, and play shut-the-box against each other."""
+
+from pathlib import Path
+
+from bigboard.engine.show import Show
+from bigboard.shows.high_rollers import big_numbers, game, mini_games
+from bigboard.shows.high_rollers.running_order import running_order
+from bigboard.shows.high_rollers.settings import EDITIONS, Settings
+from bigboard.shows.high_rollers.strategy.bots import STYLES
+
+SHOW = Show(
+    id="high-rollers",
+    title="High Rollers",
+    tagline="Buzz in for the dice. Then roll them, or pass them and hope.",
+    rules=Settings,
+    games=(game.GAME, big_numbers.GAME, *mini_games.GAMES),
+    seating=game.GAME.seating,
+    running_order=running_order,
+    bots=STYLES,
+    folder=Path(__file__).parent,
+    editions=EDITIONS,
+    default_edition="1987",
+    has_seasons=True,
+    colour="green",
+    appetite=lambda edition: {"question": 30} | ({"face": 3} if edition == "1974-faces" else {}),
+)

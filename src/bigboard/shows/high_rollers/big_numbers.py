@@ -1,0 +1,110 @@
+"""The Big Numbers: the champion alone against a full board (HR-11 to HR-15)."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bigboard.engine.camera import Picture
+from bigboard.engine.elements import Boxes, Element, MoneyLine, Podiums
+from bigboard.engine.forms import Choice, Wording
+from bigboard.engine.ledger import dollars
+from bigboard.engine.moments import Moment
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import Seat
+from bigboard.engine.show import Game, Seating
+from bigboard.engine.table import Outcome
+from bigboard.props.prizes import Prize, award, prize, worth
+from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.numbers import BOARD, NINE, Numbers, roll
+from bigboard.shows.high_rollers.settings import Settings, Stage
+
+
+class Resolve(StrEnum):
+    ROLL = "roll"
+    STOP = "stop"
+
+
+@dataclass
+class BigNumbers:
+    rules: Settings
+    seat: Seat
+    grand_prize: list[Prize]
+    numbers: Numbers = field(default_factory=Numbers)
+
+    @property
+    def earned(self) -> int:
+        return self.rules.per_number * len(NINE - self.numbers.left)
+
+    def choice(self) -> Choice[Resolve]:
+        may_stop = self.rules.money_at_risk and self.numbers.left != NINE
+        return Choice(tuple(Resolve) if may_stop else (Resolve.ROLL,), self._wording)
+
+    def picture(self, table: Stage) -> Picture:
+        car = "".join(f", with a {one.name}" for one in self.grand_prize if one.kind == "car")
+        so_far = f"{dollars(self.earned)} {'at risk' if self.rules.money_at_risk else 'so far'}"
+        podium = table.podium(
+            self.seat, status="turn", tallies=self.numbers.insurance(self.seat), note=so_far
+        )
+        elements: dict[str, Element] = {
+            "stakes": MoneyLine("Grand prize", worth(*self.grand_prize), f"Clear all nine{car}"),
+            BOARD: Boxes(tuple(map(self.numbers.box, sorted(NINE))), "number", None),
+            **self.numbers.elements(),
+            "podiums": Podiums((podium,)),
+        }
+        return Picture(elements, (self.seat,))
+
+    def _wording(self, resolve: Resolve) -> Wording:
+        if resolve is Resolve.STOP:
+            return Wording(f"Stop with {dollars(self.earned)}", "It is yours to keep")
+        return Wording("Roll", self.numbers.risk(self.seat))
+
+
+def play(table: Stage, seat: Seat) -> Script[Outcome]:
+    rules = table.rules
+    cars = [prize(table, rules.cars, kinds=("car",))] if rules.grand_prize_car else []
+    game = BigNumbers(rules, seat, [Prize("clearing the Big Numbers", rules.grand_prize, "cash"), *cars])
+    table.introduce(GAME, (seat,), game)
+    table.announce(lines.BIG_NUMBERS, who=seat, total=worth(*game.grand_prize))
+
+    ending = yield from _roll_them_off(table, game)
+    if ending is lines.CLEARED:
+        won = award(table, seat, *game.grand_prize)
+    elif ending is lines.BIG_NUMBERS_LOST:
+        won = 0
+    else:
+        table.pay(seat, won := game.earned, f"{len(NINE - game.numbers.left)} of the Big Numbers")
+    table.announce(ending, who=seat, prize=won)
+    return Outcome((seat,), seat if ending is lines.CLEARED else None, won)
+
+
+def _roll_them_off(table: Stage, game: BigNumbers) -> Script[Moment]:
+    numbers = game.numbers
+    while numbers.left:
+        if numbers.left == {1}:
+            return lines.ONLY_THE_ONE
+        table.invite(numbers.call)
+        if (yield from table.ask(game.seat, "The dice are yours", game.choice())) is Resolve.STOP:
+            return lines.BIG_NUMBERS_STOPPED
+        if not (removal := (yield from roll(table, numbers, game.seat))):
+            return lines.BIG_NUMBERS_LOST if table.rules.money_at_risk else lines.BIG_NUMBERS_OVER
+        table.announce(lines.REMOVES, who=game.seat, numbers=" and ".join(map(str, removal)))
+    return lines.CLEARED
+
+
+def _how_to_play(rules: Settings) -> tuple[str, ...]:
+    each = dollars(rules.per_number)
+    return (
+        f"Roll alone. Clear all nine for {dollars(rules.grand_prize)}{' and a car' * rules.grand_prize_car}.",
+        "Take off numbers that add up to each roll." + " Doubles earn insurance." * rules.insurance,
+        f"Each is worth {each}. Stop in time: a bad roll loses it all."
+        if rules.money_at_risk
+        else f"A bad roll ends it, and pays {each} for each number gone.",
+    )
+
+
+GAME: Game[Settings] = Game(
+    id="big-numbers",
+    title="The Big Numbers",
+    how_to_play=_how_to_play,
+    seating=lambda _: Seating(1, 1),
+    on_its_own=lambda table: play(table, table.cast.seats[0]),
+)

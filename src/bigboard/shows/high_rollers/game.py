@@ -1,0 +1,107 @@
+"""One game, in any edition (HR-1 to HR-9)."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from msgspec import Struct
+
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import Seat
+from bigboard.engine.show import Game, Seating
+from bigboard.engine.table import Outcome
+from bigboard.props.prizes import Prize, award
+from bigboard.questions.content import Portrait
+from bigboard.questions.requests import PortraitWanted
+from bigboard.shows.high_rollers import lines, mini_games
+from bigboard.shows.high_rollers.boards import PrizeBoard
+from bigboard.shows.high_rollers.columns import ColumnBoard
+from bigboard.shows.high_rollers.duel import Duel, take_a_turn
+from bigboard.shows.high_rollers.faces import FaceBoard, name_the_face
+from bigboard.shows.high_rollers.hidden_prizes import HiddenPrizes, conceal
+from bigboard.shows.high_rollers.settings import Settings, Stage
+from bigboard.shows.high_rollers.toss_up import Pair, opponent
+
+
+class Season(Struct, frozen=True):
+    """What carries from game to game, and from one episode to the next."""
+
+    games: int = 0
+    columns: list[list[Prize]] = []
+    matches: int = 0
+    """How many the champion has won."""
+
+
+class Result(Struct, frozen=True):
+    winner: Seat
+    prize: int
+    season: Season
+
+
+def play(table: Stage, pair: Pair, season: Season, games_won: Mapping[Seat, int] | None) -> Script[Result]:
+    board, face = _set_the_board(table, season)
+    duel = Duel(table.rules, pair, board, games_won)
+    if played := sum((games_won or {}).values()):
+        table.set_stage(duel, board.layout, f"Game {played + 1}", GAME.id)
+    else:
+        table.introduce(FACES if face else GAME, pair, duel, board.layout)
+    board.welcome(table)
+
+    winner = yield from (name_the_face(table, duel, face) if face else _roll_it_out(table, duel))
+    duel.winner, duel.in_control = winner, None
+    board.numbers.markers.clear()
+
+    columns = board if isinstance(board, ColumnBoard) else None
+    mini_game = bool(columns and columns.earns_mini_game(winner))
+    won = award(table, winner, *board.credits[winner])
+    if not (won or mini_game):
+        table.pay(winner, won := table.rules.least_win, "winning a game with no prizes")
+    table.announce(lines.GAME_WON if won else lines.GAME_WON_FOR_MINI_GAME, who=winner, prize=won)
+    if mini_game:
+        won += yield from mini_games.play_one(table, winner)
+    return Result(
+        winner, won, Season(season.games + 1, columns.left_waiting(winner) if columns else [], season.matches)
+    )
+
+
+def _set_the_board(table: Stage, season: Season) -> tuple[PrizeBoard, Portrait | None]:
+    if table.edition == "1974":
+        return HiddenPrizes(*conceal(table)), None
+    if table.edition == "1974-faces":
+        label, face = table.fetch(PortraitWanted())
+        return FaceBoard(*conceal(table), picture=label), face
+    return ColumnBoard(table, season.columns or [[], [], []], season.games + 1), None
+
+
+def _roll_it_out(table: Stage, duel: Duel) -> Script[Seat]:
+    while True:
+        roller, good = yield from take_a_turn(table, duel)
+        if not good:
+            return opponent(duel.pair, roller)
+        if not duel.board.numbers.left:
+            return roller
+
+
+def _on_its_own(table: Stage) -> Script[Outcome]:
+    first, second = table.cast.seats
+    result = yield from play(table, (first, second), Season(), games_won=None)
+    return Outcome((first, second), result.winner, result.prize)
+
+
+def _how_to_play(ending: str) -> tuple[str, ...]:
+    return (
+        "Buzz in and answer to take the dice. Then roll them, or pass them.",
+        "Take numbers that add up to the roll off the board, to claim prizes.",
+        ending,
+    )
+
+
+GAME: Game[Settings] = Game(
+    id="high-rollers-game",
+    title="The Main Game",
+    how_to_play=lambda _: _how_to_play("Take the last number to win. Roll a total you can't make, and lose."),
+    seating=lambda _: Seating(2, 2),
+    on_its_own=_on_its_own,
+)
+FACES = replace(
+    GAME, how_to_play=lambda _: _how_to_play("Each number hides part of a famous face. Name it to win.")
+)

@@ -1,0 +1,67 @@
+"""The 1974 board, where each number conceals a prize (HR-16, HR-17)."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bigboard.engine.elements import Boxes, Element, PrizeFace
+from bigboard.engine.seats import Seat
+from bigboard.props.prizes import Prize, prize, prizes
+from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.boards import PrizeBoard
+from bigboard.shows.high_rollers.numbers import NINE, Removal
+from bigboard.shows.high_rollers.settings import Stage
+
+
+class Share(NamedTuple):
+    """A whole prize, or half of the split one."""
+
+    prize: Prize
+    is_half: bool = False
+
+    def __str__(self) -> str:
+        return f"½ {self.prize}" if self.is_half else str(self.prize)
+
+    @property
+    def face(self) -> PrizeFace:
+        return PrizeFace(str(self), self.prize.value, self.prize.kind)
+
+
+class HiddenPrizes(PrizeBoard):
+    layout = "numbers"
+
+    def __init__(self, split: Prize | None, look_behind: Callable[[int], Share]) -> None:
+        super().__init__()
+        self.split, self._look_behind = split, look_behind
+        self.found: dict[int, tuple[Seat, Share]] = {}
+
+    def welcome(self, table: Stage) -> None:
+        if self.split:
+            table.announce(lines.SPLIT_PRIZE, name=self.split.name, value=self.split.value)
+        else:
+            table.announce(lines.PRIZES_BEHIND)
+
+    def credit(self, table: Stage, seat: Seat, removal: Removal) -> None:
+        for number in removal:
+            share = self._look_behind(number)
+            whole = not share.is_half or (seat, share) in self.found.values()
+            self.found[number] = seat, share
+            if whole:
+                self.credits[seat].append(share.prize)
+            moment = lines.PRIZE if not share.is_half else lines.BOTH_HALVES if whole else lines.HALF
+            table.announce(moment, who=seat, number=number, name=share.prize.name, patter=share.prize.line)
+
+    def element(self) -> Element:
+        found = {number: (share.face, seat) for number, (seat, share) in self.found.items()}
+        boxes = tuple(self.numbers.box(number, *found.get(number, (None, None))) for number in sorted(NINE))
+        return Boxes(boxes, "number", next(reversed(self.found), None))
+
+
+def conceal(table: Stage) -> tuple[Prize | None, Callable[[int], Share]]:
+    """Hide a prize behind each number. Return the split prize, if any, and the way to look."""
+    rules, split, halves = table.rules, None, []
+    if table.draw("split", range(rules.split_one_game_in)) == 0:
+        split = prize(table, rules.split_prizes, kinds=("car", "trip", "boat", "item"))
+        halves = [Share(split, is_half=True)] * 2
+    whole = prizes(table, len(NINE) - len(halves), rules.number_prizes, besides=(str(split),))
+    behind = table.shuffle("numbers", [*halves, *map(Share, whole)])
+    return split, lambda number: behind.open(number - 1)

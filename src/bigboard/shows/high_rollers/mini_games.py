@@ -1,0 +1,159 @@
+"""The four mini-games of 1987, each played with one die (HR-30)."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from bigboard.engine.camera import Picture
+from bigboard.engine.elements import DiceFace, Element, Lot, Lots, Podiums, Throw
+from bigboard.engine.events import Call, Guess
+from bigboard.engine.forms import Choice, just
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import Seat
+from bigboard.engine.show import Game, Seating
+from bigboard.engine.table import Outcome
+from bigboard.props.dice import roll_one
+from bigboard.props.prizes import Prize, award, cash, prize, prizes
+from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.settings import Settings, Stage
+
+FACES = range(1, 7)
+_ODD_OR_EVEN = Call("This roll?", (Guess("odd", "Odd", 0.5), Guess("even", "Even", 0.5)))
+
+
+@dataclass
+class MiniGame:
+    """Prizes in a row. One is won when its count reaches the goal."""
+
+    seat: Seat
+    on_offer: Sequence[Prize | None]
+    goal: int = 1
+    look: str = "shelf"
+    counts: Counter[int] = field(default_factory=Counter)
+    throw: Throw = field(default_factory=lambda: Throw((), 0))
+
+    def picture(self, table: Stage) -> Picture:
+        elements: dict[str, Element] = {
+            "dice": self.throw,
+            "lots": Lots(tuple(map(self._lot, range(len(self.on_offer)))), self.look),
+            "podiums": Podiums((table.podium(self.seat, status="turn"),)),
+        }
+        return Picture(elements, (self.seat,))
+
+    def _lot(self, place: int) -> Lot:
+        offer, count, racing = self.on_offer[place], self.counts[place], self.look == "race"
+        return Lot(
+            str(place + 1),
+            ("Odd", "Even")[place] if racing else "",
+            face=None if racing else DiceFace((place + 1,)),
+            prize=offer.face if offer else None,
+            status="won" if count == self.goal and offer else "lit" if count else "open",
+            progress=(count, self.goal) if self.goal > 1 else None,
+        )
+
+
+def _roll_for_it(
+    table: Stage, game: MiniGame, place_of: Callable[[int], int] = lambda pips: pips - 1
+) -> Script[Prize | None]:
+    while True:
+        table.invite(lambda: _ODD_OR_EVEN)
+        yield from table.ask(game.seat, "The die is yours", just("roll", "Roll"), trivial=True)
+        pips = roll_one(table)
+        game.throw = Throw((pips,), game.throw.number + 1)
+        table.announce(lines.ROLLS, who=game.seat)
+        game.counts[place := place_of(pips)] += 1
+        table.announce(lines.ONE_DIE, outcome="odd" if pips % 2 else "even", pips=pips)
+        if game.counts[place] == game.goal:
+            return game.on_offer[place]
+
+
+def _settle(table: Stage, game: MiniGame, won: Prize | None, *, best: bool) -> Outcome:
+    if won is None:
+        table.announce(lines.MINI_GAME_LOST, who=game.seat)
+        return Outcome((game.seat,), None, 0)
+    award(table, game.seat, won)
+    table.announce(lines.MINI_GAME_WON, who=game.seat, name=won.name, prize=won.value, patter=won.line)
+    return Outcome((game.seat,), game.seat if best else None, won.value)
+
+
+def _open(table: Stage, billed: Game[Settings], game: MiniGame) -> None:
+    table.introduce(billed, (game.seat,), game, layout="mini-game")
+    table.announce(lines.MINI_GAME, who=game.seat)
+
+
+def dice_derby(table: Stage, seat: Seat) -> Script[Outcome]:
+    trip = prize(table, table.rules.derby_trip, kinds=("trip",))
+    game = MiniGame(seat, (cash(table.rules.derby_cash), trip), table.rules.derby_steps, look="race")
+    _open(table, DICE_DERBY, game)
+    won = yield from _roll_for_it(table, game, place_of=lambda pips: 1 - pips % 2)
+    return _settle(table, game, won, best=won is trip)
+
+
+def it_takes_two(table: Stage, seat: Seat) -> Script[Outcome]:
+    on_offer = prizes(table, len(FACES), table.rules.column_prizes)
+    game = MiniGame(seat, on_offer, goal=2)
+    _open(table, IT_TAKES_TWO, game)
+    won = yield from _roll_for_it(table, game)
+    return _settle(table, game, won, best=won is max(on_offer, key=lambda one: one.value))
+
+
+def lucky_number(table: Stage, seat: Seat) -> Script[Outcome]:
+    car = prize(table, table.rules.cars, kinds=("car",))
+    game = MiniGame(seat, [car] * len(FACES))
+    _open(table, LUCKY_NUMBER, game)
+    called = yield from table.ask(seat, "Call your lucky number", Choice(FACES, on="lots"))
+    game.on_offer = [car if pips == called else None for pips in FACES]
+    table.announce(lines.CALLS_A_NUMBER, who=seat, number=called)
+    won = yield from _roll_for_it(table, game)
+    return _settle(table, game, won, best=True)
+
+
+def car_lot(table: Stage, seat: Seat) -> Script[Outcome]:
+    wreck = Prize("Old wreck", table.rules.wreck_value, "car", "It ran once. We have a photograph.")
+    game = MiniGame(seat, [*prizes(table, len(FACES) - 1, table.rules.cars, kinds=("car",)), wreck])
+    _open(table, CAR_LOT, game)
+    won = yield from _roll_for_it(table, game)
+    return _settle(table, game, won, best=won is not wreck)
+
+
+_SCRIPTS = {
+    "dice-derby": dice_derby,
+    "it-takes-two": it_takes_two,
+    "lucky-number": lucky_number,
+    "car-lot": car_lot,
+}
+
+
+def play_one(table: Stage, seat: Seat) -> Script[int]:
+    """Draw one of the four, and return what it pays."""
+    outcome = yield from _SCRIPTS[table.draw("mini-game", _SCRIPTS)](table, seat)
+    return outcome.prize
+
+
+def _billed(id_: str, title: str, *how_to_play: str) -> Game[Settings]:
+    return Game(
+        id_,
+        title,
+        lambda _: how_to_play,
+        lambda _: Seating(1, 1),
+        lambda table: _SCRIPTS[id_](table, table.cast.seats[0]),
+    )
+
+
+DICE_DERBY = _billed(
+    "dice-derby",
+    "Dice Derby",
+    "Odd rolls move one horse, and even rolls the other.",
+    "You win whatever the first horse home is carrying.",
+)
+IT_TAKES_TWO = _billed(
+    "it-takes-two",
+    "It Takes Two",
+    "Each face of the die has a prize.",
+    "Roll until a face repeats, and win its prize.",
+)
+LUCKY_NUMBER = _billed(
+    "lucky-number", "Lucky Number", "Call a number from 1 to 6.", "Roll it, and win the car."
+)
+CAR_LOT = _billed("car-lot", "The Car Lot", "One roll. From 1 to 5 wins a new car.", "A 6 wins the wreck.")
+GAMES = (DICE_DERBY, IT_TAKES_TWO, LUCKY_NUMBER, CAR_LOT)

@@ -1,0 +1,78 @@
+"""An episode: one match, and its winner's Big Numbers (HR-10, HR-32)."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from bigboard.engine.camera import Picture
+from bigboard.engine.elements import Podiums, Tally
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import Seat
+from bigboard.engine.table import Outcome
+from bigboard.props.prizes import award, prize
+from bigboard.shows.high_rollers import big_numbers, game, lines
+from bigboard.shows.high_rollers.game import Result, Season
+from bigboard.shows.high_rollers.settings import Stage
+
+
+@dataclass
+class Introductions:
+    seats: tuple[Seat, ...]
+    champion: Seat | None
+    matches: int
+
+    def picture(self, table: Stage) -> Picture:
+        reign = (Tally("Matches", self.matches, table.rules.retire_after),)
+        podiums = (table.podium(seat, tallies=reign if seat == self.champion else ()) for seat in self.seats)
+        return Picture({"podiums": Podiums(tuple(podiums))}, self.seats)
+
+
+def running_order(table: Stage) -> Script[Outcome]:
+    rules, season, returning = table.rules, table.carried(Season), table.cast.champion
+    first, second = table.cast.seats
+    table.captions = {seat: "Champion" if seat == returning else "Challenger" for seat in (first, second)}
+    yield from table.play(_welcome(table, season.matches), int)
+
+    games_won = {first: 0, second: 0}
+    while max(games_won.values()) < rules.games_to_win:
+        result = yield from table.play(game.play(table, (first, second), season, dict(games_won)), Result)
+        games_won[result.winner] += 1
+        season = result.season
+
+    champion = result.winner
+    matches = season.matches + 1 if champion == returning else 1
+    table.captions = {champion: "Champion"}
+    yield from table.play(_crown(table, champion, matches), int)
+    yield from table.play(big_numbers.play(table, champion), Outcome)
+
+    retires = 0 < rules.retire_after <= matches
+    if retires:
+        yield from table.play(_retire(table, champion, matches), int)
+    carry = replace(season, matches=0 if retires else matches)
+    return Outcome((first, second), champion, table.ledger.paid, None if retires else champion, carry)
+
+
+def _welcome(table: Stage, matches: int) -> Script[int]:
+    (first, second), champion = table.cast.seats, table.cast.champion
+    table.set_stage(Introductions((first, second), champion, matches), "introductions", "Tonight's match")
+    table.announce(lines.WELCOME, first=first, second=second)
+    if champion:
+        table.announce(lines.CHAMPION_RETURNS, who=champion, number=matches + 1)
+    yield from ()
+    return matches
+
+
+def _crown(table: Stage, champion: Seat, matches: int) -> Script[int]:
+    table.set_stage(Introductions((champion,), champion, matches), "introductions", "The champion")
+    table.announce(lines.MATCH_WON, who=champion)
+    yield from ()
+    return matches
+
+
+def _retire(table: Stage, champion: Seat, matches: int) -> Script[int]:
+    car = prize(table, table.rules.cars, kinds=("car",))
+    table.set_stage(Introductions((champion,), champion, matches), "introductions", "Undefeated")
+    award(table, champion, car)
+    table.announce(lines.RETIRES, who=champion, name=car.name, prize=car.value, count=matches)
+    yield from ()
+    return car.value

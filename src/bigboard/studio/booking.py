@@ -1,0 +1,77 @@
+"""What a host asks for, and the checks that turn it into a room's setup."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from bigboard.engine import registry
+from bigboard.engine.errors import BadInput
+from bigboard.engine.pace import Pace
+from bigboard.engine.prompts import Limit
+from bigboard.engine.understudy import Skill
+from bigboard.questions.library import Library
+from bigboard.questions.stockroom import Stockroom
+from bigboard.studio.floor import LIVE_DEADLINE, POST_DEADLINE
+from bigboard.studio.record import LIMITS, Setup
+
+
+@dataclass(frozen=True)
+class Booking:
+    """`show` is the id of a show, or of one game."""
+
+    show: str
+    edition: str | None = None
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    pace: Pace = Pace.RELAXED
+    deadline_seconds: float | None = None
+    untimed: bool = False
+    buzz_seconds: float = LIMITS[Limit.BUZZ]
+    answer_seconds: float = LIMITS[Limit.ANSWER]
+    typing_seconds: float = LIMITS[Limit.TYPING]
+    bots: str = "casual"
+    skill: Skill = Skill.REGULAR
+    packs: Sequence[str] = ()
+    season: str | None = None
+    one_screen: bool = False
+
+    def setup(self, library: Callable[[], Library]) -> Setup:
+        programme = registry.programme(self.show, self.edition, self.rules)
+        programme.bot(self.bots)
+        if self.season is not None and not programme.has_seasons:
+            raise BadInput(f"{programme.title} is not played in seasons. Leave the season out.")
+        usual_deadline = POST_DEADLINE if self.pace == Pace.POST else LIVE_DEADLINE
+        return Setup(
+            show=programme.show.id,
+            show_title=programme.show.title,
+            programme=programme.id,
+            title=programme.title,
+            edition=programme.edition,
+            rules=programme.rules.model_dump(mode="json"),
+            most_seats=programme.seating.most,
+            pace=Pace(self.pace),
+            deadline_seconds=None if self.untimed else self.deadline_seconds or usual_deadline,
+            limits={
+                Limit.BUZZ: self.buzz_seconds,
+                Limit.ANSWER: self.answer_seconds,
+                Limit.TYPING: self.typing_seconds,
+            },
+            bots=self.bots,
+            skill=Skill(self.skill),
+            packs=tuple(pack.name for pack in library().choose(self.packs)) if self.packs else (),
+            one_screen=self.one_screen,
+            variety=secrets.randbelow(10_000),
+        )
+
+
+def warnings(setup: Setup, library: Callable[[], Library]) -> tuple[str, ...]:
+    """What the host should know about the packs before the show starts."""
+    if not (appetite := registry.shows()[setup.show].appetite(setup.edition)):
+        return ()
+    shelves = library()
+    packs = [pack for pack in shelves.packs if not setup.packs or pack.name in setup.packs]
+    running_low = Stockroom(packs, used=setup.season.used if setup.season else None).warnings(appetite)
+    return (
+        *running_low,
+        *(["A pack could not be read. `bigboard pack list` says why."] * bool(shelves.problems)),
+    )

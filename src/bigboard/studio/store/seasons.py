@@ -1,0 +1,51 @@
+"""Reads and writes seasons, inside a transaction that the store has opened."""
+
+import msgspec
+from sqlalchemy import Connection, delete, insert, select
+
+from bigboard.studio.seasons import Appearance, Handover, Season
+from bigboard.studio.store.schema import people, season_results, seasons
+
+
+def load(db: Connection, name: str) -> Season | None:
+    state = db.scalar(select(seasons.c.state).where(seasons.c.key == name.casefold()))
+    return None if state is None else msgspec.json.decode(state, type=Season)
+
+
+def hand_over(db: Connection, code: str, handover: Handover, now: float) -> None:
+    """Of two episodes that started from the same point in a season, only the first to finish counts."""
+    season, key = handover.season, handover.season.name.casefold()
+    before = load(db, season.name)
+    if (before.played if before else 0) != season.played - 1:
+        return
+    db.execute(delete(seasons).where(seasons.c.key == key))
+    db.execute(
+        insert(seasons), {"key": key, "state": msgspec.json.encode(season).decode(), "updated_at": now}
+    )
+    where = {"season": key, "number": season.played, "episode": code}
+    db.execute(insert(season_results), [where | result._asdict() for result in handover.results])
+
+
+def latest(db: Connection, most: int) -> list[tuple[Season, list[Appearance], str | None]]:
+    """Each season, with its appearances and its champion's name."""
+    states = db.scalars(select(seasons.c.state).order_by(seasons.c.updated_at.desc()).limit(most)).all()
+    found = [msgspec.json.decode(state, type=Season) for state in states]
+    return [(season, _appearances(db, season), _champion(db, season)) for season in found]
+
+
+def _appearances(db: Connection, season: Season) -> list[Appearance]:
+    results = season_results.c
+    named = season_results.join(
+        people, (people.c.episode == results.episode) & (people.c.number == results.seat)
+    )
+    query = select(results.number, people.c.name, results.winnings, results.won).select_from(named)
+    rows = db.execute(
+        query.where(results.season == season.name.casefold()).order_by(results.number, results.seat)
+    )
+    return [Appearance(*row) for row in rows]
+
+
+def _champion(db: Connection, season: Season) -> str | None:
+    seat = (people.c.episode == season.last_episode) & (people.c.number == season.champion)
+    name: str | None = db.scalar(select(people.c.name).where(seat))
+    return name

@@ -1,0 +1,51 @@
+"""A race at one keyboard: each person has a key, and the question appears as it is read."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from rich.console import Console, RenderableType
+from rich.live import Live
+from rich.text import Text
+
+from bigboard.engine.prompts import Limit
+from bigboard.engine.seats import Seat
+from bigboard.studio.floor import Turn
+from bigboard.studio.record import LIMITS
+from bigboard.terminal import keyboard, keys
+from bigboard.terminal.draw import GOLD, Names
+
+# Far apart, so that two hands do not meet.
+KEYS = "alzm"
+_FRAME_SECONDS = 0.05
+
+
+def race(
+    console: Console,
+    turn: Turn,
+    people: Sequence[Seat],
+    names: Names,
+    question: Callable[[float], RenderableType],
+) -> tuple[Seat | None, float]:
+    """Return who buzzed, and how much they had heard. `people` is everyone at the keyboard."""
+    racers = {key: seat for key, seat in zip(KEYS, people, strict=False) if seat in turn.prompt.seats}
+    legend = ", ".join(f"{key.upper()} for {names(seat)}" for key, seat in racers.items())
+    console.print(Text(f"Buzz with {legend}" if racers else "", GOLD))
+    if console.quiet or not keyboard.is_live(console):
+        console.print(question(1.0))
+        person = racers.get(keyboard.read_line(console, "> ").lower()) if racers else None
+        return person or (turn.bot_buzz[1] if turn.bot_buzz else None), 1.0
+
+    silence = turn.reading + (LIMITS[Limit.BUZZ] if racers else turn.reading / 4), None
+    ends, winner = turn.bot_buzz or silence
+    began, gone = time.monotonic(), 0.0
+    with keys.pressed() as read, Live(console=console, auto_refresh=False) as live:
+        while gone < ends:
+            live.update(question(_heard(turn, gone)), refresh=True)
+            key, gone = read(_FRAME_SECONDS).lower(), time.monotonic() - began
+            if key in racers:
+                return racers[key], _heard(turn, gone)
+    return winner, _heard(turn, gone)
+
+
+def _heard(turn: Turn, seconds: float) -> float:
+    return min(1.0, seconds / turn.reading) if turn.reading else 1.0

@@ -1,0 +1,62 @@
+// A question. While buzzers are open, it appears at reading speed.
+
+import { h } from "../dom.js";
+
+/** @import {QuestionCard, View} from "../types.js" */
+/** @import {Context} from "./index.js" */
+
+const LETTERS = "ABCDEF";
+
+/** @param {View} view */
+export function spokenQuestion({ scene }) {
+  const card = Object.values(scene.elements).find((element) => element.kind === "question");
+  const choices = card?.choices.includes("True") ? [] : (card?.choices ?? []);
+  return card ? `${card.text.replace("___", "blank")} ${choices.join("? ")}` : "";
+}
+
+/**
+ * @param {QuestionCard} card
+ * @param {Context} context
+ */
+export function question({ category, text, choices, reading, given, verdict, answer }, { view }) {
+  const length = text.length + choices.reduce((sum, choice) => sum + choice.length + 4, 0);
+  let letters = 0;
+  /** @param {number} more */
+  const due = (more) => {
+    letters += more;
+    return { "--at": (letters - more) / length };
+  };
+  const words = text.split(" ").map((word) => h("span", due(word.length + 1), `${word} `));
+  const options = choices.map((choice, n) => {
+    const mark = choice === answer ? "good" : choice === given ? (verdict ?? "given") : null;
+    return h(
+      "li",
+      { ...due(choice.length + 4), "data-mark": mark },
+      h("b", {}, { good: "✓", bad: "✕" }[mark ?? ""] ?? LETTERS[n]),
+      choice,
+    );
+  });
+  const typed = [
+    given &&
+      given !== answer &&
+      h(
+        "li",
+        { "data-mark": verdict ?? "given" },
+        h("b", {}, { good: "✓", bad: "✕" }[verdict ?? ""] ?? "?"),
+        h("bdi", {}, given),
+      ),
+    answer && h("li", { "data-mark": "good" }, h("b", {}, "✓"), answer),
+  ];
+  return h(
+    "section.question",
+    { key: text.split(" ")[0], "aria-label": "Question", "aria-live": "polite", "--letters": text.length },
+    h("h3.flag", {}, category),
+    h("p", {}, words),
+    h(
+      "ul",
+      { "--longest": Math.max(0, ...choices.map((choice) => choice.length)) },
+      choices.length ? options : typed,
+    ),
+    reading && view.reading && h("bb-reading", { ...view.reading, stopped: view.paused }),
+  );
+}

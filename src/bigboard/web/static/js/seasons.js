@@ -1,0 +1,63 @@
+// Choosing a season on the home page, and how it stands.
+
+import { chips } from "./dialogs.js";
+import { h } from "./dom.js";
+import { dollars } from "./money.js";
+
+/**
+ * @typedef {object} Season
+ * @property {string} name
+ * @property {string} show
+ * @property {string | null} edition
+ * @property {number} played
+ * @property {string | null} champion
+ * @property {{name: string, episodes: number, wins: number, winnings: number}[]} standings
+ * @property {{best_night: {name: string, winnings: number}, longest_reign: {name: string, wins: number}}} records
+ */
+
+/**
+ * @param {Season[]} seasons
+ * @param {string} chosen its name, or nothing for a new one
+ * @param {(name: string) => void} choose
+ */
+export function seasonPicker(seasons, chosen, choose) {
+  const season = seasons.find(({ name }) => name === chosen);
+  const picker = chips("Season", [["", "New"], ...seasons.map(({ name }) => [name, name])], chosen, choose);
+  if (!season)
+    picker.append(
+      h("input", {
+        name: "new-season",
+        maxlength: 40,
+        placeholder: "Name it, if you like",
+        "aria-label": "Season's name",
+      }),
+    );
+  return h("div.season", {}, picker, season && standings(season));
+}
+
+/** @param {Season} season */
+function standings({ played, champion, standings, records: { best_night, longest_reign } }) {
+  const row = (/** @type {string} */ tag, /** @type {(string | number)[]} */ cells) =>
+    h(
+      "tr",
+      {},
+      cells.map((cell) => h(tag, {}, cell)),
+    );
+  const facts = [
+    `Episodes: ${played}.`,
+    champion ? `Champion: ${champion}.` : "The title is vacant.",
+    `Best night: ${best_night.name}, ${dollars(best_night.winnings)}.`,
+    `Longest reign: ${longest_reign.name}, ${longest_reign.wins}.`,
+  ];
+  return [
+    h("p", {}, facts.join(" ")),
+    h(
+      "table",
+      {},
+      row("th", ["Contestant", "Played", "Won", "Winnings"]),
+      standings
+        .slice(0, 8)
+        .map(({ name, episodes, wins, winnings }) => row("td", [name, episodes, wins, dollars(winnings)])),
+    ),
+  ];
+}

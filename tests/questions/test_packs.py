@@ -1,0 +1,93 @@
+import pytest
+
+from bigboard.engine.errors import BadInput
+from bigboard.props.prizes import PrizesWanted
+from bigboard.questions.content import Question
+from bigboard.questions.library import open_library
+from bigboard.questions.packs import Pack, built_in, read_pack
+from bigboard.questions.requests import QuestionWanted
+from bigboard.questions.stockroom import Stockroom
+
+PACK = """format = 1
+name = "Zoë’s class"
+
+[[multiple-choice]]
+text = "What is 6 times 7?"
+answer = 42
+wrong = [36, 48]
+difficulty = "Easy"
+
+[[true-false]]
+text = "Ice floats."
+answer = "yes"
+
+[[typed]]
+category = "Cities"
+text = "Where is the Gateway of India?"
+answer = "Mumbai"
+accept = "Bombay"
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_pack_reads_as_a_person_would_write_and_save_it(tmp_path, encoding):
+    (file := tmp_path / "class.toml").write_bytes(PACK.replace("\n", "\r\n").encode(encoding))
+    pack = read_pack(file)
+    assert (pack.name, [entries[0] for entries in pack.entries.values()]) == (
+        "Zoë’s class",
+        [
+            Question("multiple-choice", "What is 6 times 7?", "42", ("36", "48"), difficulty="easy"),
+            Question("true-false", "Ice floats.", "True", ("False",)),
+            Question("typed", "Where is the Gateway of India?", "Mumbai", (), ("Bombay",), "Cities"),
+        ],
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("format = 1", "format = 2", "Upgrade Big Board"),
+        ("wrong = [36, 48]", "", r"number 1 \('What is 6 times 7\?'\), it needs wrong choices"),
+        ("36", "42", "choices are the same"),
+        ("accept", "acept", "unknown field `acept`"),
+        ('"yes"', '"maybe"', "true or false"),
+        ("[[typed]]", "[[typd]]", "Did you mean 'typed'"),
+        ("[[typed]]", "[typed]", "double brackets"),
+        ("[[typed]]", '[[face]]\nanswer = "X"\npicture = "../x.svg"\n[[typed]]', "own folder"),
+        ('"Mumbai"', "Mumbai", "line 17"),
+    ],
+)
+def test_a_mistake_is_named_and_leaves_the_other_packs_alone(tmp_path, old, new, complaint):
+    (tmp_path / "class.toml").write_text(PACK.replace(old, new), encoding="utf-8")
+    library = open_library(tmp_path)
+    assert library.packs == list(built_in())
+    with pytest.raises(BadInput, match=complaint):
+        library.choose(["Zoë’s class"])
+
+
+def small_pack(size):
+    return Pack(
+        "Small",
+        entries={"multiple-choice": [Question("multiple-choice", f"Q{n}", "a", ("b",)) for n in range(size)]},
+    )
+
+
+def test_nothing_repeats_until_the_packs_are_used_up():
+    stock = Stockroom([small_pack(40)])
+    asked = [stock(str(n), QuestionWanted()).text for n in range(80)]
+    assert len(set(asked[:40])) == len(set(asked[40:])) == 40
+
+
+def test_the_host_is_warned_an_episode_before_that():
+    pack = small_pack(70)
+    assert list(Stockroom([pack]).warnings({"question": 30})) == []
+    used = {one.id: 1 for one in pack.entries["multiple-choice"][:15]}
+    assert "Unused questions: 55" in next(Stockroom([pack], used=used).warnings({"question": 30}))
+    assert "built-in ones fill in" in next(Stockroom([pack]).warnings({"face": 3}))
+
+
+@pytest.mark.parametrize("band", [(100, 2000), (1, 5), (10**6, 10**6)])
+def test_prizes_are_different_and_in_their_band_whatever_the_house_rules(band):
+    prizes = Stockroom([small_pack(1)])("label", PrizesWanted(9, *band))
+    assert len({prize.name for prize in prizes}) == 9
+    assert all(band[0] <= prize.value <= band[1] for prize in prizes)
