@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -12,6 +13,10 @@ SMALL_WORDS = {"and", "of", "in", "the", "a", "to", "on", "de", "van", "1"}
 
 def every(kind):
     return [entry for pack in built_in() for entry in pack.entries.get(kind, [])]
+
+
+def spelled(text):
+    return {word.removesuffix("s") for word in re.findall(r"\w\w+", text.lower())}
 
 
 CHOICES = every("multiple-choice")
@@ -35,8 +40,7 @@ def test_no_question_or_prize_is_there_twice():
 
 def test_no_question_gives_its_answer_away():
     def telltale(one):
-        shared_by_wrong_choices = {word for choice in one.wrong for word in words_of(choice)}
-        return set(words_of(one.answer)) & set(words_of(one.text)) - shared_by_wrong_choices - SMALL_WORDS
+        return spelled(one.answer) & spelled(one.text) - spelled(" ".join(one.wrong)) - SMALL_WORDS
 
     assert [one.text for one in CHOICES if telltale(one)] == []
 

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from bigboard.engine.elements import Element
 from bigboard.engine.errors import BadInput
+from bigboard.engine.seats import as_plain_text
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -89,12 +90,10 @@ class Number:
 @dataclass(frozen=True, slots=True)
 class Text:
     def accept(self, reply: object) -> str:
-        typed = " ".join(str(reply).split()) if type(reply) in (str, int) else ""
-        words = "".join(filter(str.isprintable, typed)).strip()
+        words = as_plain_text(str(reply)) if type(reply) in (str, int) else ""
         if not 0 < len(words) <= LONGEST_TEXT:
             raise BadInput(f"Type an answer of 1 to {LONGEST_TEXT} characters.")
-        # Typed text may be shown again, and must not pass for a mention of a seat.
-        return words.replace("⟦", "[")
+        return words
 
     def describe(self) -> dict[str, Any]:
         return {"kind": "text"}

@@ -10,6 +10,7 @@ Seat = NewType("Seat", int)
 HOST = Seat(0)
 """Who is asked for a ruling: the host, or whoever decides in the host's place."""
 
+JOINERS = "\u200c\u200d"  # part of some emoji, and of Persian spelling
 _MENTION = re.compile(r"⟦(\d+)⟧")
 
 
@@ -40,3 +41,9 @@ def mention(seat: Seat) -> str:
 def with_names(text: str, name_of: Callable[[Seat], str]) -> str:
     """Put names in place of mentions, in one pass, so that a name is never itself expanded."""
     return _MENTION.sub(lambda found: name_of(Seat(int(found[1]))), text)
+
+
+def as_plain_text(text: str) -> str:
+    """People's text as it may be shown: one line, with nothing that drives a terminal or mentions a seat."""
+    kept = (letter for letter in " ".join(text.split()) if letter.isprintable() or letter in JOINERS)
+    return "".join(kept).replace("⟦", "[").strip()

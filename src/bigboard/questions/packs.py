@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from bigboard.engine.errors import BadInput, unknown
+from bigboard.engine.seats import as_plain_text
 from bigboard.props.prizes import Prize
 from bigboard.questions.content import QUESTION_KINDS, TRUE_FALSE, Portrait, Question
 from bigboard.questions.files import read_text, read_toml
@@ -72,11 +73,10 @@ def _entry(file: Path, kind: str, number: int, written: dict[str, Any]) -> Any:
 
 
 def _tidy(value: Any) -> Any:
-    """Text as it may be shown: on one line, with nothing in it that drives a terminal or names a seat."""
     if isinstance(value, list):
         return [_tidy(one) for one in value]
     if isinstance(value, str):
-        return "".join(filter(str.isprintable, " ".join(value.split()))).replace("⟦", "[")
+        return as_plain_text(value)
     return value
 
 

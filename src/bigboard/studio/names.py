@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import count
 
 from bigboard.engine.errors import BadInput
+from bigboard.engine.seats import JOINERS
 
 LONGEST_NAME = 20
-_JOINERS = "\u200c\u200d"  # part of some emoji, and of Persian spelling
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
 _BOTS = """Sprocket Widget Pixel Gizmo Dynamo Ratchet Bleep Rivet Tinker Servo Cog Volt Gadget Piston Solder
 Diode Toggle Chip Axle Bolt Gasket Nibble Quartz Radar Socket Turbo Valve Watt Zinc Amp Beacon Clank Dial Echo
@@ -18,7 +18,7 @@ Fuse Gear Hinge Ion Joule Kilo Lever Magnet Neon Ohm Pulley Relay Spark Torque V
 def checked(name: str, taken: Iterable[str]) -> str:
     """Tidy a name as it was typed, or refuse it."""
     name = " ".join(unicodedata.normalize("NFC", name).split())
-    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS for letter in name):
+    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in JOINERS for letter in name):
         raise BadInput("That name has invisible characters in it. Type it again, without pasting.")
     if not likeness(name):
         raise BadInput("Type a name, so that the host knows what to call you.")
