@@ -33,6 +33,10 @@ SCENARIOS = [
         Scenario("hr", game, FRIENDS[:2])
         for game in ("dice-derby", "it-takes-two", "lucky-number", "car-lot")
     ),
+    Scenario("gh", "gambit-hour", (*FRIENDS, "Zoë")),
+    *(Scenario("gh", game, FRIENDS[:3]) for game in ("sudden-death", "bonanza", "half-and-half", "car-game")),
+    Scenario("gh-choices", "top-card", CROWD[:3], {"rules": {"typed_answers": False, "buzz_codes": True}}),
+    *(Scenario("gh", "deluxe-board", FRIENDS[:1], needing=moment) for moment in ("dollar-sign", "side-card")),
     Scenario("hr-cleared", "big-numbers", FRIENDS[:1], needing="cleared"),
 ]
 

@@ -8,7 +8,7 @@ from tests.browser.chromium import PHONE, TELEVISION
 from tests.kit.server import eventually
 
 expect.set_options(timeout=15_000)
-MOVES = ".box:enabled:not([aria-pressed=true]), .lot:enabled, "
+MOVES = ".box:enabled:not([aria-pressed=true], [data-misfit]), .lot:enabled, "
 MOVES += ".option:enabled:not([data-optional]), .typed:not(.along) .primary:enabled"
 
 
@@ -59,5 +59,5 @@ def play_to_the_curtain(stage, phones):
             moves[number] += tap(phones[number])
         return stage.locator(".standings").count()
 
-    eventually(one_round, seconds=240)
+    eventually(one_round, seconds=300)
     return moves

@@ -60,7 +60,7 @@ class Take:
     def __init__(
         self, name, chance=None, *, people=None, edition=None, stock=None, carry=None, champion=None, **rules
     ):
-        self.programme = registry.programme(name, edition, rules)
+        self.programme = registry.programme(name, edition, rules) if isinstance(name, str) else name
         cast = Cast.of(self.programme.seating.least, 0) if people is None else self.programme.cast(people)
         cast, supplies = replace(cast, champion=champion), Supplies(stock or Stock())
         self.episode = Episode(

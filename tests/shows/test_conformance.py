@@ -136,6 +136,7 @@ class Forged:
 
     def __init__(self, events, seed):
         self.pinned, self.feeds, self.random = defaultdict(dict), defaultdict(list), Random(seed)
+        self.clued = {event.clue for event in events}
         for event in events:
             if event.reveal:
                 self.pinned[event.reveal.draw][event.reveal.position] = event.reveal.shown
@@ -155,6 +156,8 @@ class Forged:
 
     def shuffle(self, label, items):
         later, honest = self.seen_later(label), self.honest.shuffle(label, items)
+        if self.clued & {label, *self.feeds[label]}:
+            return honest
         pins = {place: str(item) for place, item in enumerate(honest) if str(item) in later} | self.pinned[
             label
         ]

@@ -82,7 +82,10 @@ def _in_play(draw: Draw, orders: dict[str, list[str]]) -> list[str]:
         raise _Unsound(f"The draw {draw.label!r} is made twice.")
     if any(source.draw not in orders for source in draw.sources):
         raise _Unsound(f"The draw {draw.label!r} takes from a draw that was never made.")
-    return [*draw.among, *(item for source in draw.sources for item in orders[source.draw][: source.count])]
+    return [
+        *draw.among,
+        *(item for source in draw.sources for item in orders[source.draw][source.start :][: source.count]),
+    ]
 
 
 def _check_reveal(number: int, reveal: Reveal, order: list[str]) -> None:

@@ -1,5 +1,6 @@
 """How every episode ends: the night's winnings, its best moment, and a fingerprint of its reveals."""
 
+from collections import Counter
 from typing import Any
 
 from bigboard.engine.audit import fingerprint
@@ -8,8 +9,11 @@ from bigboard.engine.elements import Standings
 from bigboard.engine.events import CURTAIN, Backdrop, Cue, as_stored
 from bigboard.engine.ledger import Ledger, dollars
 from bigboard.engine.moments import Moment
-from bigboard.engine.seats import mention
+from bigboard.engine.seats import Seat, mention
 from bigboard.engine.table import Outcome, Table
+
+MOST_STATEMENTS = 4
+MOST_LINES = 12
 
 _GOOD_NIGHT = Moment(
     CURTAIN,
@@ -22,7 +26,9 @@ _GOOD_NIGHT = Moment(
 
 def bring_down(table: Table[Any], camera: Camera, outcome: Outcome) -> None:
     richest_first = sorted(table.cast.seats, key=table.ledger.total, reverse=True)
-    standings = Standings(tuple(map(table.podium, richest_first)), _best_moment(table.ledger))
+    itemised = richest_first if len(richest_first) <= MOST_STATEMENTS else ()
+    statements = tuple(_statement(table.ledger, seat) for seat in itemised)
+    standings = Standings(tuple(map(table.podium, richest_first)), _best_moment(table.ledger), statements)
     camera.cut_to(Backdrop("curtain", "Tonight's winnings"))
     camera.shoot(
         _GOOD_NIGHT,
@@ -36,3 +42,15 @@ def bring_down(table: Table[Any], camera: Camera, outcome: Outcome) -> None:
 def _best_moment(ledger: Ledger) -> str:
     best = max(ledger.payments, key=lambda payment: payment.amount, default=None)
     return f"{dollars(best.amount)} for {mention(best.seat)}: {best.reason}" if best else ""
+
+
+def _statement(ledger: Ledger, seat: Seat) -> tuple[tuple[str, int], ...]:
+    """Largest first. The smallest share a last line, so that it always adds up."""
+    totals: Counter[str] = Counter()
+    for payment in ledger.payments:
+        if payment.seat == seat:
+            totals[payment.reason] += payment.amount
+    lines = sorted((line for line in totals.items() if line[1]), key=lambda line: -abs(line[1]))
+    if len(rest := lines[MOST_LINES - 1 :]) > 1:
+        lines[MOST_LINES - 1 :] = [(f"{len(rest)} smaller wins", sum(amount for _, amount in rest))]
+    return tuple(lines)

@@ -96,6 +96,10 @@ class Podium(Struct, frozen=True):
     strike_limit: int = 0
     tallies: tuple[Tally, ...] = ()
     note: str = ""
+    flag: str = ""
+    """A word in place of the status's own, such as "Frozen"."""
+    hand: tuple[Face, ...] = ()
+    score: int | None = None
 
 
 class Podiums(Shape, frozen=True):
@@ -130,6 +134,8 @@ class TitleCard(Shape, frozen=True, tag="title"):
 class Standings(Shape, frozen=True):
     podiums: tuple[Podium, ...]
     best_moment: str
+    statements: tuple[tuple[tuple[str, int], ...], ...] = ()
+    """For each podium, what its winnings were for."""
 
 
 class QuestionCard(Shape, frozen=True, tag="question"):

@@ -39,10 +39,11 @@ class Cue(StrEnum):
 
 
 class Source(Struct, frozen=True):
-    """The first `count` items of an earlier draw."""
+    """`count` items of an earlier draw, from position `start`."""
 
     draw: str
     count: int
+    start: int = 0
 
 
 class Draw(Struct, frozen=True):
@@ -108,6 +109,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     money: tuple[Payment, ...] = ()
     draw: Draw | None = None
     reveal: Reveal | None = None
+    clue: str | None = None
+    """The label of a draw of which a rule publishes something, short of what it holds."""
     result: Any = None
     mix: tuple[str, ...] | None = None
     fingerprint: str | None = None

@@ -33,6 +33,10 @@ def _lowest_first(band: tuple[int, int]) -> tuple[int, int]:
 
 Band = Annotated[tuple[Money, Money], BeforeValidator(_as_a_pair), AfterValidator(_lowest_first)]
 """From one amount to another: [500, 2000] in a file, or 500-2000 on the command line."""
+Amounts = Annotated[
+    tuple[Money, ...], BeforeValidator(lambda value: value.split() if isinstance(value, str) else value)
+]
+"""[500, 250] in a file, or "500 250" on the command line."""
 
 
 class HouseRules(BaseModel):

@@ -21,6 +21,8 @@ class Limit(StrEnum):
     BUZZ = "buzz"
     ANSWER = "answer"
     TYPING = "typing"
+    CHOICE = "choice"
+    """The room's ordinary deadline, with no stand-in."""
 
 
 @dataclass(slots=True)

@@ -25,12 +25,12 @@ class Sealed(Generic[T]):
         chance: Chance,
         publish: Publish | None,
     ) -> None:
-        unseen = [item for part in parts for item in part.sealed.__items[: part.count]]
+        unseen = [item for part in parts for item in part.sealed.__items[part.start :][: part.count]]
         self.__items: list[T] = chance.shuffle(label, items + unseen)
         self._publish = publish
         self.label = label
         if publish:
-            sources = tuple(Source(part.sealed.label, part.count) for part in parts)
+            sources = tuple(Source(part.sealed.label, part.count, part.start) for part in parts)
             publish(Event("draw", draw=Draw(label, tuple(map(str, items)), sources)))
 
     def __len__(self) -> int:
@@ -50,8 +50,19 @@ class Sealed(Generic[T]):
         """The first few items, still unseen, to be shuffled into another draw."""
         return Part(self, count)
 
+    def after(self, count: int) -> "Part[T]":
+        """All but the first few, likewise."""
+        return Part(self, len(self) - count, count)
+
+    def clues(self, clue: Callable[[T], int]) -> list[int]:
+        """Something about every item, for a rule that publishes it. The log says that this was done."""
+        if self._publish:
+            self._publish(Event("clue", clue=self.label))
+        return [clue(item) for item in self.__items]
+
 
 @dataclass(frozen=True, slots=True)
 class Part(Generic[T]):
     sealed: Sealed[T]
     count: int
+    start: int = 0

@@ -53,6 +53,8 @@ class Show(Generic[Rules]):
     """Each edition, with the settings in which it differs from the rule book's defaults."""
     default_edition: str | None = None
     has_seasons: bool = False
+    switches: Mapping[str, str] = field(default_factory=dict)
+    """Yes-or-no settings that the home page offers, with their labels."""
     colour: str = "blue"
     """Of its set in a terminal."""
     appetite: Callable[[str | None], Mapping[str, int]] = lambda edition: {}
@@ -67,6 +69,10 @@ class Show(Generic[Rules]):
             "default_edition": self.default_edition,
             "has_seasons": self.has_seasons,
             "asks_questions": bool(self.appetite(self.default_edition)),
+            "switches": [
+                {"name": name, "label": label, "on": self.rules.model_fields[name].default}
+                for name, label in self.switches.items()
+            ],
             "games": [game.id for game in self.games],
             "game_titles": {game.id: game.title for game in self.games},
         }

@@ -5,6 +5,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
+from bigboard.engine.events import as_stored
+
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
@@ -32,7 +34,7 @@ class Supplies:
     def __init__(
         self, supplier: Callable[[str, Any], Any] = _nothing_in_stock, logged: Mapping[str, Any] | None = None
     ) -> None:
-        self._supplier, self._logged = supplier, logged or {}
+        self._supplier, self._logged = supplier, dict(logged or {})
         self.fresh: dict[str, Any] = {}
         """What has still to be logged."""
 
@@ -42,3 +44,10 @@ class Supplies:
         answer: T = self._supplier(label, request)
         self.fresh[label] = answer
         return answer
+
+    def put_aside(self, name: str, secret: object) -> None:
+        if (stored := as_stored(secret)) != self._logged.get(name):
+            self._logged[name] = self.fresh[name] = stored
+
+    def take_back(self, name: str, kind: type[T]) -> T:
+        return msgspec.convert(self._logged[name], kind, str_keys=True)

@@ -121,6 +121,13 @@ class Table(Generic[Rules]):
         label = self._label(request.name)
         return Supplied(label, self._rig.supplies.answer(label, request))
 
+    def put_aside(self, name: str, secret: object) -> None:
+        """Keep a secret for a later part of the running order, in the private log."""
+        self._rig.supplies.put_aside(name, secret)
+
+    def take_back(self, name: str, kind: type[T]) -> T:
+        return self._rig.supplies.take_back(name, kind)
+
     # Chance
 
     def shuffle(self, name: str, items: Iterable[T] = (), *unseen: Part[T]) -> Sealed[T]:
@@ -154,7 +161,9 @@ class Table(Generic[Rules]):
         prompt = yield from self._put((seat,), text, form, trivial=trivial)
         return cast(T, prompt.replies[seat])
 
-    def ask_in_time(self, seat: Seat, text: str, form: Form[T], limit: Limit, crib: Crib) -> Script[T | None]:
+    def ask_in_time(
+        self, seat: Seat, text: str, form: Form[T], limit: Limit, crib: Crib | None = None
+    ) -> Script[T | None]:
         """Ask for an answer that is either given in time or not at all."""
         prompt = yield from self._put((seat,), text, form, limit=limit, crib=crib)
         return prompt.replies.get(seat)

@@ -10,7 +10,8 @@ Long = Annotated[str, Meta(min_length=1, max_length=300)]
 Difficulty = Literal["easy", "medium", "hard"]
 
 MULTIPLE_CHOICE, TRUE_FALSE, TYPED = "multiple-choice", "true-false", "typed"
-QUESTION_KINDS = (MULTIPLE_CHOICE, TRUE_FALSE, TYPED)
+DOUBLE_DEFINITION, MISSING_LINK, IN_OTHER_WORDS = "double-definition", "missing-link", "in-other-words"
+QUESTION_KINDS = (MULTIPLE_CHOICE, TRUE_FALSE, TYPED, DOUBLE_DEFINITION, MISSING_LINK, IN_OTHER_WORDS)
 
 
 def _fingerprint(*parts: str) -> str:
@@ -55,3 +56,8 @@ class Portrait(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     @property
     def id(self) -> str:
         return _fingerprint("face", self.answer)
+
+
+class Grocery(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    cents: Annotated[int, Meta(ge=1, le=100_000)]

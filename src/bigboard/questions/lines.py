@@ -28,3 +28,5 @@ NO_ANSWER = Moment(
 UNANSWERED = Moment(
     "unanswered", Cue.REVEAL, "The answer was {answer}.", "I was looking for {answer}.", "It was {answer}."
 )
+HAD_IT = Moment("had-it", Cue.DEAL, "{who:@} had it.", "{who:@} was right.", "Well done, {who:@}.")
+ANYONE_ELSE = Moment("anyone-else", Cue.TICK, "Anyone else?", "It's still open.", "Buzzers are live again.")

@@ -10,12 +10,17 @@ import msgspec
 from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.seats import as_plain_text
 from bigboard.props.prizes import Prize
-from bigboard.questions.content import QUESTION_KINDS, TRUE_FALSE, Portrait, Question
+from bigboard.questions.content import QUESTION_KINDS, TRUE_FALSE, Grocery, Portrait, Question
 from bigboard.questions.files import read_text, read_toml
 
 FORMAT = 1
-PRIZE, FACE = "prize", "face"
-KINDS: dict[str, type] = {**dict.fromkeys(QUESTION_KINDS, Question), PRIZE: Prize, FACE: Portrait}
+PRIZE, FACE, GROCERY = "prize", "face", "grocery"
+KINDS: dict[str, type] = {
+    **dict.fromkeys(QUESTION_KINDS, Question),
+    PRIZE: Prize,
+    FACE: Portrait,
+    GROCERY: Grocery,
+}
 LARGEST_PICTURE = 500_000
 _ABOUT = ("format", "name", "credit", "licence")
 _TRUTH = {"true": "True", "yes": "True", "t": "True", "false": "False", "no": "False", "f": "False"}

@@ -54,7 +54,7 @@ class Quiz:
         unread, self._unread = self._unread, 0
         if not unread:
             self._show()
-            self._table.announce(lines.QUESTION, lead="Anyone else?")
+            self._table.announce(lines.ANYONE_ELSE)
         seat, heard = yield from self._table.race(seats, unread, self._crib)
         if seat:
             text, reached = self._card.text, int(heard * unread) if unread else len(self._card.text)
@@ -87,6 +87,31 @@ class Quiz:
         else:
             self._show(given=given, verdict="bad")
             self._table.announce(lines.NOT_THAT, who=seat)
+        return right
+
+    def first_right(self, seats: Sequence[Seat]) -> Script[Seat | None]:
+        """Each may buzz in once, until somebody is right."""
+        untried = list(seats)
+        while untried and (seat := (yield from self.race(tuple(untried)))):
+            untried.remove(seat)
+            if (yield from self.answer(seat, Limit.TYPING, last_chance=not untried)):
+                return seat
+        if untried:
+            self.give_away()
+        return None
+
+    def all_answer(self, seats: Sequence[Seat]) -> Script[list[Seat]]:
+        """Everyone answers in private. Return those who are right."""
+        replies = yield from self._table.ask_all(
+            seats, "Your answer?", self._form(), limit=Limit.TYPING, crib=self._crib
+        )
+        right = []
+        for seat, reply in replies.items():
+            if reply != NO_IDEA and (yield from self._rule_on(reply)):
+                right.append(seat)
+        self.give_away()
+        for seat in right:
+            self._table.announce(lines.HAD_IT, who=seat)
         return right
 
     def give_away(self) -> None:

@@ -2,16 +2,42 @@
 
 from dataclasses import dataclass
 
-from bigboard.questions.content import MULTIPLE_CHOICE, TRUE_FALSE, Portrait, Question
+from bigboard.questions.content import MULTIPLE_CHOICE, TRUE_FALSE, TYPED, Grocery, Portrait, Question
 from bigboard.questions.judge import Finding
 
 
 @dataclass(frozen=True)
 class QuestionWanted:
     kinds: tuple[str, ...] = (MULTIPLE_CHOICE, TRUE_FALSE)
+    category: str | None = None
+    typed: bool = False
+    """It must make sense without its choices."""
 
     name = "question"
     answer_type = Question
+
+    @classmethod
+    def for_a_board(cls, category: str | None, *, typed: bool) -> "QuestionWanted":
+        return cls((MULTIPLE_CHOICE, TYPED) if typed else (MULTIPLE_CHOICE,), category, typed)
+
+
+@dataclass(frozen=True)
+class CategoriesWanted:
+    """Different categories, each with a question for a board."""
+
+    count: int
+    typed: bool
+
+    name = "categories"
+    answer_type = list[str]
+
+
+@dataclass(frozen=True)
+class GroceriesWanted:
+    count: int
+
+    name = "groceries"
+    answer_type = list[Grocery]
 
 
 @dataclass(frozen=True)

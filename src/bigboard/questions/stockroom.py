@@ -9,12 +9,19 @@ import msgspec
 
 from bigboard.props.prizes import Prize, PrizesWanted
 from bigboard.questions import judge
-from bigboard.questions.content import MULTIPLE_CHOICE, TRUE_FALSE, Portrait, Question
-from bigboard.questions.packs import FACE, PRIZE, Pack, built_in
-from bigboard.questions.requests import FindingWanted, PortraitWanted, QuestionWanted
+from bigboard.questions.content import MULTIPLE_CHOICE, TRUE_FALSE, TYPED, Portrait, Question
+from bigboard.questions.packs import FACE, GROCERY, PRIZE, Pack, built_in
+from bigboard.questions.requests import (
+    CategoriesWanted,
+    FindingWanted,
+    GroceriesWanted,
+    PortraitWanted,
+    QuestionWanted,
+)
 
-_POOLED = {"question": (MULTIPLE_CHOICE, TRUE_FALSE)}
+_POOLED = {"question": (MULTIPLE_CHOICE, TRUE_FALSE), "board question": (MULTIPLE_CHOICE, TYPED)}
 _LUCKY_DIPS = 8
+_Categories = dict[str, list[Question]]
 
 
 class Stockroom:
@@ -24,14 +31,22 @@ class Stockroom:
         """`used` says how often the season has had each question, by its id."""
         self._packs, self._seed, self._used = packs, seed, Counter(used)
         self._random = Random()
+        self._categorised: dict[QuestionWanted, tuple[_Categories, _Categories]] = {}
         self._shelves: dict[object, list[Any]] = {}
 
     def __call__(self, label: str, request: object) -> Any:
         # Seeded by label, so that a restart between two requests changes nothing.
         self._random.seed(self._seed + label.encode())
         match request:
-            case QuestionWanted(kinds):
-                return self._least_used(self._shelf(kinds))
+            case QuestionWanted():
+                return self._least_used(self._questions(request))
+            case CategoriesWanted(count, typed):
+                return self._categories(count, typed)
+            case GroceriesWanted(count):
+                stock = self._shelf((GROCERY,))
+                return self._random.sample(
+                    stock if len(stock) >= count else stock + _entries(built_in(), (GROCERY,)), count
+                )
             case PortraitWanted():
                 return self._least_used(self._shelf((FACE,)))
             case PrizesWanted():
@@ -55,6 +70,35 @@ class Stockroom:
         if kinds not in self._shelves:
             self._shelves[kinds] = _entries(self._packs, kinds) or _entries(built_in(), kinds)
         return self._shelves[kinds]
+
+    def _by_category(self, wanted: QuestionWanted) -> dict[str, list[Question]]:
+        """The chosen packs' categories, and after them any others that the built-in packs have."""
+        if wanted not in self._categorised:
+            own, spare = (_categorised(packs, wanted) for packs in (self._packs, built_in()))
+            self._categorised[wanted] = (
+                own,
+                own | {name: ones for name, ones in spare.items() if name not in own},
+            )
+        return self._categorised[wanted][1]
+
+    def _questions(self, wanted: QuestionWanted) -> list[Question]:
+        if not (wanted.category or wanted.typed):
+            return self._shelf(wanted.kinds)
+        anywhere = QuestionWanted(wanted.kinds, None, wanted.typed)
+        categories = self._by_category(anywhere)
+        own = self._categorised[anywhere][0] or categories
+        return categories.get(wanted.category or "") or [one for ones in own.values() for one in ones]
+
+    def _categories(self, count: int, typed: bool) -> list[str]:
+        """The host's own come first, and of those, the ones with a question that has been used least."""
+        wanted = QuestionWanted.for_a_board(None, typed=typed)
+        categories, own = self._by_category(wanted), self._categorised[wanted][0]
+        names = self._random.sample(list(categories), len(categories))
+        names.sort(key=lambda name: (name not in own, self._fewest_uses(categories[name])))
+        return sorted(names[:count])
+
+    def _fewest_uses(self, shelf: Sequence[Question]) -> int:
+        return 0 if any(not self._used[one.id] for one in shelf) else min(self._used[one.id] for one in shelf)
 
     def _least_used(self, shelf: Sequence[Question | Portrait]) -> Question | Portrait:
         # Most of a shelf is usually unused, so a few tries save reading all of it.
@@ -95,6 +139,14 @@ class Stockroom:
 
 def _entries(packs: Iterable[Pack], kinds: Iterable[str]) -> list[Any]:
     return [entry for pack in packs for kind in kinds for entry in pack.entries.get(kind, [])]
+
+
+def _categorised(packs: Iterable[Pack], wanted: QuestionWanted) -> _Categories:
+    categories: _Categories = {}
+    for one in _entries(packs, wanted.kinds):
+        if one.works_typed or not wanted.typed:
+            categories.setdefault(one.category, []).append(one)
+    return categories
 
 
 def ids_of(supplied: Mapping[str, Any]) -> Iterator[str]:

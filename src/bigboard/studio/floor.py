@@ -1,5 +1,6 @@
 """The floor manager: when a prompt opens, when a bot speaks, and when time is up."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -89,12 +90,12 @@ class Floor:
         agenda = [Due(at, Step.SPEAK, seat) for at, seat in moves if at is not None]
         if turn.prompt.limit and self._has_people(turn):
             agenda.append(Due(turn.opened_at + self._limit(turn), Step.LAPSE))
-        return agenda
+        return [due for due in agenda if due.at < math.inf]
 
     def deadline(self, turn: Turn, seat: Seat) -> float | None:
         """When a person's chance to reply ends."""
         if turn.prompt.is_race or (turn.prompt.limit and seat not in self._roster.away):
-            return turn.opened_at + turn.reading + self._limit(turn)
+            return turn.opened_at + turn.reading + self._limit(turn) if self._limit(turn) < math.inf else None
         return self._reply_due(turn, seat)
 
     def jurors(self) -> set[Seat]:
@@ -142,7 +143,8 @@ class Floor:
         if self._pace is Pace.POST:
             return setup.deadline_seconds or POST_DEADLINE
         assert turn.prompt.limit
-        return min(setup.limits[turn.prompt.limit], setup.deadline_seconds or POST_DEADLINE)
+        deadline = setup.deadline_seconds or math.inf
+        return min(setup.limits.get(turn.prompt.limit, deadline), deadline)
 
     def _is_played_by_a_bot(self, seat: Seat) -> bool:
         return self._roster[seat].role == "bot" or seat in self._roster.away

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import assert_never
 
 from PIL.Image import Image
@@ -57,13 +58,17 @@ class Artist:
             case e.Boxes(look="picture"):
                 return _wrapped([self._piece(item) for item in one.boxes], across=3)
             case e.Boxes():
-                wide = any(isinstance(item.face, e.PrizeFace) for item in one.boxes)
+                wide = any(len(face(item.face)) > 7 for item in one.boxes)
                 return _wrapped(
                     [self._box(item, item.number == one.focus, 15 if wide else 9) for item in one.boxes],
                     5 if wide else 7,
                 )
             case e.Columns():
                 return _wrapped([self._column(column) for column in one.columns], across=3)
+            case e.Lots(look="marquee"):
+                return Text("  ").join(
+                    Text.assemble(f"{lot.title} ", (dollars(lot.amount or 0), GOLD)) for lot in one.lots
+                )
             case e.Lots():
                 return _wrapped([self._lot(lot) for lot in one.lots], across=4)
             case e.Row():
@@ -72,7 +77,9 @@ class Artist:
                 return self._plaque(one.label, _progress(one.progress), one.amount, one.note)
             case e.Lamps():
                 lamps = (
-                    Text(label, "bold green") if lit else Text("-" * len(label), "dim")
+                    Text(label if one.note else f"[{label}]", "bold green")
+                    if lit
+                    else Text("-" * len(label) if one.note else label, "dim")
                     for label, lit in one.lamps
                 )
                 return self._plaque(one.label, Text(" ").join(lamps), None, one.note)
@@ -157,10 +164,22 @@ class Artist:
             for one in podium.tallies
         )
         money = Text.assemble((dollars(podium.amount), GOLD), "  ", *strikes)
-        lines = [Text(podium.caption, "dim"), money, Text(podium.note), Text("  ".join(tallies))]
+        score = Text("" if podium.score is None else f"= {podium.score}", "bold")
+        hand = Text(" ").join([*map(face, podium.hand), score] if podium.hand else [])
+        lines = [
+            Text(podium.caption, "dim"),
+            hand,
+            money if podium.seat else Text(),
+            Text(podium.note),
+            Text("  ".join(tallies)),
+        ]
         body = Text("\n", justify="center").join(filter(None, lines))
         return Panel(
-            body, title=Text(self.names(podium.seat)), subtitle=status or None, border_style=style, width=26
+            body,
+            title=Text(self.names(podium.seat) if podium.seat else "The House"),
+            subtitle=podium.flag or status or None,
+            border_style=style,
+            width=26,
         )
 
     def _placard(self, placard: e.Placard) -> Text:
@@ -178,8 +197,11 @@ class Artist:
         table.add_column()
         table.add_column(style="dim")
         table.add_column(justify="right", style=GOLD)
-        for podium in standings.podiums:
+        for podium, statement in zip_longest(standings.podiums, standings.statements, fillvalue=()):
+            assert isinstance(podium, e.Podium)
             table.add_row(Text(self.names(podium.seat)), Text(podium.caption), dollars(podium.amount))
+            for reason, amount in statement:
+                table.add_row("", Text(reason), Text(dollars(amount), "not bold dim"))
         best = Text.assemble(("Best moment: ", "dim"), with_names(standings.best_moment, self.names))
         return Group(Align.center(table), Align.center(best))
 

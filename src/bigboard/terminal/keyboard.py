@@ -25,7 +25,7 @@ def is_live(console: Console) -> bool:
 def ask(console: Console, prompt: Prompt, seat: Seat, names: Names) -> Reply | None:
     """Keep asking until the reply is a legal one. None means that its time ran out."""
     asked = prompt.describe(seat)
-    seconds = LIMITS[prompt.limit] if prompt.limit and is_live(console) else None
+    seconds = LIMITS.get(prompt.limit) if prompt.limit and is_live(console) else None
     hurry = f"  ({seconds:.0f} seconds)" if seconds else ""
     console.print(
         Text.assemble("\n", (names(seat), GOLD), ": ", (with_names(prompt.text, names), "bold"), hurry)

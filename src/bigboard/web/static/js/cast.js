@@ -11,7 +11,7 @@ import { h } from "./dom.js";
 export const seatOf = (view, number) =>
   view.seats.find(({ seat }) => seat === number) ?? {
     seat: number,
-    name: "",
+    name: "The House",
     bot: false,
     away: false,
     team: [],

@@ -93,6 +93,7 @@ function buttons(prompt, options, room, takesFocus, confirms = !prompt.optional 
       role: "group",
       "aria-label": prompt.text,
       "data-takes-focus": takesFocus,
+      "data-many": options.length > 5,
     },
     options.map(({ id, label, risk }, n) =>
       h(

@@ -9,11 +9,19 @@
  * @property {boolean} combines
  * @property {(part: string) => (() => void) | null} tap what a tap on this part would do, if anything
  * @property {(part: string) => boolean} has
+ * @property {(part: string) => boolean} fits whether this part goes with those tapped so far
  * @property {Option | undefined} chosen the option that the taps so far add up to
  */
 
 /** @type {Picker} */
-export const NO_PICKER = { on: null, combines: false, tap: () => null, has: () => false, chosen: undefined };
+export const NO_PICKER = {
+  on: null,
+  combines: false,
+  tap: () => null,
+  has: () => false,
+  fits: () => true,
+  chosen: undefined,
+};
 
 let tapped = { prompt: "", parts: /** @type {string[]} */ ([]) };
 
@@ -39,6 +47,7 @@ export function pickerFor({ prompt }, room) {
     on,
     combines: true,
     has: (part) => parts.includes(part),
+    fits: (part) => possible([...parts, part]),
     chosen: options.find(
       (_, n) => ways[n].length === parts.length && parts.every((part) => ways[n].includes(part)),
     ),

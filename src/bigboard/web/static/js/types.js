@@ -16,13 +16,14 @@
  *   progress: [number, number] | null}} MoneyLine
  * @typedef {{seat: number, amount: number, caption: string, status: "in" | "turn" | "out" | "winner",
  *   strikes: number, strike_limit: number, tallies: {label: string, count: number, of: number}[],
- *   note: string}} Podium
+ *   note: string, flag: string, hand: Face[], score: number | null}} Podium
  * @typedef {{kind: "podiums", podiums: Podium[]}} Podiums
  * @typedef {{kind: "ladder", rungs: {amount: number, status: string}[]}} Ladder
  * @typedef {{seat: number, initials: string, place: string, status: string}} Placard
  * @typedef {{kind: "gallery", placards: Placard[]}} Gallery
  * @typedef {{kind: "title", title: string, lines: string[]}} TitleCard
- * @typedef {{kind: "standings", podiums: Podium[], best_moment: string}} Standings
+ * @typedef {{kind: "standings", podiums: Podium[], best_moment: string,
+ *   statements: [string, number][][]}} Standings
  * @typedef {{kind: "question", category: string, text: string, choices: string[], reading: boolean,
  *   given: string, verdict: string | null, answer: string}} QuestionCard
  * @typedef {{kind: "throw", pips: number[], number: number, verdict: string | null}} Throw

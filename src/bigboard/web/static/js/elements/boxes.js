@@ -56,6 +56,7 @@ function box({ number, label, face, verdict, holder, dark }, board, { view, pick
       "data-hotkey": choose && number,
       "data-open": Boolean(face),
       "data-dark": dark,
+      "data-misfit": !picker.fits(String(number)),
       "aria-pressed": picker.combines && choose && String(picker.has(String(number))),
       "data-focus": number === board.focus,
       "data-verdict": verdict,

@@ -23,6 +23,34 @@ const SUITS = {
   "♦": { name: "diamonds", path: "M0-10Q3.4-4.4 8 0 3.4 4.4 0 10-3.4 4.4-8 0-3.4-4.4 0-10Z" },
 };
 
+/** @param {number[]} rows */
+const pairs = (...rows) =>
+  rows.flatMap((y) => [
+    [47, y],
+    [81, y],
+  ]);
+/** @param {number[]} rows */
+const singles = (...rows) => rows.map((y) => [64, y]);
+/** @type {Record<string, number[][]>} */
+const PIPS = {
+  A: [[62, 76]],
+  2: singles(26, 116),
+  3: singles(26, 71, 116),
+  4: pairs(26, 116),
+  5: [...pairs(26, 116), ...singles(71)],
+  6: pairs(26, 71, 116),
+  7: [...pairs(26, 71, 116), ...singles(48)],
+  8: [...pairs(26, 71, 116), ...singles(48, 94)],
+  9: [...pairs(24, 55, 87, 118), ...singles(71)],
+  10: [...pairs(24, 55, 87, 118), ...singles(39, 103)],
+};
+/** @type {Record<string, string>} A plumed cap, a tiara and a crown. */
+const COURT = {
+  J: "M38 76q2-26 24-26 6-22 28-22-14 8-16 26 12 6 12 22zM36 80h52v8H36z",
+  Q: "M38 76 34 48l13 12 3-20 8 16 4-26 4 26 8-16 3 20 13-12-4 28zM38 80h48v8H38z",
+  K: "M38 76 33 42l17 16 9-16v-6h-6v-6h6v-7h6v7h6v6h-6v6l9 16 17-16-5 34zM38 80h48v8H38z",
+};
+
 /** Which of a die's nine spots each number uses. */
 const SPOTS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -46,7 +74,11 @@ export function drawFace(face) {
     });
   }
   if (face.kind === "token")
-    return h("span.token", { ...labelled, "data-name": face.name }, h("span", {}, face.sign));
+    return h(
+      "span.token",
+      { ...labelled, "data-name": face.name, "--letters": face.sign.length },
+      h("span", {}, face.sign),
+    );
   const total = face.pips.reduce((sum, pips) => sum + pips);
   return h("span.dice", labelled, face.pips.map(die), face.pips.length > 1 && h("b.total", {}, total));
 }
@@ -56,12 +88,27 @@ export function drawFace(face) {
  * @param {object} labelled
  */
 function card({ rank, suit }, labelled) {
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} size
+   */
+  const pip = (x, y, size, upsideDown = false) =>
+    h("path", {
+      d: SUITS[suit].path,
+      transform: `translate(${x} ${y}) scale(${size} ${upsideDown ? -size : size})`,
+    });
+  const middle = PIPS[rank]?.map(([x, y]) => pip(x, y, rank === "A" ? 2.4 : 0.95, y > 76)) ?? [
+    h("path.court", { d: COURT[rank] }),
+    pip(62, 108, 1.3),
+  ];
+  // A theme shows one face or the other: real pips, or an index that reads across a room.
   return h(
     "svg.card",
     { ...labelled, viewBox: "0 0 100 140", "data-suit": SUITS[suit].name },
     h("rect", { width: 100, height: 140, rx: 9 }),
-    h("text", { x: 50, y: 68 }, rank),
-    h("path", { d: SUITS[suit].path, transform: "translate(50 104) scale(2.5)" }),
+    h("g.jumbo", {}, h("text", { x: 50, y: 68 }, rank), pip(50, 104, 2.5)),
+    h("g.pips", {}, h("text", { x: 18, y: 36, "data-rank": rank }, rank), pip(18, 55, 1.15), middle),
   );
 }
 

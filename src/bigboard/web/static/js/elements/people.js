@@ -2,7 +2,8 @@
 
 import { nameplate, seatOf } from "../cast.js";
 import { h } from "../dom.js";
-import { money } from "../money.js";
+import { dollars, money } from "../money.js";
+import { drawFace } from "./faces.js";
 
 /** @import {Gallery, Podium, Podiums, Standings, View} from "../types.js" */
 /** @import {Context} from "./index.js" */
@@ -25,13 +26,23 @@ export const podiums = (element, { view }) =>
  * @param {Podium} podium
  * @param {View} view
  */
-function podium({ seat, amount, caption, status, strikes, strike_limit, tallies, note }, view) {
+function podium(
+  { seat, amount, caption, status, strikes, strike_limit, tallies, note, flag, hand, score },
+  view,
+) {
   const { name, bot, away, team } = seatOf(view, seat);
   const lamps = Array.from({ length: strike_limit }, (_, n) => h("i", { "data-lit": n < strikes }));
   return h(
     "li.podium",
     { key: seat, "data-status": status, "data-you": seat === view.you?.seat },
-    FLAGS[status] && h("span.flag", {}, FLAGS[status]),
+    (flag || FLAGS[status]) && h("span.flag", { "data-flag": flag }, flag || FLAGS[status]),
+    score !== null &&
+      h(
+        "span.hand",
+        { "--count": hand.length },
+        hand.map((face, n) => h("span.held", { key: n }, drawFace(face))),
+      ),
+    score !== null && h("b.points", {}, score),
     nameplate(name),
     h(
       "span.caption",
@@ -42,7 +53,7 @@ function podium({ seat, amount, caption, status, strikes, strike_limit, tallies,
             .filter(Boolean)
             .join(" · "),
     ),
-    money(amount),
+    seat > 0 && money(amount),
     note && h("span.note", {}, note),
     tallies.length > 0 && h("span.tallies", {}, tallies.map(tally)),
     strike_limit > 0 &&
@@ -93,7 +104,16 @@ export function gallery({ placards }, { view }) {
  * @param {Standings} element
  * @param {Context} context
  */
-export function standings({ podiums, best_moment }, { view }) {
+export function standings({ podiums, best_moment, statements }, { view }) {
+  const best = best_moment && h("p.best", {}, h("b", {}, "Best moment"), best_moment);
+  if (statements.length > 1) {
+    return h(
+      "div.standings.itemised",
+      {},
+      podiums.map((one, n) => statement(one, statements[n], view)),
+      best,
+    );
+  }
   // In a full gallery the bots make way, so that people can find themselves.
   const ranked = podiums.map((one) => ({
     ...one,
@@ -114,7 +134,7 @@ export function standings({ podiums, best_moment }, { view }) {
       h("h3", {}, rest.length ? "Top of the board" : "Going home with"),
       nameplate(seatOf(view, top.seat).name),
       money(top.amount, 0),
-      best_moment && h("p.best", {}, h("b", {}, "Best moment"), best_moment),
+      best,
     ),
     rest.length > 0 &&
       h(
@@ -134,3 +154,21 @@ export function standings({ podiums, best_moment }, { view }) {
       ),
   );
 }
+
+/**
+ * @param {Podium} podium
+ * @param {[string, number][]} lines
+ * @param {View} view
+ */
+const statement = ({ seat, amount }, lines, view) =>
+  h(
+    "section.top.statement",
+    { "data-you": seat === view.you?.seat },
+    nameplate(seatOf(view, seat).name),
+    money(amount, 0),
+    h(
+      "dl",
+      {},
+      lines.flatMap(([reason, sum]) => [h("dt", {}, reason), h("dd", {}, dollars(sum))]),
+    ),
+  );

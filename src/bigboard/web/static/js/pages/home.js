@@ -10,7 +10,8 @@ import { playHere } from "../seat.js";
 
 /**
  * @typedef {{id: string, title: string, tagline: string, editions: string[], default_edition: string | null,
- *   has_seasons: boolean, asks_questions: boolean, game_titles: Record<string, string>}} Show
+ *   has_seasons: boolean, asks_questions: boolean, switches: {name: string, label: string, on: boolean}[],
+ *   game_titles: Record<string, string>}} Show
  * @typedef {{code: string, title: string, one_screen: boolean, status: string, created_at: number,
  *   names: string[]}} Unfinished
  */
@@ -43,6 +44,8 @@ async function book({ how, name }) {
   const { programme, edition, pace, skill } = booking;
   const settings = new FormData(/** @type {HTMLFormElement} */ (document.querySelector("form.settings")));
   const season = (programme === booking.show && (booking.season || settings.get("new-season"))) || null;
+  const switches = shows.find(({ id }) => id === booking.show)?.switches ?? [];
+  const rules = Object.fromEntries(switches.map(({ name }) => [name, settings.has(name)]));
   const unticked = document.querySelector('[name="pack"]:not(:checked)');
   const body = {
     show: programme,
@@ -50,6 +53,7 @@ async function book({ how, name }) {
     pace,
     skill,
     season,
+    rules,
     packs: unticked ? settings.getAll("pack") : [],
     untimed: alone,
     one_screen: alone,
@@ -101,6 +105,9 @@ function settingsForm(show) {
       {},
       chips("Pace", PACES, booking.pace, (pace) => choose({ pace })),
       show.asks_questions && chips("Bots", SKILLS, booking.skill, (skill) => choose({ skill })),
+      show.switches.map(({ name, label, on }) =>
+        h("label.switch", {}, h("input", { type: "checkbox", name, checked: on }), label),
+      ),
     ),
     show.has_seasons &&
       booking.programme === show.id &&

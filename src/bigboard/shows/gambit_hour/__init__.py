@@ -1,0 +1,51 @@
+"""The Big Gambit Hour: an hour of blackjack, questions and word puzzles."""
+
+from pathlib import Path
+
+from bigboard.engine.show import Seating, Show
+from bigboard.shows.gambit_hour import (
+    bonanza,
+    car_game,
+    championship,
+    deluxe_board,
+    gambit_plus,
+    half_and_half,
+    hit_me,
+    intuition,
+    match,
+    sudden_death,
+    top_card,
+)
+from bigboard.shows.gambit_hour.running_order import running_order
+from bigboard.shows.gambit_hour.settings import Settings
+from bigboard.shows.gambit_hour.strategy.bots import STYLES
+
+_IN_ORDER = (
+    top_card,
+    intuition,
+    gambit_plus,
+    championship,
+    match,
+    hit_me,
+    sudden_death,
+    deluxe_board,
+    bonanza,
+    half_and_half,
+    car_game,
+)
+
+SHOW = Show(
+    id="gambit-hour",
+    title="The Big Gambit Hour",
+    tagline="Blackjack, questions and eight jackpots. Can you last five nights?",
+    rules=Settings,
+    games=tuple(module.GAME for module in _IN_ORDER),
+    seating=lambda _: Seating(4, 4),
+    running_order=running_order,
+    bots=STYLES,
+    folder=Path(__file__).parent,
+    has_seasons=True,
+    colour="red",
+    appetite=lambda _: {"board question": 30, "double-definition": 8, "missing-link": 8, "in-other-words": 8},
+    switches={"typed_answers": "Type the answers"},
+)

@@ -1,0 +1,142 @@
+"""Gambit Bonanza (GH-87 to GH-90)."""
+
+from typing import Any
+
+from bigboard.engine.elements import Element, MoneyLine, Tally, Throw
+from bigboard.engine.forms import Number
+from bigboard.engine.ledger import dollars
+from bigboard.engine.prompts import Script
+from bigboard.engine.sealed import Sealed
+from bigboard.engine.seats import Seat
+from bigboard.props.blackjack import Deck, against_the_house, points
+from bigboard.props.boxes import Board
+from bigboard.props.cards import ACE
+from bigboard.props.dice import roll_two
+from bigboard.shows.gambit_hour.card_room import (
+    AgainstTheHouse,
+    Move,
+    bust_risk,
+    either,
+    give,
+    house_plays,
+    invite_a_card,
+)
+from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.lines import end_game as lines
+from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.tiles import Kind, Tile
+
+
+class Bonanza(AgainstTheHouse):
+    def __init__(self, evening: Evening, seat: Seat) -> None:
+        super().__init__(evening, seat)
+        self.board: Board[Tile] = Board(11, "tile", [str(total) for total in range(2, 13)])
+        self.amounts: list[int] = []
+        """One for each card in the hand."""
+        self.chips = 0
+        self.throw = Throw((), 0)
+
+    @property
+    def pot(self) -> int:
+        earned = list(zip(self.amounts, self.hand.cards, strict=False))
+        eleven = (
+            max((amount for amount, card in earned if card.rank == ACE), default=0)
+            if self.hand.is_soft
+            else 0
+        )
+        return sum(amount * points(card, ace=1) for amount, card in earned) + 10 * eleven
+
+    def details(self) -> dict[str, Any]:
+        return {"tallies": (Tally("Power chips", self.chips),) if self.chips else ()}
+
+    def elements(self, table: Stage) -> dict[str, Element]:
+        return {
+            "stakes": MoneyLine("The pot", self.pot, "21 doubles it"),
+            "dice": self.throw,
+            Board.ELEMENT: self.board.element(),
+        }
+
+
+def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+    game = Bonanza(evening, seat)
+    table.introduce(GAME, (seat,), game)
+    hand, deck = game.hand, Deck(table)
+    behind = table.shuffle("amounts", (Tile(Kind.CASH, amount) for amount in table.rules.bonanza_amounts))
+    table.announce(lines.BONANZA_OPENS, who=seat)
+    while not (hand.is_bust or hand.is_21):
+        invite_a_card(table)
+        moves = {
+            Move.PLAY_ON: (
+                "Roll",
+                "A chip covers a bust" if game.chips and hand.bust_chance else bust_risk(hand),
+            )
+        }
+        if hand.value >= 12:
+            moves[Move.FREEZE] = (
+                f"Freeze at {hand.value}",
+                f"Then wager at least {dollars(-(-game.pot // 2))}",
+            )
+        if (yield from table.ask(seat, "The dice are yours", either(moves))) is Move.FREEZE:
+            break
+        game.amounts.append(_roll_for_an_amount(table, game, behind))
+        card = deck.deal()
+        while game.chips and hand.would_bust(card):
+            game.chips -= 1
+            deck.discard(card)
+            table.announce(lines.CHIP_REFUSES, card=card.spoken)
+            card = deck.deal()
+        give(table, seat, hand, card)
+
+    won, lead = (
+        (0, -1)
+        if hand.is_bust
+        else (2 * game.pot, 1)
+        if hand.is_21
+        else (yield from _wager(table, game, deck))
+    )
+    if won:
+        table.pay(seat, won, "Gambit Bonanza")
+    table.announce(lines.BONANZA_WON if lead > 0 else lines.BONANZA_LOST, who=seat, prize=won)
+    return seat if lead > 0 else None
+
+
+def _roll_for_an_amount(table: Stage, game: Bonanza, behind: Sealed[Tile]) -> int:
+    while True:
+        dice = roll_two(table)
+        game.throw = Throw(tuple(dice), game.throw.number + 1)
+        table.announce(lines.ROLLS, who=game.seat)
+        game.chips += dice.is_double
+        if (number := dice.total - 1) in game.board.free:
+            game.board.pick(number)
+            amount = game.board.open(number, behind).amount
+            table.announce(lines.AMOUNT, total=dice.total, amount=amount)
+            return amount
+        if not game.chips:
+            table.announce(lines.NO_MONEY, total=dice.total)
+            return 0
+        game.chips -= 1
+        table.announce(lines.CHIP_ROLLS_AGAIN, total=dice.total)
+
+
+def _wager(table: Stage, game: Bonanza, deck: Deck) -> Script[tuple[int, int]]:
+    """Return what is paid, and the lead over the House."""
+    wager = yield from table.ask(
+        game.seat, "Your wager against the House", Number(-(-game.pot // 2), game.pot)
+    )
+    table.announce(lines.WAGERS, who=game.seat, amount=wager)
+    house_plays(table, game.house, deck)
+    lead = against_the_house(game.hand, game.house)
+    return game.pot + (wager if lead > 0 else -wager if lead else 0), lead
+
+
+GAME = billed(
+    "bonanza",
+    "Gambit Bonanza",
+    1,
+    play,
+    lambda _: (
+        "Roll for an amount, and take a card. The pot gains one times the other.",
+        "21 pays double. Or freeze at 12 or more, and wager against the House.",
+        "Doubles earn a chip, which saves a wasted roll or a bust.",
+    ),
+)

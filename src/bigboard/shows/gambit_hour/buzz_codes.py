@@ -1,0 +1,42 @@
+"""Secret numbers that take the place of buzzers (GH-19)."""
+
+import re
+from collections.abc import Sequence
+
+from bigboard.engine.forms import Text
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import Seat
+from bigboard.shows.gambit_hour.lines import first_half as lines
+from bigboard.shows.gambit_hour.settings import Stage
+
+CODES = range(1, 101)
+A_ROUND = 10
+ROUNDS = 3
+
+
+def hand_in(table: Stage, seats: Sequence[Seat], rounds: int = ROUNDS) -> Script[None]:
+    """Any text will do: a code that is missing from it is drawn when it is needed."""
+    table.announce(lines.CODES_PLEASE, count=rounds * A_ROUND)
+    typed = yield from table.ask_all(seats, f"Your {rounds * A_ROUND} buzz codes, each from 1 to 100", Text())
+    table.put_aside(
+        "buzz-codes",
+        {
+            seat: [int(n) for n in re.findall(r"[0-9]+", text) if int(n) in CODES]
+            for seat, text in typed.items()
+        },
+    )
+
+
+def closest(table: Stage, right: Sequence[Seat], round_: int, question: int) -> Seat:
+    """Which of those who are right takes a question. Both are counted from 0."""
+    if len(right) == 1:
+        return right[0]
+    handed_in, place = table.take_back("buzz-codes", dict[Seat, list[int]]), round_ * A_ROUND + question
+    codes = {
+        seat: next(iter(handed_in[seat][place:]), None) or table.draw("missing-code", CODES) for seat in right
+    }
+    number = table.draw("secret-number", CODES)
+    nearest = min(abs(code - number) for code in codes.values())
+    seat = table.draw("tie", [seat for seat, code in codes.items() if abs(code - number) == nearest])
+    table.announce(lines.CLOSEST_CODE, who=seat, number=number, code=codes[seat])
+    return seat

@@ -1,0 +1,164 @@
+"""The car game, and the million (GH-80 to GH-86)."""
+
+from collections.abc import Callable, Sequence
+
+from bigboard.engine.elements import Element, Lamps, Lot, Lots, MoneyLine, Podium
+from bigboard.engine.events import Call, Guess
+from bigboard.engine.forms import Choice, just
+from bigboard.engine.ledger import dollars
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import Seat
+from bigboard.props.prizes import Prize, award, prizes
+from bigboard.shows.gambit_hour.card_room import GAMBIT, CardRoom, Move, either
+from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.lines import end_game as lines
+from bigboard.shows.gambit_hour.settings import Stage
+
+CARS = 5
+STARTS, DEAD = "starts", "dead"
+
+
+class Showroom(CardRoom):
+    started = False
+
+    @property
+    def left(self) -> list[Prize]:
+        reign = self.evening.reign
+        return [car for car in reign.cars if car.name not in reign.cars_gone]
+
+    def call(self) -> Call:
+        chance = round(1 / (len(self.left) + 1), 4)
+        return Call(
+            "Will it start?", (Guess(STARTS, "It starts", chance), Guess(DEAD, "No luck", 1 - chance))
+        )
+
+    def podiums(self, table: Stage) -> Sequence[Podium]:
+        return [table.podium(self.players[0], status="turn", note=f"Night {self.evening.reign.night}")]
+
+    def elements(self, table: Stage) -> dict[str, Element]:
+        evening, reign = self.evening, self.evening.reign
+        note = (
+            f"{dollars(table.rules.million)} is in one trunk"
+            if evening.million_in_play
+            else f"1 in {len(self.left) + 1} to start"
+        )
+        return {
+            "stakes": MoneyLine("With the car", table.rules.car_cash[reign.night - 1], note),
+            "cars": Lots(
+                tuple(self._lot(number, car) for number, car in enumerate(reign.cars, start=1)), "cars"
+            ),
+            "keys": Lamps("Keys", tuple((letter, letter == reign.key) for letter in GAMBIT)),
+        }
+
+    def _lot(self, number: int, car: Prize) -> Lot:
+        if car not in self.left:
+            return Lot(str(number), "", prize=car.face, status="gone")
+        picked = car.name == self.evening.car
+        return Lot(
+            str(number), "", prize=car.face, status=("won" if self.started else "lit") if picked else "open"
+        )
+
+
+def pick_a_key_and_a_car(table: Stage, evening: Evening, seat: Seat) -> Script[None]:
+    reign, showroom = evening.reign, Showroom(evening, seat)
+    reign.cars = reign.cars or prizes(table, CARS, table.rules.cars, kinds=("car",), one_make=True)
+    table.set_stage(showroom, GAME.id, "Five cars, six keys")
+    table.announce(lines.SHOWROOM, who=seat, count=len(showroom.left))
+    if not reign.key:
+        reign.key = yield from table.ask(seat, "Pick a key", Choice(tuple(GAMBIT)), trivial=True)
+        table.announce(lines.KEY, who=seat, letter=reign.key)
+    yield from _pick_a_car(table, showroom)
+
+
+def _pick_a_car(table: Stage, showroom: Showroom) -> Script[None]:
+    cars = dict(enumerate(showroom.evening.reign.cars, start=1))
+    left = {number: (car.name, "") for number, car in cars.items() if car in showroom.left}
+    car = cars[(yield from table.ask(showroom.players[0], "Pick a car", either(left, on="cars")))]
+    showroom.evening.car = car.name
+    table.announce(lines.CAR, name=car.name, patter=car.line)
+
+
+def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+    rules, reign, showroom = table.rules, evening.reign, Showroom(evening, seat)
+    table.introduce(GAME, (seat,), showroom)
+    if not evening.car:
+        yield from pick_a_key_and_a_car(table, evening, seat)
+    trunk = table.shuffle("trunk", showroom.left) if evening.million_in_play else None
+    table.announce(lines.MILLION_IN_PLAY if trunk else lines.TO_THE_CAR, who=seat, million=rules.million)
+
+    last_night = reign.night >= rules.nights
+    showroom.started = (last_night and evening.made_21) or (yield from _try_the_key(table, showroom))
+    if not showroom.started and evening.made_21 and showroom.left:
+        table.announce(lines.SECOND_CAR, who=seat)
+        yield from _pick_a_car(table, showroom)
+        showroom.started = yield from _try_the_key(table, showroom)
+    if not showroom.started:
+        table.announce(lines.NO_CAR, who=seat)
+        if not showroom.left:
+            reign.key, reign.cars_gone = "", []
+        return None
+
+    car = next(car for car in reign.cars if car.name == evening.car)
+    million = bool(trunk and _look_in_the_trunk(table, trunk.open, car))
+    cash = rules.million if million else rules.car_cash[reign.night - 1]
+    award(table, seat, car)
+    if cash:
+        table.pay(seat, cash, "the cash in the trunk" if million else "the cash with the car")
+    table.announce(
+        lines.MILLION if million else lines.CAR_WON, who=seat, name=car.name, prize=car.value + cash
+    )
+    evening.retires = (
+        million
+        or last_night
+        or not evening.step
+        or (yield from _keeps(table, evening, seat, car.value + cash))
+    )
+    return seat
+
+
+def _try_the_key(table: Stage, showroom: Showroom) -> Script[bool]:
+    """The fit is drawn afresh each time, at the odds that the key's earlier failures leave."""
+    evening, seat = showroom.evening, showroom.players[0]
+    table.invite(showroom.call)
+    yield from table.ask(
+        seat, f"Try the {evening.car}", just("turn", "Turn the key", f"1 in {len(showroom.left) + 1}")
+    )
+    table.announce(lines.TURNS_THE_KEY, who=seat)
+    result = table.draw("key", [STARTS] + [DEAD] * len(showroom.left))
+    if result == DEAD:
+        evening.reign.cars_gone.append(evening.car)
+    table.announce(lines.STARTS if result == STARTS else lines.DEAD, outcome=result)
+    return result == STARTS
+
+
+def _look_in_the_trunk(table: Stage, open_: Callable[[int], Prize], car: Prize) -> bool:
+    table.announce(lines.THE_TRUNK)
+    if (lucky := open_(0)) != car:
+        table.announce(lines.OTHER_TRUNK, name=lucky.name)
+    return lucky == car
+
+
+def _keeps(table: Stage, evening: Evening, seat: Seat, won: int) -> Script[bool]:
+    reign, next_cash = evening.reign, table.rules.car_cash[evening.reign.night]
+    moves = {
+        Move.KEEP: (f"Keep {dollars(won)}", "You retire as champion"),
+        Move.GIVE: ("Give it back", f"Return, for a car and {dollars(next_cash)}"),
+    }
+    if (yield from table.ask(seat, "Keep the car, or come back?", either(moves))) is Move.KEEP:
+        return True
+    table.pay(seat, -won, "the car, given back")
+    reign.key, reign.cars_gone = "", []
+    table.announce(lines.GIVES_IT_BACK, who=seat)
+    return False
+
+
+GAME = billed(
+    "car-game",
+    "The Car Game",
+    1,
+    play,
+    lambda _: (
+        "Five cars and six keys. If your key starts your car, it's yours.",
+        "A car that won't start is gone, so the odds get better each night.",
+    ),
+)

@@ -1,0 +1,146 @@
+"""A championship game (GH-44 to GH-50)."""
+
+from dataclasses import dataclass
+
+from bigboard.engine.prompts import Script
+from bigboard.engine.sealed import Sealed
+from bigboard.engine.seats import Seat, mention
+from bigboard.props.blackjack import Deck
+from bigboard.shows.gambit_hour import items
+from bigboard.shows.gambit_hour.banks import Banks, fresh_letters
+from bigboard.shows.gambit_hour.card_room import Move, Named, bust_risk, cut, either, give, invite_a_card
+from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.jackpots import Jackpot
+from bigboard.shows.gambit_hour.lines import match as lines
+from bigboard.shows.gambit_hour.settings import Stage
+
+
+@dataclass
+class Dealer:
+    """Deals the games of a match. The deck and the letters carry on from one to the next."""
+
+    table: Stage
+    banks: Banks
+    deck: Deck
+    behind_the_letters: Sealed[Named] | None = None
+
+    def play_a_game(self, starter: Seat, worth: int) -> Script[Seat]:
+        table, banks = self.table, self.banks
+        banks.new_game(worth)
+        banks.face_up.cards.append(self.deck.deal())
+        self._shuffle_the_letters_if_due()
+        table.announce(lines.GAME_OPENS, who=starter, worth=worth, card=banks.face_up.cards[0].spoken)
+        banks.turn = starter
+        while not (winner := (yield from (self._chase() if banks.frozen else self._turn()))):
+            banks.turn = banks.other(banks.frozen or banks.turn)
+
+        banks.turn = None
+        banks.win_a_game(winner, table.rules.game_bonus * banks.multiplier)
+        table.announce(lines.GAME_WON, who=winner, worth=worth)
+        self._settle_the_jackpots(winner)
+        self.deck.discard(*(card for hand in banks.hands.values() for card in hand.cards))
+        return winner
+
+    def _turn(self) -> Script[Seat | None]:
+        table, banks, seat = self.table, self.banks, self.banks.turn
+        assert seat
+        holder = seat if (yield from self._play_an_item(seat)) else banks.other(seat)
+        rival, known = banks.other(holder), banks.face_up.cards
+        table.announce(lines.CONTROLS_THE_CARD, who=holder)
+        if not known:
+            invite_a_card(table)
+        risks = ["" if known else bust_risk(banks.hands[one]) for one in (holder, rival)]
+        moves = {Move.KEEP: ("Keep it", risks[0]), Move.GIVE: (f"Give it to {mention(rival)}", risks[1])}
+        move = yield from table.ask(
+            holder, f"The {known[0].spoken}?" if known else "The next card?", either(moves)
+        )
+        receiver = holder if move is Move.KEEP else rival
+        hand = banks.hands[receiver]
+        give(table, receiver, hand, known.pop() if known else self.deck.deal())
+        if hand.is_bust or hand.is_21:
+            return receiver if hand.is_21 else banks.other(receiver)
+
+        if hand.value > max(11, banks.hands[banks.other(receiver)].value):
+            moves = {
+                Move.PLAY_ON: ("Play on", "You may be given a card"),
+                Move.FREEZE: (f"Freeze at {hand.value}", "Your rival must pass it with no miss"),
+            }
+            if (yield from table.ask(receiver, "Play on, or freeze?", either(moves))) is Move.FREEZE:
+                banks.frozen = receiver
+                table.announce(lines.FREEZES, who=receiver, rival=banks.other(receiver), score=hand.value)
+        return None
+
+    def _chase(self) -> Script[Seat | None]:
+        banks, seat, frozen = self.banks, self.banks.turn, self.banks.frozen
+        assert seat
+        assert frozen
+        if not (yield from self._play_an_item(seat)):
+            return frozen
+        hand = banks.hands[seat]
+        give(self.table, seat, hand, self.deck.deal())
+        return frozen if hand.is_bust else seat if hand.value > banks.hands[frozen].value else None
+
+    def _play_an_item(self, seat: Seat) -> Script[bool]:
+        table, banks, go = self.table, self.banks, items.Go(self.table, self.banks, seat)
+        self._shuffle_the_letters_if_due()
+        assert banks.letters
+        assert self.behind_the_letters
+        table.announce(lines.YOUR_LETTER, who=seat)
+        pays = None
+        if number := (yield from go.ask("Pick a letter", banks.letters.choice())):
+            banks.letters.pick(number)
+            item = banks.letters.open(number, self.behind_the_letters)
+            table.announce(lines.ITEM, letter=banks.letters.label(number), name=item.name)
+            pays = yield from items.ITEMS[item](go)
+        if pays is None:
+            table.announce(lines.ITEM_MISSED, who=seat)
+        else:
+            banks.bonus[seat] += pays * banks.multiplier
+            table.announce(lines.ITEM_WON, who=seat, total=pays * banks.multiplier)
+        table.held_up.pop(items.STAGE, None)
+        return pays is not None
+
+    def _shuffle_the_letters_if_due(self) -> None:
+        letters = self.banks.letters
+        if letters is None or len(letters.found) == self.table.rules.letters_a_shuffle:
+            self.banks.letters, self.behind_the_letters = (
+                fresh_letters(),
+                self.table.shuffle("letters", items.ITEMS),
+            )
+
+    def _settle_the_jackpots(self, winner: Seat) -> None:
+        hand, jackpots = self.banks.hands[winner], self.banks.evening.jackpots
+        for jackpot, earned in (
+            (Jackpot.ANY_21, hand.is_21 and not hand.is_blackjack),
+            (Jackpot.BLACKJACK, hand.is_blackjack),
+        ):
+            if earned:
+                jackpots.claim(self.table, winner, jackpot)
+            else:
+                jackpots.grow(self.table, jackpot)
+        if [card.rank for card in hand.cards] == [7, 7, 7]:
+            jackpots.claim(self.table, winner, Jackpot.LUCKY_7)
+            self.banks.lucky_7_claimed = True
+
+
+def _on_its_own(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Script[Seat]:
+    banks = Banks(evening, challenger, champion)
+    table.introduce(GAME, banks.players, banks)
+    dealer = Dealer(table, banks, Deck(table))
+    yield from cut(table, dealer.deck, challenger)
+    winner = yield from dealer.play_a_game(challenger, table.rules.game_values[0])
+    table.announce(lines.BANKS_PAID, who=winner, prize=banks.pay_out(table, winner))
+    return winner
+
+
+GAME = billed(
+    "gambit-game",
+    "Gambit",
+    2,
+    _on_its_own,
+    lambda _: (
+        "Pick a letter and pass its test, to control the next card.",
+        "Keep the card, or give it to your rival. 21 wins, and a bust loses.",
+        "Ahead, with 12 or more? Freeze, and make them pass you without a miss.",
+    ),
+)

@@ -1,0 +1,137 @@
+"""The Gambit Deluxe Board (GH-60, GH-61, GH-74 to GH-77)."""
+
+from typing import Any
+
+from bigboard.engine.forms import Choice, Wording
+from bigboard.engine.ledger import dollars
+from bigboard.engine.prompts import Script
+from bigboard.engine.sealed import Sealed
+from bigboard.engine.seats import Seat
+from bigboard.props.blackjack import Deck, against_the_house, deal_to_the_house, points
+from bigboard.props.boxes import Board
+from bigboard.props.cards import ACE, Card, Suit
+from bigboard.props.prizes import prizes
+from bigboard.shows.gambit_hour import car_game
+from bigboard.shows.gambit_hour.card_room import (
+    Move,
+    bust_risk,
+    cut,
+    either,
+    give,
+    house_plays,
+    invite_a_card,
+)
+from bigboard.shows.gambit_hour.deluxe_prizes import Ending, settle, surrender_value
+from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.lines import end_game as lines
+from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.tiles import Deluxe, Kind, Tile, take_effect, tiles
+
+_RANKS = Choice(range(1, 14), lambda rank: Wording(Card(rank, Suit.SPADES).face.rank))
+_SUITS = Choice(tuple(Suit), lambda suit: Wording(f"{suit.name.title()} {suit}"))
+
+
+def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+    rules, reign = table.rules, evening.reign
+    if evening.step:
+        yield from car_game.pick_a_key_and_a_car(table, evening, seat)
+    game = Deluxe(evening, seat, rules.pots[reign.step])
+    table.introduce(GAME, (seat,), game)
+    ladder = sorted(prizes(table, 5, rules.ladder_prizes), key=lambda one: one.value)
+    table.announce(lines.PREDICT, who=seat, pot=game.pot, name=ladder[-1].name)
+    rank = yield from table.ask(seat, "Predict a card: its rank", _RANKS, trivial=True)
+    game.predicted = Card(rank, (yield from table.ask(seat, "And its suit", _SUITS, trivial=True)))
+
+    behind, deck = table.shuffle("tiles", tiles(rules)), Deck(table)
+    yield from cut(table, deck, seat)
+    hole = deal_to_the_house(game.house, deck)
+    table.announce(lines.HOUSE_SHOWS, card=game.house.cards[0].spoken)
+    if not (ending := (yield from _take_turns(table, game, behind, deck))):
+        house_plays(table, game.house, deck, hole)
+        lead = against_the_house(game.hand, game.house)
+        ending = Ending.BY_THE_CARDS if lead > 0 else Ending.BEATEN if lead else Ending.TIED
+
+    settle(table, game, ending, ladder)
+    if not ending.is_a_win:
+        return None
+    reign.step = min(reign.step + 1, len(rules.pots) - 1)
+    evening.bonanza, evening.made_21 = bool(game.has(Kind.BONANZA)), game.hand.is_21
+    first_pick = ending is Ending.DOLLAR_SIGN and len(game.board.found) == 1
+    evening.million_in_play = first_pick or (game.hand.is_21 and game.predicted in game.hand.cards)
+    return seat
+
+
+def _take_turns(table: Stage, game: Deluxe, behind: Sealed[Tile], deck: Deck) -> Script[Ending | None]:
+    """Return how the board ends, or None if the champion freezes."""
+    hand = game.hand
+    while not (hand.is_21 or len(hand.cards) == table.rules.cards_that_win):
+        invite_a_card(table)
+        move = yield from table.ask(game.seat, "Open a number", _choices(table, game))
+        if isinstance(move, Move):
+            return Ending.SURRENDERED if move is Move.SURRENDER else None
+        game.board.pick(move)
+        if ending := (yield from _open(table, game, move, behind, deck)):
+            return ending
+        _deal(table, game, deck)
+        if hand.is_bust:
+            return Ending.BUST
+    return Ending.BY_THE_CARDS
+
+
+def _choices(table: Stage, game: Deluxe) -> Choice[Any]:
+    moves: dict[object, tuple[str, str]] = {number: (f"Number {number}", "") for number in game.board.free}
+    if game.hand.value >= 12:
+        risk = "A marker covers a bust" if game.evening.markers else bust_risk(game.hand)
+        moves[Move.FREEZE] = (f"Freeze at {game.hand.value}", f"Or play on: {risk.lower()}")
+    if game.hand.cards or game.house.cards[0].rank == ACE:
+        moves[Move.SURRENDER] = (f"Surrender for {dollars(surrender_value(table, game))}", "It is not a win")
+    return either(moves, on=Board.ELEMENT)
+
+
+def _open(table: Stage, game: Deluxe, number: int, behind: Sealed[Tile], deck: Deck) -> Script[Ending | None]:
+    game.board.focus = number
+    table.announce(lines.OPENS, who=game.seat, number=number)
+    tile = game.board.open(number, behind)
+    if not (yield from take_effect(table, game, tile, deck)):
+        return Ending.DOLLAR_SIGN if tile.kind is Kind.DOLLAR_SIGN else Ending.BUST
+    if tile.kind is not Kind.TAKE_TWO:
+        return None
+    two = []
+    for text in ("Take two: the first", "And the second"):
+        two.append((yield from table.ask(game.seat, text, game.board.choice())))
+        game.board.pick(two[-1], game.seat)
+        table.announce(lines.TAKES, number=two[-1])
+    game.board.holders.clear()
+    return (yield from _open(table, game, two[0], behind, deck)) or (
+        yield from _open(table, game, two[1], behind, deck)
+    )
+
+
+def _deal(table: Stage, game: Deluxe, deck: Deck) -> None:
+    card, evening = deck.deal(), game.evening
+    while evening.markers and game.hand.would_bust(card):
+        evening.markers -= 1
+        deck.discard(card)
+        table.announce(lines.MARKER_USED, card=card.spoken)
+        card = deck.deal()
+    game.pot += game.per_point * points(card)
+    game.per_point = 0
+    give(table, game.seat, game.hand, card)
+
+
+def _on_its_own(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+    evening.markers = 4  # three games and the match: the fewest that a champion can bring
+    return play(table, evening, seat)
+
+
+GAME = billed(
+    "deluxe-board",
+    "The Deluxe Board",
+    1,
+    _on_its_own,
+    lambda _: (
+        "Open a number to build the pot, and take a card. Beat the House to win it.",
+        "The Dollar Sign wins at once. The Bust tile loses at once.",
+        "A Power Marker throws out a card that would bust you.",
+    ),
+)

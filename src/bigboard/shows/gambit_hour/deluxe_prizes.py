@@ -1,0 +1,88 @@
+"""What each ending of the Deluxe Board pays (GH-62 to GH-67, GH-75 to GH-79)."""
+
+from enum import Enum, auto
+
+from bigboard.props.blackjack import points
+from bigboard.props.prizes import Prize, award
+from bigboard.shows.gambit_hour.jackpots import Jackpot
+from bigboard.shows.gambit_hour.lines import end_game as lines
+from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.tiles import Deluxe, Kind
+
+
+class Ending(Enum):
+    BUST = auto()
+    BEATEN = auto()
+    TIED = auto()
+    SURRENDERED = auto()
+    BY_THE_CARDS = auto()
+    """21, six cards, or beating the House."""
+    DOLLAR_SIGN = auto()
+
+    @property
+    def is_a_win(self) -> bool:
+        return self in (Ending.BY_THE_CARDS, Ending.DOLLAR_SIGN)
+
+
+def settle(table: Stage, game: Deluxe, ending: Ending, ladder: list[Prize]) -> None:
+    rules, seat, before = table.rules, game.seat, table.ledger.total(game.seat)
+    payments = [] if ending is Ending.BUST else [(game.suit_money(rules), "suits on the Deluxe Board")]
+    claimed: list[Jackpot] = []
+    if ending is Ending.TIED:
+        payments.append((rules.tie_money, "a tie on the Deluxe Board"))
+    elif ending is Ending.SURRENDERED:
+        payments.append((surrender_value(table, game), "surrendering the Deluxe Board"))
+    elif ending.is_a_win:
+        dollar_pick = len(game.board.found) if ending is Ending.DOLLAR_SIGN else None
+        payments += _cash_for_a_win(table, game, dollar_pick)
+        award(table, seat, *_from_the_ladder(table, game, dollar_pick, ladder))
+        claimed = _jackpots(game, dollar_pick)
+    for amount, reason in payments:
+        if amount:
+            table.pay(seat, amount, reason)
+    table.announce(
+        lines.BOARD_WON if ending.is_a_win else lines.BOARD_LOST,
+        who=seat,
+        prize=table.ledger.total(seat) - before,
+    )
+    for jackpot in game.jackpots:
+        if jackpot in claimed:
+            game.evening.jackpots.claim(table, seat, jackpot)
+        else:
+            game.evening.jackpots.grow(table, jackpot)
+
+
+def surrender_value(table: Stage, game: Deluxe) -> int:
+    return int(round(game.pot * table.rules.surrender_share, 6))
+
+
+def _cash_for_a_win(table: Stage, game: Deluxe, dollar_pick: int | None) -> list[tuple[int, str]]:
+    rules, hand, reign = table.rules, game.hand, game.evening.reign
+    pots = 3 if dollar_pick == 1 else 2 if dollar_pick or hand.is_blackjack else 1
+    flat = dollar_pick == 1 or (hand.is_21 and not hand.is_blackjack)
+    checks, reign.half_checks = divmod(reign.half_checks + game.has(Kind.HALF_CHECK), 2)
+    return [
+        (pots * game.pot, "the Deluxe Board's pot"),
+        (rules.money_for_21 * flat, "the Deluxe Board's bonus"),
+        (
+            rules.six_card_money * (len(hand.cards) == rules.cards_that_win),
+            f"{len(hand.cards)} cards without a bust",
+        ),
+        (rules.whole_check * checks, "two Half Checks"),
+    ]
+
+
+def _from_the_ladder(table: Stage, game: Deluxe, dollar_pick: int | None, ladder: list[Prize]) -> list[Prize]:
+    if game.hand.is_21 or dollar_pick in (1, 2):
+        return ladder
+    if len(game.hand.cards) == table.rules.cards_that_win:
+        return []
+    return [ladder[max(0, game.hand.value - 16)]]
+
+
+def _jackpots(game: Deluxe, dollar_pick: int | None) -> list[Jackpot]:
+    hand = game.hand
+    if dollar_pick == 1 or (hand.is_blackjack and hand.cards[0].suit == hand.cards[1].suit):
+        return [Jackpot.DELUXE, Jackpot.PACKAGE]
+    well_started = dollar_pick == 2 and any(points(card) >= 10 for card in hand.cards)
+    return [Jackpot.DELUXE] if hand.is_blackjack or well_started else []

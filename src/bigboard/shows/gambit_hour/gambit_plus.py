@@ -1,0 +1,201 @@
+"""Gambit Plus (GH-35 to GH-43)."""
+
+from enum import Enum
+from typing import Any
+
+from bigboard.engine.elements import Element, Lot, Lots, MoneyLine
+from bigboard.engine.ledger import dollars
+from bigboard.engine.prompts import Script
+from bigboard.engine.sealed import Sealed
+from bigboard.engine.seats import Seat
+from bigboard.props.blackjack import HOUSE_STANDS_ON, Deck, Hand, against_the_house
+from bigboard.props.boxes import Board
+from bigboard.props.cards import Card
+from bigboard.props.prizes import Prize, award, cash, prize, prizes, worth
+from bigboard.shows.gambit_hour.card_room import (
+    AgainstTheHouse,
+    Move,
+    bust_risk,
+    cut,
+    either,
+    give,
+    house_plays,
+    invite_a_card,
+    show_house_card,
+)
+from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.hidden_ten import hide_ten
+from bigboard.shows.gambit_hour.lines import first_half as lines
+from bigboard.shows.gambit_hour.settings import Stage
+
+JOKER = "Joker"
+LAST_CHANCE = 10
+
+
+class Ending(Enum):
+    LOST = 0
+    WON = 1
+    TWENTY_ONE = 2
+
+
+class GambitPlus(AgainstTheHouse):
+    def __init__(self, evening: Evening, seat: Seat, on_sale: list[Prize]) -> None:
+        super().__init__(evening, seat)
+        self.majors: Board[Prize] | None = Board(6, "card")
+        self.on_sale = dict(enumerate(on_sale, start=1))
+        self.bought: list[int] = []
+        self.bankroll = 0
+
+    @property
+    def affordable(self) -> list[int]:
+        left = (number for number in range(1, LAST_CHANCE) if number not in self.bought)
+        return [number for number in left if self.on_sale[number].value <= self.bankroll] or [LAST_CHANCE]
+
+    @property
+    def basket(self) -> list[Prize]:
+        return [self.on_sale[number] for number in self.bought]
+
+    def price(self, number: int) -> int:
+        return self.bankroll if number == LAST_CHANCE else self.on_sale[number].value
+
+    def elements(self, table: Stage) -> dict[str, Element]:
+        if self.majors:
+            return {Board.ELEMENT: self.majors.element()}
+        stakes = MoneyLine("Bankroll", self.bankroll, f"{dollars(worth(*self.basket))} in prizes bought")
+        return {"stakes": stakes, "shop": Lots(tuple(map(self._lot, self.on_sale)), "shop")}
+
+    def _lot(self, number: int) -> Lot:
+        one, note = self.on_sale[number], "Last Chance" if number == LAST_CHANCE else ""
+        if number in self.bought:
+            return Lot(str(number), one.name, one.value, "Bought", status="lit")
+        return Lot(
+            str(number),
+            one.name,
+            one.value,
+            note,
+            status="open" if note or number in self.affordable else "gone",
+        )
+
+
+def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+    rules = table.rules
+    on_sale = prizes(table, LAST_CHANCE - 1, rules.shop_prizes)
+    game = GambitPlus(
+        evening, seat, [*on_sale, prize(table, rules.last_chance_prize, besides=tuple(map(str, on_sale)))]
+    )
+    table.introduce(GAME, (seat,), game)
+
+    majors, cards = table.shuffle("major-prizes", _major_prizes(table)), game.majors
+    assert cards
+    table.announce(lines.MAJOR_PRIZE, who=seat)
+    cards.pick(
+        picked := (yield from table.ask(seat, "Pick a card for your Major Prize", cards.choice())), seat
+    )
+    game.majors = None
+
+    ten, deck = hide_ten(table)
+    yield from cut(table, deck, seat)
+    _deal_the_bankroll(table, game, deck)
+    ending = yield from _go_shopping(table, game, ten, deck)
+
+    game.majors, major = cards, cards.open(picked, majors)
+    if ending is Ending.LOST:
+        table.pay(seat, won := rules.consolation_per_point * game.hand.value, "Gambit Plus consolation")
+    else:
+        won = (
+            award(table, seat, *game.basket, *([major] if ending is Ending.TWENTY_ONE else []))
+            + game.bankroll
+        )
+        table.pay(seat, game.bankroll, "the bankroll left")
+    table.announce(lines.MAJOR_WON if ending is Ending.TWENTY_ONE else lines.MAJOR_MISSED, name=major.name)
+    table.announce(lines.PLUS_LOST if ending is Ending.LOST else lines.PLUS_WON, who=seat, prize=won)
+    return None if ending is Ending.LOST else seat
+
+
+def _major_prizes(table: Stage) -> list[Prize]:
+    rules = table.rules
+    return [
+        *prizes(table, 3, rules.major_trips, kinds=("trip",)),
+        prize(table, rules.compact_car, kinds=("car",)),
+        prize(table, rules.major_prize, kinds=("item", "boat")),
+        cash(rules.major_cash),
+    ]
+
+
+def _deal_the_bankroll(table: Stage, game: GambitPlus, deck: Deck) -> None:
+    rules = table.rules
+    dealt = Hand(
+        [deck.deal() for _ in range(rules.bankroll_cards + game.evening.twenty_ones.count(game.seat))],
+        aces_low=True,
+    )
+    game.bankroll = rules.bankroll_per_point * dealt.value
+    if game.bankroll < rules.bankroll_top_up:
+        game.bankroll += rules.bankroll_top_up
+    table.announce(
+        lines.BANKROLL, cards=" ".join(map(str, dealt.cards)), score=dealt.value, total=game.bankroll
+    )
+    deck.discard(*dealt.cards)
+
+
+def _go_shopping(table: Stage, game: GambitPlus, ten: Sealed[Card], deck: Deck) -> Script[Ending]:
+    # Eight of the ten cards and the Joker go behind the nine prizes, and a ninth behind the Last Chance.
+    joker: list[Any] = [JOKER]
+    nine = table.shuffle("prizes", joker, ten.top(8))
+    while LAST_CHANCE not in game.bought:
+        invite_a_card(table)
+        buys = {n: (game.on_sale[n].name, f"Costs {dollars(game.price(n))}") for n in game.affordable}
+        freeze = {Move.FREEZE: (f"Freeze at {game.hand.value}", f"Or buy: {bust_risk(game.hand).lower()}")}
+        number = yield from table.ask(
+            game.seat, "Buy a prize, or freeze", either({**buys, **freeze}, on="shop")
+        )
+        if number is Move.FREEZE:
+            break
+        game.bankroll -= game.price(number)
+        game.bought.append(number)
+        table.announce(
+            lines.BUYS, who=game.seat, name=game.on_sale[number].name, patter=game.on_sale[number].line
+        )
+
+        moves = {
+            Move.HIDDEN: ("Hidden card", "Ace to 10, or the Joker"),
+            Move.TOP: ("Top card", "The House gets the other"),
+        }
+        move = yield from table.ask(game.seat, "Which card is yours?", either(moves))
+        hidden, top = (
+            (lambda n=number: ten.open(8) if n == LAST_CHANCE else nine.open(n - 1)),
+            deck.deal_face_down(),
+        )
+        if ending := _settle(table, game, *((hidden, top) if move is Move.HIDDEN else (top, hidden))):
+            return ending
+    house_plays(table, game.house, deck)
+    return Ending.WON if against_the_house(game.hand, game.house) > 0 else Ending.LOST
+
+
+def _settle(table: Stage, game: GambitPlus, taken: Any, turned_down: Any) -> Ending | None:
+    """Turn both cards over. The contestant's is settled first."""
+    if (card := taken()) == JOKER:
+        table.announce(lines.JOKER, who=game.seat)
+    else:
+        give(table, game.seat, game.hand, card)
+    ending = (
+        Ending.LOST if card == JOKER or game.hand.is_bust else Ending.TWENTY_ONE if game.hand.is_21 else None
+    )
+    if (other := turned_down()) == JOKER or ending or game.house.value >= HOUSE_STANDS_ON:
+        table.announce(lines.DISCARDED, card=other if other == JOKER else other.spoken)
+        return ending
+    game.house.cards.append(other)
+    show_house_card(table, game.house, other)
+    return Ending.WON if game.house.is_bust else None
+
+
+GAME = billed(
+    "gambit-plus",
+    "Gambit Plus",
+    1,
+    play,
+    lambda _: (
+        "Buy prizes. Each brings a card for you, and one for the House.",
+        "Beat the House to keep them all. Exactly 21 adds the Major Prize.",
+        "A bust, a tie or the hidden Joker loses them.",
+    ),
+)

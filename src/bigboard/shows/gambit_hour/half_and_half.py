@@ -1,0 +1,72 @@
+"""Half & Half (GH-91)."""
+
+from collections.abc import Sequence
+
+from bigboard.engine.elements import Element, MoneyLine, Podium
+from bigboard.engine.ledger import dollars
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import Seat
+from bigboard.props.boxes import Board
+from bigboard.props.prizes import Prize, award, prize
+from bigboard.shows.gambit_hour.banks import fresh_letters
+from bigboard.shows.gambit_hour.card_room import CardRoom, Named
+from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.lines import end_game as lines
+from bigboard.shows.gambit_hour.settings import Stage
+
+HALF = Named("½ car")
+MULTIPLIERS = {HALF: 1, Named("0"): 10, Named("00"): 100, Named("000"): 1000}
+
+
+class HalfAndHalf(CardRoom):
+    def __init__(self, evening: Evening, seat: Seat, car: Prize) -> None:
+        super().__init__(evening, seat)
+        self.car, self.letters = car, fresh_letters()
+
+    def podiums(self, table: Stage) -> Sequence[Podium]:
+        return [table.podium(self.players[0], status="turn")]
+
+    def elements(self, table: Stage) -> dict[str, Element]:
+        return {
+            "stakes": MoneyLine(self.car.name, self.car.value, "Find both halves"),
+            Board.ELEMENT: self.letters.element(),
+        }
+
+
+def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+    game, amount = (
+        HalfAndHalf(evening, seat, prize(table, table.rules.cars, kinds=("car",))),
+        table.rules.half_and_half_money,
+    )
+    table.introduce(GAME, (seat,), game)
+    money = Named(dollars(amount))
+    behind = table.shuffle("letters", [HALF, money, *MULTIPLIERS])
+    table.announce(lines.HALF_AND_HALF, who=seat, name=game.car.name)
+    for _ in range(2):
+        game.letters.pick(number := (yield from table.ask(seat, "Pick a letter", game.letters.choice())))
+        table.announce(lines.OPENS, who=seat, number=game.letters.label(number))
+        table.announce(lines.FINDS, name=game.letters.open(number, behind).name)
+
+    found = list(game.letters.found.values())
+    if found == [HALF, HALF]:
+        table.announce(lines.CAR_WON, who=seat, name=game.car.name, prize=award(table, seat, game.car))
+        return seat
+    if money in found:
+        found.remove(money)
+        table.pay(seat, won := amount * MULTIPLIERS[found[0]], "Half & Half")
+        table.announce(lines.PAIR_PAYS, who=seat, prize=won)
+    else:
+        table.announce(lines.NO_PAIR, who=seat)
+    return None
+
+
+GAME = billed(
+    "half-and-half",
+    "Half & Half",
+    1,
+    play,
+    lambda rules: (
+        "Pick two letters. Both halves of the car win it.",
+        f"Or find the {dollars(rules.half_and_half_money)}, and as many zeros as you can.",
+    ),
+)

@@ -1,0 +1,12 @@
+"""One card of each rank from ace to 10, in suits that nobody knows, and a deck of the other 42 (GH-16)."""
+
+from bigboard.engine.sealed import Sealed
+from bigboard.props.blackjack import Deck
+from bigboard.props.cards import Card, cards_of
+from bigboard.shows.gambit_hour.settings import Stage
+
+
+def hide_ten(table: Stage) -> tuple[Sealed[Card], Deck]:
+    ranks = [table.shuffle("suits", cards_of([rank])) for rank in range(1, 11)]
+    hidden = table.shuffle("hidden", (), *(rank.top(1) for rank in ranks))
+    return hidden, Deck(table, cards_of([11, 12, 13]), *(rank.after(1) for rank in ranks))

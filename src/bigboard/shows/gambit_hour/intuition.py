@@ -1,0 +1,105 @@
+"""Intuition (GH-32 to GH-34)."""
+
+from collections.abc import Sequence
+
+from bigboard.engine.elements import Element, Lamps, Podium, Token
+from bigboard.engine.events import Call, Guess
+from bigboard.engine.forms import just
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import HOST, Seat
+from bigboard.props.blackjack import BEST, HOUSE_STANDS_ON
+from bigboard.shows.gambit_hour.card_room import CardRoom, Move, either
+from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.jackpots import Jackpot
+from bigboard.shows.gambit_hour.lines import first_half as lines
+from bigboard.shows.gambit_hour.settings import Stage
+
+NUMBERS = range(1, 12)
+_CALL = Call("The next number?", (Guess("low", "1 to 5", 0.4545), Guess("high", "6 to 11", 0.5455)))
+
+
+class Intuition(CardRoom):
+    jackpots = (Jackpot.INTUITION,)
+
+    def __init__(self, evening: Evening, seat: Seat) -> None:
+        super().__init__(evening, seat)
+        self.numbers: dict[Seat, list[int]] = {seat: [], HOST: []}
+        self.stopped_on: int | None = None
+
+    @property
+    def mine(self) -> int:
+        return sum(self.numbers[self.players[0]])
+
+    @property
+    def house(self) -> int:
+        return sum(self.numbers[HOST])
+
+    @property
+    def is_won(self) -> bool:
+        return self.mine == BEST or self.house > BEST or HOUSE_STANDS_ON <= self.house < self.mine <= BEST
+
+    @property
+    def is_lost(self) -> bool:
+        return self.mine > BEST or self.house == BEST
+
+    def podiums(self, table: Stage) -> Sequence[Podium]:
+        return [
+            table.podium(seat, hand=tuple(Token("number", str(n)) for n in numbers), score=sum(numbers))
+            for seat, numbers in self.numbers.items()
+        ]
+
+    def elements(self, table: Stage) -> dict[str, Element]:
+        return {"shuffle": Lamps("The shuffle", tuple((str(n), n == self.stopped_on) for n in NUMBERS))}
+
+
+def _over(total: int) -> str:
+    return f"{sum(total + number > BEST for number in NUMBERS)} in 11"
+
+
+def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+    game = Intuition(evening, seat)
+    table.introduce(GAME, (seat,), game)
+    table.announce(lines.INTUITION, who=seat, total=evening.jackpots.value(Jackpot.INTUITION))
+    while not (game.is_won or game.is_lost):
+        table.invite(lambda: _CALL)
+        whose = Move.MINE
+        if game.house < HOUSE_STANDS_ON:
+            moves = {
+                Move.MINE: ("Mine", f"{_over(game.mine)} bust you"),
+                Move.HOUSE: ("The House's", f"{_over(game.house)} bust it"),
+            }
+            whose = yield from table.ask(seat, "Whose is the next number?", either(moves))
+        game.stopped_on = None
+        table.announce(
+            lines.SHUFFLING if game.house < HOUSE_STANDS_ON else lines.MUST_TAKE, who=seat, score=game.house
+        )
+        yield from table.ask(seat, "Stop the shuffle", just("stop", "Stop!"), trivial=True)
+        game.stopped_on = number = table.draw("number", NUMBERS)
+        game.numbers[seat if whose is Move.MINE else HOST].append(number)
+        table.announce(
+            lines.STOPS_ON,
+            outcome="low" if number <= 5 else "high",
+            number=number,
+            mine=game.mine,
+            house=game.house,
+        )
+
+    if game.is_lost:
+        evening.intuition_losses += 1
+        table.announce(lines.INTUITION_LOST, who=seat)
+        return None
+    evening.jackpots.claim(table, seat, Jackpot.INTUITION)
+    return seat
+
+
+GAME = billed(
+    "intuition",
+    "Intuition",
+    1,
+    play,
+    lambda _: (
+        "Say whose the next number is, yours or the House's. Then stop the shuffle.",
+        "The House stops at 17, and then every number is yours.",
+        "Make 21, beat the House or bust it, to win the jackpot.",
+    ),
+)

@@ -1,0 +1,91 @@
+"""The eight jackpots (GH-7 to GH-14)."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from bigboard.engine.elements import Lot, Lots
+from bigboard.engine.seats import Seat
+from bigboard.props.prizes import Prize, cash, prize, worth
+from bigboard.shows.gambit_hour.lines import match as lines
+from bigboard.shows.gambit_hour.settings import Stage
+
+
+class Jackpot(StrEnum):
+    """A cash jackpot's value is the name of its setting."""
+
+    FIRST_HALF_21 = "first_half_21"
+    INTUITION = "intuition"
+    ANY_21 = "any_21"
+    BLACKJACK = "blackjack_bonus"
+    LUCKY_7 = "lucky_7"
+    HIT_ME = "hit_me"
+    DELUXE = "deluxe_bonus"
+    PACKAGE = "package"
+
+
+TITLES = dict(
+    zip(
+        Jackpot,
+        (
+            "First-half 21",
+            "Intuition",
+            "Any 21",
+            "Blackjack",
+            "Lucky 7",
+            "Hit Me",
+            "Deluxe Blackjack",
+            "Grand Package",
+        ),
+        strict=True,
+    )
+)
+
+
+class Jackpots(Struct):
+    holdings: dict[Jackpot, list[Prize]] = {}
+    """What each holds now. Cash comes first."""
+    lucky_7_misses: int = 0
+
+    def stock_up(self, table: Stage) -> None:
+        for jackpot in Jackpot:
+            if jackpot not in self.holdings:
+                self.holdings[jackpot] = _start(table, jackpot)
+
+    def value(self, jackpot: Jackpot) -> int:
+        return worth(*self.holdings[jackpot])
+
+    def claim(self, table: Stage, seat: Seat, jackpot: Jackpot) -> int:
+        won = self.value(jackpot)
+        table.pay(seat, won, f"the {TITLES[jackpot]} jackpot")
+        table.announce(
+            lines.BIG_JACKPOT if won >= 10_000 else lines.JACKPOT, who=seat, name=TITLES[jackpot], prize=won
+        )
+        self.holdings[jackpot] = _start(table, jackpot)
+        self.lucky_7_misses *= jackpot is not Jackpot.LUCKY_7
+        return won
+
+    def grow(self, table: Stage, jackpot: Jackpot) -> None:
+        rules, holding = table.rules, self.holdings[jackpot]
+        besides = tuple(one.name for one in holding[-20:])
+        if jackpot is Jackpot.PACKAGE:
+            holding.append(prize(table, rules.package_prizes, besides=besides))
+        elif jackpot is Jackpot.LUCKY_7:
+            holding.append(prize(table, rules.lucky_7_prizes, besides=besides))
+            self.lucky_7_misses += 1
+            if self.lucky_7_misses % rules.lucky_7_cash_every == 0:
+                holding[0] = cash(holding[0].value + rules.lucky_7_cash[1])
+        else:
+            holding[0] = cash(holding[0].value + getattr(rules, jackpot)[1])
+
+    def marquee(self, *shown: Jackpot) -> Lots:
+        return Lots(tuple(Lot(jackpot, TITLES[jackpot], self.value(jackpot)) for jackpot in shown), "marquee")
+
+
+def _start(table: Stage, jackpot: Jackpot) -> list[Prize]:
+    rules = table.rules
+    if jackpot is Jackpot.PACKAGE:
+        return [prize(table, rules.package_trip, kinds=("trip",))]
+    if jackpot is Jackpot.LUCKY_7:
+        return [cash(rules.lucky_7_cash[0]), prize(table, rules.lucky_7_car, kinds=("car",))]
+    return [cash(getattr(rules, jackpot)[0])]

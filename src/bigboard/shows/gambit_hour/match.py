@@ -1,0 +1,65 @@
+"""The match (GH-51 to GH-56)."""
+
+from bigboard.engine.ledger import dollars
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import Seat
+from bigboard.props.blackjack import Deck
+from bigboard.props.prizes import award, prize
+from bigboard.shows.gambit_hour import championship, hit_me, sudden_death
+from bigboard.shows.gambit_hour.banks import Banks
+from bigboard.shows.gambit_hour.card_room import cut
+from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.jackpots import Jackpot
+from bigboard.shows.gambit_hour.lines import match as lines
+from bigboard.shows.gambit_hour.settings import Stage
+
+HIT_ME_AFTER = 2
+DOUBLE_FROM = 3
+
+
+def play(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Script[Seat]:
+    rules, banks, game = table.rules, Banks(evening, challenger, champion), championship.GAME
+    table.introduce(GAME, banks.players, banks)
+    dealer, loser = championship.Dealer(table, banks, Deck(table)), challenger
+
+    for number, worth in enumerate(rules.game_values, start=1):
+        banks.new_game(worth)
+        if number == 1:
+            table.introduce(game, banks.players, banks)
+            yield from cut(table, dealer.deck, challenger)
+        else:
+            table.set_stage(banks, game.id, f"Game {number}", game.id)
+        if number == DOUBLE_FROM:
+            banks.multiplier = 2
+            dealer.deck.reshuffle()
+            table.announce(lines.DOUBLED)
+            yield from cut(table, dealer.deck, loser)
+        winner = yield from dealer.play_a_game(loser, worth)
+        loser = banks.other(winner)
+        if number == HIT_ME_AFTER:
+            yield from hit_me.play(table, evening, winner)
+        if banks.main[winner] >= rules.match_target:
+            break
+    else:
+        winner = yield from sudden_death.play(table, banks, dealer.deck, caller=winner)
+
+    reward = prize(table, rules.match_prize)
+    won = banks.pay_out(table, winner) + award(table, winner, reward)
+    evening.markers = banks.games_won[winner] + 1
+    table.announce(lines.MATCH_WON, who=winner, prize=won, name=reward.name)
+    if not banks.lucky_7_claimed:
+        evening.jackpots.grow(table, Jackpot.LUCKY_7)
+    return winner
+
+
+GAME = billed(
+    "gambit-match",
+    "The Match",
+    2,
+    play,
+    lambda rules: (
+        f"Win games of blackjack. The first to {dollars(rules.match_target)} is champion.",
+        "Each win fills your banks, and earns a Power Marker for the Deluxe Board.",
+        "Still open after five games? Then it's Sudden Death.",
+    ),
+)

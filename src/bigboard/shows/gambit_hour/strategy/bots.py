@@ -1,0 +1,149 @@
+"""Rules of thumb for every game. `casual` follows them too, but now and then does something else."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from random import Random
+
+from bigboard.engine.forms import Choice, Number, Reply, Text
+from bigboard.engine.prompts import Bot, Prompt
+from bigboard.engine.seats import Seat
+from bigboard.engine.show import Goal
+from bigboard.props.blackjack import HOUSE_STANDS_ON, Hand, points
+from bigboard.shows.gambit_hour import buzz_codes
+from bigboard.shows.gambit_hour.banks import Banks
+from bigboard.shows.gambit_hour.bonanza import Bonanza
+from bigboard.shows.gambit_hour.car_game import Showroom
+from bigboard.shows.gambit_hour.card_room import Move
+from bigboard.shows.gambit_hour.gambit_plus import GambitPlus
+from bigboard.shows.gambit_hour.hit_me import HitMe
+from bigboard.shows.gambit_hour.intuition import Intuition
+from bigboard.shows.gambit_hour.items import height
+from bigboard.shows.gambit_hour.tiles import Deluxe
+from bigboard.shows.gambit_hour.top_card_table import TopCard
+
+Moves = Collection[object]
+# Even a careless player does not do these by accident.
+_NEVER_ON_A_WHIM = (Move.FREEZE, Move.SURRENDER, Move.STAY)
+
+
+@dataclass(frozen=True)
+class Player:
+    whims: float
+    goal: Goal
+
+    def __call__(self, prompt: Prompt, seat: Seat, random: Random) -> Reply:
+        match prompt.state, prompt.form:
+            case _, Text():
+                return " ".join(
+                    str(random.randint(25, 75)) for _ in range(buzz_codes.ROUNDS * buzz_codes.A_ROUND)
+                )
+            case Bonanza() as game, Number(least, most):
+                return most if game.hand.value >= 19 else least
+            case state, Choice(values):
+                move = None if random.random() < self.whims else self._advice(state, seat, values)
+                return str(
+                    move
+                    if move in values
+                    else random.choice([one for one in values if one not in _NEVER_ON_A_WHIM])
+                )
+        return prompt.form.any_reply(random)
+
+    def _advice(self, state: object, seat: Seat, moves: Moves) -> object:
+        """The move to make, or None if any ordinary one will do."""
+        match state:
+            case TopCard():
+                return _top_card(state, seat, moves)
+            case Intuition():
+                return Move.MINE if state.mine <= 10 else Move.HOUSE
+            case GambitPlus():
+                return _gambit_plus(state, moves)
+            case Banks():
+                return _championship(state, seat, moves)
+            case HitMe():
+                return _hit_me(state, moves)
+            case Deluxe():
+                return _deluxe(state, moves, self.goal)
+            case Bonanza():
+                return (
+                    Move.FREEZE
+                    if state.hand.value >= (18 if state.chips or state.hand.is_soft else 15)
+                    else Move.PLAY_ON
+                )
+            case Showroom():
+                # Only the first night's car is cheap enough to risk on a match, a board and a key.
+                return Move.GIVE if state.evening.reign.night == 1 else Move.KEEP
+        return None
+
+
+def _top_card(game: TopCard, seat: Seat, moves: Moves) -> object:
+    score, to_beat = game.score(seat), game.to_beat
+    if Move.HIDDEN in moves:
+        return Move.HIDDEN if score > 11 else Move.TOP
+    if Move.UNFREEZE in moves:
+        return Move.UNFREEZE
+    rivals = [game.score(other) for other in game.active if other != seat]
+    worth_keeping = score >= 16 and score > (to_beat or 0) and score >= max(rivals, default=0)
+    return Move.FREEZE if worth_keeping or not (rivals or game.frozen) else None
+
+
+def _stands(hand: Hand, house: Hand) -> bool:
+    """Basic strategy, against the one card that the House shows."""
+    weak = 2 <= points(house.cards[0]) <= 6
+    return hand.value >= (18 if hand.is_soft else 13 if weak else HOUSE_STANDS_ON)
+
+
+def _gambit_plus(game: GambitPlus, moves: Moves) -> object:
+    hand, house = game.hand, game.house.value
+    if Move.HIDDEN in moves:
+        return Move.TOP if hand.value <= 11 else Move.HIDDEN
+    if Move.FREEZE not in moves:
+        return None
+    enough = house + 1 if house >= HOUSE_STANDS_ON else 13 if house >= 12 else HOUSE_STANDS_ON
+    return Move.FREEZE if hand.value >= enough else min(game.affordable, key=game.price)
+
+
+def _championship(banks: Banks, seat: Seat, moves: Moves) -> object:
+    mine, theirs = banks.hands[seat], banks.hands[banks.other(seat)]
+    if Move.KEEP in moves and banks.face_up.cards:
+        return Move.KEEP if points(banks.face_up.cards[0]) >= 7 else Move.GIVE
+    if Move.KEEP in moves:
+        return Move.GIVE if mine.bust_chance > 0 or theirs.bust_chance > 0.5 else Move.KEEP
+    if Move.FREEZE in moves:
+        return Move.FREEZE if not mine.is_soft or mine.value >= 17 else Move.PLAY_ON
+    if Move.HIGHER in moves and banks.high_low:
+        return Move.HIGHER if height(banks.high_low) <= 8 else Move.LOWER
+    return None
+
+
+def _hit_me(game: HitMe, moves: Moves) -> object:
+    """The dearest is likeliest to hide the ten, and the cheapest the ace."""
+    if Move.FREEZE in moves and _stands(game.hand, game.house):
+        return Move.FREEZE
+    left = sorted((number for number in game.marked if number not in game.real), key=game.marked.__getitem__)
+    return left[0] if game.hand.value >= 10 and not game.hand.is_soft else left[-1]
+
+
+def _deluxe(game: Deluxe, moves: Moves, goal: Goal) -> object:
+    hand, markers = game.hand, game.evening.markers
+    if Move.STOP in moves:
+        return Move.STOP if sum(map(points, game.side_game)) >= 20 else Move.PLAY_ON
+    if Move.FREEZE not in moves:
+        return None
+    if markers:
+        return Move.FREEZE if hand.value >= (20 if markers >= 3 else 18) else None
+    hopeless = hand.value in (15, 16) and not hand.is_soft and points(game.house.cards[0]) >= 10
+    if hopeless and goal is Goal.MONEY and not game.evening.step:
+        return Move.SURRENDER
+    return (
+        Move.SURRENDER
+        if hopeless and game.pot >= 50_000
+        else Move.FREEZE
+        if _stands(hand, game.house)
+        else None
+    )
+
+
+STYLES: dict[str, Callable[[Goal], Bot]] = {
+    "casual": lambda goal: Player(0.12, goal),
+    "perfect": lambda goal: Player(0.0, goal),
+}

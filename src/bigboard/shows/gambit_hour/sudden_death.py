@@ -1,0 +1,66 @@
+"""Sudden Death (GH-56, GH-57)."""
+
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import Seat
+from bigboard.props.blackjack import Deck, points
+from bigboard.shows.gambit_hour.banks import Banks
+from bigboard.shows.gambit_hour.card_room import either
+from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.lines import match as lines
+from bigboard.shows.gambit_hour.settings import Stage
+
+_COIN = {"heads": ("Heads", ""), "tails": ("Tails", "")}
+_CARDS = {"first": ("The first card", "Unseen"), "second": ("The second card", "Unseen")}
+
+
+def play(table: Stage, banks: Banks, deck: Deck, caller: Seat) -> Script[Seat]:
+    rules, banks.letters = table.rules, None
+    banks.new_game(rules.sudden_death_value)
+    table.introduce(GAME, banks.players, banks)
+    table.announce(lines.CALL_THE_COIN, who=caller)
+    called = yield from table.ask(caller, "Call the coin", either(_COIN))
+    coin = table.draw("coin", _COIN)
+    chooser = caller if called == coin else banks.other(caller)
+    table.announce(lines.COIN, who=chooser, coin=coin)
+
+    while len(set((scores := (yield from _deal_two(table, banks, deck, chooser))).values())) == 1:
+        table.announce(lines.DEAL_AGAIN)
+    for seat, score in scores.items():
+        banks.bonus[seat] += rules.sudden_death_per_point * score
+    banks.win_a_game(winner := max(scores, key=scores.__getitem__), bonus=0)
+    return winner
+
+
+def _deal_two(table: Stage, banks: Banks, deck: Deck, chooser: Seat) -> Script[dict[Seat, int]]:
+    cards, hands = [deck.deal_face_down(), deck.deal_face_down()], banks.hands
+    for hand in hands.values():
+        hand.cards, hand.face_down = [], 1
+    table.announce(lines.TWO_CARDS, who=chooser)
+    if (yield from table.ask(chooser, "Which card is yours?", either(_CARDS))) == "second":
+        cards.reverse()
+    for seat, turn_over in zip((chooser, banks.other(chooser)), cards, strict=True):
+        table.announce(lines.TURN_IT_OVER, who=seat)
+        hands[seat].cards, hands[seat].face_down = [card := turn_over()], 0
+        table.announce(lines.SUDDEN_CARD, who=seat, card=card.spoken)
+    deck.discard(*(hand.cards[0] for hand in hands.values()))
+    return {seat: points(hand.cards[0]) for seat, hand in hands.items()}
+
+
+def _on_its_own(table: Stage, evening: Evening, caller: Seat, rival: Seat) -> Script[Seat]:
+    banks = Banks(evening, caller, rival)
+    winner = yield from play(table, banks, Deck(table), caller)
+    table.announce(lines.BANKS_PAID, who=winner, prize=banks.pay_out(table, winner))
+    return winner
+
+
+GAME = billed(
+    "sudden-death",
+    "Sudden Death",
+    2,
+    _on_its_own,
+    lambda _: (
+        "One card each, and the higher takes the match.",
+        "Win the toss to choose your card, unseen.",
+        "Aces are 11.",
+    ),
+)

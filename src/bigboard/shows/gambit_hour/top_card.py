@@ -1,0 +1,201 @@
+"""A Top Card round (GH-15 to GH-28)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bigboard.engine.prompts import Limit, Script
+from bigboard.engine.sealed import Sealed
+from bigboard.engine.seats import Seat
+from bigboard.props.blackjack import Deck
+from bigboard.props.cards import Card
+from bigboard.questions.quiz import Quiz
+from bigboard.questions.requests import CategoriesWanted, QuestionWanted
+from bigboard.shows.gambit_hour import buzz_codes
+from bigboard.shows.gambit_hour.card_room import Move, bust_risk, either, give, invite_a_card
+from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.hidden_ten import hide_ten
+from bigboard.shows.gambit_hour.jackpots import Jackpot
+from bigboard.shows.gambit_hour.lines import first_half as lines
+from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.top_card_table import BOARD, WILD, TopCard
+
+
+def play(table: Stage, evening: Evening, *seats: Seat, number: int = 0) -> Script[Seat]:
+    """`number` counts the first half's rounds from 0."""
+    categories = table.fetch(CategoriesWanted(WILD - 1, table.rules.typed_answers)).value
+    game = TopCard(evening, seats, categories, control=table.draw("control", seats))
+    if number:
+        table.set_stage(game, GAME.id, GAME.title, GAME.id)
+    else:
+        table.introduce(GAME, seats, game)
+    if table.rules.buzz_codes and not number:
+        yield from buzz_codes.hand_in(table, seats)
+    table.announce(lines.ROUNDS[number], who=game.control)
+    game.winner = winner = yield from _Round(table, game, *hide_ten(table), number).play()
+
+    rules = table.rules
+    won = max(rules.winner_at_least, rules.winner_per_point * game.score(winner))
+    for seat in seats:
+        if amount := won if seat == winner else rules.others_per_point * game.score(seat):
+            table.pay(seat, amount, "Top Card")
+    table.announce(lines.ROUND_WON, who=winner, prize=won)
+    if game.hands[winner].is_21:
+        evening.twenty_ones.append(winner)
+        evening.jackpots.claim(table, winner, Jackpot.FIRST_HALF_21)
+    else:
+        evening.jackpots.grow(table, Jackpot.FIRST_HALF_21)
+    return winner
+
+
+@dataclass
+class _Round:
+    table: Stage
+    game: TopCard
+    hidden: Sealed[Card]
+    deck: Deck
+    number: int
+
+    def play(self) -> Script[Seat]:
+        game = self.game
+        while game.open_categories:
+            if winner := (yield from self._decided()):
+                return winner
+            if not (category := (yield from self._pick_or_freeze())):
+                continue
+            if not (seat := (yield from self._question(category))):
+                continue
+            yield from self._take_a_card(seat, category)
+            if game.hands[seat].is_21 or not (game.active or game.frozen):
+                return seat
+            if seat in game.active:
+                if winner := (yield from self._decided()):
+                    return winner
+                yield from self._offer_a_freeze(seat)
+        return (yield from self._break_the_tie())
+
+    def _decided(self) -> Script[Seat | None]:
+        """Whoever froze first may unfreeze, sooner than lose while a question remains."""
+        game, winner, privileged = self.game, self.game.outright_winner(), self.game.may_unfreeze
+        if winner and privileged and privileged != winner and game.open_categories:
+            moves = {
+                Move.UNFREEZE: ("Unfreeze", bust_risk(game.hands[privileged])),
+                Move.STAY: ("Stay frozen", "You lose the round"),
+            }
+            if (
+                yield from self.table.ask(privileged, "You are about to lose. Unfreeze?", either(moves))
+            ) is Move.UNFREEZE:
+                self._unfreeze(privileged)
+                return (yield from self._decided())
+        return winner
+
+    def _pick_or_freeze(self) -> Script[int | None]:
+        """Return the category, unless someone froze or unfroze first."""
+        game = self.game
+        assert game.control
+        asides = {seat: either(self._freezing(seat)) for seat in game.active if seat != game.control}
+        if game.may_unfreeze:
+            asides[game.may_unfreeze] = either({Move.UNFREEZE: ("Unfreeze", "You can do this only once")})
+        picks = {number: (game.titles[number], "") for number in game.open_categories}
+        choice = either(picks | self._freezing(game.control), on=BOARD)
+        seat, move = yield from self.table.ask_first([game.control], "Pick a category", choice, asides)
+        if move is Move.FREEZE:
+            self._freeze(seat)
+        elif move is Move.UNFREEZE:
+            self._unfreeze(seat)
+        else:
+            game.used.append(move)
+        return move if isinstance(move, int) else None
+
+    def _question(self, category: int) -> Script[Seat | None]:
+        game = self.game
+        active, wanted = game.active, None if category == WILD else game.titles[category]
+        seat = yield from self._ask(active, wanted, f"{game.titles[category]}.", code=len(game.used) - 1)
+        if seat:
+            game.control = seat
+        elif len(active) == 1:
+            game.freeze(active[0], by_choice=False)
+            self.table.announce(lines.ONE_MISS, who=active[0], score=game.score(active[0]))
+        else:
+            self.table.announce(lines.CARD_LEAVES)
+        return seat
+
+    def _ask(
+        self, seats: Sequence[Seat], category: str | None, lead: str, code: int | None
+    ) -> Script[Seat | None]:
+        """Everyone may try once. Return who takes the question."""
+        table, typed = self.table, self.table.rules.typed_answers
+        quiz = Quiz(table, table.fetch(QuestionWanted.for_a_board(category, typed=typed)).value, typed=typed)
+        racing = len(seats) > 1 and not table.rules.buzz_codes
+        quiz.read_out(lead, to_buzzers=racing)
+        quiz.invite_the_room()
+        if racing:
+            winner = yield from quiz.first_right(seats)
+        elif len(seats) == 1:
+            winner = seats[0] if (yield from quiz.answer(seats[0], Limit.TYPING, last_chance=True)) else None
+        elif right := (yield from quiz.all_answer(seats)):
+            winner = (
+                table.draw("tie", right)
+                if code is None
+                else buzz_codes.closest(table, right, self.number, code)
+            )
+        else:
+            winner = None
+        quiz.put_away()
+        return winner
+
+    def _take_a_card(self, seat: Seat, category: int) -> Script[None]:
+        table, hand = self.table, self.game.hands[seat]
+        table.announce(lines.WHICH_CARD, who=seat)
+        invite_a_card(table)
+        moves = {
+            Move.HIDDEN: ("Hidden card", "One of ace to 10"),
+            Move.TOP: ("Top card", "More likely to be worth 10"),
+        }
+        if (yield from table.ask(seat, "Which card?", either(moves))) is Move.HIDDEN:
+            give(table, seat, hand, self.hidden.open(category - 1))
+        else:
+            give(table, seat, hand, self.deck.deal())
+            table.announce(lines.TURNED_DOWN, card=self.hidden.open(category - 1).spoken)
+        self.game.move_control_on()
+
+    def _offer_a_freeze(self, seat: Seat) -> Script[None]:
+        moves = {Move.PLAY_ON: ("Play on", bust_risk(self.game.hands[seat]))} | self._freezing(seat)
+        if (yield from self.table.ask(seat, "Play on, or freeze?", either(moves))) is Move.FREEZE:
+            self._freeze(seat)
+
+    def _break_the_tie(self) -> Script[Seat]:
+        game = self.game
+        for _ in range(self.table.rules.extra_questions):
+            if len(tied := game.leaders()) == 1:
+                break
+            self.table.announce(lines.EXTRA_QUESTION)
+            if seat := (yield from self._ask(tied, None, "For the top card.", code=None)):
+                give(self.table, seat, game.hands[seat], self.deck.deal())
+        tied = game.leaders()
+        return tied[0] if len(tied) == 1 else self.table.draw("tie", tied)
+
+    def _freezing(self, seat: Seat) -> dict[object, tuple[str, str]]:
+        score, to_beat = self.game.score(seat), self.game.to_beat
+        risk = "Others must beat it" if to_beat is None or score > to_beat else f"That cannot beat {to_beat}"
+        return {Move.FREEZE: (f"Freeze at {score}", risk)}
+
+    def _freeze(self, seat: Seat) -> None:
+        self.game.freeze(seat)
+        self.table.announce(lines.FREEZES, who=seat, score=self.game.score(seat))
+
+    def _unfreeze(self, seat: Seat) -> None:
+        self.game.unfreeze(seat)
+        self.table.announce(lines.UNFREEZES, who=seat)
+
+
+GAME = billed(
+    "top-card",
+    "Top Card",
+    3,
+    play,
+    lambda _: (
+        "Answer a question to win a card. Get closest to 21.",
+        "Aces count 1. Go over 21, and you're bust.",
+        "Freeze to keep your score, and make the others beat it.",
+    ),
+)

@@ -1,0 +1,92 @@
+from random import Random
+
+import pytest
+
+from bigboard.engine.chance import QuickChance
+from tests.kit.take import Take
+from tests.shows.gambit_hour.table import Cheapest
+
+
+def episode(seed, **how):
+    return Take("gambit-hour", QuickChance(Random(seed)), stock=Cheapest(), **how).play_out(seed)
+
+
+def parts(take):
+    """Each part's first game, who played it, and who won."""
+    found, game = [], None
+    for event in take.events:
+        game = game or (event.game and (event.game, event.players))
+        if event.moment == "checkpoint":
+            found.append((*(game or (None, None)), event.result["winner"]))
+            game = None
+    return found
+
+
+@pytest.mark.rule("GH-5")
+def test_with_no_champion_one_of_the_four_is_drawn_and_a_first_win_is_night_one():
+    takes = [episode(seed) for seed in range(16)]
+    assert {parts(take)[0][2] for take in takes} == {1, 2, 3, 4}
+    assert {take.outcome.carry.reign.night for take in takes if take.outcome.champion} == {1}
+    assert parts(episode(0, champion=3))[0][2] == 3
+
+
+@pytest.mark.rule("GH-29", "GH-30", "GH-31")
+@pytest.mark.parametrize("seed", range(5))
+def test_the_three_rounds_and_what_their_winners_get(seed):
+    take = episode(seed)
+    (_, _, champion), one, hunch, two, hunch_again, final, plus, match, board, *_ = parts(take)
+    assert (one[0], {*one[1], champion}) == ("top-card", {1, 2, 3, 4})
+    assert set(two[1]) == set(one[1]) - {one[2]}
+    assert (hunch[:2], hunch_again[:2]) == (("intuition", (one[2],)), ("intuition", (two[2],)))
+    assert (final[1], plus[:2]) == ((one[2], two[2]), ("gambit-plus", (final[2],)))
+    assert (match[:2], board[:2]) == (("gambit-match", (final[2], champion)), ("deluxe-board", (match[2],)))
+    rewards = [(paid.seat, paid.amount) for event in take.said("round-prize") for paid in event.money]
+    assert rewards == [(one[2], 500), (two[2], 500), (final[2], 1000)]
+
+
+@pytest.mark.rule("GH-30")
+def test_intuition_can_be_played_just_once():
+    assert [part[0] for part in parts(episode(0, intuition_twice=False))].count("intuition") == 1
+
+
+@pytest.mark.rule("GH-8")
+def test_intuition_grows_for_each_loss_when_the_episode_ends_even_if_it_was_also_won():
+    seen = set()
+    for take in map(episode, range(20)):
+        losses = len(take.said("intuition-lost"))
+        assert take.outcome.carry.jackpots.value("intuition") == 1000 + 500 * losses
+        seen.add(losses)
+    assert seen == {0, 1, 2}
+
+
+@pytest.mark.rule("GH-73", "GH-81", "GH-91")
+def test_only_a_won_board_leads_to_the_cars_with_the_bonanza_and_half_and_half_before_them():
+    endings = set()
+    for take in map(episode, range(40)):
+        board, *after = [part for part in parts(take)[8:] if part[0]]
+        endings.add((bool(board[2]), *(part[0] for part in after)))
+    assert endings == {(False,), (True, "car-game"), (True, "bonanza", "half-and-half", "car-game")}
+
+
+@pytest.mark.rule("GH-6", "GH-66")
+def test_nothing_paid_is_taken_back_but_a_car_and_a_beaten_champions_reign_lapses():
+    old = {"reign": {"night": 2, "step": 2, "half_checks": 1, "key": "G"}}
+    takes = [episode(seed, champion=1, carry=old) for seed in range(12)]
+    assert {
+        paid.reason for take in takes for paid in take.episode.table.ledger.payments if paid.amount < 0
+    } <= {"the car, given back"}
+    deposed = [take for take in takes if take.outcome.winner != 1]
+    assert deposed
+    for take in deposed:
+        (board,) = take.said("predict")
+        assert (board.elements["stakes"].amount, len(board.elements["podiums"].podiums[0].tallies)) == (
+            2500,
+            1,
+        )
+
+
+def test_each_statement_adds_up_to_its_total():
+    standings = episode(1).element("standings")
+    assert [sum(amount for _, amount in lines) for lines in standings.statements] == [
+        one.amount for one in standings.podiums
+    ]
