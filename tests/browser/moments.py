@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bigboard.studio.room import Room
 from tests.kit.rehearsal import Rehearsal
+from tests.kit.take import Stacked
 
 FRIENDS = ("Ann", "Grandpa Joe", "Priya", "Mateo")
 CROWD = ("Wolfeschlegelsteinha", "WWWWWWWWWWWWWWWWWWWW", *(f"Guest number {n}" for n in range(3, 54)))
@@ -17,6 +18,7 @@ class Scenario(NamedTuple):
     booking: dict | None = None
     needing: str | None = None
     """A rare moment. Seeds are tried until one has it, and only it is looked at."""
+    stacked: dict | None = None
 
 
 SCENARIOS = [
@@ -30,13 +32,14 @@ SCENARIOS = [
     ),
     Scenario("hr-1987", "high-rollers", CROWD[:3], {"rules": {"games_to_win": 4}}),
     *(
-        Scenario("hr", game, FRIENDS[:2])
+        Scenario(game, game, FRIENDS[:2])
         for game in ("dice-derby", "it-takes-two", "lucky-number", "car-lot")
     ),
     Scenario("gh", "gambit-hour", (*FRIENDS, "Zoë")),
-    *(Scenario("gh", game, FRIENDS[:3]) for game in ("sudden-death", "bonanza", "half-and-half", "car-game")),
+    *(Scenario(game, game, FRIENDS[:3]) for game in ("sudden-death", "bonanza", "half-and-half", "car-game")),
     Scenario("gh-choices", "top-card", CROWD[:3], {"rules": {"typed_answers": False, "buzz_codes": True}}),
     *(Scenario("gh", "deluxe-board", FRIENDS[:1], needing=moment) for moment in ("dollar-sign", "side-card")),
+    Scenario("gh", "gambit-hour", FRIENDS[:1], needing="million", stacked={"tiles": ["Dollar Sign"]}),
     Scenario("hr-cleared", "big-numbers", FRIENDS[:1], needing="cleared"),
 ]
 
@@ -88,6 +91,8 @@ def _kind_of(prompt):
 
 
 def _rehearse(scenario, seed, **how):
+    if scenario.stacked:
+        how["chance"] = lambda *_: Stacked(**scenario.stacked)
     return Rehearsal(scenario.show, scenario.people, seed=seed, **how, **scenario.booking or {})
 
 

@@ -19,6 +19,7 @@ def spelled(text):
     return {word.removesuffix("s") for word in re.findall(r"\w\w+", text.lower())}
 
 
+PUZZLES = ("double-definition", "missing-link", "in-other-words")
 CHOICES = every("multiple-choice")
 
 
@@ -29,6 +30,8 @@ def test_there_is_enough_of_everything():
     assert len(every("true-false")) >= 100
     assert len(every("prize")) >= 150
     assert len(every("face")) >= 12
+    assert min(len(every(kind)) for kind in PUZZLES) >= 100
+    assert len(every("grocery")) >= 60
     assert all("odel-" in pack.credit for pack in built_in())
 
 
@@ -79,3 +82,9 @@ def test_a_face_has_three_clues_that_do_not_name_it_and_draws(face):
     assert not set(words_of(face.answer)) - SMALL_WORDS & set(words_of(" ".join(face.clues)))
     middle = pictures.cut({"face": {"picture": face.picture}}, Piece("face", 4))
     assert len(middle.getcolors(10**6)) > 20
+
+
+@pytest.mark.parametrize("kind", PUZZLES)
+def test_no_puzzle_repeats_or_holds_its_own_answer(kind):
+    assert len({one.answer.lower() for one in every(kind)}) == len(every(kind))
+    assert [one.text for one in every(kind) if spelled(one.answer) <= spelled(one.text)] == []

@@ -5,7 +5,7 @@ from bigboard.props.prizes import PrizesWanted
 from bigboard.questions.content import Question
 from bigboard.questions.library import open_library
 from bigboard.questions.packs import Pack, built_in, read_pack
-from bigboard.questions.requests import QuestionWanted
+from bigboard.questions.requests import CategoriesWanted, QuestionWanted
 from bigboard.questions.stockroom import Stockroom
 
 PACK = """format = 1
@@ -91,3 +91,12 @@ def test_prizes_are_different_and_in_their_band_whatever_the_house_rules(band):
     prizes = Stockroom([small_pack(1)])("label", PrizesWanted(9, *band))
     assert len({prize.name for prize in prizes}) == 9
     assert all(band[0] <= prize.value <= band[1] for prize in prizes)
+
+
+def test_a_board_has_nine_categories_with_the_hosts_own_first():
+    stock = Stockroom([small_pack(3)])
+    categories = stock("board", CategoriesWanted(9, typed=True))
+    assert (len(set(categories)), "General" in categories) == (9, True)
+    assert [
+        stock(name, QuestionWanted.for_a_board(name, typed=True)).category for name in categories
+    ] == categories

@@ -73,3 +73,15 @@ def test_a_bot_leaves_time_to_call_and_goes_on_once_everyone_has():
     rehearsal.room.call(watcher, "X")
     rehearsal.wait(0)
     assert rehearsal.view()["scene"]["cue"] == "suspense"
+
+
+def test_a_typed_question_is_answered_along_in_private_and_judged():
+    rehearsal = Rehearsal("top-card", "ABCXY", pace="instant")
+    rehearsal.until(lambda: rehearsal.room.turn.prompt.is_race)
+    rehearsal.room.call(4, rehearsal.room.turn.prompt.crib.right.upper())
+    rehearsal.room.call(5, "something rude")
+    rehearsal.do(Room.set_pace, Pace.RELAXED)
+    while rehearsal.view(4)["you"]["scored"] is None:
+        assert "rude" not in str(rehearsal.view())
+        rehearsal.step()
+    assert [rehearsal.view(person)["you"]["scored"] for person in (4, 5)] == [60, 0]

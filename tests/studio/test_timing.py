@@ -3,6 +3,7 @@
 import pytest
 
 from bigboard.engine.errors import WrongTime
+from bigboard.engine.prompts import Limit
 from bigboard.studio.record import Moved
 from bigboard.studio.room import Room
 from tests.kit.rehearsal import Rehearsal
@@ -137,3 +138,18 @@ def test_a_game_of_bots_can_be_skipped_to_its_result_and_no_further():
     assert (view["scene"]["cue"], view["scene"]["backdrop"]["title"]) == ("win", "Quick Pick")
     assert view["cue_seconds"] > 0
     assert not view["may_skip"]
+
+
+@pytest.mark.parametrize("untimed", [False, True])
+def test_a_choice_with_no_stand_in_runs_out_at_the_rooms_deadline_if_it_has_one(untimed):
+    for seed in range(30):
+        rehearsal = Rehearsal("gambit-game", "AB", seed=seed, pace="instant", untimed=untimed)
+        rehearsal.until(lambda it=rehearsal: not it.room.turn or it.room.turn.prompt.limit is Limit.CHOICE)
+        if rehearsal.room.turn:
+            break
+    assert rehearsal.view()["deadline"] == (None if untimed else {"seconds": 30, "left": 30})
+    rehearsal.wait(31)
+    assert (rehearsal.room.status, "deadline" in movers(rehearsal)) == (
+        "playing" if untimed else "finished",
+        False,
+    )

@@ -15,7 +15,7 @@ Kind = Literal["item", "trip", "boat", "car", "cash"]
 
 class Prize(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=40)]
-    value: Annotated[int, Meta(ge=0, le=100_000_000)]
+    value: Annotated[int, Meta(ge=0, le=10**15)]
     kind: Kind = "item"
     line: Annotated[str, Meta(max_length=200)] = ""
     make: str = ""

@@ -70,6 +70,7 @@ class Quiz:
         limit = limit if self._choices else Limit.TYPING
         reply = yield from self._table.ask_in_time(seat, ask, self._form(), limit, self._crib)
         if reply is None or reply == NO_IDEA:
+            self._show()
             self._table.announce(lines.NO_ANSWER, who=seat)
             if last_chance:
                 self.give_away()

@@ -15,7 +15,7 @@ from bigboard.terminal import keyboard, keys
 from bigboard.terminal.draw import GOLD, Names
 
 # Far apart, so that two hands do not meet.
-KEYS = "alzm"
+KEYS = "alzp"
 _FRAME_SECONDS = 0.05
 
 

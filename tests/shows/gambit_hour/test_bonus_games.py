@@ -53,7 +53,7 @@ BANKROLL = "K♣ Q♣ J♣ 10♣ 9♣ "
 
 
 def shopping(deck="", behind="", bankroll=BANKROLL, evening=None, **rules):
-    """The nine prizes cost $500 to $508, the Last Chance hides the 9 of spades, and the Major Prize is $20,000."""
+    """Prizes cost $500 to $508, the Last Chance hides the 9 of spades, and the Major Prize is $20,000."""
     chance = Cards(bankroll + deck, prizes=behind.split(), major_prizes=["$20,000 cash"])
     return Hour(gambit_plus.play, 1, chance, evening=evening, **rules).play(1, 1)
 
@@ -91,9 +91,9 @@ def test_a_joker_replaces_one_of_the_nine_cards_and_taking_it_loses():
 
 @pytest.mark.rule("GH-38", "GH-40")
 def test_only_what_the_bankroll_covers_is_on_sale_and_then_the_last_chance_ends_it():
-    hour = shopping("2♥ K♥ 9♥ 5♥", "8♠", bankroll="A♣ A♥ A♦ 2♣ 5♣ ", shop_prizes=(497, 2000))
+    hour = shopping("2♥ K♥ 9♥ 5♥", "2♠ 3♠ 4♠ 8♠", bankroll="A♣ A♥ A♦ 2♣ 5♣ ", shop_prizes=(497, 2000))
     assert hour.play(4, "hidden").options == ["1", "2", "3", "freeze"]
-    hour = shopping("2♥ K♥ 4♥ K♦", "8♠", bankroll="A♣ A♥ A♦ 2♣ 5♣ ").play(2, "hidden")
+    hour = shopping("2♥ K♥ 4♥ K♦", "2♠ 8♠", bankroll="A♣ A♥ A♦ 2♣ 5♣ ").play(2, "hidden")
     assert hour.options == ["10", "freeze"]
     hour.play(10, "hidden")
     assert (hour.scores, hour.money) == ([17, 26], [501 + 100]), (

@@ -59,8 +59,13 @@ def test_the_21_tiles_and_a_card_for_each_turn():
             ],
             "$500 Times",
             "Dollar Sign",
+            "Half Check",
+            "Half Check",
+            "Double Up",
+            "Power Marker",
+            "Take Two",
+            "Stop or Go",
         ]
-        + ["Half Check", "Half Check", "Double Up", "Power Marker", "Take Two", "Stop or Go"]
     )
     assert hour.scores[0] == 5
 

@@ -78,7 +78,7 @@ def test_everything_that_carries_over(tmp_path):
     )
     assert (reign("key"), [len(gone) for gone in reign("cars_gone")]) == ([*"GGGG", ""], [1, 2, 3, 4, 0])
     assert reign("cars")[0] == reign("cars")[3]
-    assert paid("pot") == [3000, 5500, 10_500, 25_500, 50_500]
+    assert paid("Board's pot") == [3000, 5500, 10_500, 25_500, 50_500]
     assert paid("Half Checks") == [0, 10_000, 0, 10_000, 0]
 
     nights = range(1, 6)

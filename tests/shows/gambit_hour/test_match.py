@@ -200,3 +200,8 @@ def test_sudden_death(call, chooser, card, winner):
     assert (played.paid("Main Game Bank"), played.evening.markers) == (main + 1000, markers + 2)
     assert played.paid("Bonus Bank") == bonus + 1100 + (4000 + 1000) // 2
     assert played.jackpot("ANY_21") == grown
+
+
+def test_a_match_that_ends_on_hit_me_is_announced_with_both_banks_in_view():
+    (won,) = tens(1, 1, match_target=1100).said("match-won")
+    assert won.players == (1, 2)

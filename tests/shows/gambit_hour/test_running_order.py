@@ -90,3 +90,18 @@ def test_each_statement_adds_up_to_its_total():
     assert [sum(amount for _, amount in lines) for lines in standings.statements] == [
         one.amount for one in standings.podiums
     ]
+
+
+def test_a_jackpot_may_grow_past_the_largest_setting():
+    first = episode(1, deluxe_bonus=(100_000_000, 100_000_000))
+    assert (
+        episode(1, carry=first.outcome.carry).said("welcome")[0].elements["marquee"].lots[6].amount
+        == 200_000_000
+    )
+
+
+def test_a_drawn_champion_starts_a_new_reign():
+    assert {episode(seed, carry={"reign": {"night": 3}}).outcome.carry.reign.night for seed in range(6)} <= {
+        0,
+        1,
+    }

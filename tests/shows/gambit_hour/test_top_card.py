@@ -159,3 +159,12 @@ def test_exactly_21_wins_at_once_and_takes_the_first_half_jackpot_which_otherwis
 
 def test_answers_can_be_multiple_choice():
     assert Round(typed_answers=False).asks().by(1, "buzz").options == [*"ABCD"]
+
+
+def test_a_code_out_of_range_is_drawn_and_does_not_shift_the_rest():
+    draws = {"secret_number": ([50], [50]), "missing_code": [50]}
+    round_ = Round(draws=draws, buzz_codes=True).play("1 1", "0 49", "2 2")
+    for _ in range(2):
+        assert round_.asks().answer().answer().answer().turn == 2
+        round_.play("hidden", "play-on")
+    assert sum("missing-code" in event.draw.label for event in round_.said("draw")) == 1

@@ -182,3 +182,9 @@ def test_games_are_counted_across_episodes_and_only_a_winner_who_holds_the_colum
     assert second_game(loser=2).play(3, "roll").money == [0, 0], "it counts as a prize, so there is no $100"
     assert second_game(loser=1).prompt.is_race
     assert season("", carry=Season(games=1)).columns == [["A"], ["B"], ["C"]], "1978 has none"
+
+
+def test_a_free_guess_is_made_on_the_whole_clue():
+    match = uncover_it_all(faces(CLEARING, face=Portrait("Abe", "<svg/>", clues=("One two three",))))
+    assert match.by(1, "buzz", heard=0.1).element("question").text == "One…"
+    assert match.play("?").element("question").text == "One two three"

@@ -16,7 +16,7 @@ from bigboard.shows.gambit_hour.settings import Stage
 
 
 class Banks(CardRoom):
-    jackpots = (Jackpot.ANY_21, Jackpot.BLACKJACK, Jackpot.LUCKY_7)
+    jackpots: tuple[Jackpot, ...] = (Jackpot.ANY_21, Jackpot.BLACKJACK, Jackpot.LUCKY_7)
 
     def __init__(self, evening: Evening, challenger: Seat, champion: Seat) -> None:
         super().__init__(evening, challenger, champion)
@@ -26,7 +26,7 @@ class Banks(CardRoom):
         """Each comes with a Power Marker."""
         self.multiplier = 1
         self.high_low: Card | None = None
-        self.lucky_7_claimed = False
+        self.lucky_7_claimed = self.sudden_death = False
         self.letters: Board[Named] | None = None
         self.new_game(0)
 
@@ -76,7 +76,8 @@ class Banks(CardRoom):
         ]
 
     def elements(self, table: Stage) -> dict[str, Element]:
-        note = f"First to {dollars(table.rules.match_target)} wins the match"
+        target = dollars(table.rules.match_target)
+        note = "The higher card wins" if self.sudden_death else f"First to {target} wins the match"
         shown: dict[str, Element] = {"stakes": MoneyLine("This game", self.worth, note)}
         if self.face_up.cards:
             shown["stakes"] = Row("First card", self.face_up.faces, self.worth, "for this game")

@@ -14,14 +14,14 @@ A_ROUND = 10
 ROUNDS = 3
 
 
-def hand_in(table: Stage, seats: Sequence[Seat], rounds: int = ROUNDS) -> Script[None]:
-    """Any text will do: a code that is missing from it is drawn when it is needed."""
-    table.announce(lines.CODES_PLEASE, count=rounds * A_ROUND)
-    typed = yield from table.ask_all(seats, f"Your {rounds * A_ROUND} buzz codes, each from 1 to 100", Text())
+def hand_in(table: Stage, seats: Sequence[Seat]) -> Script[None]:
+    """Any text will do: a code that is missing or out of range is drawn when it is needed."""
+    table.announce(lines.CODES_PLEASE, count=ROUNDS * A_ROUND)
+    typed = yield from table.ask_all(seats, f"Your {ROUNDS * A_ROUND} buzz codes, each from 1 to 100", Text())
     table.put_aside(
         "buzz-codes",
         {
-            seat: [int(n) for n in re.findall(r"[0-9]+", text) if int(n) in CODES]
+            seat: [int(n) if int(n) in CODES else 0 for n in re.findall(r"[0-9]+", text)]
             for seat, text in typed.items()
         },
     )

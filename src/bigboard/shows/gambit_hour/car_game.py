@@ -1,12 +1,13 @@
 """The car game, and the million (GH-80 to GH-86)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bigboard.engine.elements import Element, Lamps, Lot, Lots, MoneyLine, Podium
 from bigboard.engine.events import Call, Guess
 from bigboard.engine.forms import Choice, just
 from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
+from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.props.prizes import Prize, award, prizes
 from bigboard.shows.gambit_hour.card_room import GAMBIT, CardRoom, Move, either
@@ -37,13 +38,17 @@ class Showroom(CardRoom):
 
     def elements(self, table: Stage) -> dict[str, Element]:
         evening, reign = self.evening, self.evening.reign
+        cash = table.rules.car_cash[reign.night - 1]
+        car = max(one.value for one in reign.cars if evening.car in ("", one.name))
         note = (
             f"{dollars(table.rules.million)} is in one trunk"
             if evening.million_in_play
             else f"1 in {len(self.left) + 1} to start"
         )
         return {
-            "stakes": MoneyLine("With the car", table.rules.car_cash[reign.night - 1], note),
+            "stakes": MoneyLine(
+                "Playing for", car + cash, f"{note}. With {dollars(cash)} cash" if cash else note
+            ),
             "cars": Lots(
                 tuple(self._lot(number, car) for number, car in enumerate(reign.cars, start=1)), "cars"
             ),
@@ -99,7 +104,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
         return None
 
     car = next(car for car in reign.cars if car.name == evening.car)
-    million = bool(trunk and _look_in_the_trunk(table, trunk.open, car))
+    million = trunk is not None and _look_in_the_trunk(table, trunk, car)
     cash = rules.million if million else rules.car_cash[reign.night - 1]
     award(table, seat, car)
     if cash:
@@ -131,9 +136,9 @@ def _try_the_key(table: Stage, showroom: Showroom) -> Script[bool]:
     return result == STARTS
 
 
-def _look_in_the_trunk(table: Stage, open_: Callable[[int], Prize], car: Prize) -> bool:
+def _look_in_the_trunk(table: Stage, trunk: Sealed[Prize], car: Prize) -> bool:
     table.announce(lines.THE_TRUNK)
-    if (lucky := open_(0)) != car:
+    if (lucky := trunk.open(0)) != car:
         table.announce(lines.OTHER_TRUNK, name=lucky.name)
     return lucky == car
 

@@ -35,9 +35,9 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     rules, reign = table.rules, evening.reign
     if evening.step:
         yield from car_game.pick_a_key_and_a_car(table, evening, seat)
-    game = Deluxe(evening, seat, rules.pots[reign.step])
-    table.introduce(GAME, (seat,), game)
     ladder = sorted(prizes(table, 5, rules.ladder_prizes), key=lambda one: one.value)
+    game = Deluxe(evening, seat, rules.pots[reign.step], ladder)
+    table.introduce(GAME, (seat,), game)
     table.announce(lines.PREDICT, who=seat, pot=game.pot, name=ladder[-1].name)
     rank = yield from table.ask(seat, "Predict a card: its rank", _RANKS, trivial=True)
     game.predicted = Card(rank, (yield from table.ask(seat, "And its suit", _SUITS, trivial=True)))
@@ -51,7 +51,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
         lead = against_the_house(game.hand, game.house)
         ending = Ending.BY_THE_CARDS if lead > 0 else Ending.BEATEN if lead else Ending.TIED
 
-    settle(table, game, ending, ladder)
+    settle(table, game, ending)
     if not ending.is_a_win:
         return None
     reign.step = min(reign.step + 1, len(rules.pots) - 1)

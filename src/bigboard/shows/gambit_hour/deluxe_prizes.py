@@ -24,7 +24,7 @@ class Ending(Enum):
         return self in (Ending.BY_THE_CARDS, Ending.DOLLAR_SIGN)
 
 
-def settle(table: Stage, game: Deluxe, ending: Ending, ladder: list[Prize]) -> None:
+def settle(table: Stage, game: Deluxe, ending: Ending) -> None:
     rules, seat, before = table.rules, game.seat, table.ledger.total(game.seat)
     payments = [] if ending is Ending.BUST else [(game.suit_money(rules), "suits on the Deluxe Board")]
     claimed: list[Jackpot] = []
@@ -35,7 +35,7 @@ def settle(table: Stage, game: Deluxe, ending: Ending, ladder: list[Prize]) -> N
     elif ending.is_a_win:
         dollar_pick = len(game.board.found) if ending is Ending.DOLLAR_SIGN else None
         payments += _cash_for_a_win(table, game, dollar_pick)
-        award(table, seat, *_from_the_ladder(table, game, dollar_pick, ladder))
+        award(table, seat, *_from_the_ladder(table, game, dollar_pick))
         claimed = _jackpots(game, dollar_pick)
     for amount, reason in payments:
         if amount:
@@ -72,12 +72,12 @@ def _cash_for_a_win(table: Stage, game: Deluxe, dollar_pick: int | None) -> list
     ]
 
 
-def _from_the_ladder(table: Stage, game: Deluxe, dollar_pick: int | None, ladder: list[Prize]) -> list[Prize]:
+def _from_the_ladder(table: Stage, game: Deluxe, dollar_pick: int | None) -> list[Prize]:
     if game.hand.is_21 or dollar_pick in (1, 2):
-        return ladder
+        return game.ladder
     if len(game.hand.cards) == table.rules.cards_that_win:
         return []
-    return [ladder[max(0, game.hand.value - 16)]]
+    return [game.ladder[max(0, game.hand.value - 16)]]
 
 
 def _jackpots(game: Deluxe, dollar_pick: int | None) -> list[Jackpot]:

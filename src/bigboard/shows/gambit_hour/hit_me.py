@@ -1,6 +1,6 @@
 """Hit Me (GH-58, GH-59)."""
 
-from bigboard.engine.elements import Element, Lot, Lots
+from bigboard.engine.elements import Element, Lot, Lots, MoneyLine
 from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import Deck, against_the_house, deal_to_the_house, points
@@ -31,8 +31,6 @@ def price(cents: int) -> str:
 
 
 class HitMe(AgainstTheHouse):
-    jackpots = (Jackpot.HIT_ME,)
-
     def __init__(self, evening: Evening, seat: Seat) -> None:
         super().__init__(evening, seat)
         self.names: dict[int, str] = {}
@@ -42,7 +40,10 @@ class HitMe(AgainstTheHouse):
         """The real price of each that has been picked."""
 
     def elements(self, table: Stage) -> dict[str, Element]:
-        return {SHELF: Lots(tuple(map(self._lot, self.names)), "groceries")}
+        stakes = MoneyLine(
+            "For 21", self.evening.jackpots.value(Jackpot.HIT_ME), "Beat or tie the House for a prize"
+        )
+        return {"stakes": stakes, SHELF: Lots(tuple(map(self._lot, self.names)), "groceries")}
 
     def _lot(self, number: int) -> Lot:
         if number in self.real:

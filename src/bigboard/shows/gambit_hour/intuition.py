@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.elements import Element, Lamps, Podium, Token
+from bigboard.engine.elements import Element, Lamps, MoneyLine, Podium, Token
 from bigboard.engine.events import Call, Guess
 from bigboard.engine.forms import just
 from bigboard.engine.prompts import Script
@@ -19,8 +19,6 @@ _CALL = Call("The next number?", (Guess("low", "1 to 5", 0.4545), Guess("high", 
 
 
 class Intuition(CardRoom):
-    jackpots = (Jackpot.INTUITION,)
-
     def __init__(self, evening: Evening, seat: Seat) -> None:
         super().__init__(evening, seat)
         self.numbers: dict[Seat, list[int]] = {seat: [], HOST: []}
@@ -49,7 +47,13 @@ class Intuition(CardRoom):
         ]
 
     def elements(self, table: Stage) -> dict[str, Element]:
-        return {"shuffle": Lamps("The shuffle", tuple((str(n), n == self.stopped_on) for n in NUMBERS))}
+        stakes = MoneyLine(
+            "The jackpot", self.evening.jackpots.value(Jackpot.INTUITION), "The House stops at 17"
+        )
+        return {
+            "stakes": stakes,
+            "shuffle": Lamps("The shuffle", tuple((str(n), n == self.stopped_on) for n in NUMBERS)),
+        }
 
 
 def _over(total: int) -> str:

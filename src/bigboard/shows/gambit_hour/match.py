@@ -38,6 +38,7 @@ def play(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Sc
         loser = banks.other(winner)
         if number == HIT_ME_AFTER:
             yield from hit_me.play(table, evening, winner)
+            table.set_stage(banks, game.id, f"Game {number}")
         if banks.main[winner] >= rules.match_target:
             break
     else:

@@ -92,6 +92,8 @@ def _welcome(table: Stage, evening: Evening, *seats: Seat) -> Script[Seat]:
     evening.jackpots.stock_up(table)
     table.set_stage(Foyer(evening, *seats), "foyer", "Tonight's jackpots")
     table.announce(lines.WELCOME, total=sum(map(evening.jackpots.value, Jackpot)))
+    if not table.cast.champion:
+        evening.season.reign = Reign()
     champion = table.cast.champion or table.draw("champion", seats)
     table.captions = {champion: "Champion"}
     table.announce(

@@ -14,7 +14,7 @@ _CARDS = {"first": ("The first card", "Unseen"), "second": ("The second card", "
 
 
 def play(table: Stage, banks: Banks, deck: Deck, caller: Seat) -> Script[Seat]:
-    rules, banks.letters = table.rules, None
+    rules, banks.letters, banks.sudden_death, banks.jackpots = table.rules, None, True, ()
     banks.new_game(rules.sudden_death_value)
     table.introduce(GAME, banks.players, banks)
     table.announce(lines.CALL_THE_COIN, who=caller)

@@ -10,6 +10,7 @@ from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import Deck, points
 from bigboard.props.boxes import Board
 from bigboard.props.cards import Card, Suit
+from bigboard.props.prizes import Prize, worth
 from bigboard.shows.gambit_hour.card_room import AgainstTheHouse, Move, either
 from bigboard.shows.gambit_hour.evening import Evening
 from bigboard.shows.gambit_hour.jackpots import Jackpot
@@ -69,10 +70,10 @@ def tiles(rules: Settings) -> list[Tile]:
 class Deluxe(AgainstTheHouse):
     jackpots = (Jackpot.DELUXE, Jackpot.PACKAGE)
 
-    def __init__(self, evening: Evening, seat: Seat, pot: int) -> None:
+    def __init__(self, evening: Evening, seat: Seat, pot: int, ladder: list[Prize]) -> None:
         super().__init__(evening, seat)
         self.board: Board[Tile] = Board(21, "tile")
-        self.pot = pot
+        self.pot, self.ladder = pot, ladder
         self.predicted: Card | None = None
         self.per_point = 0
         """What the next card to join the hand adds."""
@@ -95,7 +96,12 @@ class Deluxe(AgainstTheHouse):
 
     def elements(self, table: Stage) -> dict[str, Element]:
         suits = self.suit_money(table.rules)
-        stakes: Element = MoneyLine("The pot", self.pot, f"and {dollars(suits)} from suits" if suits else "")
+        stakes: Element = MoneyLine(
+            "The pot",
+            self.pot,
+            f"Up to {dollars(worth(*self.ladder))} in prizes"
+            + f" · {dollars(suits)} from suits" * bool(suits),
+        )
         if self.side_game:
             faces, note = (
                 tuple(card.face for card in self.side_game[:1] + self.side_game[1:][-3:]),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.elements import Element, Lot, Lots, Podium
+from bigboard.engine.elements import Element, Lot, Lots, MoneyLine, Podium
 from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import Hand
 from bigboard.shows.gambit_hour.card_room import CardRoom, holding
@@ -102,4 +102,7 @@ class TopCard(CardRoom):
             Lot(str(n), title, status="gone" if n in self.used else "open")
             for n, title in self.titles.items()
         )
-        return {BOARD: Lots(tuple(lots), "categories")}
+        rules, best = table.rules, max(map(self.score, self.players))
+        prize = max(rules.winner_at_least, rules.winner_per_point * best)
+        note = "Closest to 21 wins" if self.to_beat is None else f"The score to beat is {self.to_beat}"
+        return {"stakes": MoneyLine("For the round", prize, note), BOARD: Lots(tuple(lots), "categories")}

@@ -68,12 +68,19 @@ function replies(view, prompt, room) {
   if (!prompt.on) return buttons(prompt, prompt.options, room, true);
   const { combines, chosen } = pickerFor(view, room);
   // Anything on the board has a number. An option with a word for its id needs a button.
-  const offTheBoard = chosen ? [chosen] : prompt.options.filter(({ id }) => !/^\d/.test(id));
-  if (offTheBoard.length) return buttons(prompt, offTheBoard, room, false, Boolean(chosen));
+  const offTheBoard = prompt.options.filter(({ id }) => !/^\d/.test(id));
+  if (chosen) return buttons(prompt, [chosen], room, false, true);
   const [thumbs, keys] = combines
     ? ["Tap numbers that add up to it.", "Click or type numbers that add up to it."]
     : ["Tap one above.", "Click one, or type its number."];
-  return h("p.hint", {}, h("span.for-thumbs", {}, thumbs), h("span.for-keys", {}, keys));
+  const hint = h(
+    "p.hint",
+    {},
+    h("span.for-thumbs", {}, thumbs),
+    h("span.for-keys", {}, keys),
+    offTheBoard.length > 0 && " Or:",
+  );
+  return h("div.or-else", {}, hint, offTheBoard.length > 0 && buttons(prompt, offTheBoard, room, false));
 }
 
 /**

@@ -15,7 +15,13 @@ export function boxes(element, context) {
   const count = element.boxes.length;
   const rows = element.look === "picture" ? 3 : count <= 9 ? 1 : count <= 24 ? 2 : 3;
   const narrowColumns =
-    element.look === "picture" ? 3 : count <= 8 ? Math.min(count, 4) : count === 18 || count > 20 ? 6 : 5;
+    element.look === "picture"
+      ? 3
+      : [6, 11, 18].includes(count) || count > 20
+        ? 6
+        : count <= 8
+          ? Math.min(count, 4)
+          : 5;
   return h(
     "div.boxes",
     {

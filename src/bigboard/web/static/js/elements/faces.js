@@ -76,7 +76,11 @@ export function drawFace(face) {
   if (face.kind === "token")
     return h(
       "span.token",
-      { ...labelled, "data-name": face.name, "--letters": face.sign.length },
+      {
+        ...labelled,
+        "data-name": face.name,
+        "--letters": Math.max(...face.sign.split(" ").map((word) => word.length)),
+      },
       h("span", {}, face.sign),
     );
   const total = face.pips.reduce((sum, pips) => sum + pips);
