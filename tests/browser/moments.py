@@ -1,14 +1,21 @@
 """Finds the moments worth looking at: one of each kind, in every show and game."""
 
-from itertools import count
 from typing import NamedTuple
 
+from bigboard.engine.chance import CheckableChance
 from bigboard.studio.room import Room
 from tests.kit.rehearsal import Rehearsal
-from tests.kit.take import Stacked
 
 FRIENDS = ("Ann", "Grandpa Joe", "Priya", "Mateo")
 CROWD = ("Wolfeschlegelsteinha", "WWWWWWWWWWWWWWWWWWWW", *(f"Guest number {n}" for n in range(3, 54)))
+
+
+class LuckyNight(CheckableChance):
+    """Every tile is the Dollar Sign, and every key starts its car."""
+
+    def shuffle(self, label, items):
+        lucky = [item for item in items if str(item) in ("Dollar Sign", "starts")]
+        return lucky * len(items) or super().shuffle(label, items)
 
 
 class Scenario(NamedTuple):
@@ -18,7 +25,7 @@ class Scenario(NamedTuple):
     booking: dict | None = None
     needing: str | None = None
     """A rare moment. Seeds are tried until one has it, and only it is looked at."""
-    stacked: dict | None = None
+    chance: type = CheckableChance
 
 
 SCENARIOS = [
@@ -38,8 +45,11 @@ SCENARIOS = [
     Scenario("gh", "gambit-hour", (*FRIENDS, "Zoë")),
     *(Scenario(game, game, FRIENDS[:3]) for game in ("sudden-death", "bonanza", "half-and-half", "car-game")),
     Scenario("gh-choices", "top-card", CROWD[:3], {"rules": {"typed_answers": False, "buzz_codes": True}}),
-    *(Scenario("gh", "deluxe-board", FRIENDS[:1], needing=moment) for moment in ("dollar-sign", "side-card")),
-    Scenario("gh", "gambit-hour", FRIENDS[:1], needing="million", stacked={"tiles": ["Dollar Sign"]}),
+    *(
+        Scenario(f"gh-{moment}", "deluxe-board", FRIENDS[:1], needing=moment)
+        for moment in ("dollar-sign", "side-card")
+    ),
+    Scenario("gh-million", "gambit-hour", FRIENDS[:1], needing="million", chance=LuckyNight),
     Scenario("hr-cleared", "big-numbers", FRIENDS[:1], needing="cleared"),
 ]
 
@@ -91,17 +101,17 @@ def _kind_of(prompt):
 
 
 def _rehearse(scenario, seed, **how):
-    if scenario.stacked:
-        how["chance"] = lambda *_: Stacked(**scenario.stacked)
-    return Rehearsal(scenario.show, scenario.people, seed=seed, **how, **scenario.booking or {})
+    return Rehearsal(
+        scenario.show, scenario.people, seed=seed, chance=scenario.chance, **how, **scenario.booking or {}
+    )
 
 
 def _seed_for(scenario):
-    for seed in count(3):
+    for seed in range(3, 2000):
         if not scenario.needing:
             return seed
         rehearsal = _rehearse(scenario, seed)
         rehearsal.finish()
         if any(event.moment == scenario.needing for event in rehearsal.room.broadcast.aired):
             return seed
-    return None
+    raise LookupError(f"No seed reaches {scenario.needing}.")

@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 
 import pytest
@@ -122,3 +123,9 @@ def test_pack_list_counts_each_kind_and_says_what_it_left_out(bigboard, data_fol
     }
     assert (packs["good"], "bad" in packs) == ({"typed": 1}, False)
     assert "missing required field `answer`" in bigboard("pack", "list").err
+
+
+def test_someone_at_the_keyboard_can_freeze_out_of_turn(bigboard):
+    ran = bigboard("play", "top-card", "--player", "Ann", "--player", "Bo", "--seed", 1, typed="1\n")
+    assert re.search(r"1  (Ann|Bo): Freeze at 0", ran.out)
+    assert "Frozen" in ran.out

@@ -51,7 +51,8 @@ class Desk:
         while self.view(code)["status"] != "finished":
             for token in tokens:
                 if prompt := self.view(code, token)["prompt"]:
-                    self.move(code, token, prompt).raise_for_status()
+                    # A bot may buzz between the look and the move.
+                    assert self.move(code, token, prompt).status_code in (200, 409)
 
 
 def first_reply(prompt):

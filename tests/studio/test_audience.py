@@ -1,6 +1,8 @@
 import pytest
 
 from bigboard.engine.errors import BadInput, NotYours, WrongTime
+from bigboard.engine.pace import Pace
+from bigboard.studio.room import Room
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.take import Stacked
 

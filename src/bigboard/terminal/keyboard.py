@@ -3,6 +3,7 @@
 import re
 import sys
 import time
+from collections.abc import Sequence
 from typing import Any
 
 from rich.console import Console
@@ -42,6 +43,20 @@ def ask(console: Console, prompt: Prompt, seat: Seat, names: Names) -> Reply | N
             console.print(Text(str(refusal), "red"))
         else:
             return reply
+
+
+def offer_asides(
+    console: Console, prompt: Prompt, people: Sequence[Seat], names: Names
+) -> tuple[Seat, Reply] | None:
+    """Give those who may cut in their chance, before whoever is asked."""
+    offers = [
+        (seat, one) for seat in people if seat in prompt.asides for one in prompt.describe(seat)["options"]
+    ]
+    keyed = {str(key): offer for key, offer in enumerate(offers, start=1)}
+    for key, (seat, option) in keyed.items():
+        console.print(Text.assemble((f"  {key}  ", GOLD), f"{names(seat)}: {option['label']}"))
+    chosen = keyed.get(read_line(console, "Cut in, or Enter to go on: ")) if keyed else None
+    return (chosen[0], chosen[1]["id"]) if chosen else None
 
 
 def read_line(console: Console, lead: str) -> str:

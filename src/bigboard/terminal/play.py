@@ -87,6 +87,8 @@ class Sitting:
 
     def _ask(self, prompt: Prompt, screen: Screen) -> tuple[Seat | None, Reply | None, float]:
         people = self._roster.cast.people
+        if cut_in := keyboard.offer_asides(screen.console, prompt, people, self._roster.name_of):
+            return *cut_in, 1.0
         # In a private round the bots go first, so that a person's time running out does not silence them.
         seat = min(prompt.waiting_for, key=lambda seat: seat in people)
         if seat in people:
