@@ -31,7 +31,7 @@ class Stockroom:
         """`used` says how often the season has had each question, by its id."""
         self._packs, self._seed, self._used = packs, seed, Counter(used)
         self._random = Random()
-        self._categorised: dict[QuestionWanted, tuple[_Categories, _Categories]] = {}
+        self._categorised: dict[object, tuple[_Categories, _Categories]] = {}
         self._shelves: dict[object, list[Any]] = {}
 
     def __call__(self, label: str, request: object) -> Any:
@@ -71,28 +71,25 @@ class Stockroom:
             self._shelves[kinds] = _entries(self._packs, kinds) or _entries(built_in(), kinds)
         return self._shelves[kinds]
 
-    def _by_category(self, wanted: QuestionWanted) -> dict[str, list[Question]]:
-        """The chosen packs' categories, and after them any others that the built-in packs have."""
-        if wanted not in self._categorised:
-            own, spare = (_categorised(packs, wanted) for packs in (self._packs, built_in()))
-            self._categorised[wanted] = (
-                own,
-                own | {name: ones for name, ones in spare.items() if name not in own},
-            )
-        return self._categorised[wanted][1]
+    def _by_category(self, wanted: QuestionWanted) -> tuple[_Categories, _Categories]:
+        """The chosen packs' categories, and the built-in packs' for making up a board."""
+        key = wanted.kinds, wanted.typed
+        if key not in self._categorised:
+            self._categorised[key] = _categorised(self._packs, wanted), _categorised(built_in(), wanted)
+        return self._categorised[key]
 
     def _questions(self, wanted: QuestionWanted) -> list[Question]:
         if not (wanted.category or wanted.typed):
             return self._shelf(wanted.kinds)
-        anywhere = QuestionWanted(wanted.kinds, None, wanted.typed)
-        categories = self._by_category(anywhere)
-        own = self._categorised[anywhere][0] or categories
-        return categories.get(wanted.category or "") or [one for ones in own.values() for one in ones]
+        own, spare = self._by_category(wanted)
+        return (spare | own).get(wanted.category or "") or [
+            one for ones in (own or spare).values() for one in ones
+        ]
 
     def _categories(self, count: int, typed: bool) -> list[str]:
         """The host's own come first, and of those, the ones with a question that has been used least."""
-        wanted = QuestionWanted.for_a_board(None, typed=typed)
-        categories, own = self._by_category(wanted), self._categorised[wanted][0]
+        own, spare = self._by_category(QuestionWanted.for_a_board(None, typed=typed))
+        categories = spare | own
         names = self._random.sample(list(categories), len(categories))
         names.sort(key=lambda name: (name not in own, self._fewest_uses(categories[name])))
         return sorted(names[:count])

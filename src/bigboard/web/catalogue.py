@@ -1,5 +1,6 @@
 """What is on: the installed shows and their rule books, the packs, and the seasons."""
 
+import re
 from typing import Any
 
 from fastapi import APIRouter, HTTPException
@@ -26,7 +27,9 @@ def rule_book(show: str) -> dict[str, str]:
     if show not in registry.shows():
         raise HTTPException(404, "There is no such show. /api/shows lists them.")
     rules = (registry.shows()[show].folder / "rules.md").read_text(encoding="utf-8")
-    return {"html": MarkdownIt("js-default").render(rules)}
+    # The ids in its headings are for the command line, and mean nothing to a player.
+    for_players = re.sub(r"(?m)^(#.*) \(`[\w-]+`\)$", r"\1", rules)
+    return {"html": MarkdownIt("js-default").render(for_players)}
 
 
 @router.get("/packs")

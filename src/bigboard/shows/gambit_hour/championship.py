@@ -30,9 +30,11 @@ class Dealer:
         banks.face_up.cards.append(self.deck.deal())
         self._shuffle_the_letters_if_due()
         table.announce(lines.GAME_OPENS, who=starter, worth=worth, card=banks.face_up.cards[0].spoken)
-        banks.turn = starter
-        while not (winner := (yield from (self._chase() if banks.frozen else self._turn()))):
-            banks.turn = banks.other(banks.frozen or banks.turn)
+        seat = starter
+        while not (
+            winner := (yield from (self._chase(seat, banks.frozen) if banks.frozen else self._turn(seat)))
+        ):
+            seat = banks.other(banks.frozen or seat)
 
         banks.turn = None
         banks.win_a_game(winner, table.rules.game_bonus * banks.multiplier)
@@ -41,10 +43,9 @@ class Dealer:
         self.deck.discard(*(card for hand in banks.hands.values() for card in hand.cards))
         return winner
 
-    def _turn(self) -> Script[Seat | None]:
-        table, banks, seat = self.table, self.banks, self.banks.turn
-        assert seat
-        holder = seat if (yield from self._play_an_item(seat)) else banks.other(seat)
+    def _turn(self, seat: Seat) -> Script[Seat | None]:
+        table, banks = self.table, self.banks
+        banks.turn = holder = seat if (yield from self._play_an_item(seat)) else banks.other(seat)
         rival, known = banks.other(holder), banks.face_up.cards
         table.announce(lines.CONTROLS_THE_CARD, who=holder)
         if not known:
@@ -70,10 +71,8 @@ class Dealer:
                 table.announce(lines.FREEZES, who=receiver, rival=banks.other(receiver), score=hand.value)
         return None
 
-    def _chase(self) -> Script[Seat | None]:
-        banks, seat, frozen = self.banks, self.banks.turn, self.banks.frozen
-        assert seat
-        assert frozen
+    def _chase(self, seat: Seat, frozen: Seat) -> Script[Seat | None]:
+        banks = self.banks
         if not (yield from self._play_an_item(seat)):
             return frozen
         hand = banks.hands[seat]
@@ -82,6 +81,7 @@ class Dealer:
 
     def _play_an_item(self, seat: Seat) -> Script[bool]:
         table, banks, go = self.table, self.banks, items.Go(self.table, self.banks, seat)
+        banks.turn = seat
         self._shuffle_the_letters_if_due()
         assert banks.letters
         assert self.behind_the_letters

@@ -11,7 +11,7 @@ import { perform } from "./speaker.js";
 /** @import {View} from "./types.js" */
 
 const MOVE_ATTEMPTS = 5;
-const BUZZ_PATIENCE_MS = 1500;
+const BUZZ_PATIENCE_MS = 2500;
 
 export class Room {
   /** @type {View | null} */

@@ -112,7 +112,7 @@ function card({ rank, suit }, labelled) {
     { ...labelled, viewBox: "0 0 100 140", "data-suit": SUITS[suit].name },
     h("rect", { width: 100, height: 140, rx: 9 }),
     h("g.jumbo", {}, h("text", { x: 50, y: 68 }, rank), pip(50, 104, 2.5)),
-    h("g.pips", {}, h("text", { x: 18, y: 36, "data-rank": rank }, rank), pip(18, 55, 1.15), middle),
+    h("g.pips", {}, h("text", { x: 18, y: 36, "data-rank": rank }, rank), pip(18, 50, 0.7), middle),
   );
 }
 
