@@ -5,7 +5,7 @@ import json
 from bigboard.engine.elements import Piece
 from bigboard.questions import pictures
 
-# Lists whatever STAGE's rules forbid and a program can see: small text, small targets, and things cut off.
+# Lists the faults that a program can see: small text, small targets, and things cut off.
 _FAULTS = """() => {
   const phone = document.documentElement.classList.contains("phone");
   const least = phone ? 9.5 : (document.documentElement.classList.contains("solo") ? 21 : 24) * innerHeight / 1080;
