@@ -20,13 +20,21 @@ def test_a_party_plays_a_whole_episode_and_goes_on_to_the_next(server, screens):
     expect(stage.locator(".guests li")).to_have_text(NAMES)
 
     stage.get_by_role("button", name="Start the show").click()
-    assert all(play_to_the_curtain(stage, phones))
+    moves = play_to_the_curtain(stage, phones)
+
+    # A game can end before its third contestant has had control, so not every phone need have moved.
+    events = server.get(f"/{code}/log").json()["events"]
+    podiums = (
+        one for event in events for one in event.get("elements", {}).get("podiums", {}).get("podiums", [])
+    )
+    had_control = {podium["seat"] for podium in podiums if podium["status"] == "turn"}
+    assert [count > 0 for count in moves] == [seat in had_control for seat in (1, 2, 3)]
 
     winnings = server.view(code)["winnings"]
     expect(stage.locator(".top bb-money")).to_have_text(f"${max(winnings.values()):,}")
     for name, phone in zip(NAMES, phones, strict=True):
         expect(phone.locator(".me bb-money")).to_have_text(f"${winnings[name]:,}")
-    assert all(len(mix) == 32 for mix in server.get(f"/{code}/log").json()["events"][0]["mix"])
+    assert all(len(mix) == 32 for mix in events[0]["mix"])
 
     stage.get_by_role("button", name="Play the next episode").click()
     expect(stage.locator(".guests li")).to_have_count(3)
@@ -78,7 +86,7 @@ def test_a_late_guest_types_the_code_and_calls_an_outcome(server, screens):
 
 
 def test_the_stage_plays_a_sound_and_speaks_each_line_until_it_is_muted(server, screens):
-    code, host, (ann,) = server.start("crazy-eights", untimed=True)
+    code, host, (ann,) = server.start("millionaire-bonus", untimed=True)
     listen = """
         window.heard = []; window.notes = 0;
         window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };

@@ -134,7 +134,7 @@ def test_everything_works_behind_a_proxy_under_a_prefix(server, screens):
 
 def test_the_hosts_link_reclaims_the_room_from_another_device(server, screens):
     """Fault 8."""
-    code, host, _ = server.start(untimed=True)
+    code, host, _ = server.start("millionaire-bonus", untimed=True)
     laptop = screens.open(f"{server.url}/stage?room={code}#host={host}")
     laptop.get_by_role("button", name="Menu").click()
     link = laptop.locator("dialog details input").input_value()

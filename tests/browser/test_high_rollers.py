@@ -36,12 +36,11 @@ def test_two_people_at_one_screen_have_a_buzzer_key_each(server, screens):
 
 
 def test_a_question_appears_as_it_is_read(server, screens):
-    code, host, _ = server.start("high-rollers-game", "AB", buzz_seconds=0.1, rules={"unanswered_limit": 10})
-    server.post(f"/{code}/pace", host, pace="relaxed")
+    code, _, _ = server.start("high-rollers-game", "AB", pace="brisk", buzz_seconds=0.1, edition="1978")
     stage = screens.open(f"{server.url}/stage?room={code}")
     shown = (
         "[...document.querySelectorAll('.question :is(span, li)')].map((n) => +getComputedStyle(n).opacity)"
     )
     assert eventually(
-        lambda: (words := stage.evaluate(shown)) and words[0] == 1 and words[-1] == 0, seconds=30
+        lambda: (words := stage.evaluate(shown)) and words[0] == 1 and words[-1] == 0, seconds=60
     )

@@ -129,3 +129,7 @@ def test_someone_at_the_keyboard_can_freeze_out_of_turn(bigboard):
     ran = bigboard("play", "top-card", "--player", "Ann", "--player", "Bo", "--seed", 1, typed="1\n")
     assert re.search(r"1  (Ann|Bo): Freeze at 0", ran.out)
     assert "Frozen" in ran.out
+
+
+def test_a_card_is_predicted_with_keys_that_a_keyboard_has(bigboard):
+    assert "Predicts Q♥" in bigboard("play", "deluxe-board", typed="q\n2\n10\n").out

@@ -88,15 +88,18 @@ def _list_options(console: Console, asked: dict[str, Any], names: Names) -> dict
         )
         console.print(f"  {hint}", style="dim")
         return {"": NO_IDEA}
-    options = asked["options"]
-    shortcuts = {option["id"].casefold(): option["id"] for option in options}
-    own_keys = asked["on"] or all(len(option["id"]) == 1 for option in options)
-    if asked["on"] and all(option["id"].isdecimal() and not option["risk"] for option in options):
-        console.print(Text("  " + " ".join(shortcuts), "dim"))
-    else:
-        for number, option in enumerate(options, start=1):
-            key = "Enter" if len(options) == 1 else option["id"] if own_keys else str(number)
-            label, risk = with_names(option["label"], names), with_names(option["risk"], names)
+    options, in_a_row = asked["options"], []
+    shortcuts: dict[str, str] = {}
+    own_keys = asked["on"] or all(re.fullmatch(r"\d+|[A-Z]", option["id"]) for option in options)
+    for number, option in enumerate(options, start=1):
+        key = "Enter" if len(options) == 1 else option["id"] if own_keys else str(number)
+        label, risk = with_names(option["label"], names), with_names(option["risk"], names)
+        shortcuts = {label.casefold(): option["id"], option["id"].casefold(): option["id"]} | shortcuts
+        shortcuts["" if key == "Enter" else key.casefold()] = option["id"]
+        if key.isdecimal() and own_keys and not risk:
+            in_a_row.append(key if asked["on"] else label)
+        else:
             console.print(Text.assemble((f"  {key}  ", GOLD), label, (f"   {risk}", "dim")))
-            shortcuts = {label.casefold(): option["id"]} | shortcuts | {key.casefold(): option["id"]}
-    return shortcuts | ({"": options[0]["id"]} if len(options) == 1 else {})
+    if in_a_row:
+        console.print(Text("  " + " ".join(in_a_row), GOLD))
+    return shortcuts

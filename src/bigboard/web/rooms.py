@@ -6,7 +6,6 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bigboard.engine.elements import Piece
-from bigboard.questions import pictures
 from bigboard.studio import tokens
 from bigboard.studio.arrivals import Arrival, WrongPass
 from bigboard.web import bodies
@@ -82,5 +81,7 @@ async def piece(visit: Anyone, picture: str, number: int) -> Response:
     room, wanted = visit.live.room, Piece(picture, number)
     if wanted not in room.broadcast.uncovered:
         raise HTTPException(404, "That piece has not been uncovered.")
+    from bigboard.questions import pictures  # Pillow is heavy, and only one edition needs it
+
     png = await asyncio.to_thread(pictures.as_png, room.record.supplied, wanted)
     return Response(png, media_type="image/png", headers={"Cache-Control": "private, max-age=86400"})

@@ -30,7 +30,7 @@ def pot(hour):
 
 
 @pytest.mark.rule("GH-60")
-@pytest.mark.parametrize(("step", "start"), enumerate([2500, 5000, 10_000, 25_000, 50_000]))
+@pytest.mark.parametrize(("step", "start"), list(enumerate([2500, 5000, 10_000, 25_000, 50_000])))
 def test_every_step_of_the_pot_which_climbs_only_after_a_win(step, start):
     won, lost = (board([tile], reign=Reign(night=1, step=step)) for tile in ("Dollar Sign", "Bust"))
     assert (pot(won), [len(podium.hand) for podium in won.element("podiums").podiums]) == (start, [0, 2])

@@ -124,7 +124,7 @@ def test_lucky_number(called, prize):
 
 
 @pytest.mark.rule("HR-30")
-@pytest.mark.parametrize(("roll", "prize"), enumerate([6001, 6002, 6003, 6004, 6005, 100], start=1))
+@pytest.mark.parametrize(("roll", "prize"), list(enumerate([6001, 6002, 6003, 6004, 6005, 100], start=1)))
 def test_car_lot(roll, prize):
     cars = [Prize(f"Car {n}", 6000 + n, "car") for n in range(1, 6)]
     assert mini_game("car-lot", str(roll), cars).play("roll").money == [prize]
