@@ -25,6 +25,10 @@ class Library:
                 raise BadInput(" ".join([str(refusal), *self.problems]))
         return [known[name.casefold()] for name in names]
 
+    def remaining(self, chosen: Sequence[str]) -> list[Pack]:
+        """Those of an earlier choice that are still here. A pack that has gone is done without."""
+        return [pack for pack in self.packs if not chosen or pack.name in chosen]
+
 
 def open_library(folder: Path | None = None) -> Library:
     library = Library(list(built_in()))

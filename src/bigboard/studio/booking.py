@@ -69,7 +69,7 @@ def warnings(setup: Setup, library: Callable[[], Library]) -> tuple[str, ...]:
     if not (appetite := registry.shows()[setup.show].appetite(setup.edition)):
         return ()
     shelves = library()
-    packs = [pack for pack in shelves.packs if not setup.packs or pack.name in setup.packs]
+    packs = shelves.remaining(setup.packs)
     running_low = Stockroom(packs, used=setup.season.used if setup.season else None).warnings(appetite)
     return (
         *running_low,

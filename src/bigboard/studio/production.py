@@ -120,11 +120,9 @@ class Production:
 
     @cached_property
     def _stockroom(self) -> Stockroom:
-        """Opened on first use, since some shows need no packs. A pack that has gone is done without."""
+        """Opened on first use, since some shows need no packs."""
         record, setup = self._record, self._record.setup
-        packs = [
-            pack for pack in self._sources.library().packs if not setup.packs or pack.name in setup.packs
-        ]
+        packs = self._sources.library().remaining(setup.packs)
         used = Counter(setup.season.used if setup.season else {}) + Counter(ids_of(record.supplied))
         return Stockroom(packs, record.seed, used)
 
