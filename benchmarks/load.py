@@ -114,7 +114,8 @@ async def measure(server: Server, parties: list[Party], seconds: float, most_hea
 
     def meters() -> tuple[float, ...]:
         episodes = sum(party.episodes for party in parties)
-        return time.perf_counter(), sum(process.cpu_times()[:2]), time.process_time(), episodes
+        event_loop = max(thread.user_time + thread.system_time for thread in process.threads())
+        return time.perf_counter(), sum(process.cpu_times()[:2]), event_loop, time.process_time(), episodes
 
     await asyncio.sleep(WARM_UP_SECONDS)
     print(f"Measuring for {seconds:g} s")
@@ -128,7 +129,7 @@ async def measure(server: Server, parties: list[Party], seconds: float, most_hea
     while any(map(unseen, moves)) and time.perf_counter() < until + LAST_VIEWS_SECONDS:  # noqa: ASYNC110
         await asyncio.sleep(0.1)
 
-    took, server_cpu, own_cpu, episodes = (end - start for start, end in zip(before, after, strict=True))
+    took, server_cpu, loop_cpu, own_cpu, episodes = (b - a for a, b in zip(before, after, strict=True))
     print(f"Moves: {len(moves) / took:,.1f} a second, of {len(parties):,} wanted; {episodes} new episodes")
     report_delays(moves)
     for party in parties:
@@ -139,7 +140,8 @@ async def measure(server: Server, parties: list[Party], seconds: float, most_hea
     report_each("Rooms that failed", [repr(failure) for failure in failures])
     for_a_thousand = f"{server_cpu / len(moves) * 1000:,.2f} s for 1,000 moves" if moves else "no moves"
     print(f"Server CPU: {for_a_thousand}, {server_cpu / took:.0%} of a core")
-    print(f"Client CPU: {own_cpu / took:.0%} of a core")
+    print(f"Its event loop: {loop_cpu / took:.1%} of a core")
+    print(f"Client CPU: {own_cpu / took:.1%} of a core")
 
 
 def unseen(move: Move) -> int:

@@ -3,6 +3,7 @@ import io
 import pytest
 from PIL import Image
 
+from bigboard.studio.tokens import new_code
 from tests.kit.server import KEY
 from tests.web.test_routes import refused
 
@@ -132,3 +133,14 @@ def test_a_team_shares_a_seat_from_their_own_phones(desk):
     prompt = desk.view(code, bo["token"])["prompt"]
     assert (bo["seat"], desk.view(code)["seats"][0]["team"]) == (1, ["Bo"])
     assert [desk.move(code, token, prompt).status_code for token in (bo["token"], ann)] == [200, 409]
+
+
+def test_a_made_up_name_never_continues_another_season(desk, monkeypatch):
+    first, _, tokens = desk.start(**QUICK | {"season": None})
+    taken = play(desk, first, tokens)["season"]["name"]
+    halves = taken.removeprefix("Season ").split("-")
+    monkeypatch.setattr(
+        "bigboard.studio.tokens.new_code", lambda *n: halves.pop(0) if halves else new_code(*n)
+    )
+    season = desk.view(desk.open_room("high-rollers")[0])["season"]
+    assert (halves, season["name"] == taken, season["episode"]) == ([], False, 1)

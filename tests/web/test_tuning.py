@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bigboard.web.tuning import BUSY_SCREENS, BUSY_SECONDS, Collector
+from bigboard.web import tuning
 
 
 class Knot:
@@ -14,25 +14,23 @@ class Knot:
 
 
 @pytest.fixture(autouse=True)
-def _collector_back_on():
+def _collector_as_it_was():
+    thresholds = gc.get_threshold()
     yield
-    gc.enable()
+    gc.set_threshold(*thresholds)
 
 
-def test_a_busy_studio_collects_by_the_clock_and_a_quiet_one_as_it_goes():
-    screens, clock = SimpleNamespace(watching=BUSY_SCREENS + 1), SimpleNamespace(now=lambda: 0)
-    collector = Collector(SimpleNamespace(clock=clock, awake=[SimpleNamespace(screens=screens)]))
-
-    def round_at(seconds):
-        clock.now = lambda: seconds
-        asyncio.run(collector.do_the_round())
-
-    round_at(5)
+def is_freed(screens, new_objects):
+    """Whether a cycle goes by itself, while so many other objects are made."""
+    room = SimpleNamespace(screens=SimpleNamespace(watching=screens))
+    asyncio.run(tuning.mind_the_memory(SimpleNamespace(awake=[room], put_idle_rooms_to_sleep=lambda: None)))
+    gc.collect(0)
     garbage = weakref.ref(Knot())
-    round_at(BUSY_SECONDS - 1)
-    assert (gc.isenabled(), garbage() is None) == (False, False)
-    round_at(BUSY_SECONDS)
-    assert (gc.isenabled(), garbage() is None) == (False, True)
-    screens.watching = BUSY_SCREENS
-    round_at(BUSY_SECONDS + 5)
-    assert gc.isenabled()
+    _kept = [[] for _ in range(new_objects)]
+    return garbage() is None
+
+
+def test_a_busy_studio_looks_for_cycles_only_when_it_has_grown_a_lot():
+    assert not is_freed(tuning.BUSY_SCREENS + 1, new_objects=100_000)
+    assert is_freed(tuning.BUSY_SCREENS + 1, new_objects=2_100_000)
+    assert is_freed(tuning.BUSY_SCREENS, new_objects=100_000)

@@ -16,14 +16,14 @@ from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import Seat
 from bigboard.engine.understudy import Understudy
 from bigboard.questions.library import Library, open_library
-from bigboard.studio import console, views
+from bigboard.studio import console
 from bigboard.studio.arrivals import Arrival
 from bigboard.studio.booking import Booking
-from bigboard.studio.own_views import OwnViews
 from bigboard.studio.production import Sources
 from bigboard.studio.record import Record
 from bigboard.studio.room import Room
 from bigboard.studio.roster import Viewer
+from bigboard.studio.screens import Frame
 
 
 class Rehearsal:
@@ -71,8 +71,7 @@ class Rehearsal:
         return self.room.turn.prompt if self.room.turn else None
 
     def people_asked(self) -> list[Seat]:
-        waiting = self.room.turn.waiting_for if self.room.turn else []
-        return [seat for seat in waiting if not self.room.roster.is_bot(seat)]
+        return self.room.floor.people(self.room.turn) if self.room.turn else []
 
     def reply(self, seat: Seat, reply: object = None) -> None:
         turn = self.room.turn
@@ -87,8 +86,7 @@ class Rehearsal:
 
     def view(self, person: Seat | None = None, *, host: bool = False, at_console: bool = False) -> Any:
         viewer = Viewer(person, host or at_console, at_console)
-        view = views.common(self.room) | OwnViews(self.room).of(viewer, self.now)
-        return json.loads(msgspec.json.encode(view))
+        return json.loads(Frame.of(self.room).seen_by(viewer, self.now))
 
     def restart(self, after: float = 0.0) -> None:
         """Wake the room from its record, by way of JSON, as a new process would."""

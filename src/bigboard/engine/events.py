@@ -35,7 +35,10 @@ class Cue(StrEnum):
 
     @property
     def is_result(self) -> bool:
-        return self in (Cue.WIN, Cue.LOSE, Cue.JACKPOT, Cue.CURTAIN)
+        return self in _RESULTS
+
+
+_RESULTS = frozenset((Cue.WIN, Cue.LOSE, Cue.JACKPOT, Cue.CURTAIN))
 
 
 class Source(Struct, frozen=True, gc=False):

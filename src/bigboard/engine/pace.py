@@ -22,6 +22,7 @@ _RELAXED_SECONDS = {
     Cue.JACKPOT: 12.0,
     Cue.CURTAIN: 0.0,
 }
+_HURRIED = frozenset((Cue.TICK, Cue.QUESTION, Cue.BUZZ, Cue.CURTAIN))
 _SECONDS_A_LETTER = 0.07
 
 
@@ -32,16 +33,19 @@ class Pace(StrEnum):
     POST = "post"
 
     def scale(self, relaxed_seconds: float) -> float:
-        return relaxed_seconds * {Pace.RELAXED: 1.0, Pace.BRISK: 0.6}.get(self, 0.0)
+        return relaxed_seconds * _SCALE.get(self, 0.0)
 
     def reading(self, letters: int) -> float:
         """How long a question takes to read out. Even a brisk show must leave time to take it in."""
-        return letters * {Pace.RELAXED: _SECONDS_A_LETTER, Pace.BRISK: 0.05}.get(self, 0.0)
+        return letters * _READING.get(self, 0.0)
 
     def length(self, event: Event) -> float:
         """How long an event holds the stage: its cue, or the time that the host needs to say its line."""
         if event.cue is None:
             return 0.0
         cue = _RELAXED_SECONDS[event.cue]
-        hurried = event.cue in (Cue.TICK, Cue.QUESTION, Cue.BUZZ, Cue.CURTAIN)
-        return self.scale(cue if hurried else max(cue, len(event.line) * _SECONDS_A_LETTER))
+        return self.scale(cue if event.cue in _HURRIED else max(cue, len(event.line) * _SECONDS_A_LETTER))
+
+
+_SCALE = {Pace.RELAXED: 1.0, Pace.BRISK: 0.6}
+_READING = {Pace.RELAXED: _SECONDS_A_LETTER, Pace.BRISK: 0.05}

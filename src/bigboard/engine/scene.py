@@ -23,12 +23,14 @@ class Scene(Struct, frozen=True):
 
 
 def advance(scene: Scene, event: Event) -> Scene:
-    elements = ({} if event.backdrop else scene.elements) | event.elements
+    elements = {} if event.backdrop else scene.elements
+    if event.elements:
+        elements = {name: one for name, one in (elements | event.elements).items() if one is not None}
     call_is_over = event.backdrop or event.outcome or (event.cue and event.cue.is_result)
     spoken = event if event.cue else scene
     return Scene(
         backdrop=event.backdrop or scene.backdrop,
-        elements={name: element for name, element in elements.items() if element is not None},
+        elements=elements,
         players=scene.players if event.players is None else event.players,
         call=event.call or (None if call_is_over else scene.call),
         cue=spoken.cue,

@@ -70,8 +70,11 @@ class Stockroom:
         for name, needed in appetite.items():
             if not (stock := adapting.stock_of(name, self._packs)):
                 yield f"The chosen packs have no {name}s that this show can use, so built-in ones fill in."
-            elif (unused := sum(not self._used[one.id] for one in stock)) < 2 * needed:
+            elif (unused := self._unused(stock)) < 2 * needed:
                 yield f"Unused {name}s: {unused}. An episode can take {needed}, and then they repeat."
+
+    def _unused(self, stock: Sequence[Question | Portrait]) -> int:
+        return sum(not self._used[one.id] for one in stock) if self._used else len(stock)
 
     def _shelf(self, kinds: tuple[str, ...]) -> list[Any]:
         """The chosen packs' entries of these kinds, or failing that the built-in ones."""

@@ -61,8 +61,8 @@ class Broadcast:
                 self.skipping = self.skipping and not event.cue.is_result
                 self.cue_seconds = 0.0 if self.skipping else self.pace.length(event)
                 self.free_at = now + self.cue_seconds
-                more_to_say = any(later.cue for later in self._waiting)
-                self.holding = more_to_say and event.cue in _WAIT_FOR_THE_HOST and not self.skipping
+                is_a_pause = event.cue in _WAIT_FOR_THE_HOST and not self.skipping
+                self.holding = is_a_pause and any(later.cue for later in self._waiting)
 
     def air_as_it_was(self, until: float) -> None:
         """Air each event at the time that it was due, as a server that was watching did."""

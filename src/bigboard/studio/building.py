@@ -29,7 +29,7 @@ from bigboard.studio.store.intercom import EVERY_ROOM, Word
 __all__ = ["NoSuchRoom", "Studio", "TooMany", "UnknownToken"]
 
 IDLE_SECONDS = 600
-FINISHED_IDLE_SECONDS = 30
+FINISHED_IDLE_SECONDS = 15
 MOST_AWAKE = 2000
 _log = logging.getLogger(__name__)
 
@@ -129,6 +129,7 @@ class Studio:
 
     async def _awoken(self, code: str) -> LiveRoom:
         if (live := self._awake.get(code)) and not live.is_deleted:
+            live.last_used = self.clock.now()
             return live
         if code not in self._waking:
             self._waking[code] = asyncio.create_task(self._wake_up(code))
@@ -196,17 +197,22 @@ class Studio:
         for clashes in count():
             # Codes are never used twice, so they grow a letter when the short ones run low.
             code = tokens.new_code(tokens.CODE_LENGTH + clashes // 3)
-            seed = secrets.token_bytes(SEED_BYTES)
-            if await self.store.create(
-                Record(code, setup, seed, host_token_hash, expected), self.clock.now()
-            ):
+            record = Record(code, setup, secrets.token_bytes(SEED_BYTES), host_token_hash, expected)
+            if await self.store.create(record, self.clock.now()):
                 break
+        if len(self._awake) < MOST_AWAKE and code not in self._awake and code not in self._waking:
+            self._awake[code] = LiveRoom(record, self.store, self.clock, self.sources)
         _log.info("Room %s is open: %s", code, setup.title)
         return code
 
     async def _season(self, setup: Setup, name: str | None) -> Season:
         """A season is first stored when its first episode ends."""
-        name = f"Season {tokens.new_code(5)}" if name is None else seasons.checked_name(name)
+        while name is None:
+            # Long, since a season whose first episode is still playing cannot be looked up.
+            made_up = f"Season {tokens.new_code()}-{tokens.new_code()}"
+            if not await self.store.season(made_up):
+                return Season(made_up, setup.show, setup.edition)
+        name = seasons.checked_name(name)
         season = await self.store.season(name) or Season(name, setup.show, setup.edition)
         if (season.show, season.edition) != (setup.show, setup.edition):
             theirs = " ".join(filter(None, (season.show, season.edition)))
@@ -214,7 +220,8 @@ class Studio:
         return season
 
     def put_idle_rooms_to_sleep(self, *, all_of_them: bool = False) -> None:
-        for code, live in list(self._awake.items()):
+        now = self.clock.now()
+        for code, live in [(code, live) for code, live in self._awake.items() if live.is_idle]:
             patience = FINISHED_IDLE_SECONDS if live.room.status == "finished" else IDLE_SECONDS
-            if live.is_idle and (all_of_them or live.last_used + patience < self.clock.now()):
+            if all_of_them or live.last_used + patience < now:
                 self._awake.pop(code).sleep()

@@ -34,7 +34,7 @@ class Calendar:
         room, turn = self._room, self._room.turn
         if not (self.is_kept and turn and room.paused_at is None):
             return None
-        return self._deadline(turn) if any(map(room.roster.has_a_link, self._people(turn))) else None
+        return self._deadline(turn) if any(map(room.roster.has_a_link, room.floor.people(turn))) else None
 
     def note(self, entry: Entry) -> None:
         self._has_news = self._has_news or bool(entry.events)
@@ -55,14 +55,14 @@ class Calendar:
         room, production = self._room, self._room.production
         if self.is_kept and self.awaited and self.awaited.prompt == turn.id:
             turn.opened_at = self._opened_at
-        for seat in self._people(turn) if room.record.setup.by_post else ():
+        for seat in room.floor.people(turn) if room.record.setup.by_post else ():
             given, known = self.orders.get(seat, {}), production.programme.show.orders
             if (reply := orders.follow(given, known, turn.prompt, seat, production.bots)) is not None:
                 turn.ordered[seat] = reply
 
     def settle(self, turn: Turn | None, now: float) -> None:
         """Nothing more can happen without people. If there is news or a new deadline, log the wait."""
-        if not (turn and self.is_kept and (people := self._people(turn))):
+        if not (turn and self.is_kept and (people := self._room.floor.people(turn))):
             return
         last = self.awaited
         if last and not self._has_news and (last.prompt, last.opened_at) == (turn.id, turn.opened_at):
@@ -102,8 +102,6 @@ class Calendar:
         ):
             room.enter(Ordered(number, checked), now)
 
-    def _people(self, turn: Turn) -> list[Seat]:
-        return [seat for seat in turn.waiting_for if not self._room.roster.is_bot(seat)]
-
     def _deadline(self, turn: Turn) -> float | None:
-        return next((self._room.floor.deadline(turn, seat) for seat in self._people(turn)), None)
+        floor = self._room.floor
+        return next((floor.deadline(turn, seat) for seat in floor.people(turn)), None)

@@ -28,10 +28,7 @@ def is_wanted(room: Room) -> Turn | None:
 
 
 def advise(room: Room, turn: Turn) -> "asyncio.Future[None]":
-    programme, seats = (
-        room.production.programme,
-        [seat for seat in turn.waiting_for if not room.roster.is_bot(seat)],
-    )
+    programme, seats = room.production.programme, room.floor.people(turn)
     prompt = copy.deepcopy(turn.prompt) if seats else turn.prompt  # play may move on under its feet
     turn.coaching = {}
 

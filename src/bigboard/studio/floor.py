@@ -126,7 +126,8 @@ class Floor:
             and (self.host_calls_time(turn) or not self._on_air)
         ):
             agenda = [due for due in agenda if not self._ends_a_wait(due)]
-        agenda += [Due(0.0, Step.OBEY, seat) for seat in turn.waiting_for if seat in turn.ordered]
+        if turn.ordered:
+            agenda += [Due(0.0, Step.OBEY, seat) for seat in turn.waiting_for if seat in turn.ordered]
         return [due for due in agenda if due.at < math.inf]
 
     def host_calls_time(self, turn: Turn) -> bool:
@@ -152,8 +153,12 @@ class Floor:
     def deadline(self, turn: Turn, seat: Seat) -> float | None:
         """When a person's chance to reply ends."""
         if turn.prompt.is_race or (turn.prompt.limit and seat not in self._roster.away):
-            return turn.opened_at + turn.reading + self._limit(turn) if self._limit(turn) < math.inf else None
+            return turn.opened_at + turn.reading + limit if (limit := self._limit(turn)) < math.inf else None
         return self._reply_due(turn, seat)
+
+    def people(self, turn: Turn) -> list[Seat]:
+        """Those of the awaited seats that no bot plays."""
+        return [seat for seat in turn.waiting_for if not self._roster.is_bot(seat)]
 
     def jurors(self) -> frozenset[Seat]:
         """The people who are not in the game on stage. By post, a vote would go to those who are awake."""
@@ -171,14 +176,14 @@ class Floor:
         return Pace.INSTANT if self._broadcast.skipping else self._broadcast.pace
 
     def _race(self, turn: Turn) -> list[Due]:
-        agenda = []
+        agenda, has_people = [], self._has_people(turn)
         if turn.bot_buzz and turn.bot_buzz[1] in turn.waiting_for:
             agenda.append(Due(turn.opened_at + turn.bot_buzz[0], Step.SPEAK, turn.bot_buzz[1]))
         if turn.buzzes:
-            window = buzzers.WINDOW if self._has_people(turn) else 0.0
+            window = buzzers.WINDOW if has_people else 0.0
             agenda.append(Due(turn.opened_at + turn.buzzes[0].arrived + window, Step.SETTLE))
-        elif self._has_people(turn) or not agenda:
-            wait = self._limit(turn) if self._has_people(turn) else self._pace.scale(2.0)
+        elif has_people or not agenda:
+            wait = self._limit(turn) if has_people else self._pace.scale(2.0)
             agenda.append(Due(turn.opened_at + turn.reading + wait, Step.LAPSE))
         return agenda
 

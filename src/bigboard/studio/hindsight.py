@@ -1,6 +1,7 @@
 """What still stands of a room's entries, once the host's undos are allowed for."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 import msgspec
@@ -38,10 +39,9 @@ class Hindsight:
         """For each entry, and for the next."""
         self.undos = 0
         self._game: str | None = None
-        self._verdicts: list[tuple[str, Verdict]] | None = None
+        self._verdicts: dict[str, Verdict] = {}
 
     def note(self, entry: Entry) -> None:
-        game = self._game
         number = len(self.events_before) - 1
         self.events_before.append(self.events_before[-1] + len(entry.events))
         match entry.input:
@@ -52,11 +52,14 @@ class Hindsight:
             case Undone(first, forgotten):
                 self.moves = {earlier: move for earlier, move in self.moves.items() if earlier < first}
                 self.supplies = {label: one for label, one in self.supplies.items() if label not in forgotten}
+                self._verdicts = {
+                    label: one for label, one in self._verdicts.items() if label in self.supplies
+                }
                 self.undos += 1
         for label, value in entry.supplied.items():
             self.supplies[label] = Supply(self.supplies.get(label, (number,))[0], value)
-        if entry.supplied or game != self._game or isinstance(entry.input, Undone):
-            self._verdicts = None
+            if is_a(VERDICT, label):
+                self._verdicts[label] = msgspec.convert(value, Verdict)
 
     def is_current(self, label: str) -> bool:
         """A game is the current one until somebody moves in the next."""
@@ -75,12 +78,9 @@ class Hindsight:
             n: move for n, move in self.moves.items() if isinstance(move, Buzzed) and move.prompt == prompt
         }
 
-    def verdicts(self) -> list[tuple[str, Verdict]]:
-        """Those of the current game, latest first. Every seat's view asks."""
-        if self._verdicts is None:
-            labels = (one for one in reversed(self.supplies) if is_a(VERDICT, one) and self.is_current(one))
-            self._verdicts = [(one, msgspec.convert(self.supplies[one].value, Verdict)) for one in labels]
-        return self._verdicts
+    def verdicts(self) -> Iterator[tuple[str, Verdict]]:
+        """Those of the current game, latest first."""
+        return takewhile(lambda one: self.is_current(one[0]), reversed(self._verdicts.items()))
 
     def undoing(self, entry: int) -> Undone:
         """Cancel a move, the buzzes that led to it, and all that came after."""

@@ -92,9 +92,11 @@ class LiveRoom:
     # Looking
 
     async def view(self, viewer: Viewer) -> bytes:
-        if self._lock.locked():
-            return await self.look(lambda room: self.screens.view(room, viewer))
-        return self.screens.view(self._open_room(), viewer)
+        return self.view_at_once(viewer) or await self.look(lambda room: self.screens.view(room, viewer))
+
+    def view_at_once(self, viewer: Viewer) -> bytes | None:
+        """There is none in the middle of a change."""
+        return None if self._lock.locked() else self.screens.view(self._open_room(), viewer)
 
     async def aired(self) -> tuple[Record, int]:
         """The record as it is stored, and how many of its events are public."""
@@ -120,8 +122,8 @@ class LiveRoom:
     @property
     def is_idle(self) -> bool:
         """A deadline by post is in the store too, where the night watch finds it."""
-        is_waiting = self._alarm is None or self.room.calendar.is_kept
-        return is_waiting and not (self._tasks or self.screens.watching)
+        is_in_use = self.screens.watchers or self._tasks
+        return not is_in_use and (self._alarm is None or self.room.calendar.is_kept)
 
     async def settled(self) -> None:
         """Wait for every change that is under way."""
@@ -198,23 +200,24 @@ class LiveRoom:
 
     async def _commit(self, deed: Deed[T], arrived: float, quietly: bool) -> T:
         room, now = self._open_room(), self._clock.now()
-        turn, bookmark, stored = room.turn, Bookmark(room), self._stored
+        turn, bookmark = room.turn, Bookmark(room)
         try:
             result = deed(room, arrived)
             room.tick_or_stall(now)
             quietly = quietly and room.turn is turn and len(room.broadcast.aired) == bookmark.aired
             # Drawn now, while the room is in the processor's cache. Nobody sees it until it is stored.
             frame = Frame.of(room) if self.screens.watching and not quietly else None
-            await self._save(now)
+            has_changed = await self._save(now)
         except Exception as error:
             if isinstance(error, NotStored) or not isinstance(error, Refusal) or room.record != self._stored:
                 self.room = Room(self._stored.copy(), now, self._sources, bookmark.aired)
                 bookmark.turn_back(self.room, now)
             raise
-        self._publish(quietly, self._stored is not stored, frame)
+        self._publish(quietly, has_changed, frame)
         return result
 
-    async def _save(self, now: float) -> None:
+    async def _save(self, now: float) -> bool:
+        """Return whether there was anything to save."""
         record, stored, people = self.room.record, self._stored, []
         if record.people != stored.people:
             people = [new for new, old in zip_longest(record.people, stored.people) if new is not old]
@@ -227,10 +230,12 @@ class LiveRoom:
             await self._store.save(
                 Changes(record.code, status, people, len(stored.entries), entries, handover, due_at, refile)
             )
-            self._filed = status, due_at
-            self._stored, self._patience = record.copy(), 0.0
+            self._filed, self._patience = (status, due_at), 0.0
+            stored.people[:] = record.people
+            stored.entries += entries
             if status != was:
                 _log.info("Room %s is %s: %s", record.code, status, record.setup.title)
+        return bool(entries)
 
     async def _follow(self, everyone: bool = False) -> bool:
         """Return whether there was anything new."""

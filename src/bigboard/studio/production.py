@@ -82,8 +82,6 @@ class Production:
 
     def brief_the_bots(self, prompt: Prompt, cast: Cast) -> None:
         """Servers must agree on what a bot knows and dares, or it would get one try on each."""
-        if not self._sources.is_shared:
-            return
         if crib := prompt.crib:
             self.random.seed(self._record.seed + f"{crib.question} {crib.answer}".encode())
             for seat in cast.seats:
@@ -150,8 +148,8 @@ class Production:
         return self._footage(self._episode.events[len(past) :])
 
     def _footage(self, events: Sequence[Event]) -> Footage:
-        supplied, self._supplies.fresh = as_stored(self._supplies.fresh), {}
-        return Footage(events, supplied)
+        fresh, self._supplies.fresh = self._supplies.fresh, {}
+        return Footage(events, as_stored(fresh) if fresh else None)
 
     def _restocked(self, forgotten: Sequence[str] = (), overruled: dict[str, Any] | None = None) -> Supplies:
         logged = {

@@ -203,7 +203,8 @@ class Room:
     def open_the_next_turn(self, now: float) -> None:
         prompt = self.production.prompt
         if prompt and not self.turn and self.broadcast.is_clear(now) and not self.is_being_read:
-            self.production.brief_the_bots(prompt, self.roster.cast)
+            if self._is_shared:
+                self.production.brief_the_bots(prompt, self.roster.cast)
             self.turn = self.floor.open(prompt, self.production.bots, now)
             self.turn.undos = self.hindsight.undos
             self.calendar.open(self.turn)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from msgspec import Raw, json
 from msgspec.structs import replace
 
 from bigboard.engine.errors import BadInput, WrongTime
@@ -35,6 +36,7 @@ class _Index:
         self._people = people
         self.having: dict[tuple[Role, ...], tuple[Seat, ...]] = {}
         self.off_stage: dict[tuple[Collection[Seat], ...], frozenset[Seat]] = {}
+        self.described: dict[frozenset[Seat], Raw] = {}
 
     @cached_property
     def seated(self) -> list[Person]:
@@ -139,6 +141,24 @@ class Roster:
             with_phones = (one for one in present if self.played_by(one) != "host" and one not in self.away)
             known[key] = frozenset(one for one in with_phones if self.seat_of(one) not in players)
         return known[key]
+
+    def describe(self) -> Raw:
+        """The seats, as JSON for every screen."""
+        if (away := frozenset(self.away)) not in (known := self._index.described):
+            known[away] = Raw(json.encode([self._describe(person) for person in self.seated]))
+        return known[away]
+
+    def _describe(self, person: Person) -> dict[str, Any]:
+        seat, hands = person.number, self.played_by(person.number)
+        return {
+            "seat": seat,
+            "name": person.name,
+            "bot": person.role == "bot",
+            "played_by": hands,
+            "away": seat in self.away or (hands == "phone" and not person.token_hash),
+            "champion": seat == self.champion,
+            "team": [self.name_of(one) for one in self.having("teammate") if self[one].team == seat],
+        }
 
     def holder_of(self, token_hash: str) -> Seat | None:
         return self._index.by_token.get(token_hash)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Callable
 from typing import NamedTuple
 
 import msgspec
@@ -21,25 +22,44 @@ class Frame(NamedTuple):
 
     @staticmethod
     def of(room: Room) -> "Frame":
-        return Frame(msgspec.json.encode(views.common(room))[:-1] + b",", OwnViews(room))
+        common = views.common(room)
+        return Frame(msgspec.json.encode(common)[:-1] + b",", OwnViews(room, common["asking"]))
+
+    def seen_by(self, viewer: Viewer, now: float, revision: int = 0, trouble: str | None = None) -> bytes:
+        own = self.own.of(viewer, now)
+        own.revision, own.trouble = revision, trouble
+        return self.shared + msgspec.json.encode(own)[1:]
 
 
 class Screens:
     def __init__(self, clock: Clock) -> None:
         self.revision = 0
         """Rises with every change, even across restarts, so that a screen can tell old news from new."""
-        self.watching = 0
+        self.watchers: set[Callable[[], None]] = set()
+        """Each is called after a change, and must not raise."""
         self.trouble: str | None = None
         """Why nothing can be stored just now."""
-        self._clock = clock
+        self._clock, self._is_about_to_show = clock, False
         self._changed = asyncio.Event()
         self._frame: Frame | None = None
+
+    @property
+    def watching(self) -> int:
+        return len(self.watchers)
 
     def refresh(self, frame: Frame | None = None) -> None:
         self.revision = max(self.revision + 1, int(self._clock.now() * 1000))
         self._frame = frame
         self._changed.set()
         self._changed.clear()
+        if self.watchers and not self._is_about_to_show:
+            self._is_about_to_show = True
+            asyncio.get_running_loop().call_soon(self._show)  # once the change has let go of the room
+
+    def _show(self) -> None:
+        self._is_about_to_show = False
+        for watcher in self.watchers:
+            watcher()
 
     def forget(self) -> None:
         """The room has changed, in a way that is not worth waking every screen for."""
@@ -47,14 +67,10 @@ class Screens:
 
     def view(self, room: Room, viewer: Viewer) -> bytes:
         frame = self._frame = self._frame or Frame.of(room)
-        own = frame.own.of(viewer, self._clock.now())
-        own["revision"], own["trouble"] = self.revision, self.trouble
-        return frame.shared + msgspec.json.encode(own)[1:]
+        return frame.seen_by(viewer, self._clock.now(), self.revision, self.trouble)
 
-    async def later_than(self, revision: int, patience: float | None = None) -> None:
-        """Wait for a change, if there has been none. A slow screen skips straight to the latest."""
-        if self.revision <= revision and patience is None:
-            await self._changed.wait()
-        elif self.revision <= revision:
+    async def later_than(self, revision: int, patience: float) -> None:
+        """Wait for a change, if there has been none."""
+        if self.revision <= revision:
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), patience)

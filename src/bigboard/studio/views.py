@@ -12,7 +12,6 @@ from bigboard.engine.seats import MENTION, Seat
 from bigboard.studio.floor import Turn
 from bigboard.studio.record import Record
 from bigboard.studio.room import Room
-from bigboard.studio.roster import Roster
 
 LEADERS = 5
 _MENTION = re.compile(MENTION.pattern.encode())
@@ -40,7 +39,7 @@ def common(room: Room) -> dict[str, Any]:
         "scene": named(room.record, broadcast.scene),
         "cue_seconds": broadcast.cue_seconds,
         "most_seats": record.setup.most_seats,
-        "seats": _seats(roster),
+        "seats": roster.describe(),
         "winnings": {one.name: broadcast.ledger.total(one.number) for one in roster.seated},
         "waiting_for": turn.waiting_for if turn else (),
         "asking": worded(room, turn) if turn else None,
@@ -88,22 +87,6 @@ def _by_post(room: Room) -> dict[str, Any] | None:
 def _appeal(room: Room) -> dict[str, Any] | None:
     verdict = room.appeals.verdict
     return {"seat": verdict.seat, "given": verdict.given} if verdict else None
-
-
-def _seats(roster: Roster) -> list[dict[str, Any]]:
-    teammates = [roster[number] for number in roster.having("teammate")]
-    return [
-        {
-            "seat": (seat := person.number),
-            "name": person.name,
-            "bot": person.role == "bot",
-            "played_by": (hands := roster.played_by(seat)),
-            "away": seat in roster.away or (hands == "phone" and not person.token_hash),
-            "champion": seat == roster.champion,
-            "team": [one.name for one in teammates if one.team == seat] if teammates else (),
-        }
-        for person in roster.seated
-    ]
 
 
 def _audience(room: Room) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from functools import partial
 from urllib.parse import quote
 
 import uvicorn
+from fastapi import FastAPI
 
 from bigboard.engine.errors import BadInput
 from bigboard.studio import occupancy, site
@@ -20,7 +21,7 @@ from bigboard.studio.data_folder import data_folder, library, studio_key
 from bigboard.studio.production import Sources
 from bigboard.studio.store import Store
 from bigboard.studio.store.connect import sqlite_url
-from bigboard.web import addresses, tuning
+from bigboard.web import addresses, protocols, tuning
 from bigboard.web.app import create_app
 from bigboard.web.guards import LARGEST_BODY
 
@@ -57,19 +58,24 @@ def serve(
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-        config = uvicorn.Config(
-            app,
-            log_level="warning",
-            ws_per_message_deflate=False,
-            ws_ping_interval=45,
-            ws_max_size=LARGEST_BODY,
-            timeout_graceful_shutdown=5,
-            callback_notify=tuning.Collector(studio).do_the_round,
-            timeout_notify=5,
-        )
         tuning.make_room_for_a_crowd()
         with contextlib.suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            uvicorn.Server(configured(app, studio)).run([listener])
+
+
+def configured(app: FastAPI, studio: Studio) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        http=protocols.Http,
+        ws=protocols.Socket,
+        ws_per_message_deflate=False,
+        ws_ping_interval=45,
+        ws_max_size=LARGEST_BODY,
+        timeout_graceful_shutdown=5,
+        callback_notify=partial(tuning.mind_the_memory, studio),
+        timeout_notify=0,  # once a second
+    )
 
 
 def _listen(host: str, port: int) -> socket.socket:

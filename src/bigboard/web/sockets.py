@@ -3,9 +3,7 @@
 import asyncio
 import contextlib
 import json
-import math
 import secrets
-import time
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -16,7 +14,7 @@ from bigboard.engine.errors import BadInput, NotYours, Refusal
 from bigboard.studio import tokens
 from bigboard.studio.building import TooMany, UnknownToken
 from bigboard.studio.gestures import Called
-from bigboard.web import bodies
+from bigboard.web import bodies, protocols
 from bigboard.web.allowances import THIS_MACHINE, Allowance, address_of, allowances
 from bigboard.web.door import Visit, admit
 from bigboard.web.refusals import malformed, status_of
@@ -25,7 +23,7 @@ Body = TypeVar("Body", bound=BaseModel)
 
 GREETING_SECONDS = 10
 SLOWEST_SECONDS = 15.0
-"""A screen that takes nothing for this long, or twice as long at most, is dropped."""
+"""A screen that takes nothing for this long is dropped."""
 # Starlette raises RuntimeError for a send that races the close.
 _HUNG_UP = (WebSocketDisconnect, RuntimeError, TimeoutError)
 
@@ -65,24 +63,23 @@ class _Line:
         self._socket, self._visit, self._messages = socket, visit, messages
         self._live, self._clock = visit.live, visit.studio.clock
         self._token_hash = token and tokens.hashed(token)
-        self._word, self._said_at, self._sending_since = "", 0.0, math.inf
+        self._word, self._said_at = "", 0.0
+        self._send_at_once, self._behind = protocols.send_at_once(socket.scope), asyncio.Event()
+        self._is_catching_up = False
 
     async def stay_on(self) -> None:
-        """Until either direction ends."""
-        both = [asyncio.create_task(self._push_views()), asyncio.create_task(self._listen())]
-        self._live.screens.watching += 1
+        """Until either direction ends. A slow screen skips straight to the latest view."""
+        listening = asyncio.create_task(self._listen())
+        listening.add_done_callback(lambda _: self._behind.set())
+        self._live.screens.watchers.add(self._show)
         try:
-            while not (any(task.done() for task in both) or self._is_clogged):
-                await asyncio.wait(both, timeout=SLOWEST_SECONDS, return_when=asyncio.FIRST_COMPLETED)
-            await asyncio.gather(*(task for task in both if task.done()))
+            self._show()
+            while not listening.done():
+                await (self._catch_up() if self._behind.is_set() else self._behind.wait())
+            listening.result()
         finally:
-            self._live.screens.watching -= 1
-            for task in both:
-                task.cancel()
-
-    @property
-    def _is_clogged(self) -> bool:
-        return time.monotonic() - self._sending_since > SLOWEST_SECONDS
+            self._live.screens.watchers.remove(self._show)
+            listening.cancel()
 
     def _as_of_now(self) -> Visit:
         """Whoever holds the token may have been removed since, or given a new one."""
@@ -91,18 +88,23 @@ class _Line:
             raise UnknownToken("That token is no longer for this room. Join the room again.")
         return self._visit
 
-    async def _push_views(self) -> None:
-        with contextlib.suppress(*_HUNG_UP):
-            while True:
-                await self._live.screens.later_than(await self._send_the_view())
+    def _show(self) -> None:
+        """Send the view now. Whatever stands in the way is left for `_catch_up` to wait for or to report."""
+        try:
+            is_free = not (self._is_catching_up or self._behind.is_set())
+            view = self._live.view_at_once(self._as_of_now().viewer) if is_free else None
+        except Exception:
+            view = None
+        if not (view and self._send_at_once(view)):
+            self._behind.set()
 
-    async def _send_the_view(self) -> int:
+    async def _catch_up(self) -> None:
         view = await self._live.view(self._as_of_now().viewer)
-        revision = self._live.screens.revision
-        self._sending_since = time.monotonic()  # a timer for each send would cost as much as the view
-        await self._socket.send_text(view.decode())
-        self._sending_since = math.inf
-        return revision
+        self._behind.clear()
+        self._is_catching_up = True
+        async with asyncio.timeout(SLOWEST_SECONDS):
+            await self._socket.send_text(view.decode())
+        self._is_catching_up = False
 
     async def _listen(self) -> None:
         with contextlib.suppress(*_HUNG_UP):
@@ -126,7 +128,7 @@ class _Line:
             await self._pong()
         elif signal.guess is not None:
             await self._live.gesture(Called(self._as_of_now().person, signal.guess))
-            await self._send_the_view()
+            self._show()
         elif (echoer := self._visit.viewer.person) and self._word and signal.echo == self._word:
             self._word = ""
             self._live.room.lags[echoer].measured(self._clock.now() - self._said_at)

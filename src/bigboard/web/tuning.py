@@ -8,12 +8,14 @@ from bigboard.studio.building import Studio
 from bigboard.web.allowances import MOST_SOCKETS
 
 BUSY_SCREENS = 500
-BUSY_SECONDS = 300
+# The cycle collector's thresholds. The first is how many more objects there must be than at its last run.
+_QUIET = (5000, 2, 500)
+_BUSY = (2_000_000, 0, 0)
 
 
 def make_room_for_a_crowd() -> None:
     gc.freeze()
-    gc.set_threshold(5000, 2, 500)
+    gc.set_threshold(*_QUIET)
     sys.setswitchinterval(0.001)  # or a commit waits 5 ms for the interpreter at each step
     if sys.platform != "win32":
         import resource
@@ -24,19 +26,11 @@ def make_room_for_a_crowd() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
-class Collector:
-    """A collection stops every room. In a busy studio it finds little, so there it runs by the clock."""
+async def mind_the_memory(studio: Studio) -> None:
+    """Every room waits while memory is freed.
 
-    def __init__(self, studio: Studio) -> None:
-        self._studio, self._last_free = studio, studio.clock.now()
-
-    async def do_the_round(self) -> None:
-        now = self._studio.clock.now()
-        if sum(live.screens.watching for live in self._studio.awake) <= BUSY_SCREENS:
-            gc.enable()
-            self._last_free = now
-        elif now < self._last_free + BUSY_SECONDS:
-            gc.disable()
-        else:
-            gc.collect()
-            self._last_free = now
+    So idle rooms go a few at a time, and a busy studio looks for cycles only if it keeps growing.
+    """
+    studio.put_idle_rooms_to_sleep()
+    is_busy = sum(live.screens.watching for live in studio.awake) > BUSY_SCREENS
+    gc.set_threshold(*(_BUSY if is_busy else _QUIET))

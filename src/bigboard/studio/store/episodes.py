@@ -36,8 +36,7 @@ _SINCE = (
 _ENTRY = msgspec.json.Decoder(Entry)
 
 
-@dataclass(frozen=True)
-class Changes:
+class Changes(msgspec.Struct, frozen=True):
     """What one transaction adds to a record."""
 
     code: str
