@@ -201,23 +201,28 @@ class Studio:
             if await self.store.create(record, self.clock.now()):
                 break
         if len(self._awake) < MOST_AWAKE and code not in self._awake and code not in self._waking:
-            self._awake[code] = LiveRoom(record, self.store, self.clock, self.sources)
+            self._awake[code] = LiveRoom(
+                record, self.store, self.clock, self.sources
+            )  # saves reading it back
         _log.info("Room %s is open: %s", code, setup.title)
         return code
 
     async def _season(self, setup: Setup, name: str | None) -> Season:
         """A season is first stored when its first episode ends."""
-        while name is None:
-            # Long, since a season whose first episode is still playing cannot be looked up.
-            made_up = f"Season {tokens.new_code()}-{tokens.new_code()}"
-            if not await self.store.season(made_up):
-                return Season(made_up, setup.show, setup.edition)
+        if name is None:
+            return Season(await self._unused_season_name(), setup.show, setup.edition)
         name = seasons.checked_name(name)
         season = await self.store.season(name) or Season(name, setup.show, setup.edition)
         if (season.show, season.edition) != (setup.show, setup.edition):
             theirs = " ".join(filter(None, (season.show, season.edition)))
             raise BadInput(f"{season.name} is a season of {theirs}. Play that, or choose another name.")
         return season
+
+    async def _unused_season_name(self) -> str:
+        """It is long, since a season whose first episode is still playing cannot be looked up."""
+        while await self.store.season(name := f"Season {tokens.new_code()}-{tokens.new_code()}"):
+            pass
+        return name
 
     def put_idle_rooms_to_sleep(self, *, all_of_them: bool = False) -> None:
         now = self.clock.now()
