@@ -63,9 +63,7 @@ class OwnViews:
 
     def __init__(self, room: Room, asking: Raw | None) -> None:
         self._room, self._asking, turn = room, asking, room.turn
-        self._dues = (
-            {seat: room.floor.deadline(turn, seat) for seat in room.floor.people(turn)} if turn else {}
-        )
+        self._dues = {one: room.floor.deadline(turn, one) for one in room.floor.people(turn)} if turn else {}
         self._last_due = max(filter(None, self._dues.values()), default=None)
         self._appealed, self._appellants = room.appeals.verdict, room.appeals.appellants()
         guesses = call.guesses if (call := room.broadcast.scene.call) else ()

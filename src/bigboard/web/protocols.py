@@ -15,8 +15,8 @@ def send_at_once(scope: Scope) -> Callable[[bytes], bool]:
 
     ASGI can send only from a task, and waking one for each screen costs more than drawing its view.
     """
-    send: Callable[[bytes], bool] = scope.get("extensions", {}).get(_EXTENSION, {}).get("send", lambda _: False)
-    return send
+    extension = scope.get("extensions", {}).get(_EXTENSION)
+    return extension["send"] if extension else lambda _: False
 
 
 class Http(HttpToolsProtocol):
