@@ -34,7 +34,6 @@ class Arrival:
 
 
 @lru_cache(maxsize=4 * 4096)  # each of their views has it
-@lru_cache(maxsize=8192)  # every contestant's view has it
 def invitation_from(captain: Person) -> str:
     return tokens.hashed(f"team {captain.token_hash}")[:12]
 

@@ -200,9 +200,6 @@ class Studio:
             record = Record(code, setup, secrets.token_bytes(SEED_BYTES), host_token_hash, expected)
             if await self.store.create(record, self.clock.now()):
                 break
-        # People are about to come in, and this saves reading it back.
-        if len(self._awake) < MOST_AWAKE and code not in self._awake and code not in self._waking:
-            self._awake[code] = LiveRoom(record, self.store, self.clock, self.sources)
         _log.info("Room %s is open: %s", code, setup.title)
         return code
 
