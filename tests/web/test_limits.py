@@ -3,6 +3,8 @@
 import asyncio
 import gc
 import signal
+import socket
+import struct
 import weakref
 
 import pytest
@@ -187,3 +189,16 @@ def test_no_secret_is_stored_or_logged(data_folder, capfd):
     assert f"Room {code} is finished" in logged
     assert [file.name for file in data_folder.glob("studio.db*")] == ["studio.db"]
     assert not any(secret in logged + stored for secret in (KEY, host, *tokens))
+
+
+def test_a_request_whose_sender_can_no_longer_be_told_is_not_taken_for_this_machines(server):
+    code, _ = server.open_room()
+    server.process.send_signal(signal.SIGSTOP)
+    with socket.create_connection(("127.0.0.1", server.port)) as line:
+        line.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))  # ends with a reset
+        head = f"POST /api/rooms/{code}/seats HTTP/1.1\r\nHost: studio\r\nContent-Type: application/json\r\n"
+        line.sendall(head.encode() + b'Content-Length: 15\r\n\r\n{"name": "Eve"}')
+    server.process.send_signal(signal.SIGCONT)
+    server.open_room()
+    server.join(code, "Ann")
+    assert [seat["name"] for seat in server.view(code)["seats"]] == ["Ann"]

@@ -1,4 +1,4 @@
-"""Two small changes to uvicorn's connections, which matter when there are thousands."""
+"""Small changes to uvicorn's connections, for crowds and strangers."""
 
 from collections.abc import Callable
 
@@ -20,6 +20,13 @@ def send_at_once(scope: Scope) -> Callable[[bytes], bool]:
 
 
 class Http(HttpToolsProtocol):
+    def data_received(self, data: bytes) -> None:
+        # A sender who resets at once leaves no address, and so nothing to count their requests against.
+        if self.client is None:
+            self.transport.abort()
+        else:
+            super().data_received(data)
+
     def handle_websocket_upgrade(self) -> None:
         super().handle_websocket_upgrade()
         del self.parser  # or the two are left in a cycle, which keeps the socket until a collection
