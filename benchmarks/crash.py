@@ -16,9 +16,10 @@ def main() -> None:
     parser.add_argument("kills", nargs="?", type=int, default=200)
     parser.add_argument("--rooms", type=int, default=20)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--workers", type=int, default=1)
     asked = parser.parse_args()
     folder, began = Path(tempfile.mkdtemp(prefix="bigboard-crash-")), time.perf_counter()
-    cuts = PowerCuts(folder, asked.rooms, asked.seed)
+    cuts = PowerCuts(folder, asked.rooms, asked.seed, asked.workers)
 
     def show_progress() -> None:
         if cuts.kills % 10 == 0:

@@ -12,12 +12,11 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-import psutil
 import uvloop
 
 from tests.kit.crowd import PEOPLE, SHOWS, Move, Party
 from tests.kit.past import fill
-from tests.kit.server import Server
+from tests.kit.server import Server, family
 from tests.kit.wire import Message, Refused, Screen, post
 
 WARM_UP_SECONDS = 3
@@ -105,7 +104,7 @@ async def measure(server: Server, parties: list[Party], seconds: float, most_hea
     print(f"{len(parties):,} rooms, {sockets:,} sockets, set up in {time.perf_counter() - launched:.0f} s")
     gc.collect()
     gc.disable()
-    process, first = psutil.Process(server.process.pid), time.perf_counter()
+    processes, first = family(server.process), time.perf_counter()
     until = first + WARM_UP_SECONDS + seconds
     playing = [
         asyncio.create_task(move_each_second(party, first + (place + 0.5) / len(parties), until))
@@ -114,13 +113,17 @@ async def measure(server: Server, parties: list[Party], seconds: float, most_hea
 
     def meters() -> tuple[float, ...]:
         episodes = sum(party.episodes for party in parties)
-        event_loop = max(thread.user_time + thread.system_time for thread in process.threads())
-        return time.perf_counter(), sum(process.cpu_times()[:2]), event_loop, time.process_time(), episodes
+        server_cpu = sum(sum(process.cpu_times()[:2]) for process in processes)
+        event_loop = max(thread.user_time + thread.system_time for thread in processes[0].threads())
+        return time.perf_counter(), server_cpu, event_loop, time.process_time(), episodes
 
     await asyncio.sleep(WARM_UP_SECONDS)
     print(f"Measuring for {seconds:g} s")
     before = meters()
-    await asyncio.sleep(until - before[0])
+    peak = 0
+    while (left := until - time.perf_counter()) > 0:
+        await asyncio.sleep(min(1, left))
+        peak = max(peak, sum(process.memory_info().rss for process in processes))
     after = meters()
     failures = [task.exception() for task in playing if task.done() and task.exception()]
     for task in playing:
@@ -140,8 +143,9 @@ async def measure(server: Server, parties: list[Party], seconds: float, most_hea
     report_each("Rooms that failed", [repr(failure) for failure in failures])
     for_a_thousand = f"{server_cpu / len(moves) * 1000:,.2f} s for 1,000 moves" if moves else "no moves"
     print(f"Server CPU: {for_a_thousand}, {server_cpu / took:.0%} of a core")
-    print(f"Its event loop: {loop_cpu / took:.1%} of a core")
+    print(f"Its first event loop: {loop_cpu / took:.1%} of a core")
     print(f"Client CPU: {own_cpu / took:.1%} of a core")
+    print(f"Server peak memory: {peak / 1e6:,.0f} MB")
 
 
 def unseen(move: Move) -> int:
@@ -165,7 +169,8 @@ def report_each(title: str, reasons: list[str]) -> None:
 
 
 def under_load(folder: Path, asked: argparse.Namespace) -> None:
-    with Server(folder, *(["--database", asked.database] if asked.database else [])) as server:
+    database = ["--database", asked.database] if asked.database else []
+    with Server(folder, "--workers", str(asked.workers), *database) as server:
         print(f"Server pid: {server.process.pid}")
         if asked.mode == "rooms":
             parties = [Party(server.port, SHOWS[n % len(SHOWS)], Random(n)) for n in range(asked.n or 500)]
@@ -173,9 +178,6 @@ def under_load(folder: Path, asked: argparse.Namespace) -> None:
             parties = [Theatre(server.port, asked.n or 2000, asked.post_calls)]
         head_start = asked.head_start if asked.mode == "rooms" else 0
         uvloop.run(measure(server, parties, asked.seconds, head_start))
-    # The server is the only child, and has been waited for. macOS counts in bytes, and Linux in KB.
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if psutil.MACOS else 1024)
-    print(f"Server peak memory: {peak / 1e6:,.0f} MB")
 
 
 def with_a_past(folder: Path, episodes: int) -> None:
@@ -202,6 +204,7 @@ def main() -> None:
     parser.add_argument("mode", choices=["rooms", "audience", "stored"])
     parser.add_argument("n", nargs="?", type=int, help="rooms (500), audience (2,000) or stored episodes")
     parser.add_argument("seconds", nargs="?", type=float, default=20)
+    parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--database", metavar="URL")
     parser.add_argument("--head-start", type=int, default=MOST_HEAD_START, help="most moves made in set-up")
     parser.add_argument("--post-calls", action="store_true", help="call over HTTP, not on the socket")

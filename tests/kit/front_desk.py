@@ -29,7 +29,7 @@ class FrontDesk(Desk):
 
 
 @contextmanager
-def front_desk(database, **client):
-    studio = Studio(Store(database), ManualClock(), KEY, Sources(library))
+def front_desk(database, pigeonholes=None, **client):
+    studio = Studio(Store(database, pigeonholes), ManualClock(), KEY, Sources(library))
     with TestClient(create_app(studio, public_url="https://example.org/games/"), **client) as http:
         yield FrontDesk(http, studio)

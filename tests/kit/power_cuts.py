@@ -14,7 +14,7 @@ from random import Random
 import uvloop
 
 from tests.kit.crowd import SHOWS, Party
-from tests.kit.server import KEY
+from tests.kit.server import KEY, kill_the_family
 from tests.kit.testimony import Testimony, contradictions
 from tests.kit.wire import Refused, post, read
 
@@ -34,8 +34,8 @@ if sys.stdin.readline():
 class Relay:
     """One `bigboard serve` after another. Each is a new process, which imports while the last still runs."""
 
-    def __init__(self, folder):
-        self._folder, self._serving = folder, None
+    def __init__(self, folder, workers):
+        self._folder, self._workers, self._serving = folder, str(workers), None
         self._next = self._stand_by()
 
     def launch(self):
@@ -55,7 +55,7 @@ class Relay:
             _kill(process)
 
     def _stand_by(self):
-        command = ["serve", "--host", "127.0.0.1", "--port", "0", "--no-browser"]
+        command = ["serve", "--host", "127.0.0.1", "--port", "0", "--no-browser", "--workers", self._workers]
         return subprocess.Popen(
             [sys.executable, "-c", _IN_THE_WINGS, *command],
             env=os.environ | {"BIGBOARD_DATA": str(self._folder), "BIGBOARD_KEY": KEY},
@@ -67,7 +67,7 @@ class Relay:
 
 def _kill(process):
     with process:
-        process.kill()
+        kill_the_family(process)
 
 
 class Witnesses(Party):
@@ -148,8 +148,8 @@ class Witnesses(Party):
 class PowerCuts:
     """The seed fixes when kills are due and how replies are picked. The server draws its own luck."""
 
-    def __init__(self, folder, rooms, seed):
-        self.folder, self.random = folder, Random(seed)
+    def __init__(self, folder, rooms, seed, workers=1):
+        self.folder, self.random, self.workers = folder, Random(seed), workers
         self.told, self._faults = defaultdict(Testimony), []
         self.kills = self.in_doubt = 0
         """How many kills, and how many moves they caught sent but not yet acknowledged."""
@@ -171,7 +171,7 @@ class PowerCuts:
             for party in self.parties:
                 party.hang_up()
 
-        with contextlib.closing(Relay(self.folder)) as relay:
+        with contextlib.closing(Relay(self.folder, self.workers)) as relay:
             uvloop.run(lives(relay))
 
     def faults(self, records):

@@ -1,5 +1,6 @@
 """A real `bigboard serve`, in a process of its own, on loopback."""
 
+import contextlib
 import os
 import re
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import time
 
 import httpx
+import psutil
 
 KEY = "the-studio-key"
 
@@ -81,7 +83,7 @@ class Server(Desk):
 
     def kill(self):
         self.http.close()
-        self.process.kill()
+        kill_the_family(self.process)
         self.process.communicate()
 
     def __enter__(self):
@@ -89,6 +91,19 @@ class Server(Desk):
 
     def __exit__(self, *_):
         self.kill()
+
+
+def family(process):
+    """A process that is still running, and all that it has started."""
+    head = psutil.Process(process.pid)
+    return [head, *head.children(recursive=True)]
+
+
+def kill_the_family(process):
+    """As a power cut would, so that no worker gets to finish anything."""
+    for one in family(process) if process.poll() is None else []:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            one.kill()
 
 
 def _capped(memory):

@@ -36,6 +36,12 @@ def test_all_that_was_acknowledged_or_shown_outlasts_a_kill(cuts, records):
     assert cuts.acknowledged >= 18
 
 
+def test_it_outlasts_a_kill_of_two_workers_too(tmp_path):
+    cuts = PowerCuts(tmp_path, rooms=6, seed=0, workers=2)
+    cuts.run(kills=2)
+    assert (cuts.kills, cuts.faults(stored(tmp_path, cuts.told))) == (2, [])
+
+
 def test_entries_lost_from_the_database_are_noticed(cuts, finished, tmp_path):
     folder = shutil.copytree(cuts.folder, tmp_path / "copy")
     with closing(sqlite3.connect(folder / "studio.db")) as db, db:

@@ -1,9 +1,10 @@
-"""Several servers on one PostgreSQL database."""
+"""Several servers on one PostgreSQL database, or workers on one SQLite file, with nothing routed by room."""
 
 import json
+import sqlite3
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from itertools import count
 from random import Random
 
@@ -12,21 +13,22 @@ import pytest
 from websockets.sync.client import connect
 
 from bigboard.engine.audit import audit
+from bigboard.studio.pigeonholes import Pigeonholes
 from bigboard.studio.record import Buzzed, Moved
 from bigboard.studio.store import NotStored
+from bigboard.studio.store.connect import file_of
 from tests.kit.front_desk import front_desk
 from tests.kit.history import ask
 from tests.kit.server import Server, eventually
 from tests.web.test_erasing import erase
 from tests.web.test_routes import refused
 
-pytestmark = pytest.mark.parametrize("database", ["postgresql"], indirect=True)
-
 
 @pytest.fixture
 def desks(database, monkeypatch):
     monkeypatch.setattr("bigboard.studio.store.connect.PATIENCE_SECONDS", 1)
-    with front_desk(database) as one, front_desk(database) as other:
+    ours, theirs = Pigeonholes.for_each_of(2) if file_of(database) else (None, None)
+    with front_desk(database, ours) as one, front_desk(database, theirs) as other:
         yield one, other
 
 
@@ -35,6 +37,7 @@ def unasked(desk, code):
     return desk.studio._awake[code].room
 
 
+@pytest.mark.on_both_databases
 def test_any_server_takes_any_request_and_both_show_the_same(desks):
     random, (one, other) = Random(1), desks
     code, host = one.open_room("high-rollers")
@@ -51,6 +54,7 @@ def test_any_server_takes_any_request_and_both_show_the_same(desks):
     assert one.post(f"/{code}/sequel", host).json() == other.post(f"/{code}/sequel", host).json()
 
 
+@pytest.mark.on_both_databases
 def test_people_who_join_at_once_on_both_all_get_places_of_their_own(desks):
     code, *_ = desks[0].start(pace="relaxed")
     with ThreadPoolExecutor(6) as crowd:
@@ -59,6 +63,7 @@ def test_people_who_join_at_once_on_both_all_get_places_of_their_own(desks):
         assert desks[(n + 1) % 2].view(code, token)["you"]["name"] == f"Fan {n}"
 
 
+@pytest.mark.on_both_databases
 def test_a_call_made_on_one_scores_when_the_move_is_made_on_the_other(desks):
     one, other = desks
     code, _, (ann,) = one.start("millionaire-bonus")
@@ -70,6 +75,7 @@ def test_a_call_made_on_one_scores_when_the_move_is_made_on_the_other(desks):
     assert one.stored(code).entries[-1].calls == {2: guess}
 
 
+@pytest.mark.on_both_databases
 def test_a_name_that_is_erased_and_an_episode_that_is_deleted_go_from_both(desks):
     one, other = desks
     code, *_ = one.start(people=["Wilhelmina"])
@@ -84,6 +90,7 @@ def test_a_name_that_is_erased_and_an_episode_that_is_deleted_go_from_both(desks
     refused(other.get(f"/{code}"), 404, "no room")
 
 
+@pytest.mark.on_both_databases
 def test_servers_agree_on_whether_a_bot_buzzes_and_when(desks):
     plans = []
     for _ in range(8):
@@ -95,6 +102,7 @@ def test_servers_agree_on_whether_a_bot_buzzes_and_when(desks):
     assert any(known for (_, known), _ in plans)
 
 
+@pytest.mark.on_both_databases
 def test_a_server_that_wakes_during_a_cue_does_not_run_ahead(desks):
     one, other = desks
     code, _, (ann,) = one.start("high-rollers", pace="relaxed")
@@ -107,6 +115,7 @@ def test_a_server_that_wakes_during_a_cue_does_not_run_ahead(desks):
     assert other.view(code, ann)["prompt"] == one.view(code, ann)["prompt"]
 
 
+@pytest.mark.on_both_databases
 def test_the_sooner_buzz_wins_though_one_server_opened_the_buzzers_later(desks):
     one, _ = desks
     code, _, tokens = one.start("high-rollers", ["Ann", "Bo"])
@@ -122,6 +131,7 @@ def test_the_sooner_buzz_wins_though_one_server_opened_the_buzzers_later(desks):
     assert one.view(code)["waiting_for"] == [1]
 
 
+@pytest.mark.on_both_databases
 def test_a_person_can_host_through_either(desks):
     code, host, (ann,) = desks[0].start("high-rollers", hosting="person", pace="relaxed")
     for turn in count():
@@ -132,6 +142,7 @@ def test_a_person_can_host_through_either(desks):
         latecomer.move(code, ann, view["prompt"]).raise_for_status()
 
 
+@pytest.mark.on_both_databases
 def test_no_question_is_asked_twice_when_both_draw_them(desks, data_folder):
     questions = (f'[[typed]]\ntext = "What is {n} and one?"\nanswer = "{n + 1}"' for n in range(10))
     (data_folder / "packs").mkdir(parents=True)
@@ -143,6 +154,7 @@ def test_no_question_is_asked_twice_when_both_draw_them(desks, data_folder):
     assert list(desks[0].stored(code).used.values()) == [1] * 10
 
 
+@pytest.mark.on_both_databases
 def test_a_commit_whose_answer_is_lost_counts_once(desks, monkeypatch):
     one, _ = desks
     code, host, _ = one.start("millionaire-bonus")
@@ -157,12 +169,14 @@ def test_a_commit_whose_answer_is_lost_counts_once(desks, monkeypatch):
     assert (corrected.json()["winnings"], one.room(code).record) == ({"Ann": 100}, one.stored(code))
 
 
+@pytest.mark.on_both_databases
 def test_an_outage_that_both_saw_is_given_back_once(desks, database):
     one, other = desks
     code, _, (ann,) = one.start("millionaire-bonus", pace="post", deadline_seconds=3600)
     before = other.view(code, ann)
-    with psycopg.connect(database) as db:
-        db.execute("LOCK TABLE entries IN EXCLUSIVE MODE")
+    file = file_of(database)
+    with closing(sqlite3.connect(file) if file else psycopg.connect(database)) as db:
+        db.execute("BEGIN IMMEDIATE" if file else "LOCK TABLE entries IN EXCLUSIVE MODE")
         for desk in desks:
             refused(desk.move(code, ann, before["prompt"]), 503, "locked")
             desk.studio.clock.time += 100
@@ -172,6 +186,7 @@ def test_an_outage_that_both_saw_is_given_back_once(desks, database):
     assert one.view(code)["by_post"]["due"] == before["by_post"]["due"] + 100
 
 
+@pytest.mark.parametrize("database", ["postgresql"], indirect=True)
 def test_an_episode_with_buzzers_plays_to_the_end_while_either_server_is_killed(database, data_folder):
     with ExitStack() as running:
         servers = [running.enter_context(Server(data_folder, "--database", database)) for _ in range(2)]

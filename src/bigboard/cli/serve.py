@@ -16,6 +16,12 @@ def serve(
     service: Annotated[
         bool, typer.Option("--service", help="Log each room's progress, print no key, and open no browser.")
     ] = False,
+    workers: Annotated[
+        int,
+        typer.Option(
+            metavar="N", min=1, max=16, help="Processes to share the rooms, for a studio with hundreds."
+        ),
+    ] = 1,
 ) -> None:
     """Run the studio. The television is the stage, and phones are the podiums."""
     from bigboard.web import server
@@ -28,4 +34,5 @@ def serve(
         open_browser=not (no_browser or service),
         say=typer.echo,
         as_a_service=service,
+        workers=workers,
     )

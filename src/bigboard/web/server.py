@@ -7,23 +7,46 @@ import socket
 import threading
 import webbrowser
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from urllib.parse import quote
 
 import uvicorn
 from fastapi import FastAPI
+from sqlalchemy import URL
 
 from bigboard.engine.errors import BadInput
 from bigboard.studio import occupancy, site
 from bigboard.studio.building import Studio
 from bigboard.studio.clock import SteadyClock
 from bigboard.studio.data_folder import data_folder, library, studio_key
+from bigboard.studio.pigeonholes import Pigeonholes
 from bigboard.studio.production import Sources
 from bigboard.studio.store import Store
 from bigboard.studio.store.connect import sqlite_url
 from bigboard.web import addresses, protocols, tuning
 from bigboard.web.app import create_app
 from bigboard.web.guards import LARGEST_BODY
+from bigboard.web.workers import first_of
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """All that a process needs to build the studio."""
+
+    database: str | URL
+    key: str
+    for_phones: Callable[[], list[str]]
+    public_url: str | None
+    as_a_service: bool
+
+    def set_up(self, pigeonholes: Pigeonholes | None = None) -> uvicorn.Config:
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        logging.getLogger("bigboard").setLevel(logging.INFO if self.as_a_service else logging.WARNING)
+        studio = Studio(Store(self.database, pigeonholes), SteadyClock(), self.key, Sources(library))
+        app = create_app(studio, self.for_phones, self.public_url)
+        tuning.make_room_for_a_crowd()
+        return configured(app, studio)
 
 
 def serve(
@@ -35,19 +58,16 @@ def serve(
     open_browser: bool,
     say: Callable[[str], None],
     as_a_service: bool = False,
+    workers: int = 1,
 ) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("bigboard").setLevel(logging.INFO if as_a_service else logging.WARNING)
     public_url = site.checked(public_url) if public_url else None
     folder = data_folder()
     key = studio_key(folder)
     with occupancy.on_air(folder), _listen(host, port) as listener:
         port = listener.getsockname()[1]
-        studio = Studio(
-            Store(database or sqlite_url(folder / "studio.db")), SteadyClock(), key, Sources(library)
-        )
         for_phones = partial(addresses.for_phones, host, port)
-        app = create_app(studio, for_phones, public_url)
+        plan = _Plan(database or sqlite_url(folder / "studio.db"), key, for_phones, public_url, as_a_service)
+        server = first_of(workers, plan.set_up) if workers > 1 else uvicorn.Server(plan.set_up())
 
         here = addresses.url_of("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)
         link = f"{here}#key={'YOUR-STUDIO-KEY' if as_a_service else quote(key, safe='')}"
@@ -58,9 +78,8 @@ def serve(
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-        tuning.make_room_for_a_crowd()
         with contextlib.suppress(KeyboardInterrupt):
-            uvicorn.Server(configured(app, studio)).run([listener])
+            server.run([listener])
 
 
 def configured(app: FastAPI, studio: Studio) -> uvicorn.Config:

@@ -2,11 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
-from sqlalchemy import Connection
-
-from bigboard.studio.store.database import Database, NotStored, Overtaken
+from bigboard.studio.store.database import NotStored, Overtaken
 from bigboard.studio.store.episodes import Changes
 
 GATHERING_SECONDS = 0.02
@@ -15,8 +13,8 @@ _Waiting = tuple[Changes, asyncio.Future[None]]
 
 
 class Scribe:
-    def __init__(self, database: Database, write: Callable[[Connection, Sequence[Changes]], None]) -> None:
-        self._database, self._write = database, write
+    def __init__(self, write: Callable[[Sequence[Changes]], Awaitable[None]]) -> None:
+        self._write = write
         self._waiting: list[_Waiting] = []
         self._at_work: asyncio.Task[None] | None = None
 
@@ -38,7 +36,7 @@ class Scribe:
     async def _commit(self, batch: list[_Waiting]) -> None:
         failure = None
         try:
-            await self._database.write(lambda db: self._write(db, [changes for changes, _ in batch]))
+            await self._write([changes for changes, _ in batch])
         except Exception as error:
             failure = error
         is_everyones = isinstance(failure, NotStored) and not isinstance(failure, Overtaken)

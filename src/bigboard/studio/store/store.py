@@ -1,29 +1,32 @@
 """All that the studio asks of its database."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL
 
 from bigboard.studio.history import Search, Summary
+from bigboard.studio.pigeonholes import Pigeonholes
 from bigboard.studio.record import Person, Record
 from bigboard.studio.seasons import Appearance, Season
 from bigboard.studio.store import episodes, history, seasons
 from bigboard.studio.store.database import Database, NotStored, Overtaken
 from bigboard.studio.store.episodes import Changes, Listing, News
-from bigboard.studio.store.intercom import Intercom, Word
+from bigboard.studio.store.intercom import Ear, Intercom, Word, WorkersIntercom
 from bigboard.studio.store.post import PostTables
+from bigboard.studio.store.postgres_intercom import PostgresIntercom
 from bigboard.studio.store.scribe import Scribe
 from bigboard.studio.store.traces import scrub
 
 
 class Store:
-    def __init__(self, url: str | URL) -> None:
+    def __init__(self, url: str | URL, pigeonholes: Pigeonholes | None = None) -> None:
+        """The pigeonholes lead to the studio's other workers, if it has any."""
         self._db = database = Database(url)
         self.url, self.file = database.url, database.file
         self.post = PostTables(database)
-        self._scribe = Scribe(database, self._write)
-        self._intercom = None if self.file else Intercom(self.url)
+        self._scribe = Scribe(self._commit)
+        self._intercom = _intercom_for(database, pigeonholes)
 
     # Rooms
 
@@ -70,17 +73,13 @@ class Store:
 
     @property
     def is_shared(self) -> bool:
-        return self._intercom is not None
+        return self._intercom.is_shared
 
-    def listen(self, hear: Callable[[Word], object]) -> None:
-        if self._intercom:
-            self._intercom.listen(hear)
+    def listen(self, hear: Ear) -> None:
+        self._intercom.listen(hear)
 
     async def tell(self, words: Iterable[Word]) -> None:
-        """If the database is down, the others look at everything again when it is back."""
-        if intercom := self._intercom:
-            with suppress(NotStored):
-                await self._db.write(lambda db: intercom.say(db, words))
+        await self._intercom.say(list(words))
 
     # History
 
@@ -115,11 +114,14 @@ class Store:
         return file is None or await self._db.between_writes(lambda: scrub(file, names))
 
     def close(self) -> None:
-        if self._intercom:
-            self._intercom.hang_up()
+        self._intercom.hang_up()
         self._db.close()
 
-    def _write(self, db: Connection, batch: Sequence[Changes]) -> None:
-        episodes.save(db, batch)
-        if self._intercom:
-            self._intercom.say(db, (Word(changes.code) for changes in batch))
+    async def _commit(self, batch: Sequence[Changes]) -> None:
+        await self._intercom.commit(lambda db: episodes.save(db, batch), [Word(one.code) for one in batch])
+
+
+def _intercom_for(database: Database, pigeonholes: Pigeonholes | None) -> Intercom:
+    if database.file is None:
+        return PostgresIntercom(database)
+    return WorkersIntercom(database, pigeonholes) if pigeonholes else Intercom(database)
