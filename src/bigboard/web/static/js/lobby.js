@@ -138,8 +138,13 @@ function invitation({ code, options }, room) {
     [...code].map((letter) => h("b", {}, letter)),
   );
   if (!address) {
-    const advice =
-      "Phones cannot reach this studio. Join a network, and start it without --host or with --public-url.";
+    const advice = [
+      "Phones cannot reach this studio. Join a network, and start it without ",
+      h("code", {}, "--host"),
+      " or with ",
+      h("code", {}, "--public-url"),
+      ".",
+    ];
     const tab = h("a.button", { href: `phone?room=${code}`, target: "_blank" }, "Join from a new tab");
     return h("section.invitation", {}, h("h2", {}, "This machine only"), h("p", {}, advice), tab, letters);
   }
