@@ -104,7 +104,7 @@ def test_a_connection_that_is_kept_open_goes_to_the_worker_for_each_request(pair
             (f"/games/api/rooms/{theirs.lower()}/log", 200, SECOND),
             (f"/phone?from=/api/rooms/{theirs}", 200, FIRST),
             (f"/api/rooms/{theirs}?after=-1", 200, SECOND),
-            (f"/api/rooms/{theirs}/sequel", 404, FIRST),
+            ("/api/rooms", 401, FIRST),
         ]:
             line.sendall(get(path))
             assert answer_on(line)[0] == status
@@ -154,14 +154,6 @@ def test_erasing_and_deleting_reach_the_screens_of_another_workers_room(pair):
         until(phone, lambda view: view["you"]["name"] == alias)
         ask(pair, "DELETE", f"episodes/{code}").raise_for_status()
         assert until(phone, lambda said: "error" in said)["error"] == 404
-
-
-def test_phones_on_another_worker_hear_of_the_next_episode(pair):
-    code, host, tokens = pair.start_on(SECOND, "millionaire-bonus")
-    pair.finish(code, tokens)
-    with pair.screen(code, tokens[0]) as phone:
-        sequel = pair.post(f"/{code}/sequel", host).raise_for_status().json()["code"]
-        assert until(phone, lambda view: view["sequel"])["sequel"] == sequel
 
 
 @pytest.mark.on_both_databases

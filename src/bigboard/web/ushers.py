@@ -15,8 +15,7 @@ FIRST = 0
 """The worker that listens on the port, and has whatever is not a room's."""
 
 _REQUEST_LINE = re.compile(rb"[A-Z]+ ([^ ?]*+)\S*+ HTTP/1\.[01]\r\n")
-# A sequel is a new room, and only the first worker can see that none is opened while history is deleted.
-_ROOM = re.compile(rb"/api/rooms/([A-Za-z]+)\b(?!/sequel$)")
+_ROOM = re.compile(rb"/api/rooms/([A-Za-z]+)")
 
 
 def worker_for(path: bytes, workers: int) -> int:
