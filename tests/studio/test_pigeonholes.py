@@ -83,3 +83,15 @@ def test_a_socket_that_was_held_for_a_worker_is_closed_if_that_worker_goes():
             assert await asyncio.get_running_loop().sock_recv(phone, 9) == b""
 
     among(2, scene)
+
+
+def test_each_room_is_one_workers_even_when_another_has_gone():
+    async def scene(first, second, third):
+        def keepers(*workers):
+            return {sum(worker.is_ours(f"BCD{letter}") for worker in workers) for letter in "BCDFGHJKLMNP"}
+
+        assert (keepers(first, second, third), keepers(first, third)) == ({1}, {0, 1})
+        first.covering_for.add(second.own)
+        assert keepers(first, third) == {1}
+
+    among(3, scene)

@@ -111,7 +111,7 @@ def test_a_refused_join_leaves_the_cue_and_the_calls_where_they_were(desk, reque
     assert desk.view(code, late)["you"]["called"] == guesses[0]["id"]
 
 
-def test_a_deadline_by_post_waits_for_a_database_that_was_away(desk, request):
+def test_a_deadline_by_post_waits_for_a_database_that_was_away(desk, request, caplog):
     code, _, (ann,) = desk.start("millionaire-bonus", pace="post", deadline_seconds=3600)
     prompt = desk.view(code, ann)["prompt"]
     desk.wait(700)
@@ -120,6 +120,7 @@ def test_a_deadline_by_post_waits_for_a_database_that_was_away(desk, request):
         desk.wait(3600)
     desk.wait(120)
     desk.move(code, ann, prompt).raise_for_status()
+    assert [record.levelname for record in caplog.records].count("ERROR") == 1
 
 
 def test_an_audience_cannot_keep_a_room_waiting_on_its_database(desk, request):

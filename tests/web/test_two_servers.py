@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from itertools import count
 from random import Random
 
@@ -169,14 +169,20 @@ def test_a_commit_whose_answer_is_lost_counts_once(desks, monkeypatch):
     assert (corrected.json()["winnings"], one.room(code).record) == ({"Ann": 100}, one.stored(code))
 
 
+@contextmanager
+def locked(database):
+    file = file_of(database)
+    with closing(sqlite3.connect(file) if file else psycopg.connect(database)) as db:
+        db.execute("BEGIN IMMEDIATE" if file else "LOCK TABLE entries IN EXCLUSIVE MODE")
+        yield
+
+
 @pytest.mark.on_both_databases
 def test_an_outage_that_both_saw_is_given_back_once(desks, database):
     one, other = desks
     code, _, (ann,) = one.start("millionaire-bonus", pace="post", deadline_seconds=3600)
     before = other.view(code, ann)
-    file = file_of(database)
-    with closing(sqlite3.connect(file) if file else psycopg.connect(database)) as db:
-        db.execute("BEGIN IMMEDIATE" if file else "LOCK TABLE entries IN EXCLUSIVE MODE")
+    with locked(database):
         for desk in desks:
             refused(desk.move(code, ann, before["prompt"]), 503, "locked")
             desk.studio.clock.time += 100
@@ -184,6 +190,38 @@ def test_an_outage_that_both_saw_is_given_back_once(desks, database):
     eventually(lambda: other.view(code)["trouble"] is None)
     other.join(code, "Fan")
     assert one.view(code)["by_post"]["due"] == before["by_post"]["due"] + 100
+
+
+@pytest.mark.on_both_databases
+def test_an_outage_is_given_back_whole_though_the_last_to_notice_recovers_first(desks, database):
+    one, other = desks
+    code, _, (ann,) = one.start("millionaire-bonus", pace="post", deadline_seconds=3600)
+    before = other.view(code, ann)
+    with locked(database):
+        for noticing in desks:
+            refused(noticing.move(code, ann, before["prompt"]), 503, "locked")
+            for desk in desks:
+                desk.studio.clock.time += 5
+    other.join(code, "Fan")
+    one.view(code)
+    one.join(code, "Another")
+    assert other.view(code)["by_post"]["due"] == before["by_post"]["due"] + 10
+
+
+def test_a_worker_that_saw_no_outage_does_not_enforce_anothers_deadline(desks, database):
+    code, _, (ann,) = desks[0].start("millionaire-bonus", pace="post", deadline_seconds=3600)
+    keeper, other = sorted(desks, key=lambda desk: not desk.studio.store.is_ours(code))
+    prompt = other.view(code, ann)["prompt"]
+    keeper.wait(700)
+    other.wait(100)
+    assert keeper.studio.awake == other.studio.awake == []
+    away = (file := file_of(database)).rename(file.with_suffix(".away"))
+    refused(keeper.move(code, ann, prompt), 503, "moved")
+    keeper.wait(3600)
+    away.rename(file)
+    other.wait(4300)
+    keeper.wait(100)
+    keeper.move(code, ann, prompt).raise_for_status()
 
 
 @pytest.mark.parametrize("database", ["postgresql"], indirect=True)

@@ -3,10 +3,13 @@
 import json
 import signal
 import socket
+import sqlite3
 from collections import Counter
-from contextlib import contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPResponse
-from itertools import product
+from itertools import cycle, product, takewhile
+from multiprocessing.context import SpawnProcess
 from types import SimpleNamespace
 
 import psutil
@@ -14,8 +17,10 @@ import pytest
 from websockets.sync.client import connect
 
 from bigboard.engine.audit import audit
+from bigboard.studio.pigeonholes import worker_for
+from bigboard.web import workers
 from bigboard.web.allowances import FREE_GUESSES
-from bigboard.web.ushers import FIRST, worker_for
+from bigboard.web.ushers import FIRST
 from tests.kit.history import ask
 from tests.kit.server import Server, eventually, family
 from tests.web.test_erasing import erase
@@ -35,7 +40,7 @@ class Pair(Server):
     def start_on(self, worker, *show, **booking):
         while True:
             code, host, tokens = self.start(*show, **booking)
-            if worker_for(f"/api/rooms/{code}".encode(), 2) == worker:
+            if worker_for(code, 2) == worker:
                 return code, host, tokens
 
     def line(self):
@@ -87,11 +92,11 @@ def pair(tmp_path_factory):
         yield running
 
 
-@pytest.mark.parametrize("workers", [2, 3, 16])
-def test_rooms_are_shared_evenly(workers):
-    codes = map(bytes, product(b"BCDFGHJKLMNPQRSTVWXZ", repeat=3))
-    shares = Counter(worker_for(b"/api/rooms/B" + code, workers) for code in codes)
-    assert sorted(shares) == list(range(workers))
+@pytest.mark.parametrize("among", [2, 3, 16])
+def test_rooms_are_shared_evenly(among):
+    codes = map("".join, product("BCDFGHJKLMNPQRSTVWXZ", repeat=3))
+    shares = Counter(worker_for(f"B{code}", among) for code in codes)
+    assert sorted(shares) == list(range(among))
     assert max(shares.values()) < 1.2 * min(shares.values())
 
 
@@ -156,6 +161,16 @@ def test_erasing_and_deleting_reach_the_screens_of_another_workers_room(pair):
         assert until(phone, lambda said: "error" in said)["error"] == 404
 
 
+def test_deleting_during_a_backup_refuses_no_move_on_another_worker(pair):
+    (code, host, _), (doomed, _) = pair.start_on(SECOND, untimed=True), pair.open_room()
+    with closing(sqlite3.connect(pair.folder / "studio.db")) as backup, ThreadPoolExecutor() as meanwhile:
+        backup.executescript("BEGIN; SELECT count(*) FROM entries")
+        deleting = meanwhile.submit(ask, pair, "DELETE", f"episodes/{doomed}")
+        for pace in takewhile(lambda _: not deleting.done(), cycle(["brisk", "instant"])):
+            pair.post(f"/{code}/pace", host, pace=pace).raise_for_status()
+    assert deleting.result().json() == {"episodes": 1}
+
+
 @pytest.mark.on_both_databases
 def test_the_rooms_of_a_worker_that_is_killed_go_on(database, data_folder, capfd):
     with Pair(data_folder, "--database", database) as pair:
@@ -189,8 +204,18 @@ def test_the_workers_stop_together_and_quietly(data_folder, capfd, sent, to, onc
     assert (len(pair.workers), capfd.readouterr().err) == (2, "")
 
 
+def test_a_ctrl_c_is_not_lost_while_a_worker_is_being_started(monkeypatch):
+    monkeypatch.setattr(SpawnProcess, "start", lambda _: signal.raise_signal(signal.SIGINT))
+    heard, before = [], signal.signal(signal.SIGINT, lambda *_: heard.append("Ctrl-C"))
+    try:
+        workers._start(set_up=None, desk=[])
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert heard == ["Ctrl-C"]
+
+
 def test_workers_are_refused_where_they_cannot_run(bigboard, monkeypatch):
-    monkeypatch.setattr("bigboard.web.workers.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
     ran = bigboard("serve", "--host", "127.0.0.1", "--port", 0, "--no-browser", "--workers", 2)
     assert (ran.status, ran.out) == (2, "")
     assert "Leave --workers out" in ran.err

@@ -48,7 +48,8 @@ class Courier:
         for code, channel, wake_at in await self._tables.channels_behind(now):
             waiting = channel.failures and wake_at and wake_at > now
             # One episode's last posts go before the next one's first.
-            if waiting or channel.address in stuck or not await self._deliver(code):
+            is_its_turn = channel.address not in stuck and self._studio.store.is_ours(code)
+            if waiting or not (is_its_turn and await self._deliver(code)):
                 stuck.add(channel.address)
 
     async def _deliver(self, code: str) -> bool:

@@ -223,6 +223,9 @@ class Studio:
     def put_idle_rooms_to_sleep(self, *, all_of_them: bool = False) -> None:
         now = self.clock.now()
         for code, live in [(code, live) for code, live in self._awake.items() if live.is_idle]:
-            patience = FINISHED_IDLE_SECONDS if live.room.status == "finished" else IDLE_SECONDS
-            if all_of_them or live.last_used + patience < now:
+            is_done_with = live.room.status == "finished" or not self.store.is_ours(code)
+            if (
+                all_of_them
+                or live.last_used + (FINISHED_IDLE_SECONDS if is_done_with else IDLE_SECONDS) < now
+            ):
                 self._awake.pop(code).sleep()

@@ -23,6 +23,8 @@ class Calendar:
         self._awaited_at, self._has_news = 0.0, False
         self._opened_at = 0.0
         """Of the awaited prompt, later by any time that has been lost since."""
+        self._outage = (0.0, 0.0)
+        """When the last one began and ended."""
 
     @property
     def is_kept(self) -> bool:
@@ -45,7 +47,7 @@ class Calendar:
                 self.awaited, self._awaited_at, self._has_news = awaited, entry.at, False
                 self._opened_at = awaited.opened_at
             case Interrupted(since):
-                self.put_back(entry.at - since)
+                self._make_up_for(since, entry.at)
             case Handed(seat, "phone") if self.awaited and any(
                 seat in ask.seats for ask in self.awaited.asks
             ):
@@ -101,6 +103,13 @@ class Calendar:
             number, {}
         ):
             room.enter(Ordered(number, checked), now)
+
+    def _make_up_for(self, since: float, until: float) -> None:
+        """Each server that saw an outage may log it, from when it first noticed."""
+        began, ended = self._outage
+        overlap = max(0.0, min(until, ended) - max(since, began))
+        self.put_back(until - since - overlap)
+        self._outage = (min(since, began) if overlap else since, until)
 
     def _deadline(self, turn: Turn) -> float | None:
         floor = self._room.floor

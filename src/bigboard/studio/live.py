@@ -246,7 +246,8 @@ class LiveRoom:
             return False
         follow(self.room, news, self._clock.now())
         self._filed = None
-        if any(isinstance(entry.input, Interrupted) for entry in news.entries):
+        outages = (entry.input.since for entry in news.entries if isinstance(entry.input, Interrupted))
+        if any(since <= (self._down_since or since) for since in outages):
             self._down_since = self.screens.trouble = None
         self._stored, self._patience = self.room.record.copy(), DEFERENCE * self._store.is_shared
         is_a_crowd_coming_in = self.room.roster.is_a_crowd and all(

@@ -39,8 +39,9 @@ class NightWatch:
             return studio.note_an_outage(failure)
         if waiting:
             await self.sign_the_book()
-        for code in (code for code, due in waiting.items() if studio.down_since or due <= studio.clock.now()):
-            await self._visit(code, lambda room, now: None)
+        for code in filter(studio.store.is_ours, waiting):
+            if studio.down_since or waiting[code] <= studio.clock.now():
+                await self._visit(code, lambda room, now: None)
         studio.down_since = None
         for live in studio.awake:
             await live.catch_up()

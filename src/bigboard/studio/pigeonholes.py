@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+import zlib
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +15,10 @@ _MOST_READ_AT_ONCE = 100
 
 Reader = Callable[[bytes, Sequence[int]], object]
 """Takes a letter, and the file descriptors that came with it."""
+
+
+def worker_for(code: str, workers: int) -> int:
+    return zlib.crc32(code.upper().encode()) % workers
 
 
 @dataclass
@@ -68,6 +73,8 @@ class Pigeonholes:
 
     def __init__(self, own: int, inbox: socket.socket, slots: Sequence[socket.socket]) -> None:
         self.own, self._inbox, self._slots = own, inbox, [_Slot(end) for end in slots]
+        self.covering_for: set[int] = set()
+        """Workers that are gone, whose rooms this one has taken on."""
         self._is_listening = False
 
     @classmethod
@@ -80,15 +87,20 @@ class Pigeonholes:
             slot.close()
         return each
 
-    def __len__(self) -> int:
+    @property
+    def workers(self) -> int:
         return len(self._slots)
+
+    def is_ours(self, code: str) -> bool:
+        worker = worker_for(code, self.workers)
+        return worker == self.own or worker in self.covering_for
 
     def post(self, to: int, letter: bytes, enclosed: Sequence[int] = ()) -> bool:
         """Never waits. Return False if the letter is too long, or that worker is gone or far behind."""
         return self._slots[to].post(letter, enclosed)
 
     def post_to_the_others(self, letter: bytes) -> None:
-        for other in set(range(len(self))) - {self.own}:
+        for other in set(range(self.workers)) - {self.own}:
             self.post(other, letter)
 
     def listen(self, read: Reader) -> None:

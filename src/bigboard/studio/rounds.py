@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bigboard.studio.clock import Alarm, Clock
+from bigboard.studio.store import NotStored
 
 Chore = Callable[[], Awaitable[object]]
 _log = logging.getLogger(__name__)
@@ -22,6 +23,8 @@ class Rounds:
         async def one_round() -> None:
             try:
                 await chore()
+            except NotStored:
+                pass  # the store has said why, once
             except Exception:
                 _log.exception("A chore failed, and will be tried again")
             self.every(seconds, chore)

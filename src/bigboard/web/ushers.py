@@ -5,10 +5,9 @@ It is only for speed. Any worker can serve any request, and does when it cannot 
 
 import asyncio
 import re
-import zlib
 from typing import Any
 
-from bigboard.studio.pigeonholes import Pigeonholes
+from bigboard.studio.pigeonholes import Pigeonholes, worker_for
 from bigboard.web.protocols import Http
 
 FIRST = 0
@@ -16,11 +15,6 @@ FIRST = 0
 
 _REQUEST_LINE = re.compile(rb"[A-Z]+ ([^ ?]*+)\S*+ HTTP/1\.[01]\r\n")
 _ROOM = re.compile(rb"/api/rooms/([A-Za-z]+)")
-
-
-def worker_for(path: bytes, workers: int) -> int:
-    room = _ROOM.search(path)
-    return zlib.crc32(room[1].upper()) % workers if room else FIRST
 
 
 class Usher(Http):
@@ -55,7 +49,9 @@ class Usher(Http):
         return not (self._is_in_a_request or owes_an_answer or self.transport.get_write_buffer_size())
 
     def _hand_over(self, data: bytes) -> bool:
-        pigeonholes, request = self._pigeonholes, _REQUEST_LINE.match(data)
-        if not request or (worker := worker_for(request[1], len(pigeonholes))) == pigeonholes.own:
+        if not (request := _REQUEST_LINE.match(data)):
             return False
-        return pigeonholes.post(worker, data, [self.transport.get_extra_info("socket").fileno()])
+        pigeonholes, room = self._pigeonholes, _ROOM.search(request[1])
+        worker = worker_for(room[1].decode(), pigeonholes.workers) if room else FIRST
+        connection = self.transport.get_extra_info("socket").fileno()
+        return worker != pigeonholes.own and pigeonholes.post(worker, data, [connection])

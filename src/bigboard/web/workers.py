@@ -8,6 +8,7 @@ import socket
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple, cast
 
@@ -24,7 +25,9 @@ SetUp = Callable[[Pigeonholes], uvicorn.Config]
 """Builds a worker's studio, given the pigeonholes for its intercom. It is sent to each process."""
 
 
-class _Post(NamedTuple):
+class _Desk(NamedTuple):
+    """One worker's two sets of pigeonholes."""
+
     words: Pigeonholes
     connections: Pigeonholes
 
@@ -33,15 +36,15 @@ def first_of(workers: int, set_up: SetUp) -> uvicorn.Server:
     """The first worker is this process. It starts the others when it is run, and stops them."""
     if sys.platform != "linux":
         raise BadInput("Several workers need Linux. Leave --workers out.")
-    own, *others = map(_Post, Pigeonholes.for_each_of(workers), Pigeonholes.for_each_of(workers))
+    own, *others = map(_Desk, Pigeonholes.for_each_of(workers), Pigeonholes.for_each_of(workers))
     return _First(set_up, own, others)
 
 
 class _Worker(uvicorn.Server):
-    def __init__(self, set_up: SetUp, post: _Post) -> None:
-        super().__init__(set_up(post.words))
-        self._connections, self._arriving = post.connections, set[asyncio.Task[Any]]()
-        self.config.http = cast("type[Usher]", partial(Usher, post.connections))
+    def __init__(self, set_up: SetUp, desk: _Desk) -> None:
+        super().__init__(set_up(desk.words))
+        self._connections, self._arriving = desk.connections, set[asyncio.Task[Any]]()
+        self.config.http = cast("type[Usher]", partial(Usher, desk.connections))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -61,33 +64,35 @@ class _Worker(uvicorn.Server):
 
 
 class _First(_Worker):
-    def __init__(self, set_up: SetUp, own: _Post, others: Sequence[_Post]) -> None:
+    def __init__(self, set_up: SetUp, own: _Desk, others: Sequence[_Desk]) -> None:
         super().__init__(set_up, own)
-        self._set_up, self._posts = set_up, others
-        self._others: list[BaseProcess] = []
+        self._set_up, self._own, self._desks = set_up, own, others
+        self._others: dict[int, BaseProcess] = {}
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         try:
             super().run(sockets)
         finally:  # after a failure, Python would wait for them, and they for it
-            for other in self._others:
+            for other in self._others.values():
                 other.kill()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._others = [_start(self._set_up, post) for post in self._posts]
+        self._others = {desk.words.own: _start(self._set_up, desk) for desk in self._desks}
 
     async def on_tick(self, counter: int) -> bool:
-        for gone in [other for other in self._others if not (other.is_alive() or self.should_exit)]:
-            _log.error("A worker has stopped, with status %s. Its rooms go on in the others.", gone.exitcode)
-            self._others.remove(gone)
+        for number, other in list(self._others.items()):
+            if not (other.is_alive() or self.should_exit):
+                _log.error("A worker has stopped, with status %s. The first takes its rooms.", other.exitcode)
+                self._own.words.covering_for.add(number)
+                del self._others[number]
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for other in self._others:
+        for other in self._others.values():
             other.terminate()
         await super().shutdown(sockets)
-        for other in self._others:
+        for other in self._others.values():
             other.join(LAST_WORDS_SECONDS)
             other.kill()
 
@@ -99,19 +104,20 @@ class _Other(_Worker):
         return not (first and first.is_alive()) or await super().on_tick(counter)
 
 
-def _start(set_up: SetUp, post: _Post) -> BaseProcess:
+def _start(set_up: SetUp, desk: _Desk) -> BaseProcess:
     # A fork would copy this worker's threads, sockets and database.
-    process = multiprocessing.get_context("spawn").Process(target=_work, args=(set_up, post))
-    # Ctrl-C reaches every process, and would end one that is still starting with a traceback.
-    on_ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    process = multiprocessing.get_context("spawn").Process(target=_work, args=(set_up, desk))
+    # Ctrl-C reaches every process, and is for the first alone. The others are born deaf to it.
+    resource_tracker.ensure_running()  # or starting that would undo this
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         process.start()
     finally:
-        signal.signal(signal.SIGINT, on_ctrl_c)
-    for pigeonholes in post:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+    for pigeonholes in desk:
         pigeonholes.close()
     return process
 
 
-def _work(set_up: SetUp, post: _Post) -> None:
-    _Other(set_up, post).run([])
+def _work(set_up: SetUp, desk: _Desk) -> None:
+    _Other(set_up, desk).run([])

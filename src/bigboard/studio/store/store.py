@@ -26,7 +26,7 @@ class Store:
         self.url, self.file = database.url, database.file
         self.post = PostTables(database)
         self._scribe = Scribe(self._commit)
-        self._intercom = _intercom_for(database, pigeonholes)
+        self._intercom, self._pigeonholes = _intercom_for(database, pigeonholes), pigeonholes
 
     # Rooms
 
@@ -74,6 +74,10 @@ class Store:
     @property
     def is_shared(self) -> bool:
         return self._intercom.is_shared
+
+    def is_ours(self, code: str) -> bool:
+        """Of a studio's workers, only one keeps a room's deadlines, since only it knows who was refused."""
+        return self._pigeonholes is None or self._pigeonholes.is_ours(code)
 
     def listen(self, hear: Ear) -> None:
         self._intercom.listen(hear)

@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -18,6 +19,9 @@ _REWRITE_PEOPLE = """
     COMMIT;
 """
 
+# A checkpoint keeps every writer out while it waits for readers, and another process's would soon give up.
+_TRIES, _WAIT_MILLISECONDS, _PAUSE_SECONDS = 5, 750, 0.25
+
 _log = logging.getLogger(__name__)
 
 
@@ -28,8 +32,17 @@ def scrub(database: Path, names: bool) -> bool:
             if names:
                 (is_swept,) = db.execute("PRAGMA user_version").fetchone()
                 db.executescript(_REWRITE_PEOPLE if is_swept else f"VACUUM; {SWEPT}")
-            is_held_up, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            return _empty_the_log(db)
     except sqlite3.Error as error:
         _log.error("The database could not be scrubbed: %s", error)
         return False
-    return not is_held_up
+
+
+def _empty_the_log(db: sqlite3.Connection) -> bool:
+    db.execute(f"PRAGMA busy_timeout={_WAIT_MILLISECONDS}")
+    for _ in range(_TRIES):
+        is_held_up = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        if not is_held_up:
+            return True
+        time.sleep(_PAUSE_SECONDS)
+    return False
