@@ -33,7 +33,8 @@ benchmark: .venv/tools
 	$(BIN)/python -m pip install -q open_spiel
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.history
-	for load in rooms audience stored; do $(BIN)/python -m benchmarks.load $$load || exit; done
+	$(BIN)/python -m benchmarks.load rooms 500 300 --workers 2
+	for load in audience stored; do $(BIN)/python -m benchmarks.load $$load || exit; done
 	$(BIN)/python -m benchmarks.crash
 
 # The long forms of the tests that make up their own input.
