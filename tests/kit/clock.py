@@ -1,5 +1,6 @@
 """A clock that moves only when a test moves it."""
 
+import asyncio
 from dataclasses import dataclass
 
 
@@ -43,3 +44,10 @@ class ManualClock:
             await studio.settled()
             until += self.time - rang_at  # the clock may have caught up with a sleep
         self.time = until
+
+
+class ImpatientClock(ManualClock):
+    """An alarm whose time has passed rings by itself, as a real one does."""
+
+    def alarm(self, at, ring):
+        return asyncio.get_running_loop().call_later(0, ring) if at < self.time else super().alarm(at, ring)

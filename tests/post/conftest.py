@@ -12,7 +12,7 @@ from bigboard.studio.data_folder import library
 from bigboard.studio.production import Sources
 from bigboard.studio.store import Store
 from bigboard.web.app import create_app
-from tests.kit.clock import ManualClock
+from tests.kit.clock import ImpatientClock
 from tests.kit.server import KEY, Desk, bearer
 
 HOUR = 3600
@@ -23,7 +23,7 @@ class Forum(Desk):
 
     def __init__(self, database):
         self.database = database
-        self.clock, self.random, self._open = ManualClock(), Random(0), ExitStack()
+        self.clock, self.random, self._open = ImpatientClock(), Random(0), ExitStack()
         self.switch_on()
 
     def switch_on(self):

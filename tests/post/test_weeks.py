@@ -95,6 +95,23 @@ def test_time_is_given_back_after_a_crash_and_after_the_machine_has_slept(forum,
     assert (hours_left(forum, code), forum.view(live)["deadline"]["left"]) == (19.5, HOUR / 2)
 
 
+def test_time_is_given_back_to_a_room_that_someone_wakes_ahead_of_the_night_watch(forum, monkeypatch):
+    code, _ = forum.open_thread("millionaire-bonus", ["Ann"])
+    forum.wait(4)
+    asking, deadlines = forum.view(code)["asking"], forum.studio.store.post.deadlines
+    forum.wait(1)
+    assert forum.studio.awake == []
+
+    async def after_a_visitor():
+        await (await forum.studio.room(code)).settled()
+        return await deadlines()
+
+    monkeypatch.setattr(forum.studio.store.post, "deadlines", after_a_visitor)
+    forum.clock.slept = 50 * HOUR
+    forum.wait(0.5)
+    assert (forum.view(code)["asking"], hours_left(forum, code)) == (asking, 18.5)
+
+
 def test_a_pause_outlasts_a_restart_and_costs_no_time(forum):
     code, _ = forum.open_thread("millionaire-bonus", ["Ann"])
     forum.wait(4)

@@ -4,7 +4,7 @@ import asyncio
 import dataclasses
 import logging
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import count
 
 from msgspec.structs import replace
@@ -18,7 +18,6 @@ from bigboard.studio.clock import Clock
 from bigboard.studio.live import LiveRoom, NoSuchRoom
 from bigboard.studio.production import Sources
 from bigboard.studio.record import Person, Record, Setup
-from bigboard.studio.room import Room
 from bigboard.studio.roster import Viewer
 from bigboard.studio.rounds import Rounds
 from bigboard.studio.seasons import Season
@@ -51,6 +50,8 @@ class Studio:
         self._waking: dict[str, asyncio.Task[LiveRoom]] = {}
         self.down_since: float | None = None
         """Since when rooms that were asleep could not be woken. The night watch gives that time back."""
+        self.off_since: float | None = None
+        """Set while the night watch gives back time that the studio was off. A room gets it on waking."""
         self.rounds = Rounds(clock)
         self.paperwork = asyncio.Lock()
         """Held to open a room or to delete from history, so that no new room copies what is being deleted."""
@@ -123,9 +124,9 @@ class Studio:
             elif waking := self._waking.get(code):
                 waking.add_done_callback(lambda _: self.hear(word))
 
-    async def wake(self, code: str, first: Callable[[Room, float], object]) -> None:
-        """Do something to a sleeping room before any of its alarms can ring."""
-        await (await self._awoken(code)).act(first)
+    async def wake(self, code: str) -> None:
+        """Have a room do whatever has come due."""
+        await (await self._awoken(code)).act(lambda room, now: None)
 
     async def _awoken(self, code: str) -> LiveRoom:
         if (live := self._awake.get(code)) and not live.is_deleted:
@@ -149,8 +150,10 @@ class Studio:
             self.put_idle_rooms_to_sleep(all_of_them=True)
         if len(self._awake) >= MOST_AWAKE:
             raise TooMany(f"The studio is full, with {MOST_AWAKE:,} rooms in use. Try again in a while.")
-        self._awake[code] = LiveRoom(record, self.store, self.clock, self.sources, self.down_since)
-        return self._awake[code]
+        live = self._awake[code] = LiveRoom(record, self.store, self.clock, self.sources, self.down_since)
+        if (since := self.off_since) is not None:  # at once, or a deadline that has passed would ring first
+            await live.act(lambda room, now: room.calendar.give_back(since, now))
+        return live
 
     def note_an_outage(self, failure: NotStored) -> None:
         if not isinstance(failure, Damaged):

@@ -6,7 +6,6 @@ from functools import partial
 
 from bigboard.engine.errors import Refusal
 from bigboard.studio.building import Studio
-from bigboard.studio.live import Deed
 from bigboard.studio.room import Room
 from bigboard.studio.store import NotStored
 
@@ -41,7 +40,7 @@ class NightWatch:
             await self.sign_the_book()
         for code in filter(studio.store.is_ours, waiting):
             if studio.down_since or waiting[code] <= studio.clock.now():
-                await self._visit(code, lambda room, now: None)
+                await self._visit(code)
         studio.down_since = None
         for live in studio.awake:
             await live.catch_up()
@@ -49,16 +48,19 @@ class NightWatch:
 
     async def _make_up_for(self, off_since: float, slept: float = 0.0) -> None:
         studio, give_back = self._studio, partial(_give_back, off_since, slept)
-        awake = {live.room.record.code: live.act(give_back) for live in studio.awake}
-        await asyncio.gather(*awake.values(), return_exceptions=True)
-        for code in (await studio.store.post.deadlines()).keys() - awake.keys():
-            await self._visit(code, give_back)
+        studio.off_since = off_since
+        try:
+            await asyncio.gather(*(live.act(give_back) for live in studio.awake), return_exceptions=True)
+            for code in await studio.store.post.deadlines():
+                await self._visit(code)
+        finally:
+            studio.off_since = None
         await self.sign_the_book()
 
-    async def _visit(self, code: str, deed: Deed[None]) -> None:
+    async def _visit(self, code: str) -> None:
         """One room's trouble must not keep the watch from the rest."""
         try:
-            await self._studio.wake(code, deed)
+            await self._studio.wake(code)
         except Refusal as refusal:
             _log.error("Room %s could not be woken: %s", code, refusal)
 
