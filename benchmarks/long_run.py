@@ -9,16 +9,16 @@ from multiprocessing import Pool
 from random import Random
 
 from bigboard.engine import registry
-from bigboard.engine.camera import Camera
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode, opening
 from bigboard.engine.events import as_stored
 from bigboard.engine.moments import Moment
+from bigboard.engine.recorder import Recorder
 from bigboard.engine.seats import Cast
 from bigboard.engine.supplies import Supplies
-from bigboard.engine.table import Rig
-from bigboard.questions.packs import built_in
-from bigboard.questions.stockroom import Stockroom
+from bigboard.engine.table import ScriptContext
+from bigboard.questions.packs.pack_format import built_in
+from bigboard.questions.picking.content_picker import ContentPicker
 
 A_SEASON = 100
 MOST_MOVES = 5000
@@ -33,8 +33,8 @@ def play_at_random(episode: Episode, random: Random) -> None:
         )
         if prompt.limit and random.random() < 0.1:
             episode.lapse(prompt.id)
-        elif prompt.crib and not (prompt.is_race or prompt.advice) and random.random() < 0.6:
-            episode.reply(seat, prompt.id, prompt.crib.right)
+        elif prompt.answer_key and not (prompt.is_race or prompt.advice) and random.random() < 0.6:
+            episode.reply(seat, prompt.id, prompt.answer_key.right)
         else:
             episode.reply(seat, prompt.id, prompt.form_for(seat).any_reply(random))
     raise RuntimeError("An episode stalled.")
@@ -43,11 +43,14 @@ def play_at_random(episode: Episode, random: Random) -> None:
 def season(show: str, seed: int) -> Counter[str]:
     random, reached, carry, champion = Random(seed), Counter(), None, None
     switches = dict.fromkeys(registry.shows()[show].switches, seed % 2 == 0)
-    programme, stock = registry.programme(show, rules=switches), Stockroom(built_in(), random.randbytes(8))
+    programme, stock = (
+        registry.programme(show, rules=switches),
+        ContentPicker(built_in(), random.randbytes(8)),
+    )
     for _ in range(A_SEASON):
         cast = Cast(programme.cast(0).seats, (), champion)
         episode = Episode(
-            programme, Rig(cast, QuickChance(random), Camera([opening()]), Supplies(stock), carry)
+            programme, ScriptContext(cast, QuickChance(random), Recorder([opening()]), Supplies(stock), carry)
         )
         play_at_random(episode, random)
         paid = Counter()

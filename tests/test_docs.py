@@ -20,7 +20,7 @@ from markdown_it import MarkdownIt
 
 from bigboard.cli import app
 from bigboard.engine import registry
-from bigboard.questions.packs import parse_pack
+from bigboard.questions.packs.pack_format import parse_pack
 from tests.kit.server import Server
 from tests.questions.importers.saving import xlsx_of
 

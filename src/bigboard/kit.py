@@ -3,7 +3,6 @@
 These names keep working in every later release, in the ways that docs/writing-a-show.md describes.
 """
 
-from bigboard.engine.camera import Picture
 from bigboard.engine.elements import Box, Boxes, Lot, Lots, MoneyLine, Podiums, Row, Token
 from bigboard.engine.events import Call, Cue, Guess
 from bigboard.engine.forms import Choice, Number, Wording
@@ -11,11 +10,12 @@ from bigboard.engine.house_rules import HouseRules, Money
 from bigboard.engine.ledger import dollars
 from bigboard.engine.moments import Moment
 from bigboard.engine.prompts import Prompt, Script
+from bigboard.engine.recorder import Picture
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating, Show
 from bigboard.engine.table import Outcome, Table
-from bigboard.questions.rounds import all_who_know, first_who_knows
+from bigboard.questions.asking.rounds import all_who_know, first_who_knows
 
 __all__ = [
     "Box",

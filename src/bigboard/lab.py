@@ -11,23 +11,23 @@ from enum import StrEnum
 from random import Random
 from typing import Any, TypeVar
 
-from bigboard.engine.camera import Camera
+from bigboard.engine.bot_player import Skill
 from bigboard.engine.chance import CheckableChance
 from bigboard.engine.episode import Episode, opening, public_log
 from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.events import as_stored
+from bigboard.engine.recorder import Recorder
 from bigboard.engine.seats import with_names
 from bigboard.engine.solutions import Goal
 from bigboard.engine.supplies import Supplies
-from bigboard.engine.table import Rig
-from bigboard.engine.understudy import Skill
+from bigboard.engine.table import ScriptContext
 from bigboard.odds import cache, simulation, solving
 from bigboard.odds.experiment import Company, Experiment
 from bigboard.odds.own_bot import Decide, Turn
 from bigboard.odds.solving import Odds
 from bigboard.odds.tally import Tally
-from bigboard.questions.packs import built_in
-from bigboard.questions.stockroom import Stockroom
+from bigboard.questions.packs.pack_format import built_in
+from bigboard.questions.picking.content_picker import ContentPicker
 
 __all__ = ["BadInput", "Odds", "Played", "Tally", "Turn", "play", "simulate", "solve"]
 
@@ -50,18 +50,18 @@ def play(name: str, *, seed: object = None, **how: Any) -> Played:
     experiment = _experiment(name, secrets.token_hex() if seed is None else seed, **how)
     programme, key = experiment.programme, hashlib.sha256(experiment.seed.encode()).digest()
     cache.use_the_data_folder()
-    rig = Rig(
+    context = ScriptContext(
         programme.cast(people=0),
         CheckableChance(key),
-        Camera([opening()]),
-        Supplies(Stockroom(built_in(), key)),
+        Recorder([opening()]),
+        Supplies(ContentPicker(built_in(), key)),
     )
-    episode = Episode(programme, rig)
+    episode = Episode(programme, context)
     episode.play_out(Company(experiment, programme, Random(experiment.seed)).at(episode))
     assert episode.outcome
     return Played(
         episode.outcome.winner,
-        {seat: episode.table.ledger.total(seat) for seat in rig.cast.seats},
+        {seat: episode.table.ledger.total(seat) for seat in context.cast.seats},
         [with_names(event.line, "Seat {}".format) for event in episode.events if event.line],
         as_stored(public_log(key, episode.events)),
     )

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from bigboard.engine.chance import CheckableChance
-from bigboard.questions.content import Question
-from bigboard.questions.library import Library
-from bigboard.questions.packs import Pack, built_in
-from bigboard.studio.room import Room
+from bigboard.questions.packs.catalog import PackCatalog
+from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.pack_format import Pack, built_in
+from bigboard.studio.room.room import Room
 from tests.kit.rehearsal import Rehearsal
 
 FRIENDS = ("Ann", "Grandpa Joe", "Priya", "Mateo")
@@ -67,11 +67,11 @@ def _longest_questions():
         Question("multiple-choice", _words(n, 700), answer, tuple(wrong), category=_words(n % 12, 40))
         for n in range(60)
     ]
-    return Library([*built_in(), Pack("Longest", entries={"multiple-choice": questions})])
+    return PackCatalog([*built_in(), Pack("Longest", entries={"multiple-choice": questions})])
 
 
 WIDEST = tuple(f"{'W' * 18}{n:02}" if n else "W" * 20 for n in range(53))
-_LONGEST = {"library": _longest_questions, "packs": ["Longest"]}
+_LONGEST = {"catalog": _longest_questions, "packs": ["Longest"]}
 EXTREMES = [
     Scenario("im", "instant-millionaire", WIDEST),
     Scenario("hr-1978", "high-rollers", WIDEST[:3], _LONGEST | {"edition": "1978"}),

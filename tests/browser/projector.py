@@ -3,7 +3,7 @@
 import json
 
 from bigboard.engine.elements import Piece
-from bigboard.questions import pictures
+from bigboard.questions.media import pictures
 from tests.browser.chromium import UNLIT
 
 SMALL_TELEVISION = {"width": 1280, "height": 720}

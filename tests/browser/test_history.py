@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from bigboard.studio.seasons import Season
+from bigboard.studio.model.seasons import Season
 from tests.browser.chromium import PHONE, TELEVISION
 from tests.kit.history import listed, shelve
 from tests.kit.rehearsal import Rehearsal

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from bigboard.engine.audit import audit
-from bigboard.studio import restore
+from bigboard.studio.admin import restore
 from tests.kit.history import ask, shelve
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Server, eventually

@@ -9,11 +9,11 @@ from bigboard.engine.errors import BadInput, NotYours, WrongTime
 from bigboard.engine.forms import Choice, Number, Text
 from bigboard.engine.house_rules import HouseRules
 from bigboard.engine.seats import Cast, with_names
-from bigboard.engine.table import Rig, Table
+from bigboard.engine.table import ScriptContext, Table
 
 
 def table():
-    return Table(HouseRules(), None, Rig(Cast.of(3, 0), QuickChance(Random(0))))
+    return Table(HouseRules(), None, ScriptContext(Cast.of(3, 0), QuickChance(Random(0))))
 
 
 def result_of(script):

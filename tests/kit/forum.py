@@ -6,7 +6,7 @@ from html import escape, unescape
 import bbcode
 from markdown_it import MarkdownIt
 
-from bigboard.post.dialects import Dialect
+from bigboard.post.markup.dialects import Dialect
 
 _BBCODE = bbcode.Parser()
 _BBCODE.REPLACE_COSMETIC = ()  # its own typography, such as a dash for "--"

@@ -4,9 +4,9 @@ from contextlib import contextmanager
 
 from fastapi.testclient import TestClient
 
-from bigboard.studio.building import Studio
-from bigboard.studio.data_folder import library
-from bigboard.studio.production import Sources
+from bigboard.studio.files.data_folder import catalog
+from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import Store
 from bigboard.web.app import create_app
 from tests.kit.clock import ManualClock
@@ -30,6 +30,6 @@ class FrontDesk(Desk):
 
 @contextmanager
 def front_desk(database, pigeonholes=None, **client):
-    studio = Studio(Store(database, pigeonholes), ManualClock(), KEY, Sources(library))
+    studio = Studio(Store(database, pigeonholes), ManualClock(), KEY, Sources(catalog))
     with TestClient(create_app(studio, public_url="https://example.org/games/"), **client) as http:
         yield FrontDesk(http, studio)

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 import pytest
 from fastapi.testclient import TestClient
 
-from bigboard.studio.building import Studio
-from bigboard.studio.data_folder import library
-from bigboard.studio.production import Sources
+from bigboard.studio.files.data_folder import catalog
+from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import Store
 from bigboard.studio.store.connect import sqlite_url
-from bigboard.web import allowances
 from bigboard.web.app import create_app
+from bigboard.web.middleware import rate_limits
 from tests.kit.clock import ManualClock
 from tests.kit.server import KEY, Desk, bearer, first_reply
 
@@ -52,8 +52,8 @@ def studio_in(folder):
     """The whole app in this process, for many tests to share. It never tires of wrong tokens."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("BIGBOARD_DATA", str(folder))
-        patch.setattr(allowances, "FREE_GUESSES", 10**9)
-        studio = Studio(Store(sqlite_url(folder / "studio.db")), ManualClock(), KEY, Sources(library))
+        patch.setattr(rate_limits, "FREE_GUESSES", 10**9)
+        studio = Studio(Store(sqlite_url(folder / "studio.db")), ManualClock(), KEY, Sources(catalog))
         with TestClient(create_app(studio)) as http:
             yield Desk(http)
 

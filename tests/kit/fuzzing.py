@@ -13,13 +13,14 @@ import tomli_w
 
 from bigboard.engine import registry
 from bigboard.engine.errors import Refusal
-from bigboard.questions import importers, pictures
+from bigboard.questions import importers
 from bigboard.questions.files import decode, parse_toml
-from bigboard.questions.packs import FACE, Pack, as_toml, built_in, parse_pack
+from bigboard.questions.media import pictures
+from bigboard.questions.packs.pack_format import FACE, Pack, as_toml, built_in, parse_pack
 from bigboard.questions.sheet_export import as_csv
-from bigboard.studio import backup, restore
+from bigboard.studio.admin import backup, restore
 from bigboard.studio.store.connect import sqlite_url
-from bigboard.web.house_rules import Rules
+from bigboard.web.routes.house_rules import Rules
 from tests.kit.history import shelve
 from tests.kit.photographs import photograph
 from tests.questions.importers.saving import unzipped, zipped

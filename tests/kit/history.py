@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from bigboard.studio import seasons
+from bigboard.studio.model import seasons
 from bigboard.studio.store import Changes, Store
 from bigboard.studio.store.connect import sqlite_url
 from tests.kit.server import KEY, bearer

@@ -37,7 +37,10 @@ class Rehearsal(rehearsal.Rehearsal):
         prompt = self.until_asked()
         choices = [one["id"] for one in prompt.describe().get("options", [{"id": "nonsense"}])]
         self.reply(
-            seat, prompt.crib.right if right else next(one for one in choices if one != prompt.crib.right)
+            seat,
+            prompt.answer_key.right
+            if right
+            else next(one for one in choices if one != prompt.answer_key.right),
         )
 
     @property

@@ -2,10 +2,10 @@
 
 import asyncio
 
-from bigboard.studio.arrivals import Arrival
-from bigboard.studio.booking import Booking
-from bigboard.studio.building import Studio
-from bigboard.studio.production import Sources
+from bigboard.studio.room.admission import Arrival
+from bigboard.studio.room.booking import Booking
+from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import Store
 from bigboard.studio.store.connect import sqlite_url
 from tests.kit.clock import ManualClock

@@ -4,16 +4,16 @@ from dataclasses import replace
 from random import Random
 
 from bigboard.engine import registry
-from bigboard.engine.camera import Camera
+from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.episode import Episode, opening
 from bigboard.engine.events import as_stored
+from bigboard.engine.recorder import Recorder
 from bigboard.engine.scene import scene_after
 from bigboard.engine.seats import Cast
 from bigboard.engine.supplies import Supplies
-from bigboard.engine.table import Rig
-from bigboard.engine.understudy import Understudy
-from bigboard.questions.packs import built_in
-from bigboard.questions.stockroom import Stockroom
+from bigboard.engine.table import ScriptContext
+from bigboard.questions.packs.pack_format import built_in
+from bigboard.questions.picking.content_picker import ContentPicker
 
 
 class Stacked:
@@ -45,7 +45,7 @@ class Stock:
         self.first, self.asked, self._rest = (
             {name: list(ones) for name, ones in first.items()},
             [],
-            Stockroom(built_in()),
+            ContentPicker(built_in()),
         )
 
     def __call__(self, label, request):
@@ -64,7 +64,8 @@ class Take:
         cast = Cast.of(self.programme.seating.least, 0) if people is None else self.programme.cast(people)
         cast, supplies = replace(cast, champion=champion), Supplies(stock or Stock())
         self.episode = Episode(
-            self.programme, Rig(cast, chance or Stacked(), Camera([opening()]), supplies, as_stored(carry))
+            self.programme,
+            ScriptContext(cast, chance or Stacked(), Recorder([opening()]), supplies, as_stored(carry)),
         )
 
     @property
@@ -107,9 +108,11 @@ class Take:
         return self
 
     def answer(self, right=True):
-        crib = self.prompt.crib
+        answer_key = self.prompt.answer_key
         choices = self.options if self.prompt.describe()["kind"] == "choice" else ["nonsense"]
-        return self.play(crib.right if right else next(one for one in choices if one != crib.right))
+        return self.play(
+            answer_key.right if right else next(one for one in choices if one != answer_key.right)
+        )
 
     def buzz(self, seat, right=True):
         return self.by(seat, "buzz").answer(right)
@@ -124,5 +127,5 @@ class Take:
         return self
 
     def play_out(self, seed=0, style="casual"):
-        self.episode.play_out(Understudy(self.programme.bot(style), Random(seed)))
+        self.episode.play_out(BotPlayer(self.programme.bot(style), Random(seed)))
         return self

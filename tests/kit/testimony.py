@@ -10,7 +10,7 @@ import msgspec
 from bigboard.engine.audit import audit
 from bigboard.engine.episode import public_log
 from bigboard.engine.seats import HOST
-from bigboard.studio.record import Buzzed, Moved
+from bigboard.studio.model.record import Buzzed, Moved
 from bigboard.studio.store import Store
 from bigboard.studio.store.connect import sqlite_url
 

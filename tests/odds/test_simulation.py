@@ -3,8 +3,8 @@ import statistics
 
 import pytest
 
-from bigboard.engine.camera import Camera
-from bigboard.engine.solutions import Notebook
+from bigboard.engine.recorder import Recorder
+from bigboard.engine.solutions import SolverCache
 from bigboard.odds import cache
 from bigboard.odds.simulation import Experiment, Tally, simulate
 
@@ -33,8 +33,8 @@ def test_the_standard_error_is_the_usual_one():
 
 
 def test_simulation_builds_no_scenes(monkeypatch):
-    monkeypatch.delattr(Camera, "__init__")
-    monkeypatch.delattr(Camera, "shoot")
+    monkeypatch.delattr(Recorder, "__init__")
+    monkeypatch.delattr(Recorder, "shoot")
     assert sum(simulate(Experiment("instant-millionaire", "1", bots="casual"), 20).win) == pytest.approx(1)
 
 
@@ -74,7 +74,7 @@ def _workers(cluster):
 def test_slow_working_is_kept_in_the_data_folder_and_a_damaged_page_is_worked_out_again(data_folder):
     cache.use_the_data_folder()
     pages = iter([b"first", b"second"])
-    assert [Notebook.worked_out("a key", pages.__next__) for _ in range(2)] == [b"first", b"first"]
+    assert [SolverCache.worked_out("a key", pages.__next__) for _ in range(2)] == [b"first", b"first"]
     (file,) = (data_folder / "solutions").iterdir()
     file.write_bytes(file.read_bytes()[:-1])
-    assert Notebook.worked_out("a key", pages.__next__) == b"second"
+    assert SolverCache.worked_out("a key", pages.__next__) == b"second"

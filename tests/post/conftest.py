@@ -4,12 +4,12 @@ from random import Random
 import pytest
 from fastapi.testclient import TestClient
 
-from bigboard.engine.understudy import Understudy
-from bigboard.post import notices
-from bigboard.studio import night_watch
-from bigboard.studio.building import Studio
-from bigboard.studio.data_folder import library
-from bigboard.studio.production import Sources
+from bigboard.engine.bot_player import BotPlayer
+from bigboard.post.notices import sending
+from bigboard.studio.files.data_folder import catalog
+from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.runtime import deadline_scheduler
+from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import Store
 from bigboard.web.app import create_app
 from tests.kit.clock import ImpatientClock
@@ -27,7 +27,7 @@ class Forum(Desk):
         self.switch_on()
 
     def switch_on(self):
-        self.studio = Studio(Store(self.database), self.clock, KEY, Sources(library))
+        self.studio = Studio(Store(self.database), self.clock, KEY, Sources(catalog))
         self.http = self._open.enter_context(
             TestClient(create_app(self.studio, public_url="https://example.org/"))
         )
@@ -65,14 +65,14 @@ class Forum(Desk):
         """One of those who are asked makes a sensible move."""
         room = self.room(code)
         seat = self.random.choice(room.turn.waiting_for)
-        reply = Understudy(room.production.programme.bot("casual"), self.random).reply(room.turn.prompt, seat)
+        reply = BotPlayer(room.production.programme.bot("casual"), self.random).reply(room.turn.prompt, seat)
         return self.move(code, tokens[seat], {"id": room.turn.id}, reply).raise_for_status().json()
 
 
 @pytest.fixture
 def forum(database, monkeypatch):
     monkeypatch.setenv("BIGBOARD_DATABASE", database)
-    for chore in (night_watch, notices):
+    for chore in (deadline_scheduler, sending):
         monkeypatch.setattr(chore, "ROUND_SECONDS", HOUR / 2)
     forum = Forum(database)
     yield forum

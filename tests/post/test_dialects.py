@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from linkify_it import LinkifyIt
 
-from bigboard.post.blocks import Bold, Bullets, Code, Heading, Link, Paragraph, Speech, When
-from bigboard.post.dialects import Dialect, write
+from bigboard.post.markup.blocks import Bold, Bullets, Code, Heading, Link, Paragraph, Speech, When
+from bigboard.post.markup.dialects import Dialect, write
 from tests.kit.forum import rendered, tags, visible
 
 NAMES = [

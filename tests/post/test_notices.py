@@ -6,8 +6,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from bigboard.post.dialects import Dialect
-from bigboard.post.services import Service
+from bigboard.post.markup.dialects import Dialect
+from bigboard.post.notices.chat_service import Service
 from tests.kit.server import KEY, bearer
 
 

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from bigboard.engine.chance import CheckableChance
-from bigboard.post.dialects import DISCORD_LIMIT, Dialect, write
-from bigboard.post.posts import picture_of, posts
-from bigboard.studio.record import Awaited
+from bigboard.post.markup.dialects import DISCORD_LIMIT, Dialect, write
+from bigboard.post.writing.posts import picture_of, posts
+from bigboard.studio.model.record import Awaited
 from tests.kit.forum import rendered, tags, visible
 from tests.kit.rehearsal import Rehearsal
 
@@ -68,7 +68,7 @@ def test_there_is_a_post_for_each_wait_and_it_says_who_must_do_what_by_when(name
                 )
                 for view in asked
             )
-            assert not turn.prompt.crib or show.view()["scene"]["elements"]["question"]["text"] in post
+            assert not turn.prompt.answer_key or show.view()["scene"]["elements"]["question"]["text"] in post
         show.step()
     waits = sum(isinstance(entry.input, Awaited) for entry in show.room.record.entries)
     assert len(texts(show)) == waits + 2
@@ -131,7 +131,7 @@ def test_answers_codes_and_the_seed_stay_out_of_the_posts_until_their_time():
     for seat in (1, 2, 3):
         show.reply(seat, "97 " * 30)
     show.reply(show.people_asked()[0], "1")
-    answer, before = show.room.turn.prompt.crib.right, texts(show)
+    answer, before = show.room.turn.prompt.answer_key.right, texts(show)
     show.reply(1, answer)
     show.reply(2, "a wild guess")
     assert texts(show) == before

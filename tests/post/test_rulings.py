@@ -4,7 +4,7 @@ import pytest
 
 from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.engine.forms import Numbers
-from bigboard.studio.record import Moved
+from bigboard.studio.model.record import Moved
 from tests.kit.rehearsal import EVERYTHING, Rehearsal
 
 ANN, BO, CY = 1, 2, 3
@@ -56,7 +56,7 @@ def test_freezes_that_come_before_the_same_pick_count_in_a_drawn_order():
         show = by_post("top-card", ("Ann", "Bo", "Cy"), seed=seed)
         while show.room.status != "finished" and not show.until_asked().asides:
             prompt, seat = show.room.turn.prompt, show.people_asked()[0]
-            show.answer(seat) if prompt.crib else show.reply(
+            show.answer(seat) if prompt.answer_key else show.reply(
                 seat, "play-on" if "freeze?" in prompt.text else None
             )
         if (
@@ -129,7 +129,7 @@ def test_play_for_me_never_answers_a_question():
     show = by_post("gambit-hour", ["Ann"], seed=2)
     order(show, ANN, play_for_me=1)
     while show.room.status != "finished":
-        assert show.until_asked().crib
+        assert show.until_asked().answer_key
         show.answer(ANN)
 
 

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.house_rules import HouseRules
 from bigboard.engine.seats import Cast
-from bigboard.engine.table import Rig, Table
+from bigboard.engine.table import ScriptContext, Table
 from bigboard.props.blackjack import FULL_DECK, Deck, Hand, play_the_house
 from tests.kit.take import Stacked
 
 
 def table(chance):
-    return Table(HouseRules(), None, Rig(Cast.of(1, 0), chance))
+    return Table(HouseRules(), None, ScriptContext(Cast.of(1, 0), chance))
 
 
 @pytest.mark.rule("GH-1")

@@ -1,6 +1,6 @@
 """Seeded playthroughs, as digests. To record them afresh: python -m tests.shows.recordings
 
-A digest holds each event's picture, cue and money, each prompt, and what was asked of the stockroom.
+A digest holds each event's picture, cue and money, each prompt, and what was asked of the picker.
 It leaves out the host's lines, and owes nothing to the packs or the bots.
 """
 
@@ -14,15 +14,15 @@ import msgspec
 from msgspec.structs import replace as but
 
 from bigboard.engine import registry
-from bigboard.engine.camera import Camera
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode, opening
 from bigboard.engine.events import as_stored
+from bigboard.engine.recorder import Recorder
 from bigboard.engine.supplies import Supplies
-from bigboard.engine.table import Rig
+from bigboard.engine.table import ScriptContext
 from bigboard.props.prizes import Prize
-from bigboard.questions import judge
-from bigboard.questions.content import Grocery, Portrait, Question
+from bigboard.questions.judge import matching
+from bigboard.questions.packs.content import Grocery, Portrait, Question
 
 FILE = Path(__file__).with_suffix(".json")
 SHOWS = ("gambit-hour", "high-rollers", "instant-millionaire")
@@ -61,20 +61,28 @@ class Dummies:
                 return [Grocery(f"Tin {n}", self.random.randint(50, 999)) for n in several]
             case "portrait":
                 return Portrait("Rome", "<svg/>", clues=("First.", "Second."))
-        return judge.examine(["Rome"], wanted.typed, ())
+        return matching.examine(["Rome"], wanted.typed, ())
 
 
 def _play(episode, random, tape):
     knows = random.choice((0.1, 0.6, 0.9))
     while prompt := episode.prompt:
-        seat, crib = random.choice(prompt.waiting_for), prompt.crib
-        tape.append((prompt.seats, prompt.describe(seat), prompt.trivial, prompt.limit, crib and crib.ease))
+        seat, answer_key = random.choice(prompt.waiting_for), prompt.answer_key
+        tape.append(
+            (
+                prompt.seats,
+                prompt.describe(seat),
+                prompt.trivial,
+                prompt.limit,
+                answer_key and answer_key.ease,
+            )
+        )
         if prompt.limit and random.random() < 0.15:
             episode.lapse(prompt.id)
         elif prompt.advice is not None:
             episode.reply(seat, prompt.id, prompt.advice)
         elif prompt.may_be_spoken and random.random() < knows:
-            episode.reply(seat, prompt.id, crib.right)
+            episode.reply(seat, prompt.id, answer_key.right)
         else:
             # The first option is usually to play on, and a game that ends early shows little.
             form = prompt.form_for(seat)
@@ -96,8 +104,10 @@ def playthrough(take, seed):
     cast, carry = programme.cast(min(seed + 1, programme.seating.least)), None
     for _ in range(NIGHTS if programme.has_seasons else 1):
         supplies = Supplies(Dummies(random, tape))
-        rig = Rig(cast, QuickChance(random), Camera([opening()]), supplies, carry, by_post=seed % 4 == 3)
-        _play(episode := Episode(programme, rig), random, tape)
+        context = ScriptContext(
+            cast, QuickChance(random), Recorder([opening()]), supplies, carry, by_post=seed % 4 == 3
+        )
+        _play(episode := Episode(programme, context), random, tape)
         cast, carry = replace(cast, champion=episode.outcome.champion), as_stored(episode.outcome.carry)
     return _digest(tape)
 

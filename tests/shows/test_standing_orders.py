@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from bigboard.engine import registry
+from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.errors import BadInput
-from bigboard.engine.orders import checked, follow
-from bigboard.engine.understudy import Understudy
+from bigboard.engine.standing_orders import checked, follow
 from tests.kit.take import Stacked, Take
 from tests.shows.gambit_hour.test_deluxe_board import dealt
 from tests.shows.gambit_hour.test_end_games import rolling
@@ -18,7 +18,7 @@ from tests.shows.high_rollers.table import Match
 
 def replies(take, *numbers):
     (order,) = take.programme.show.own_orders
-    bots = Understudy(take.programme.bot("random"), Random(0))
+    bots = BotPlayer(take.programme.bot("random"), Random(0))
     return [follow({order.id: number}, [order], take.prompt, take.turn, bots) for number in numbers]
 
 

@@ -7,13 +7,13 @@ import pytest
 
 from bigboard.engine import amendments
 from bigboard.engine.audit import audit
-from bigboard.engine.camera import Camera
 from bigboard.engine.chance import CheckableChance
 from bigboard.engine.episode import Episode
 from bigboard.engine.errors import BadInput, WrongTime
+from bigboard.engine.recorder import Recorder
 from bigboard.engine.supplies import Supplies
-from bigboard.engine.table import Rig
-from bigboard.studio.room import Room
+from bigboard.engine.table import ScriptContext
+from bigboard.studio.room.room import Room
 from tests.kit.rehearsal import Rehearsal
 
 ANN, BO = 1, 2
@@ -60,7 +60,7 @@ def test_reversing_a_ruling_back_and_forth_pays_once():
     for show in shows:
         show.reply(show.until_asked().seats[0])
         show.reply(show.until_asked().seats[0])
-    show = next(show for show in shows if show.room.turn.prompt.crib)
+    show = next(show for show in shows if show.room.turn.prompt.answer_key)
     show.answer(ANN)
     won = standing(show)
     overrule_the_last(show)
@@ -205,8 +205,8 @@ def played_straight(room):
     """The episode that the moves which still stand would have made, with nothing ever taken back."""
     record = room.record
     supplies = Supplies(logged={label: one.value for label, one in room.hindsight.supplies.items()})
-    chance, camera = CheckableChance(record.seed, record.events[0].mix), Camera(record.events[:1])
-    episode = Episode(room.production.programme, Rig(room.roster.cast, chance, camera, supplies))
+    chance, recorder = CheckableChance(record.seed, record.events[0].mix), Recorder(record.events[:1])
+    episode = Episode(room.production.programme, ScriptContext(room.roster.cast, chance, recorder, supplies))
     for reply in room.hindsight.replies():
         reply.apply_to(episode)
     return episode

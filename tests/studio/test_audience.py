@@ -2,7 +2,7 @@ import pytest
 
 from bigboard.engine.errors import BadInput, NotYours, WrongTime
 from bigboard.engine.pace import Pace
-from bigboard.studio.room import Room
+from bigboard.studio.room.room import Room
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.take import Stacked
 
@@ -80,7 +80,7 @@ def test_a_bot_leaves_time_to_call_and_goes_on_once_everyone_has():
 def test_a_typed_question_is_answered_along_in_private_and_judged():
     rehearsal = Rehearsal("top-card", "ABCXY", pace="instant")
     rehearsal.until(lambda: rehearsal.room.turn.prompt.is_race)
-    rehearsal.room.call(4, rehearsal.room.turn.prompt.crib.right.upper())
+    rehearsal.room.call(4, rehearsal.room.turn.prompt.answer_key.right.upper())
     rehearsal.room.call(5, "something rude")
     rehearsal.do(Room.set_pace, Pace.RELAXED)
     while rehearsal.view(4)["you"]["scored"] is None:

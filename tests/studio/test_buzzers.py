@@ -108,7 +108,7 @@ def guessing_the_face(typed, audience):
     rehearsal = Rehearsal("high-rollers-game", ["A", "B", *audience], edition="1974-faces", pace="instant")
     rehearsal.until(lambda: rehearsal.room.turn.prompt.text == "Name the face")
     prompt = rehearsal.room.turn.prompt
-    rehearsal.reply(prompt.seats[0], typed(prompt.crib.right))
+    rehearsal.reply(prompt.seats[0], typed(prompt.answer_key.right))
     return rehearsal
 
 
@@ -130,7 +130,7 @@ def test_with_nobody_to_vote_a_part_stands_and_a_doubtful_answer_does_not():
 )
 def test_a_close_answer_goes_to_a_vote_of_those_off_stage(votes, stands):
     rehearsal = guessing_the_face(with_a_stray_word, "XYZ")
-    answer = rehearsal.room.turn.prompt.crib.right
+    answer = rehearsal.room.turn.prompt.answer_key.right
     assert f"The answer is {answer}" in rehearsal.view(3)["you"]["asked"]
     assert all("The answer is" not in str(rehearsal.view(person)) for person in (None, 1, 2))
     with pytest.raises(WrongTime):

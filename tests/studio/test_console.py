@@ -5,9 +5,9 @@ import json
 import pytest
 
 from bigboard.engine.errors import BadInput, NotYours, WrongTime
-from bigboard.studio import console
-from bigboard.studio.appeals import APPEAL_SECONDS
-from bigboard.studio.room import Room
+from bigboard.studio.room import console
+from bigboard.studio.room.appeals import APPEAL_SECONDS
+from bigboard.studio.room.room import Room
 from tests.kit.rehearsal import EVERYTHING, Rehearsal
 
 ANN, BO, CY = 1, 2, 3
@@ -66,7 +66,9 @@ def test_a_close_answer_waits_for_a_host_who_judges_and_goes_to_no_vote():
     show = Rehearsal("top-card", ("Ann", "Bo", "Cy", "Di"), pace="instant", hosting="judge", seed=2)
     while not show.room.turn.prompt.advice:
         prompt = show.until_asked()
-        show.reply(show.people_asked()[0], f"{prompt.crib.right} lake" if prompt.may_be_spoken else None)
+        show.reply(
+            show.people_asked()[0], f"{prompt.answer_key.right} lake" if prompt.may_be_spoken else None
+        )
         show.wait(1)
     show.wait(600)
     assert (show.view(4)["you"]["asked"] or "").startswith("The answer") is False
@@ -159,7 +161,9 @@ def test_a_stream_s_delay_lengthens_every_time_limit():
 class TestWhoSeesAnswers:
     @staticmethod
     def leaks(show, **viewer):
-        return show.room.production.prompt.crib.answer in json.dumps(show.view(**viewer), ensure_ascii=False)
+        return show.room.production.prompt.answer_key.answer in json.dumps(
+            show.view(**viewer), ensure_ascii=False
+        )
 
     def test_only_the_console_of_a_host_who_is_not_playing(self):
         """Fault 9."""

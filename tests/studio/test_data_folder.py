@@ -1,4 +1,4 @@
-from bigboard.studio.data_folder import data_folder, studio_key
+from bigboard.studio.files.data_folder import data_folder, studio_key
 
 
 def test_the_key_is_made_once_and_the_environment_overrides_it(monkeypatch):

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from bigboard.engine.errors import BadInput
-from bigboard.studio import names
+from bigboard.studio.model import names
 from tests.kit.rehearsal import Rehearsal
 
 AWKWARD = [

@@ -5,7 +5,7 @@ import pytest
 from bigboard.engine import registry
 from bigboard.engine.errors import WrongTime
 from bigboard.shows.instant_millionaire import control, crazy_eights, lines, lucky_dice
-from bigboard.studio.room import Room
+from bigboard.studio.room.room import Room
 from tests.kit.rehearsal import Rehearsal
 
 

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from sqlalchemy import event
 
 from bigboard.engine.errors import BadInput
-from bigboard.studio.record import Entry, Recast
-from bigboard.studio.store import Changes, Overtaken, Store
+from bigboard.studio.model.record import Entry, Recast
+from bigboard.studio.store import Changes, Store, WriteConflict
 from bigboard.studio.store.connect import sqlite_url
 from bigboard.studio.store.schema import metadata
 from bigboard.studio.store.upgrade import opened
@@ -53,7 +53,7 @@ def test_a_record_comes_back_whole_and_a_sequence_number_is_taken_only_once(stor
     record = opened_as(store, played, "TEST")
     assert not asyncio.run(store.create(record, 0))
     asyncio.run(store.save(Changes("TEST", "finished", record.people, 0, record.entries)))
-    with pytest.raises(Overtaken):
+    with pytest.raises(WriteConflict):
         asyncio.run(store.save(Changes("TEST", "playing", [], len(record.entries) - 1, record.entries[:2])))
     with closing(Store(store.url)) as another:
         assert asyncio.run(another.load("TEST")) == record
@@ -72,7 +72,7 @@ def test_rooms_share_a_commit_and_one_that_loses_a_race_fails_alone(store, playe
         return await asyncio.gather(*saves, return_exceptions=True)
 
     assert (asyncio.run(save(0)), len(commits)) == ([None] * 8, 1)
-    assert [isinstance(one, Overtaken) for one in asyncio.run(save(1, "C"))] == [
+    assert [isinstance(one, WriteConflict) for one in asyncio.run(save(1, "C"))] == [
         code == "C" for code in codes
     ]
     assert [len(asyncio.run(store.load(code)).entries) for code in codes] == [2, 2, 1, 2, 2, 2, 2, 2]

@@ -12,8 +12,8 @@ import pytest
 from bigboard.engine import registry
 from bigboard.engine.audit import audit
 from bigboard.engine.errors import BadInput
-from bigboard.questions.packs import as_toml, read_pack
-from bigboard.studio.store import Store, files, upgrade, versions
+from bigboard.questions.packs.pack_format import as_toml, read_pack
+from bigboard.studio.store import Store, sqlite_files, upgrade, versions
 from bigboard.studio.store.connect import checked, engine_for
 from tests.kit.front_desk import front_desk
 from tests.kit.history import listed
@@ -72,7 +72,7 @@ def test_with_no_backup_there_is_no_upgrade(database, data_folder, monkeypatch):
         raise BadInput("The disk is full.")
 
     before = dumped(file := unpacked(STORED / "0001.sql.gz", data_folder))
-    monkeypatch.setattr(files, "snapshot", full)
+    monkeypatch.setattr(sqlite_files, "snapshot", full)
     with pytest.raises(BadInput, match="full"):
         Store(database)
     assert (dumped(file), list(data_folder.glob("before-*"))) == (before, [])
@@ -84,7 +84,7 @@ def test_postgresql_is_backed_up_before_an_upgrade_too(postgres, data_folder):
         db.exec_driver_sql("INSERT INTO seasons VALUES ('fridays', '{}', 1)")
     Store(url).close()
     (copy,) = data_folder.glob("before-upgrade-0003-*.db")
-    assert (files.fault_in(copy), any("fridays" in line for line in dumped(copy))) == (None, True)
+    assert (sqlite_files.fault_in(copy), any("fridays" in line for line in dumped(copy))) == (None, True)
 
 
 @each("logs/*.json.gz")

@@ -4,8 +4,8 @@ import pytest
 
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.prompts import Limit
-from bigboard.studio.record import Moved
-from bigboard.studio.room import Room
+from bigboard.studio.model.record import Moved
+from bigboard.studio.room.room import Room
 from tests.kit.rehearsal import Rehearsal
 
 

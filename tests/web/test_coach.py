@@ -6,7 +6,7 @@ import pytest
 
 from bigboard.engine import registry
 from bigboard.odds import coach
-from bigboard.studio import coaching
+from bigboard.studio.runtime import coaching
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import eventually
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from bigboard.studio.record import Moved
+from bigboard.studio.model.record import Moved
 from tests.kit.power_cuts import PowerCuts
 from tests.kit.testimony import contradictions, stored
 

@@ -8,8 +8,8 @@ import pytest
 
 from bigboard.engine import registry
 from bigboard.engine.scene import scene_after
-from bigboard.studio import rerun
 from bigboard.studio.store import history
+from bigboard.studio.views import replay_frames
 from tests.kit.history import aired, ask, listed, play_out
 from tests.kit.rehearsal import Rehearsal
 from tests.web.test_routes import refused
@@ -101,7 +101,7 @@ def test_a_replay_shows_what_the_room_called():
     guess = max(room.broadcast.scene.call.guesses, key=lambda one: one.chance).id
     room.call(2, guess)
     rehearsal.finish()
-    frames = json.loads(rerun.film(room.record))["frames"]
+    frames = json.loads(replay_frames.film(room.record))["frames"]
     assert {guess: 1} in [frame["split"] for frame in frames]
     assert frames[-1]["leaders"] == rehearsal.view()["audience"]["leaders"]
     assert len(frames) == scene_after(room.record.events).beat

@@ -10,10 +10,11 @@ import weakref
 import pytest
 from starlette.websockets import WebSocket
 
-from bigboard.questions.stockroom import Stockroom
-from bigboard.questions.warehouse import Warehouse
-from bigboard.studio import building
-from bigboard.web import allowances, sockets
+from bigboard.questions.picking.content_picker import ContentPicker
+from bigboard.questions.picking.prize_picker import PrizePicker
+from bigboard.studio.runtime import studio
+from bigboard.web.middleware import rate_limits
+from bigboard.web.routes import sockets
 from tests.kit.front_desk import front_desk
 from tests.kit.server import KEY, Server, eventually
 from tests.web.test_routes import refused
@@ -37,7 +38,7 @@ def test_a_class_behind_one_address_gets_in_and_a_flood_of_joins_does_not(school
     code, _ = school.open_room()
     for _ in range(30):
         refused(school.post("/XXXXX/seats", name="Typo"), 404, "no room")
-    for number in range(allowances.FREE_JOINS + 1):
+    for number in range(rate_limits.FREE_JOINS + 1):
         school.join(code, f"Pupil {number}")
     refused(school.post(f"/{code}/seats", name="One more"), 429, "Too many people")
     school.wait(10)
@@ -45,7 +46,7 @@ def test_a_class_behind_one_address_gets_in_and_a_flood_of_joins_does_not(school
 
 
 def test_an_address_that_floods_is_slowed_and_this_machine_is_not(database, monkeypatch):
-    monkeypatch.setattr(allowances, "FREE_REQUESTS", 20)
+    monkeypatch.setattr(rate_limits, "FREE_REQUESTS", 20)
     for client, last in ((SCHOOL, 429), (("127.0.0.1", 1), 200)):
         with front_desk(database, client=client) as desk:
             statuses = [desk.http.get("/healthz").status_code for _ in range(25)]
@@ -55,7 +56,7 @@ def test_an_address_that_floods_is_slowed_and_this_machine_is_not(database, monk
 
 
 def test_costly_routes_have_an_allowance_of_their_own(database, monkeypatch):
-    monkeypatch.setattr(allowances, "FREE_EFFORTS", 3)
+    monkeypatch.setattr(rate_limits, "FREE_EFFORTS", 3)
     with front_desk(database, client=SCHOOL) as desk:
         code, _, (ann,) = desk.start("millionaire-bonus", pace="post")
         logged = len(desk.stored(code).entries)
@@ -66,14 +67,14 @@ def test_costly_routes_have_an_allowance_of_their_own(database, monkeypatch):
 
 
 def test_an_ipv6_network_is_one_address():
-    household = allowances._household
+    household = rate_limits._household
     assert household("2001:db8::1") == household("2001:db8::ffff:2") != household("2001:db8:0:1::1")
     assert household("::ffff:203.0.113.7") == "203.0.113.7"
 
 
 @pytest.mark.parametrize("limit", ["MOST_SOCKETS", "MOST_SOCKETS_AN_ADDRESS"])
 def test_sockets_are_counted_while_they_are_open(school, monkeypatch, limit):
-    monkeypatch.setattr(allowances, limit, 1)
+    monkeypatch.setattr(rate_limits, limit, 1)
     code, _ = school.open_room()
     with school.http.websocket_connect(f"/api/rooms/{code}/live") as line:
         line.send_json({"token": None})
@@ -84,7 +85,7 @@ def test_sockets_are_counted_while_they_are_open(school, monkeypatch, limit):
 
 @pytest.mark.parametrize("message", [{"ping": 0}, {"prompt": "stale", "reply": 1}])
 def test_a_socket_that_floods_is_closed(desk, monkeypatch, message):
-    monkeypatch.setattr(allowances, "SECONDS_A_MESSAGE", 100)
+    monkeypatch.setattr(rate_limits, "SECONDS_A_MESSAGE", 100)
     code, _, (ann,) = desk.start()
     with desk.http.websocket_connect(f"/api/rooms/{code}/live") as line:
         line.send_json({"token": ann})
@@ -93,7 +94,7 @@ def test_a_socket_that_floods_is_closed(desk, monkeypatch, message):
         while 429 not in errors:
             line.send_json(message)
             errors.append(line.receive_json().get("error"))
-        assert allowances.FREE_MESSAGES < len(errors) <= allowances.FREE_MESSAGES + 2
+        assert rate_limits.FREE_MESSAGES < len(errors) <= rate_limits.FREE_MESSAGES + 2
         assert line.receive()["code"] == 4429
 
 
@@ -112,7 +113,7 @@ def test_a_socket_is_for_the_studios_own_pages(desk, origin, error):
 
 
 def test_a_full_studio_puts_idle_rooms_to_sleep_and_then_says_so(desk, monkeypatch):
-    monkeypatch.setattr(building, "MOST_AWAKE", 2)
+    monkeypatch.setattr(studio, "MOST_AWAKE", 2)
     lobbies = [desk.open_room()[0] for _ in range(3)]
     assert [desk.view(code)["status"] for code in lobbies] == ["lobby"] * 3
     for _ in range(2):
@@ -157,10 +158,10 @@ def test_a_call_wakes_no_other_screen_and_a_crowd_coming_in_wakes_them_once(desk
 def test_a_finished_room_is_freed_without_a_collection(desk, show):
     """A server collects seldom, since every room waits while it does."""
 
-    def stockrooms():
-        return [one for one in gc.get_objects() if type(one) in (Stockroom, Warehouse)]
+    def pickers():
+        return [one for one in gc.get_objects() if type(one) in (ContentPicker, PrizePicker)]
 
-    before = weakref.WeakSet(stockrooms())
+    before = weakref.WeakSet(pickers())
     gc.disable()
     try:
         code, host = desk.open_room(show)
@@ -173,7 +174,7 @@ def test_a_finished_room_is_freed_without_a_collection(desk, show):
         record = weakref.ref(desk.room(code).record)
         desk.wait(120)
         assert record() is None
-        assert [one for one in stockrooms() if one not in before] == []
+        assert [one for one in pickers() if one not in before] == []
     finally:
         gc.enable()
 

@@ -10,9 +10,9 @@ import psycopg
 import pytest
 
 from bigboard.engine.audit import audit
+from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.errors import WrongTime
-from bigboard.engine.understudy import Understudy
-from bigboard.studio.clock import SteadyClock
+from bigboard.studio.runtime.clock import SteadyClock
 from bigboard.studio.store import NotStored, connect
 from tests.kit.front_desk import front_desk
 from tests.kit.server import eventually
@@ -180,7 +180,7 @@ def test_a_database_that_is_found_damaged_is_not_written_to_again(database, data
 def test_a_bot_that_raises_stops_only_its_room_and_the_game_can_be_played_afresh(desk, monkeypatch):
     other, _, tokens = desk.start("millionaire-bonus")
     with monkeypatch.context() as patch:
-        patch.setattr(Understudy, "reply", lambda *_: 1 / 0)
+        patch.setattr(BotPlayer, "reply", lambda *_: 1 / 0)
         code, host, _ = desk.start("crazy-eights", ())
         desk.finish(other, tokens)
     assert desk.view(code)["stalled"]

@@ -2,16 +2,18 @@ import base64
 
 import pytest
 
-from bigboard.questions.packs import built_in
-from bigboard.web import entries, imports, packs
-from bigboard.web.guards import LARGEST_BODY
+from bigboard.questions.packs.pack_format import built_in
+from bigboard.web.middleware.request_limits import LARGEST_BODY
+from bigboard.web.routes import imports, pack_entries, packs
 from tests.kit.photographs import photograph
 from tests.kit.server import KEY, bearer
 
 NAME = "5/B: Zoë’s & co?"
 SHEET = "Question,Answer\nCapital of Kenya?,Nairobi\nCapital of Peru?,\nCapital of Colombia?,Bogotá\n"
 PERU = {"kind": "typed", "fields": {"text": "Capital of Peru?", "answer": "Lima"}}
-ROUTES = [(*route.methods, route.path) for part in (packs, entries, imports) for route in part.router.routes]
+ROUTES = [
+    (*route.methods, route.path) for part in (packs, pack_entries, imports) for route in part.router.routes
+]
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from bigboard.web import addresses
+from bigboard.web.server import addresses
 
 
 @pytest.mark.parametrize("prefix", ["", "/games"])

@@ -11,15 +11,16 @@ import pytest
 import uvicorn
 from websockets.sync.client import connect
 
-from bigboard.studio import building
-from bigboard.studio.building import Studio
-from bigboard.studio.clock import SteadyClock
-from bigboard.studio.production import Sources
+from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.runtime import studio
+from bigboard.studio.runtime.clock import SteadyClock
+from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import Store
 from bigboard.studio.store.connect import sqlite_url
-from bigboard.web import protocols, sockets
 from bigboard.web.app import create_app
-from bigboard.web.server import configured
+from bigboard.web.routes import sockets
+from bigboard.web.server import protocols
+from bigboard.web.server.serve import configured
 from tests.kit.server import KEY, Desk, eventually
 
 LEAST_BUFFER = 2048
@@ -105,10 +106,10 @@ def test_a_screen_whose_token_is_taken_away_is_told_so_and_sees_no_more(on_air):
 
 def test_a_closed_socket_and_its_finished_room_are_freed_without_a_collection(on_air, monkeypatch):
     def left_over():
-        kinds = (protocols.Socket, sockets._Line, building.LiveRoom, protocols.Http)
+        kinds = (protocols.Socket, sockets._Line, studio.LiveRoom, protocols.Http)
         return {type(one) for one in gc.get_objects() if type(one) in kinds and id(one) not in before}
 
-    monkeypatch.setattr(building, "FINISHED_IDLE_SECONDS", 0)
+    monkeypatch.setattr(studio, "FINISHED_IDLE_SECONDS", 0)
     gc.collect()
     before = {id(one): one for one in gc.get_objects()}
     gc.disable()

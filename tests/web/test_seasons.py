@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from bigboard.studio.tokens import new_code
+from bigboard.studio.model.tokens import new_code
 from tests.kit.server import KEY
 from tests.web.test_routes import refused
 
@@ -140,7 +140,7 @@ def test_a_made_up_name_never_continues_another_season(desk, monkeypatch):
     taken = play(desk, first, tokens)["season"]["name"]
     halves = taken.removeprefix("Season ").split("-")
     monkeypatch.setattr(
-        "bigboard.studio.tokens.new_code", lambda *n: halves.pop(0) if halves else new_code(*n)
+        "bigboard.studio.model.tokens.new_code", lambda *n: halves.pop(0) if halves else new_code(*n)
     )
     season = desk.view(desk.open_room("high-rollers")[0])["season"]
     assert (halves, season["name"] == taken, season["episode"]) == ([], False, 1)

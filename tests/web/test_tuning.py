@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bigboard.web import tuning
+from bigboard.web.server import tuning
 
 
 class Knot:

@@ -13,8 +13,8 @@ import pytest
 from websockets.sync.client import connect
 
 from bigboard.engine.audit import audit
+from bigboard.studio.model.record import Buzzed, Moved
 from bigboard.studio.pigeonholes import Pigeonholes
-from bigboard.studio.record import Buzzed, Moved
 from bigboard.studio.store import NotStored
 from bigboard.studio.store.connect import file_of
 from tests.kit.front_desk import front_desk
@@ -96,7 +96,7 @@ def test_servers_agree_on_whether_a_bot_buzzes_and_when(desks):
     for _ in range(8):
         code, *_ = desks[0].start("high-rollers")
         plans.append(
-            [(desk.room(code).turn.bot_buzz, desk.room(code).turn.prompt.crib.known) for desk in desks]
+            [(desk.room(code).turn.bot_buzz, desk.room(code).turn.prompt.answer_key.known) for desk in desks]
         )
     assert all(ours == theirs for ours, theirs in plans)
     assert any(known for (_, known), _ in plans)

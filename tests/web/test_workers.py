@@ -18,9 +18,9 @@ from websockets.sync.client import connect
 
 from bigboard.engine.audit import audit
 from bigboard.studio.pigeonholes import worker_for
-from bigboard.web import workers
-from bigboard.web.allowances import FREE_GUESSES
-from bigboard.web.ushers import FIRST
+from bigboard.web.middleware.rate_limits import FREE_GUESSES
+from bigboard.web.server import workers
+from bigboard.web.server.ushers import FIRST
 from tests.kit.history import ask
 from tests.kit.server import Server, eventually, family
 from tests.web.test_erasing import erase

@@ -19,7 +19,7 @@ def backup(
     database: Database = None,
 ) -> None:
     """Save every episode, season, pack and house rule in one file. The studio can keep running."""
-    from bigboard.studio.backup import back_up, whereabouts
+    from bigboard.studio.admin.backup import back_up, whereabouts
 
     # A Path forgets its last slash, and the zip would take the missing folder's name.
     if file and file.endswith(("/", os.sep)) and not Path(file).is_dir():
@@ -34,8 +34,8 @@ def restore(
     database: Database = None,
 ) -> None:
     """Bring a studio back from a backup, into an empty data folder."""
-    from bigboard.studio import restore
-    from bigboard.studio.backup import whereabouts
+    from bigboard.studio.admin import restore
+    from bigboard.studio.admin.backup import whereabouts
     from bigboard.studio.store.connect import file_of
 
     folder, url = whereabouts(database)

@@ -9,7 +9,7 @@ from bigboard.engine.errors import BadInput
 
 if TYPE_CHECKING:
     from bigboard.questions.importers import Reading
-    from bigboard.questions.packs import Pack
+    from bigboard.questions.packs.pack_format import Pack
 
 app = typer.Typer(help="Packs of questions and prizes, and the judge of typed answers.", no_args_is_help=True)
 
@@ -33,9 +33,9 @@ _SHOWN = 5
 @app.command("list")
 def list_packs(as_json: options.Json = False) -> None:
     """List the built-in packs, and those in the data folder's `packs`."""
-    from bigboard.studio.data_folder import library
+    from bigboard.studio.files.data_folder import catalog
 
-    shelves = library()
+    shelves = catalog()
     packs = [pack.describe() for pack in shelves.packs]
     if as_json:
         return options.print_json({"packs": packs, "problems": shelves.problems})
@@ -90,7 +90,7 @@ def import_file(
 
     The options from --format to --between-cards are needed only if the file is misread.
     """
-    from bigboard.studio.data_folder import shelf
+    from bigboard.studio.files.data_folder import shelf
 
     reading = _read(file, context.params)
     pack = reading.pack
@@ -111,11 +111,11 @@ def export(
     replacing: Annotated[bool, typer.Option("--replace", help="Write over the file if it is there.")] = False,
 ) -> None:
     """Save a pack as a pack file or a sheet."""
-    from bigboard.questions.packs import FACE, as_toml
+    from bigboard.questions.packs.pack_format import FACE, as_toml
     from bigboard.questions.sheet_export import as_csv, as_xlsx
-    from bigboard.studio.data_folder import library
+    from bigboard.studio.files.data_folder import catalog
 
-    [pack] = library().choose([name])
+    [pack] = catalog().choose([name])
     writers = {".toml": lambda pack: as_toml(pack).encode(), ".csv": as_csv, ".xlsx": as_xlsx}
     if (suffix := file.suffix.lower()) not in writers:
         raise BadInput(f"{file} should end in one of: {', '.join(writers)}.")
@@ -144,7 +144,7 @@ def judge(
     as_json: options.Json = False,
 ) -> None:
     """Print right, wrong or close."""
-    from bigboard.questions.judge import examine
+    from bigboard.questions.judge.matching import examine
 
     verdict = examine([expected], typed).verdict
     return options.print_json({"verdict": verdict}) if as_json else typer.echo(verdict)

@@ -32,16 +32,16 @@ def play(
     from rich.console import Console
 
     from bigboard.engine import registry
+    from bigboard.engine.bot_player import Skill
     from bigboard.engine.pace import Pace
-    from bigboard.engine.understudy import Skill
-    from bigboard.studio.data_folder import library
+    from bigboard.studio.files.data_folder import catalog
     from bigboard.terminal.keyboard import is_live
     from bigboard.terminal.play import Sitting
 
     if bots_only and player:
         raise BadInput("--bots-only leaves no seat for --player. Give one or the other.")
     programme = registry.programme(name, edition, options.house_rules(rules, settings))
-    packs = library().choose(pack) if programme.show.appetite(programme.edition) else []
+    packs = catalog().choose(pack) if programme.show.appetite(programme.edition) else []
     sitting = Sitting(programme, [] if bots_only else player or ["Player"], packs, bots, Skill(skill), seed)
     if log:
         options.save(log, b"", "--log", "ab")  # better to find a bad path before the show than after it

@@ -44,8 +44,8 @@ async def new(
     from bigboard.engine.pace import Pace
     from bigboard.post.desk import Desk
     from bigboard.post.durations import seconds_in
-    from bigboard.studio.booking import Booking
-    from bigboard.studio.record import Hosting
+    from bigboard.studio.model.record import Hosting
+    from bigboard.studio.room.booking import Booking
 
     booking = Booking(
         name,
@@ -144,7 +144,7 @@ async def show(
     log: Annotated[Path | None, typer.Option(metavar="FILE.json", help="Save the log, for `verify`.")] = None,
 ) -> None:
     """Print a post again."""
-    from bigboard.post.posts import picture_of
+    from bigboard.post.writing.posts import picture_of
 
     desk = await office.desk(code)
     written = desk.posts()

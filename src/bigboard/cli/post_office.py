@@ -13,8 +13,8 @@ from bigboard.cli import options
 
 if TYPE_CHECKING:
     from bigboard.post.desk import Desk
-    from bigboard.post.posts import Post
-    from bigboard.studio.building import Studio
+    from bigboard.post.writing.posts import Post
+    from bigboard.studio.runtime.studio import Studio
 
 Format = Annotated[
     Literal["bbcode", "markdown", "discord", "text"],
@@ -36,9 +36,9 @@ class Office:
 
     @property
     def site(self) -> str | None:
-        from bigboard.studio import site
+        from bigboard.studio.model import public_urls
 
-        return site.checked(self.public_url) if self.public_url else None
+        return public_urls.checked(self.public_url) if self.public_url else None
 
     async def desk(self, code: str) -> "Desk":
         from bigboard.post.desk import Desk
@@ -49,7 +49,7 @@ class Office:
 
     async def report(self, desk: "Desk", posts: "list[Post] | None" = None) -> None:
         """Posts go to standard output, ready to paste, and all else beside it."""
-        from bigboard.post.dialects import Dialect, write
+        from bigboard.post.markup.dialects import Dialect, write
 
         shown = desk.posts()[self.posted :] if posts is None else posts
         texts = [text for post in shown for text in write(post.blocks, Dialect(self.dialect))]

@@ -24,9 +24,9 @@ def serve(
     ] = 1,
 ) -> None:
     """Run the studio. The television is the stage, and phones are the podiums."""
-    from bigboard.web import server
+    from bigboard.web.server import serve
 
-    server.serve(
+    serve.serve(
         host,
         port,
         database=database,

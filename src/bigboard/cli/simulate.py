@@ -37,9 +37,9 @@ def simulate(
 
     from rich.console import Console
 
+    from bigboard.engine.bot_player import Skill
     from bigboard.engine.ledger import in_currency
     from bigboard.engine.show import Goal
-    from bigboard.engine.understudy import Skill
     from bigboard.odds.budget import budget
     from bigboard.odds.figures import budget_rows
     from bigboard.odds.simulation import Experiment, every_core

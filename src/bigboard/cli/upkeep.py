@@ -10,7 +10,7 @@ def transfer(
     database: Database = None,
 ) -> None:
     """Copy the studio's episodes and seasons to another database. The first is left as it is."""
-    from bigboard.studio import upkeep
+    from bigboard.studio.admin import upkeep
 
     episodes = upkeep.transfer(database, to)
     typer.echo(
@@ -26,7 +26,7 @@ def tidy(
     """Clear out rooms that were never finished. The studio can keep running."""
     import asyncio
 
-    from bigboard.studio import upkeep
+    from bigboard.studio.admin import upkeep
 
     if not (codes := asyncio.run(upkeep.tidy(database, days, delete=delete))):
         typer.echo(f"No unfinished room has been still for {days} days.")

@@ -9,10 +9,10 @@ from typing import Self, TypeVar
 
 from bigboard.engine.chance import CheckableChance
 from bigboard.engine.events import Event
-from bigboard.engine.prompts import Crib
+from bigboard.engine.prompts import AnswerKey
 from bigboard.engine.sealed import Sealed
-from bigboard.questions.content import Portrait, Question
-from bigboard.questions.quiz import Quiz
+from bigboard.questions.asking.quiz import Quiz
+from bigboard.questions.packs.content import Portrait, Question
 
 T = TypeVar("T")
 
@@ -61,4 +61,4 @@ def secrets_in(state: object) -> list[object]:
         if id(thing) not in seen and not isinstance(thing, type | types.ModuleType | types.FunctionType):
             seen[id(thing)] = thing
             queue += gc.get_referents(thing)
-    return [one for one in seen.values() if isinstance(one, Sealed | Crib | Quiz | Question | Portrait)]
+    return [one for one in seen.values() if isinstance(one, Sealed | AnswerKey | Quiz | Question | Portrait)]

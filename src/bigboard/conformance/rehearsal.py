@@ -8,22 +8,22 @@ from typing import Any
 
 import msgspec
 
+from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.chance import Chance, CheckableChance
 from bigboard.engine.episode import public_log
 from bigboard.engine.events import as_stored
 from bigboard.engine.forms import Reply
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import Seat
-from bigboard.engine.understudy import Understudy
-from bigboard.questions.library import Library, open_library
-from bigboard.studio import console
-from bigboard.studio.arrivals import Arrival
-from bigboard.studio.booking import Booking
-from bigboard.studio.production import Sources
-from bigboard.studio.record import Record
-from bigboard.studio.room import Room
-from bigboard.studio.roster import Viewer
-from bigboard.studio.screens import Frame
+from bigboard.questions.packs.catalog import PackCatalog, open_catalog
+from bigboard.studio.model.record import Record
+from bigboard.studio.room import console
+from bigboard.studio.room.admission import Arrival
+from bigboard.studio.room.booking import Booking
+from bigboard.studio.room.room import Room
+from bigboard.studio.room.roster import Viewer
+from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.runtime.subscribers import Frame
 
 
 class Rehearsal:
@@ -34,13 +34,13 @@ class Rehearsal:
         *,
         seed: int = 0,
         chance: Callable[[bytes, Sequence[str]], Chance] = CheckableChance,
-        library: Callable[[], Library] = open_library,
+        catalog: Callable[[], PackCatalog] = open_catalog,
         start: bool = True,
         **booking: Any,
     ) -> None:
-        setup = msgspec.structs.replace(Booking(show, **booking).setup(library), variety=seed)
+        setup = msgspec.structs.replace(Booking(show, **booking).setup(catalog), variety=seed)
         record = Record("TEST", setup, hashlib.sha256(str(seed).encode()).digest(), "host")
-        self.now, self.random, self._sources = 1000.0, Random(seed), Sources(library, chance)
+        self.now, self.random, self._sources = 1000.0, Random(seed), Sources(catalog, chance)
         self.room = Room(record, self.now, self._sources)
         self.room.production.random = Random(seed)
         for name in people:
@@ -79,7 +79,7 @@ class Rehearsal:
         self.do(Room.move, seat, turn.id, self.choose(turn.prompt, seat) if reply is None else reply)
 
     def choose(self, prompt: Prompt, seat: Seat) -> Reply:
-        return Understudy(self.room.production.programme.bot("casual"), self.random).reply(prompt, seat)
+        return BotPlayer(self.room.production.programme.bot("casual"), self.random).reply(prompt, seat)
 
     def log(self) -> Any:
         return as_stored(public_log(self.room.record.seed, self.room.broadcast.aired))

@@ -18,7 +18,7 @@ from bigboard.engine.forms import Reply
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.scene import Scene, advance
 from bigboard.engine.seats import Seat
-from bigboard.studio.room import Room
+from bigboard.studio.room.room import Room
 
 MOST_STEPS = 20_000
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bigboard.engine import curtain
+from bigboard.engine import closing
+from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.chance import commitment
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.events import CURTAIN, OPENING, Event
@@ -11,17 +12,16 @@ from bigboard.engine.ledger import in_currency
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
-from bigboard.engine.table import Outcome, Rig, Table
-from bigboard.engine.understudy import Understudy
+from bigboard.engine.table import Outcome, ScriptContext, Table
 
 LOG_FORMAT = 1
 
 
 class Episode:
-    """One playing of a programme. With no camera it keeps the ledger, and makes no events."""
+    """One playing of a programme. With no recorder it keeps the ledger, and makes no events."""
 
-    def __init__(self, programme: Programme, rig: Rig) -> None:
-        self.table = Table(programme.rules, programme.edition, rig)
+    def __init__(self, programme: Programme, context: ScriptContext) -> None:
+        self.table = Table(programme.rules, programme.edition, context)
         self.prompt: Prompt | None = None
         self.outcome: Outcome | None = None
         self._script = programme.script(self.table)
@@ -29,7 +29,7 @@ class Episode:
 
     @property
     def events(self) -> list[Event]:
-        return self.table.camera.events if self.table.camera else []
+        return self.table.recorder.events if self.table.recorder else []
 
     def open_prompt(self, prompt_id: str) -> Prompt:
         if self.prompt is None or self.prompt.id != prompt_id:
@@ -50,7 +50,7 @@ class Episode:
             raise WrongTime("That prompt has no time limit. Wait for its reply, or enter one.")
         self._run()
 
-    def play_out(self, bots: Understudy) -> int:
+    def play_out(self, bots: BotPlayer) -> int:
         """Let bots play every seat to the end, and return how many decisions that took."""
         decisions, script, answer = 0, self._script, bots.answer
         with in_currency(self.table.rules.currency):
@@ -62,7 +62,7 @@ class Episode:
                 self._finish(end.value)
         return decisions
 
-    def play_a_prompt(self, bots: Understudy) -> None:
+    def play_a_prompt(self, bots: BotPlayer) -> None:
         assert self.prompt
         bots.answer(self.prompt)
         self._run()
@@ -76,8 +76,8 @@ class Episode:
 
     def _finish(self, outcome: Outcome) -> None:
         self.prompt, self.outcome = None, outcome
-        if self.table.camera:
-            curtain.bring_down(self.table, self.table.camera, outcome)
+        if self.table.recorder:
+            closing.record_closing(self.table, self.table.recorder, outcome)
 
 
 def opening(mix: Sequence[str] = ()) -> Event:

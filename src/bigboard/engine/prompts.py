@@ -28,7 +28,7 @@ class Limit(StrEnum):
 
 
 @dataclass(slots=True)
-class Crib:
+class AnswerKey:
     """A question's answer, for whoever runs the script. No strategy and no screen may see it."""
 
     right: Reply
@@ -58,7 +58,7 @@ class Prompt(Struct):
     asides: Mapping[Seat, Form[Any]] = {}
     """Seats with a form of their own. Nobody waits for one that is not among `seats`: it may only cut in."""
     limit: Limit | None = None
-    crib: Crib | None = None
+    answer_key: AnswerKey | None = None
     letters: int = 0
     """How much is read out while the prompt is open. Its time limit starts after that."""
     heard: float = 1.0
@@ -81,7 +81,7 @@ class Prompt(Struct):
 
     @property
     def may_be_spoken(self) -> bool:
-        return self.crib is not None and self.advice is None and not self.is_race
+        return self.answer_key is not None and self.advice is None and not self.is_race
 
     @property
     def is_answered(self) -> bool:

@@ -10,17 +10,17 @@ from msgspec import structs
 
 from bigboard.engine import amendments
 from bigboard.engine.audit import fingerprint
-from bigboard.engine.camera import Camera
 from bigboard.engine.episode import Episode, is_over
 from bigboard.engine.errors import Refusal
 from bigboard.engine.events import CHECKPOINT, OPENING, RETAKE, Event
 from bigboard.engine.forms import Reply, Spoken
 from bigboard.engine.ledger import Ledger, Payment
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.recorder import Recorder
 from bigboard.engine.scene import scene_after
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
-from bigboard.engine.table import Rig, part_of
+from bigboard.engine.table import ScriptContext, part_of
 
 T = TypeVar("T")
 
@@ -55,52 +55,55 @@ class Cut(NamedTuple):
     line: str
 
 
-def resume(programme: Programme, rig: Rig, replies: Iterable[Replied]) -> Episode:
-    """The rig's camera holds the episode's events so far."""
-    assert rig.camera
-    events = rig.camera.events
+def resume(programme: Programme, context: ScriptContext, replies: Iterable[Replied]) -> Episode:
+    """The context's recorder holds the episode's events so far."""
+    assert context.recorder
+    events = context.recorder.events
     settled = _settled(events, len(events))
-    episode, camera = _rerun(programme, rig, replies, settled)
-    _compare(camera.events[settled:], _since(events, settled).values())
-    _go_on_from(camera, events)
+    episode, recorder = _rerun(programme, context, replies, settled)
+    _compare(recorder.events[settled:], _since(events, settled).values())
+    _go_on_from(recorder, events)
     return episode
 
 
-def amend(programme: Programme, rig: Rig, replies: Iterable[Replied], cut: Cut) -> Episode:
+def amend(programme: Programme, context: ScriptContext, replies: Iterable[Replied], cut: Cut) -> Episode:
     """Like `resume`, given the replies that still stand. An undo, and what now follows, join the events."""
-    assert rig.camera
-    events = rig.camera.events
+    assert context.recorder
+    events = context.recorder.events
     settled = _settled(events, cut.after)
-    episode, camera = _rerun(programme, rig, replies, settled)
+    episode, recorder = _rerun(programme, context, replies, settled)
     parting, logged = (
-        camera.supplied_at[cut.label] if cut.label else len(camera.events),
+        recorder.supplied_at[cut.label] if cut.label else len(recorder.events),
         _since(events, settled),
     )
-    same, new = camera.events[settled:parting], camera.events[parting:]
+    same, new = recorder.events[settled:parting], recorder.events[parting:]
     _compare(same, list(logged.values())[: len(same)])
     amended = [*events, amendments.undo(events, [*logged, len(events)][len(same)], cut.line), *new]
     if is_over(amended):
         reveals = (event.reveal for event in amended if event.reveal)
         amended[-1] = structs.replace(amended[-1], fingerprint=fingerprint(reveals))
-    _go_on_from(camera, amended)
+    _go_on_from(recorder, amended)
     return episode
 
 
 def retrace(
-    programme: Programme, rig: Rig, replies: Iterable[Replied], look: Callable[[Prompt, Replied], T]
+    programme: Programme,
+    context: ScriptContext,
+    replies: Iterable[Replied],
+    look: Callable[[Prompt, Replied], T],
 ) -> Iterator[T]:
     """Look at each prompt again as it stood, for study. A part that now goes differently is left out."""
-    assert rig.camera
-    events = rig.camera.events
+    assert context.recorder
+    events = context.recorder.events
     for _, in_part in groupby(replies, lambda replied: part_of(replied.prompt)):
         first, *rest = in_part
         settled, seen = _settled(events, first.after), []
-        episode, camera = _rerun(programme, rig, (), settled)
+        episode, recorder = _rerun(programme, context, (), settled)
         with suppress(Refusal, Diverged):
             for replied in (first, *rest):
                 seen.append(look(episode.open_prompt(replied.prompt), replied))
                 replied.apply_to(episode)
-            again = list(takewhile(lambda event: event.moment != CHECKPOINT, camera.events[settled:]))
+            again = list(takewhile(lambda event: event.moment != CHECKPOINT, recorder.events[settled:]))
             _compare(again, list(_since(events, settled).values())[: len(again)])
             yield from seen
 
@@ -114,18 +117,18 @@ def retake(events: Sequence[Event]) -> Event:
 
 
 def _rerun(
-    programme: Programme, rig: Rig, replies: Iterable[Replied], settled: int
-) -> tuple[Episode, Camera]:
-    assert rig.camera
-    camera = Camera(rig.camera.events[:settled], rig.camera.variety)
-    episode = Episode(programme, replace(rig, camera=camera))
+    programme: Programme, context: ScriptContext, replies: Iterable[Replied], settled: int
+) -> tuple[Episode, Recorder]:
+    assert context.recorder
+    recorder = Recorder(context.recorder.events[:settled], context.recorder.variety)
+    episode = Episode(programme, replace(context, recorder=recorder))
     try:
         for replied in replies:
             if replied.after >= settled:
                 replied.apply_to(episode)
     except Refusal as refusal:
         raise Diverged(f"a logged reply is now refused: {refusal}") from refusal
-    return episode, camera
+    return episode, recorder
 
 
 def _compare(replayed: Iterable[Event], logged: Iterable[Event]) -> None:
@@ -133,9 +136,9 @@ def _compare(replayed: Iterable[Event], logged: Iterable[Event]) -> None:
         raise Diverged("the logged replies now lead to other events")
 
 
-def _go_on_from(camera: Camera, events: Sequence[Event]) -> None:
+def _go_on_from(recorder: Recorder, events: Sequence[Event]) -> None:
     """Screens have seen the stored wording and pictures, so play goes on from those."""
-    camera.events, camera.on_stage = list(events), scene_after(events).elements
+    recorder.events, recorder.on_stage = list(events), scene_after(events).elements
 
 
 def _since(events: Sequence[Event], settled: int) -> dict[int, Event]:

@@ -13,10 +13,10 @@ from bigboard.engine import rules_form
 from bigboard.engine.errors import unknown
 from bigboard.engine.forms import Reply
 from bigboard.engine.house_rules import Standing
-from bigboard.engine.orders import PICK_FOR_ME, PLAY_FOR_ME, Order
 from bigboard.engine.prompts import Bot, Prompt, Script
 from bigboard.engine.seats import Cast, Seat
 from bigboard.engine.solutions import NO_STRATEGY, Goal, Strategy
+from bigboard.engine.standing_orders import PICK_FOR_ME, PLAY_FOR_ME, Order
 from bigboard.engine.table import Outcome, Rules, Table
 
 __all__ = ["Game", "Goal", "Programme", "Seating", "Show"]

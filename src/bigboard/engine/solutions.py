@@ -100,7 +100,7 @@ class Pages(Protocol):
     def __setitem__(self, key: str, page: bytes, /) -> None: ...
 
 
-class Notebook:
+class SolverCache:
     """Where slow working is kept. Shows do no I/O, so whoever has a disk gives it other pages."""
 
     pages: ClassVar[Pages] = {}

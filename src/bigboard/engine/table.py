@@ -7,7 +7,6 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 import msgspec
 
 from bigboard.engine.amendments import standing
-from bigboard.engine.camera import Camera, Picture
 from bigboard.engine.chance import Chance
 from bigboard.engine.elements import Element, Podium, TitleCard
 from bigboard.engine.events import CHECKPOINT, RETAKE, Backdrop, Call, Cue, Event, as_stored
@@ -15,7 +14,8 @@ from bigboard.engine.forms import Form, Reply
 from bigboard.engine.house_rules import HouseRules
 from bigboard.engine.ledger import Ledger, Payment
 from bigboard.engine.moments import Moment
-from bigboard.engine.prompts import BUZZER, Crib, Limit, Prompt, Script
+from bigboard.engine.prompts import BUZZER, AnswerKey, Limit, Prompt, Script
+from bigboard.engine.recorder import Picture, Recorder
 from bigboard.engine.sealed import Part, Sealed
 from bigboard.engine.seats import HOST, Cast, Seat
 from bigboard.engine.supplies import Request, Supplied, Supplies
@@ -65,12 +65,12 @@ class Billed(Protocol):
 
 
 @dataclass(frozen=True)
-class Rig:
+class ScriptContext:
     """What whoever runs a script brings to it."""
 
     cast: Cast
     chance: Chance
-    camera: Camera | None = None
+    recorder: Recorder | None = None
     supplies: Supplies = field(default_factory=Supplies)
     carry: Any = None
     """What the season's last episode handed on."""
@@ -88,16 +88,16 @@ def part_of(label: str) -> str:
 
 
 class Table(Generic[Rules]):
-    def __init__(self, rules: Rules, edition: str | None, rig: Rig) -> None:
-        past = list(standing(rig.camera.events).values()) if rig.camera else []
-        self.rules, self.edition, self.cast, self.camera = rules, edition, rig.cast, rig.camera
+    def __init__(self, rules: Rules, edition: str | None, context: ScriptContext) -> None:
+        past = list(standing(context.recorder.events).values()) if context.recorder else []
+        self.rules, self.edition, self.cast, self.recorder = rules, edition, context.cast, context.recorder
         self.ledger = Ledger(payment for event in past for payment in event.money)
-        self.corrections, self.by_post = rig.corrections, rig.by_post
+        self.corrections, self.by_post = context.corrections, context.by_post
         self.fallen: list[str] = []
         self.captions: dict[Seat, str] = {}
         self.held_up: dict[str, Element] = {}
         """Elements that are in the picture for now, whatever the game: a question, say."""
-        self._rig = rig
+        self._context = context
         self._state: PublicState | None = None
         self._results = [event.result for event in past if event.moment == CHECKPOINT]
         self._retakes = sum(event.moment == RETAKE for event in past)
@@ -117,8 +117,10 @@ class Table(Generic[Rules]):
         self._prefix = f"{self._parts_begun}" + (f"r{self._retakes}" if self._retakes else "")
         self._used, self._asked = {}, 0
         result = yield from script
-        if self.camera:
-            self.camera.record(Event(CHECKPOINT, money=self.camera.take_money(), result=as_stored(result)))
+        if self.recorder:
+            self.recorder.record(
+                Event(CHECKPOINT, money=self.recorder.take_money(), result=as_stored(result))
+            )
         return result
 
     def winner_of(self, game: Script[Outcome]) -> Script[Seat]:
@@ -129,38 +131,38 @@ class Table(Generic[Rules]):
 
     def carried(self, season: type[T]) -> T:
         """What the season's last episode handed on, or else how a season starts."""
-        return msgspec.convert(self._rig.carry or {}, season, str_keys=True)
+        return msgspec.convert(self._context.carry or {}, season, str_keys=True)
 
     # The outside world
 
     def fetch(self, request: Request[T]) -> Supplied[T]:
         """Get a question, a prize or a verdict. Only the private log learns what came."""
         label = self._supply(request.name)
-        return Supplied(label, self._rig.supplies.answer(label, request))
+        return Supplied(label, self._context.supplies.answer(label, request))
 
     def on_record(self, name: str, ruling: T) -> T:
         """Log a ruling privately. It comes back as it is, unless the host has since overruled it."""
-        return self._rig.supplies.on_record(self._supply(name), ruling) if self.camera else ruling
+        return self._context.supplies.on_record(self._supply(name), ruling) if self.recorder else ruling
 
     def _supply(self, name: str) -> str:
         label = self._label(name)
-        if self.camera:
-            self.camera.supplied_at[label] = len(self.camera.events)
+        if self.recorder:
+            self.recorder.supplied_at[label] = len(self.recorder.events)
         return label
 
     def put_aside(self, name: str, secret: object) -> None:
         """Keep a secret for a later part of the running order, in the private log."""
-        self._rig.supplies.put_aside(name, secret)
+        self._context.supplies.put_aside(name, secret)
 
     def take_back(self, name: str, kind: type[T]) -> T:
-        return self._rig.supplies.take_back(name, kind)
+        return self._context.supplies.take_back(name, kind)
 
     # Chance
 
     def shuffle(self, name: str, items: Iterable[T] = (), *unseen: Part[T]) -> Sealed[T]:
         """Seal the items, and any unseen parts of earlier draws, in a drawn order."""
-        publish = self.camera.record if self.camera else None
-        return Sealed(self._label(name), list(items), unseen, self._rig.chance, publish)
+        publish = self.recorder.record if self.recorder else None
+        return Sealed(self._label(name), list(items), unseen, self._context.chance, publish)
 
     def draw(self, name: str, items: Iterable[T]) -> T:
         """Draw one of the items in the open: a coin, a die."""
@@ -176,8 +178,8 @@ class Table(Generic[Rules]):
         """Screens learn of it with the next announcement."""
         payment = Payment(seat, amount, reason)
         self.ledger.enter(payment)
-        if self.camera:
-            self.camera.unannounced.append(payment)
+        if self.recorder:
+            self.recorder.unannounced.append(payment)
 
     def falls(self, jackpot: str) -> None:
         """Note that one of the show's great prizes has been won, for a simulation to count."""
@@ -197,10 +199,10 @@ class Table(Generic[Rules]):
         return reply
 
     def ask_in_time(
-        self, seat: Seat, text: str, form: Form[T], limit: Limit, crib: Crib | None = None
+        self, seat: Seat, text: str, form: Form[T], limit: Limit, answer_key: AnswerKey | None = None
     ) -> Script[T | None]:
         """Ask for an answer that is either given in time or not at all."""
-        prompt = yield from self._put((seat,), text, form, limit=limit, crib=crib)
+        prompt = yield from self._put((seat,), text, form, limit=limit, answer_key=answer_key)
         return prompt.replies.get(seat)
 
     def ask_first(
@@ -214,13 +216,17 @@ class Table(Generic[Rules]):
         prompt = yield from self._put(seats, text, form, everyone=True, **how)
         return {seat: prompt.replies[seat] for seat in seats if seat in prompt.replies}
 
-    def race(self, seats: Sequence[Seat], letters: int, crib: Crib) -> Script[tuple[Seat | None, float]]:
+    def race(
+        self, seats: Sequence[Seat], letters: int, answer_key: AnswerKey
+    ) -> Script[tuple[Seat | None, float]]:
         """Open the buzzers while `letters` are read. Return who buzzed first, and how much they heard."""
-        prompt = yield from self._put(seats, "Buzz in!", BUZZER, limit=Limit.BUZZ, crib=crib, letters=letters)
+        prompt = yield from self._put(
+            seats, "Buzz in!", BUZZER, limit=Limit.BUZZ, answer_key=answer_key, letters=letters
+        )
         return next(iter(prompt.replies), None), prompt.heard
 
-    def ask_host(self, text: str, form: Form[T], advice: Reply, crib: Crib) -> Script[T]:
-        prompt = yield from self._put((HOST,), text, form, advice=advice, crib=crib)
+    def ask_host(self, text: str, form: Form[T], advice: Reply, answer_key: AnswerKey) -> Script[T]:
+        prompt = yield from self._put((HOST,), text, form, advice=advice, answer_key=answer_key)
         return cast(T, prompt.replies[HOST])
 
     def _put(self, seats: Sequence[Seat], text: str, form: Form[Any], **how: Any) -> Script[Prompt]:
@@ -236,33 +242,33 @@ class Table(Generic[Rules]):
         Give the id of a `game` that starts here with no title card, having been played already tonight.
         """
         self._state = state
-        if self.camera:
-            self.camera.cut_to(Backdrop(layout, title), game)
+        if self.recorder:
+            self.recorder.set_backdrop(Backdrop(layout, title), game)
 
     def introduce(
         self, game: Billed, players: Sequence[Seat], state: PublicState, layout: str = AUTO_LAYOUT
     ) -> None:
         """Show a game's title card, and then set the stage for it."""
-        if self.camera:
+        if self.recorder:
             card = TitleCard(
-                game.title, game.how_to_play(self.rules) + self._rig.small_print.get(game.id, ())
+                game.title, game.how_to_play(self.rules) + self._context.small_print.get(game.id, ())
             )
             facts = {"title": game.title, "pitch": card.lines[0]}
-            self.camera.cut_to(Backdrop("title", game.title), game.id)
-            self.camera.shoot(_TITLE, facts, Picture({"title": card}, players))
+            self.recorder.set_backdrop(Backdrop("title", game.title), game.id)
+            self.recorder.record_moment(_TITLE, facts, Picture({"title": card}, players))
         self.set_stage(state, layout, game.title)
 
     def announce(self, moment: Moment, *, outcome: str | None = None, **facts: Any) -> None:
         """Have the host speak, and bring the picture up to date. An `outcome` settles the open call."""
-        if self.camera and self._state:
+        if self.recorder and self._state:
             picture = self._state.picture(self)
             whole = Picture({**picture.elements, **self.held_up}, picture.players)
-            self.camera.shoot(moment, facts, whole, outcome=outcome)
+            self.recorder.record_moment(moment, facts, whole, outcome=outcome)
 
     def invite(self, call: Callable[[], Call]) -> None:
         """Ask those off stage to call the next outcome, unless it is certain."""
-        if self.camera:
+        if self.recorder:
             invitation = call()
             possible = tuple(guess for guess in invitation.guesses if guess.chance > 0)
             if len(possible) != 1:
-                self.camera.record(Event("call", call=Call(invitation.text, possible, invitation.seconds)))
+                self.recorder.record(Event("call", call=Call(invitation.text, possible, invitation.seconds)))

@@ -7,7 +7,7 @@ import threading
 import zlib
 from pathlib import Path
 
-from bigboard.engine.solutions import Notebook
+from bigboard.engine.solutions import SolverCache
 from bigboard.questions.files import data_path
 
 
@@ -33,4 +33,4 @@ def _file(key: str) -> Path:
 
 
 def use_the_data_folder() -> None:
-    Notebook.pages = _Folder()
+    SolverCache.pages = _Folder()

@@ -13,7 +13,7 @@ from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
 from bigboard.engine.solutions import Appraisal, Goal
-from bigboard.engine.table import Rig
+from bigboard.engine.table import ScriptContext
 from bigboard.odds import cache
 
 MOST_REPLIES = 4
@@ -22,7 +22,7 @@ MOST_DECISIONS = 2
 
 def appraise(programme: Programme, prompt: Prompt, seat: Seat, goal: Goal = Goal.MONEY) -> Appraisal | None:
     cache.use_the_data_folder()
-    appraisal = None if prompt.crib else programme.show.strategy().appraise(prompt, seat, goal)
+    appraisal = None if prompt.answer_key else programme.show.strategy().appraise(prompt, seat, goal)
     return appraisal if appraisal and len(set(appraisal.replies.values())) > 1 else None
 
 
@@ -82,20 +82,20 @@ class _Game(NamedTuple):
 
 def review(
     programme: Programme,
-    rig: Rig,
+    context: ScriptContext,
     replies: Iterable[replay.Replied],
     seats: Sequence[Seat],
     own: Container[tuple[Seat | None, str]],
 ) -> dict[Seat, Any]:
-    """The rig's camera holds a finished episode. `own` has the seat and prompt of each move to review."""
-    assert rig.camera
-    events = amendments.standing(rig.camera.events)
+    """The recorder holds a finished episode. `own` has the seat and prompt of each move to review."""
+    assert context.recorder
+    events = amendments.standing(context.recorder.events)
 
     def look(prompt: Prompt, replied: replay.Replied) -> Decision | None:
         return _decision(programme, prompt, replied) if (replied.seat, replied.prompt) in own else None
 
     with in_currency(programme.rules.currency):
-        decisions = [one for one in replay.retrace(programme, rig, replies, look) if one]
+        decisions = [one for one in replay.retrace(programme, context, replies, look) if one]
     return {seat: _review([one for one in decisions if one.seat == seat], events) for seat in seats}
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from bigboard.engine import registry
-from bigboard.engine.camera import Camera
+from bigboard.engine.bot_player import BotPlayer, Skill
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode, opening
 from bigboard.engine.errors import BadInput
@@ -14,15 +14,15 @@ from bigboard.engine.events import as_stored
 from bigboard.engine.forms import Reply
 from bigboard.engine.pace import Pace
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.recorder import Recorder
 from bigboard.engine.seats import Cast, Seat
 from bigboard.engine.show import Goal, Programme
 from bigboard.engine.supplies import Supplies
-from bigboard.engine.table import Rig
-from bigboard.engine.understudy import Skill, Understudy
+from bigboard.engine.table import ScriptContext
 from bigboard.odds.own_bot import Decide, OwnBot
 from bigboard.odds.tally import Tally
-from bigboard.questions.packs import built_in
-from bigboard.questions.stockroom import Stockroom
+from bigboard.questions.packs.pack_format import built_in
+from bigboard.questions.picking.content_picker import ContentPicker
 
 OWN_SEAT = Seat(1)
 TIMED_EPISODES = 20
@@ -56,14 +56,14 @@ class Experiment:
         """One batch. It has a seed of its own, so it comes out the same wherever it is played."""
         programme, random = self.programme, Random(f"{self.seed}/{start}")
         bots, chance, cast = Company(self, programme, random), QuickChance(random), programme.cast(people=0)
-        supplies = Supplies(_stockroom(programme, random), keeps_a_log=False)
-        tally, rig = Tally(len(cast.seats), games), Rig(cast, chance, supplies=supplies)
-        fresh = rig
+        supplies = Supplies(_picker(programme, random), keeps_a_log=False)
+        tally, context = Tally(len(cast.seats), games), ScriptContext(cast, chance, supplies=supplies)
+        fresh = context
         for number in range(1, games + 1):
-            episode = Episode(programme, rig)
+            episode = Episode(programme, context)
             tally.decisions += episode.play_out(bots.at(episode))
             _count(episode, tally)
-            rig = _next_time(episode, fresh) if number % self.season else fresh
+            context = _next_time(episode, fresh) if number % self.season else fresh
         return tally
 
     def minutes(self) -> float:
@@ -71,11 +71,12 @@ class Experiment:
         programme, random, seconds = self.programme, Random(self.seed), 0.0
         bots, supplies = (
             Company(self, programme, random),
-            Supplies(_stockroom(programme, random), keeps_a_log=False),
+            Supplies(_picker(programme, random), keeps_a_log=False),
         )
         for _ in range(TIMED_EPISODES):
             episode = Episode(
-                programme, Rig(programme.cast(0), QuickChance(random), Camera([opening()]), supplies)
+                programme,
+                ScriptContext(programme.cast(0), QuickChance(random), Recorder([opening()]), supplies),
             )
             while prompt := episode.prompt:
                 seconds += Pace.RELAXED.reading(prompt.letters) + SECONDS_A_MOVE * (not prompt.trivial)
@@ -99,16 +100,16 @@ class Company:
             return (own if seat == OWN_SEAT else rivals)(prompt, seat, random)
 
         self._own_bots = [bot for bot in (own, rivals) if isinstance(bot, OwnBot)]
-        self._understudy = Understudy(by_seat if experiment.rivals else own, random, experiment.skill)
+        self._bot_player = BotPlayer(by_seat if experiment.rivals else own, random, experiment.skill)
 
-    def at(self, episode: Episode) -> Understudy:
+    def at(self, episode: Episode) -> BotPlayer:
         for bot in self._own_bots:
             bot.table = episode.table
-        return self._understudy
+        return self._bot_player
 
 
-def _stockroom(programme: Programme, random: Random) -> Stockroom:
-    return Stockroom(built_in() if programme.show.appetite(programme.edition) else (), random=random)
+def _picker(programme: Programme, random: Random) -> ContentPicker:
+    return ContentPicker(built_in() if programme.show.appetite(programme.edition) else (), random=random)
 
 
 def _count(episode: Episode, tally: Tally) -> None:
@@ -123,7 +124,7 @@ def _count(episode: Episode, tally: Tally) -> None:
         tally.jackpots.update(table.fallen)
 
 
-def _next_time(episode: Episode, fresh: Rig) -> Rig:
+def _next_time(episode: Episode, fresh: ScriptContext) -> ScriptContext:
     assert episode.outcome
     cast = Cast(fresh.cast.people, fresh.cast.bots, episode.outcome.champion)
-    return Rig(cast, fresh.chance, supplies=fresh.supplies, carry=as_stored(episode.outcome.carry))
+    return ScriptContext(cast, fresh.chance, supplies=fresh.supplies, carry=as_stored(episode.outcome.carry))

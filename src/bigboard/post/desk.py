@@ -8,18 +8,21 @@ from bigboard.engine.errors import BadInput, WrongTime, unknown
 from bigboard.engine.events import as_stored
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.seats import HOST, Seat, with_names
-from bigboard.post import notices
-from bigboard.post.posts import Post, posts
+from bigboard.post.notices import sending
 from bigboard.post.replies import understood
-from bigboard.studio import console, links, occupancy, tokens
-from bigboard.studio.booking import Booking
-from bigboard.studio.building import NoSuchRoom, Studio
-from bigboard.studio.clock import SteadyClock
-from bigboard.studio.data_folder import data_folder, library
-from bigboard.studio.floor import Turn
-from bigboard.studio.live import LiveRoom
-from bigboard.studio.production import Sources
-from bigboard.studio.room import Room
+from bigboard.post.writing.posts import Post, posts
+from bigboard.studio.admin import private_links
+from bigboard.studio.files import folder_lock
+from bigboard.studio.files.data_folder import catalog, data_folder
+from bigboard.studio.model import tokens
+from bigboard.studio.room import console
+from bigboard.studio.room.booking import Booking
+from bigboard.studio.room.room import Room
+from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.room.turn_timer import Turn
+from bigboard.studio.runtime.clock import SteadyClock
+from bigboard.studio.runtime.live_room import LiveRoom
+from bigboard.studio.runtime.studio import NoSuchRoom, Studio
 from bigboard.studio.store import Store
 from bigboard.studio.store.connect import sqlite_url
 
@@ -29,9 +32,9 @@ MOST_LISTED = 200
 @asynccontextmanager
 async def off_air(database: str | None) -> AsyncIterator[Studio]:
     folder = data_folder()
-    with occupancy.on_air(folder):
+    with folder_lock.on_air(folder):
         store = Store(database or sqlite_url(folder / "studio.db"))
-        studio = Studio(store, SteadyClock(), tokens.new_token(), Sources(library, on_air=False))
+        studio = Studio(store, SteadyClock(), tokens.new_token(), Sources(catalog, on_air=False))
         try:
             yield studio
         finally:
@@ -85,7 +88,9 @@ class Desk:
         room, turn, awaited = self.room, self.room.turn, self.room.calendar.awaited
         asked = [] if not turn else [HOST] if turn.prompt.advice else turn.waiting_for
         verdict = room.appeals.verdict
-        crib = turn.prompt.crib if turn and turn.prompt.advice and room.floor.host_sees_answers else None
+        answer_key = (
+            turn.prompt.answer_key if turn and turn.prompt.advice and room.floor.host_sees_answers else None
+        )
         return {
             "code": room.record.code,
             "title": room.record.setup.title,
@@ -96,7 +101,7 @@ class Desk:
             },
             "waiting": [{"name": self._name(seat), "prompt": self._prompt(seat)} for seat in asked],
             "due": awaited.due if awaited and turn and awaited.prompt == turn.id else None,
-            "answer": crib.answer if crib else None,
+            "answer": answer_key.answer if answer_key else None,
             "appeal": verdict and {"name": self._name(verdict.seat), "given": verdict.given},
         }
 
@@ -150,20 +155,20 @@ class Desk:
 
     async def link(self, name: str, *, revoke: bool) -> str | None:
         if revoke:
-            await links.revoke(self._studio, self.live, self._seat(name))
+            await private_links.revoke(self._studio, self.live, self._seat(name))
             return None
         if not self._site:
             raise BadInput(
                 "A link needs the studio's public address. Give --public-url, or set BIGBOARD_PUBLIC_URL."
             )
-        return f"{self._site}turn#seat={await links.issue(self._studio, self.live, self._seat(name))}"
+        return f"{self._site}turn#seat={await private_links.issue(self._studio, self.live, self._seat(name))}"
 
     async def notify(self, address: str | None) -> None:
-        await notices.set_channel(self._studio, self.live, address, self._site)
+        await sending.set_channel(self._studio, self.live, address, self._site)
 
     async def send_notices(self) -> str:
         """Return what went wrong, if anything."""
-        await notices.Courier(self._studio).do_the_round()
+        await sending.Courier(self._studio).do_the_round()
         channel = await self._studio.store.post.channel(self.room.record.code)
         return channel.failure if channel else ""
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from bigboard.props.prizes import Prize
-from bigboard.questions.content import TRUE_FALSE, Grocery, Question
 from bigboard.questions.importers.delimited import FORMULA
-from bigboard.questions.packs import FACE, Pack
+from bigboard.questions.packs.content import TRUE_FALSE, Grocery, Question
+from bigboard.questions.packs.pack_format import FACE, Pack
 
 _ALWAYS = ("Kind", "Category", "Difficulty", "Question", "Answer")
 _ORDER = (*_ALWAYS, "Wrong", "Accept", "Needs choices", "Name", "Price", "Prize kind", "Line", "Make")

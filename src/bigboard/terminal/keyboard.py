@@ -13,7 +13,7 @@ from bigboard.engine.errors import BadInput
 from bigboard.engine.forms import NO_IDEA, Reply
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import Seat, with_names
-from bigboard.studio.record import LIMITS
+from bigboard.studio.model.record import LIMITS
 from bigboard.terminal import keys
 from bigboard.terminal.draw import GOLD, Names
 

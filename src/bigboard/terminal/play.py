@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from rich.console import Console
 from rich.text import Text
 
-from bigboard.engine.camera import Camera
+from bigboard.engine.bot_player import BotPlayer, Skill
 from bigboard.engine.chance import SEED_BYTES, CheckableChance, commitment
 from bigboard.engine.elements import Piece
 from bigboard.engine.episode import Episode, opening, public_log
@@ -21,15 +21,15 @@ from bigboard.engine.forms import Reply
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.pace import Pace
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.recorder import Recorder
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
 from bigboard.engine.supplies import Supplies
-from bigboard.engine.table import Rig
-from bigboard.engine.understudy import Skill, Understudy
-from bigboard.questions.packs import Pack
-from bigboard.questions.stockroom import Stockroom
-from bigboard.studio.floor import Turn, quickest_bot
-from bigboard.studio.roster import Roster
+from bigboard.engine.table import ScriptContext
+from bigboard.questions.packs.pack_format import Pack
+from bigboard.questions.picking.content_picker import ContentPicker
+from bigboard.studio.room.roster import Roster
+from bigboard.studio.room.turn_timer import Turn, quickest_bot
 from bigboard.terminal import buzzers, keyboard
 from bigboard.terminal.draw import Artist
 from bigboard.terminal.screen import Screen
@@ -54,14 +54,16 @@ class Sitting:
         self._seed = (
             secrets.token_bytes(SEED_BYTES) if seed is None else hashlib.sha256(seed.encode()).digest()
         )
-        self._bots = Understudy(programme.bot(bots), Random(seed), skill)
+        self._bots = BotPlayer(programme.bot(bots), Random(seed), skill)
         variety = self._bots.random.randrange(10_000)
         self._roster = roster = Roster([])
         for name in people:
             roster.admit(name, "contestant", None)
         roster.add_bots(len(programme.cast(len(people)).bots), variety)
-        supplies, camera = Supplies(Stockroom(packs, self._seed)), Camera([opening()], variety)
-        self._episode = Episode(programme, Rig(roster.cast, CheckableChance(self._seed), camera, supplies))
+        supplies, recorder = Supplies(ContentPicker(packs, self._seed)), Recorder([opening()], variety)
+        self._episode = Episode(
+            programme, ScriptContext(roster.cast, CheckableChance(self._seed), recorder, supplies)
+        )
         self._artist = Artist(roster.name_of, partial(_picture, supplies), programme.show.colour)
 
     def play(self, console: Console, pace: Pace) -> None:
@@ -121,6 +123,6 @@ class Sitting:
 
 
 def _picture(supplies: Supplies, piece: Piece) -> "Image":
-    from bigboard.questions import pictures  # only faces need Pillow
+    from bigboard.questions.media import pictures  # only faces need Pillow
 
     return pictures.cut({piece.picture: as_stored(supplies.fresh[piece.picture])}, piece)

@@ -10,28 +10,28 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from bigboard.post import notices
-from bigboard.studio.building import Studio
-from bigboard.studio.night_watch import NightWatch
+from bigboard.post.notices import sending
+from bigboard.studio.runtime.deadline_scheduler import DeadlineScheduler
+from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import NotStored
-from bigboard.web import (
-    catalogue,
+from bigboard.web.errors import handle_refusals
+from bigboard.web.middleware.rate_limits import Allowances
+from bigboard.web.middleware.request_limits import RequestLimits
+from bigboard.web.routes import (
+    by_post,
     console,
-    entries,
     history,
     hosting,
     house_rules,
     imports,
     lab,
+    pack_entries,
     packs,
     pages,
-    post,
-    rooms,
+    playing,
+    shows,
     sockets,
 )
-from bigboard.web.allowances import Allowances
-from bigboard.web.guards import Turnstile
-from bigboard.web.refusals import handle_refusals
 
 
 @dataclass
@@ -52,8 +52,8 @@ def create_app(
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await (watch := NightWatch(studio)).come_on_duty()
-        studio.rounds.every(notices.ROUND_SECONDS, notices.Courier(studio).do_the_round)
+        await (watch := DeadlineScheduler(studio)).come_on_duty()
+        studio.rounds.every(sending.ROUND_SECONDS, sending.Courier(studio).do_the_round)
         yield
         with suppress(NotStored):
             await watch.sign_the_book()
@@ -70,7 +70,7 @@ def create_app(
     app.state.studio, app.state.allowances = studio, Allowances(studio.clock)
     app.state.addresses, app.state.public_url = addresses, public_url
     app.add_middleware(GZipMiddleware, minimum_size=8192, compresslevel=4)
-    app.add_middleware(Turnstile)
+    app.add_middleware(RequestLimits)
     app.add_middleware(_WithoutPrefix, prefix=urlsplit(public_url or "").path.rstrip("/"))
     handle_refusals(app)
 
@@ -80,18 +80,18 @@ def create_app(
         return {"status": "ok"}
 
     for routes in (
-        rooms,  # the busiest are matched first
+        playing,  # the busiest are matched first
         sockets,
         hosting,
-        catalogue,
+        shows,
         console,
         house_rules,
         packs,
-        entries,
+        pack_entries,
         imports,
         lab,
         history,
-        post,
+        by_post,
         pages,
     ):
         app.include_router(routes.router)

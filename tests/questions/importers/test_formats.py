@@ -5,8 +5,8 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.content import Question
 from bigboard.questions.importers import FORMATS, Hints, read
+from bigboard.questions.packs.content import Question
 from tests.questions.importers.written import BLOOKET, FILES, answers, reasons
 
 TEXT_FILES = [name for name, (data, *_) in FILES.items() if not data.startswith(b"PK")]

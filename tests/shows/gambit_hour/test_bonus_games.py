@@ -2,7 +2,7 @@
 
 import pytest
 
-from bigboard.questions.content import Grocery
+from bigboard.questions.packs.content import Grocery
 from bigboard.shows.gambit_hour import gambit_plus, hit_me, intuition
 from bigboard.shows.gambit_hour.evening import Evening
 from tests.shows.gambit_hour.table import Cards, Cheapest, Hour

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bigboard.studio.production import Sources
+from bigboard.studio.room.script_runner import Sources
 from tests.kit.season import play_an_episode
 from tests.kit.take import Stacked
 
@@ -33,8 +33,8 @@ def ann_reigns(prompt, name):
     """Challengers freeze at once, lose Intuition, and keep every card until they bust."""
     asked = prompt.describe()
     options = [option["id"] for option in asked.get("options", [])]
-    if prompt.crib or not options:
-        return None if prompt.crib else 1
+    if prompt.answer_key or not options:
+        return None if prompt.answer_key else 1
     if "keep" in options:
         return "give" if name == "Ann" else "keep"
     return next((move for move in ("play-on", "stay", "freeze") if move in options), options[0])

@@ -6,15 +6,15 @@ from statistics import fmean
 import pytest
 
 from bigboard.engine import registry
+from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.solutions import Goal, Problem
 from bigboard.engine.supplies import Supplies
-from bigboard.engine.table import Rig
-from bigboard.engine.understudy import Understudy
-from bigboard.questions.packs import built_in
-from bigboard.questions.stockroom import Stockroom
+from bigboard.engine.table import ScriptContext
+from bigboard.questions.packs.pack_format import built_in
+from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.shows.gambit_hour import SHOW, deluxe_board
 from bigboard.shows.gambit_hour.evening import Evening, Reign, Season
 from tests.shows.gambit_hour.table import Cards, Hour
@@ -114,9 +114,9 @@ def appraisals(game, seed, disturb):
             sealed.append(order := super().shuffle(label, items))
             return order
 
-    supplies = Supplies(Stockroom(built_in(), random=random), keeps_a_log=False)
-    episode = Episode(programme, Rig(programme.cast(0), Remembering(random), supplies=supplies))
-    bots, made = Understudy(programme.bot("casual"), random), []
+    supplies = Supplies(ContentPicker(built_in(), random=random), keeps_a_log=False)
+    episode = Episode(programme, ScriptContext(programme.cast(0), Remembering(random), supplies=supplies))
+    bots, made = BotPlayer(programme.bot("casual"), random), []
     while prompt := episode.prompt:
         if disturb:
             for order in sealed:

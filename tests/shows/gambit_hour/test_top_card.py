@@ -207,7 +207,7 @@ def test_by_post_freezes_that_arrive_together_count_in_a_drawn_order(order):
 
 @pytest.mark.rule("GH-22")
 def test_by_post_a_pick_stands_unless_someone_freezes_first():
-    assert by_post("").by(2, 9).by(1, "play-on").prompt.crib
+    assert by_post("").by(2, 9).by(1, "play-on").prompt.answer_key
     round_ = by_post("").by(2, 9).by(1, "freeze")
     assert (round_.prompt.state.frozen, round_.turn, "9" in round_.options) == ([1], 2, True)
     assert not [event for event in round_.said("draw") if "freezes" in event.draw.label]

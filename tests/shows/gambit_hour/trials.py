@@ -5,14 +5,14 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from bigboard.engine import registry
+from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode
 from bigboard.engine.solutions import Goal
 from bigboard.engine.supplies import Supplies
-from bigboard.engine.table import Rig
-from bigboard.engine.understudy import Understudy
-from bigboard.questions.packs import built_in
-from bigboard.questions.stockroom import Stockroom
+from bigboard.engine.table import ScriptContext
+from bigboard.questions.packs.pack_format import built_in
+from bigboard.questions.picking.content_picker import ContentPicker
 
 OWN_SEAT = 1
 
@@ -28,7 +28,7 @@ def plays(game, style, count, *, rivals="casual", goal=Goal.MONEY):
     """A style is a name, or a bot."""
     programme, luck, blind, whim, wits = registry.programme(game), *(Random(0) for _ in range(4))
     own, others = (programme.bot(one, goal) if isinstance(one, str) else one for one in (style, rivals))
-    supplies = Supplies(Stockroom(built_in(), random=Random(0)), keeps_a_log=False)
+    supplies = Supplies(ContentPicker(built_in(), random=Random(0)), keeps_a_log=False)
 
     def bot(prompt, seat, _):
         form = prompt.form_for(seat)
@@ -42,8 +42,8 @@ def plays(game, style, count, *, rivals="casual", goal=Goal.MONEY):
     for number in range(count):
         for stream, random in enumerate((luck, blind, whim, wits)):
             random.seed(4 * number + stream)
-        episode = Episode(programme, Rig(programme.cast(0), QuickChance(luck), supplies=supplies))
-        episode.play_out(Understudy(bot, wits))
+        episode = Episode(programme, ScriptContext(programme.cast(0), QuickChance(luck), supplies=supplies))
+        episode.play_out(BotPlayer(bot, wits))
         yield Play(episode.outcome.winner == OWN_SEAT, episode.table.ledger.total(OWN_SEAT))
 
 

@@ -1,8 +1,8 @@
 from collections import Counter
 
 from bigboard.engine.elements import Columns
-from bigboard.questions.stockroom import ids_of
-from bigboard.studio.production import Sources
+from bigboard.questions.picking.content_picker import ids_of
+from bigboard.studio.room.script_runner import Sources
 from tests.kit.season import play_an_episode
 from tests.kit.take import Stacked
 from tests.shows.high_rollers.table import loaded
@@ -10,8 +10,8 @@ from tests.shows.high_rollers.table import loaded
 
 def ann_always_wins(prompt, name):
     """Ann takes every toss-up and passes. Her rival takes 1 and 2, then the 3, and then cannot make a 3."""
-    if prompt.crib:
-        return None if name != "Ann" else "buzz" if prompt.is_race else prompt.crib.right
+    if prompt.answer_key:
+        return None if name != "Ann" else "buzz" if prompt.is_race else prompt.answer_key.right
     options = [option["id"] for option in prompt.describe()["options"]]
     return "pass" if "pass" in options else options[-1]
 

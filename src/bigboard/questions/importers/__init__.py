@@ -6,14 +6,15 @@ from pathlib import Path, PureWindowsPath
 
 from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.seats import as_plain_text
-from bigboard.questions import files, packs
-from bigboard.questions.content import QUESTION_KINDS
+from bigboard.questions import files
 from bigboard.questions.importers import aiken, anki, gift, opentdb, opentriviaqa, quizlet, sheets
 from bigboard.questions.importers.drafts import gather
 from bigboard.questions.importers.headings import ROLES
 from bigboard.questions.importers.limits import MOST_LINES, at_most
 from bigboard.questions.importers.reading import FORMATS, Hints, Reading, SheetPreview, Skipped
 from bigboard.questions.importers.workbooks import is_workbook
+from bigboard.questions.packs import pack_format
+from bigboard.questions.packs.content import QUESTION_KINDS
 
 __all__ = ["FORMATS", "ROLES", "Hints", "Reading", "SheetPreview", "Skipped", "read"]
 
@@ -28,7 +29,7 @@ _READERS = {
     "gift": gift.read,
 }
 _PACK = re.compile(
-    rf"""^[ \t]*(?:\[\[ *["']?(?:{"|".join(packs.KINDS)})["']? *]]|format *= *"?\d)""", re.MULTILINE
+    rf"""^[ \t]*(?:\[\[ *["']?(?:{"|".join(pack_format.KINDS)})["']? *]]|format *= *"?\d)""", re.MULTILINE
 )
 # The surest signs come first.
 _SIGNS: dict[str, Callable[[str], object]] = {
@@ -63,7 +64,7 @@ def read(data: bytes, name: str, hints: Hints = _NO_HINTS, folder: Path | None =
             return gather(_READERS[format_](text, hints), title)
     except BadInput as refusal:
         raise BadInput(f"Cannot import {file.name or 'this'}. {refusal}") from None
-    pack = packs.parse_pack(text, file.name or title, folder)
+    pack = pack_format.parse_pack(text, file.name or title, folder)
     return Reading(
         "pack", pack, [one for kind, some in pack.entries.items() if kind in QUESTION_KINDS for one in some]
     )

@@ -7,10 +7,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions import packs
-from bigboard.questions.content import MULTIPLE_CHOICE, TRUE_FALSE, TYPED, Question
 from bigboard.questions.importers.limits import LONGEST_FIELD, MOST_COLUMNS, MOST_ENTRIES, at_most
 from bigboard.questions.importers.reading import Reading, SheetPreview, Skipped
+from bigboard.questions.packs import pack_format
+from bigboard.questions.packs.content import MULTIPLE_CHOICE, TRUE_FALSE, TYPED, Question
 
 Fields = dict[str, Any]
 
@@ -62,7 +62,7 @@ def choice(text: str, answer: str, options: Iterable[str]) -> Fields:
 def filed_under(category: str, difficulty: str = "") -> Fields:
     """No question is lost over its label: a long category is cut, and an odd difficulty is medium."""
     return {
-        "category": packs.tidy(category[:LONGEST_FIELD])[:LONGEST_CATEGORY].rstrip(),
+        "category": pack_format.tidy(category[:LONGEST_FIELD])[:LONGEST_CATEGORY].rstrip(),
         "difficulty": _DIFFICULTIES.get(likeness(difficulty), ""),
     }
 
@@ -74,7 +74,9 @@ def likeness(text: str) -> str:
 def gather(findings: Findings, name: str) -> Reading:
     drafts = list(islice(findings.drafts, MOST_ENTRIES + 1))
     at_most(MOST_ENTRIES, len(drafts), "questions")
-    pack = packs.Pack(*packs.tidy(_bounded([findings.name or name, findings.credit, findings.licence])))
+    pack = pack_format.Pack(
+        *pack_format.tidy(_bounded([findings.name or name, findings.credit, findings.licence]))
+    )
     reading = Reading(findings.format, pack, sheet=findings.sheet, notice=findings.notice)
     label = filed_under(re.sub("[-_]", " ", name).title()) if findings.name_is_category else {}
     for line, written, problem in drafts:
@@ -84,8 +86,8 @@ def gather(findings: Findings, name: str) -> Reading:
             entry = _entry(kind, fields, problem)
         except BadInput as refusal:
             # A reason may quote the file, and will be printed.
-            reason = packs.tidy(str(refusal)).rstrip(".")
-            draft = {"kind": kind} | {key: packs.tidy(value) for key, value in fields.items()}
+            reason = pack_format.tidy(str(refusal)).rstrip(".")
+            draft = {"kind": kind} | {key: pack_format.tidy(value) for key, value in fields.items()}
             reading.skipped.append(Skipped(line, f"{reason[0].upper()}{reason[1:]}.", draft))
             continue
         pack.entries.setdefault(kind, []).append(entry)
@@ -97,7 +99,7 @@ def gather(findings: Findings, name: str) -> Reading:
 def _entry(kind: str, fields: Fields, problem: str) -> Any:
     if problem:
         raise BadInput(problem)
-    if packs.KINDS[kind] is Question:
+    if pack_format.KINDS[kind] is Question:
         if not fields.get("text", "").strip():
             raise BadInput("it has no question")
         if not fields.get("answer", "").strip():
@@ -105,7 +107,7 @@ def _entry(kind: str, fields: Fields, problem: str) -> Any:
         if kind == MULTIPLE_CHOICE and "wrong" not in fields:
             raise BadInput("it has fewer than two different choices")
     # A prize has a kind of its own.
-    return packs.entry(kind, {key.removeprefix("prize_"): value for key, value in fields.items()})
+    return pack_format.entry(kind, {key.removeprefix("prize_"): value for key, value in fields.items()})
 
 
 def _bounded(value: Any) -> Any:

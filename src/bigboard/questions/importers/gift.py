@@ -6,7 +6,6 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.content import TRUE_FALSE
 from bigboard.questions.importers.drafts import (
     BLANK,
     NO_ANSWER,
@@ -21,6 +20,7 @@ from bigboard.questions.importers.drafts import (
 from bigboard.questions.importers.limits import LONGEST_FIELD
 from bigboard.questions.importers.markup import PICTURE_ONLY, from_html, is_only_media
 from bigboard.questions.importers.reading import Hints
+from bigboard.questions.packs.content import TRUE_FALSE
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from bigboard.questions.content import Question
-from bigboard.questions.packs import Pack
+from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.pack_format import Pack
 
 FORMATS = {
     "sheet": "A sheet (CSV, TSV, XLSX or ODS)",

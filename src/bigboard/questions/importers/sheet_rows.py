@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.content import MULTIPLE_CHOICE, QUESTION_KINDS, TRUE_FALSE, TYPED
-from bigboard.questions.importers.answer_key import AnswerKey
+from bigboard.questions.importers.answer_column import AnswerColumn
 from bigboard.questions.importers.drafts import Draft, Fields, choice, filed_under, likeness, typed
 from bigboard.questions.importers.grid import Row
 from bigboard.questions.importers.headings import ROLES, plain
 from bigboard.questions.importers.limits import MOST_COLUMNS
-from bigboard.questions.packs import FACE, GROCERY, PRIZE
+from bigboard.questions.packs.content import MULTIPLE_CHOICE, QUESTION_KINDS, TRUE_FALSE, TYPED
+from bigboard.questions.packs.pack_format import FACE, GROCERY, PRIZE
 
 _UNPLAYABLE = "unplayable"
 _KIND_NAMES = {
@@ -54,7 +54,7 @@ class SheetRows:
         # A column called Type may hold something else altogether.
         self._has_kinds = any(self._kinds.values())
         marks = ((self._one(row, "answer"), self._all(row, "choice")) for row in self._rows)
-        self._key = AnswerKey(marks, self._heading["answer"], is_template=template != "sheet")
+        self._key = AnswerColumn(marks, self._heading["answer"], is_template=template != "sheet")
 
     def __iter__(self) -> Iterator[Draft]:
         for row in self._rows:

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from bigboard.engine import house_rules
 from bigboard.engine.house_rules import Money, Whole
-from bigboard.engine.orders import Order
 from bigboard.engine.seats import Seat
+from bigboard.engine.standing_orders import Order
 from bigboard.props.prizes import cash
 from bigboard.shows.gambit_hour.banks import Banks
 from bigboard.shows.gambit_hour.card_room import AgainstTheHouse, Move

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bigboard.engine.camera import Picture
 from bigboard.engine.elements import Element, Lamps, Podium, Podiums, Token
 from bigboard.engine.events import Call, Guess
 from bigboard.engine.forms import Choice, Wording
 from bigboard.engine.moments import Moment
 from bigboard.engine.prompts import Script
+from bigboard.engine.recorder import Picture
 from bigboard.engine.seats import HOST, Seat
 from bigboard.props.blackjack import Deck, FaceDown, Hand, play_the_house, points
 from bigboard.props.cards import Card

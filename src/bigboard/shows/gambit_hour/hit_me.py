@@ -7,7 +7,7 @@ from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import Deck, against_the_house, deal_to_the_house, points
 from bigboard.props.cards import cards_of
 from bigboard.props.prizes import award, prize
-from bigboard.questions.requests import GroceriesWanted
+from bigboard.questions.picking.requests import GroceriesWanted
 from bigboard.shows.gambit_hour.card_room import (
     AgainstTheHouse,
     Move,

@@ -14,9 +14,9 @@ from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import FACE_DOWN
 from bigboard.props.cards import ACE, Card, Suit
 from bigboard.props.dice import roll_two
-from bigboard.questions.content import DOUBLE_DEFINITION, IN_OTHER_WORDS, MISSING_LINK, Question
-from bigboard.questions.quiz import EASE, Quiz
-from bigboard.questions.requests import QuestionWanted
+from bigboard.questions.asking.quiz import EASE, Quiz
+from bigboard.questions.packs.content import DOUBLE_DEFINITION, IN_OTHER_WORDS, MISSING_LINK, Question
+from bigboard.questions.picking.requests import QuestionWanted
 from bigboard.shows.gambit_hour.banks import Banks
 from bigboard.shows.gambit_hour.card_room import Move, Named, either
 from bigboard.shows.gambit_hour.lines import match as lines

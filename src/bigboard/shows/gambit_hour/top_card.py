@@ -10,8 +10,8 @@ from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import Deck
 from bigboard.props.cards import Card
-from bigboard.questions.quiz import Quiz
-from bigboard.questions.requests import CategoriesWanted, QuestionWanted
+from bigboard.questions.asking.quiz import Quiz
+from bigboard.questions.picking.requests import CategoriesWanted, QuestionWanted
 from bigboard.shows.gambit_hour import buzz_codes
 from bigboard.shows.gambit_hour.card_room import Move, bust_risk, either, give, invite_a_card
 from bigboard.shows.gambit_hour.evening import Evening, billed

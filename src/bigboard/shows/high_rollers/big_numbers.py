@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from bigboard.engine.camera import Picture
 from bigboard.engine.elements import Boxes, Element, MoneyLine, Podiums
 from bigboard.engine.forms import Choice, Wording
 from bigboard.engine.ledger import dollars
 from bigboard.engine.moments import Moment
 from bigboard.engine.prompts import Script
+from bigboard.engine.recorder import Picture
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome

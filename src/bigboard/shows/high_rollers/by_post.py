@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from bigboard.engine import house_rules
-from bigboard.engine.orders import Order
 from bigboard.engine.seats import Seat
+from bigboard.engine.standing_orders import Order
 from bigboard.shows.high_rollers.duel import Dare, Duel
 from bigboard.shows.high_rollers.game import Season
 from bigboard.shows.high_rollers.numbers import bad_roll_chance

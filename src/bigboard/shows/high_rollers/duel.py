@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bigboard.engine.camera import Picture
 from bigboard.engine.elements import Podium, Podiums, Tally
 from bigboard.engine.forms import Choice, Wording, just
 from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
+from bigboard.engine.recorder import Picture
 from bigboard.engine.seats import Seat, mention
 from bigboard.props.prizes import worth
 from bigboard.shows.high_rollers import lines

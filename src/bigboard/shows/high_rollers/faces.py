@@ -7,8 +7,8 @@ from bigboard.engine.forms import Choice, Wording
 from bigboard.engine.prompts import Limit, Script
 from bigboard.engine.seats import Seat
 from bigboard.props.prizes import Prize
-from bigboard.questions.content import TYPED, Portrait, Question
-from bigboard.questions.quiz import Quiz
+from bigboard.questions.asking.quiz import Quiz
+from bigboard.questions.packs.content import TYPED, Portrait, Question
 from bigboard.shows.high_rollers import lines
 from bigboard.shows.high_rollers.duel import Duel, take_a_turn
 from bigboard.shows.high_rollers.hidden_prizes import HiddenPrizes, Share

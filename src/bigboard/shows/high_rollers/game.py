@@ -10,8 +10,8 @@ from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
 from bigboard.props.prizes import Prize, award
-from bigboard.questions.content import Portrait
-from bigboard.questions.requests import PortraitWanted
+from bigboard.questions.packs.content import Portrait
+from bigboard.questions.picking.requests import PortraitWanted
 from bigboard.shows.high_rollers import lines, mini_games
 from bigboard.shows.high_rollers.boards import PrizeBoard
 from bigboard.shows.high_rollers.columns import ColumnBoard

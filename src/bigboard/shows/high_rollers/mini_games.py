@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from bigboard.engine.camera import Picture
 from bigboard.engine.elements import DiceFace, Element, Lot, Lots, Podiums, Throw
 from bigboard.engine.events import Call, Guess
 from bigboard.engine.forms import Choice, just
 from bigboard.engine.prompts import Script
+from bigboard.engine.recorder import Picture
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bigboard.engine.camera import Picture
 from bigboard.engine.elements import Podiums, Tally
 from bigboard.engine.prompts import Script
+from bigboard.engine.recorder import Picture
 from bigboard.engine.seats import Seat
 from bigboard.engine.table import Outcome
 from bigboard.props.prizes import award, prize

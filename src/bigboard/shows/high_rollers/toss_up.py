@@ -2,8 +2,8 @@
 
 from bigboard.engine.prompts import Limit, Script
 from bigboard.engine.seats import Seat
-from bigboard.questions.quiz import Quiz
-from bigboard.questions.requests import QuestionWanted
+from bigboard.questions.asking.quiz import Quiz
+from bigboard.questions.picking.requests import QuestionWanted
 from bigboard.shows.high_rollers import lines
 from bigboard.shows.high_rollers.settings import Stage
 

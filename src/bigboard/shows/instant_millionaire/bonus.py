@@ -2,13 +2,13 @@
 
 from enum import StrEnum
 
-from bigboard.engine.camera import Picture
 from bigboard.engine.elements import Element, Ladder, MoneyLine, Podiums, Rung
 from bigboard.engine.events import Call, Guess
 from bigboard.engine.forms import Choice, Wording
 from bigboard.engine.ledger import dollars
 from bigboard.engine.moments import Moment
 from bigboard.engine.prompts import Script
+from bigboard.engine.recorder import Picture
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.orders import Order
 from bigboard.engine.seats import Seat
+from bigboard.engine.standing_orders import Order
 from bigboard.shows.instant_millionaire.control import Contest, Nerve
 
 

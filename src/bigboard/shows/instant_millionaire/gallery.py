@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bigboard.engine.camera import Picture
 from bigboard.engine.elements import Gallery, Placard, Podiums
 from bigboard.engine.prompts import Script
+from bigboard.engine.recorder import Picture
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.shows.instant_millionaire import lines

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bigboard.engine.camera import Picture
 from bigboard.engine.elements import Element, MoneyLine, Podiums
 from bigboard.engine.events import Call, Guess
 from bigboard.engine.forms import just
 from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
+from bigboard.engine.recorder import Picture
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome

@@ -38,7 +38,7 @@ class NotStored(Refusal):
     """The database could not be used, so what was asked for did not happen."""
 
 
-class Overtaken(NotStored):
+class WriteConflict(NotStored):
     """Another process got there first."""
 
 
@@ -84,7 +84,7 @@ class Database:
             with engine.begin() as db:
                 done = work(db)
         except IntegrityError:
-            raise Overtaken("Too much is happening in this room at once. Try again.") from None
+            raise WriteConflict("Too much is happening in this room at once. Try again.") from None
         except DataError:
             raise BadInput(
                 "That holds a character or a number that cannot be stored. Leave it out."

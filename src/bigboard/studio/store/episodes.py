@@ -8,9 +8,9 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from bigboard.studio.names import likeness
-from bigboard.studio.record import Entry, Person, Recast, Record, Setup, Status
-from bigboard.studio.seasons import Handover
+from bigboard.studio.model.names import likeness
+from bigboard.studio.model.record import Entry, Person, Recast, Record, Setup, Status
+from bigboard.studio.model.seasons import Handover
 from bigboard.studio.store import history, seasons
 from bigboard.studio.store.database import Damaged
 from bigboard.studio.store.schema import entries, episodes

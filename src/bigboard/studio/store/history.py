@@ -7,9 +7,9 @@ import msgspec
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, or_, select, update
 
 from bigboard.engine.events import Event
-from bigboard.studio.history import Search, Summary, summary
-from bigboard.studio.names import likeness
-from bigboard.studio.record import Entry, Person, Sequel, Setup
+from bigboard.studio.model.names import likeness
+from bigboard.studio.model.record import Entry, Person, Sequel, Setup
+from bigboard.studio.model.summaries import Search, Summary, summary
 from bigboard.studio.store import seasons
 from bigboard.studio.store.schema import entries, episodes, people
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, delete, insert, select, update
 
-from bigboard.studio.seasons import Appearance, Handover, Season
+from bigboard.studio.model.seasons import Appearance, Handover, Season
 from bigboard.studio.store.schema import people, season_results, seasons
 
 

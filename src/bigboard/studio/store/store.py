@@ -5,17 +5,17 @@ from contextlib import suppress
 
 from sqlalchemy import URL
 
-from bigboard.studio.history import Search, Summary
+from bigboard.studio.model.record import Person, Record
+from bigboard.studio.model.seasons import Appearance, Season
+from bigboard.studio.model.summaries import Search, Summary
 from bigboard.studio.pigeonholes import Pigeonholes
-from bigboard.studio.record import Person, Record
-from bigboard.studio.seasons import Appearance, Season
 from bigboard.studio.store import episodes, history, seasons
-from bigboard.studio.store.database import Database, NotStored, Overtaken
+from bigboard.studio.store.database import Database, NotStored, WriteConflict
 from bigboard.studio.store.episodes import Changes, Listing, News
+from bigboard.studio.store.group_commit import GroupCommit
 from bigboard.studio.store.intercom import Ear, Intercom, Word, WorkersIntercom
 from bigboard.studio.store.post import PostTables
 from bigboard.studio.store.postgres_intercom import PostgresIntercom
-from bigboard.studio.store.scribe import Scribe
 from bigboard.studio.store.traces import scrub
 
 
@@ -25,7 +25,7 @@ class Store:
         self._db = database = Database(url)
         self.url, self.file = database.url, database.file
         self.post = PostTables(database)
-        self._scribe = Scribe(self._commit)
+        self._scribe = GroupCommit(self._commit)
         self._intercom, self._pigeonholes = _intercom_for(database, pigeonholes), pigeonholes
 
     # Rooms
@@ -34,7 +34,7 @@ class Store:
         """Store a new room, unless its code is taken."""
         try:
             await self._db.write(lambda db: episodes.create(db, record, now))
-        except Overtaken:
+        except WriteConflict:
             return False
         return True
 
@@ -43,7 +43,7 @@ class Store:
             await self._scribe.save(changes)
         except NotStored as failure:
             # A connection can be lost between a commit and the word that it was made.
-            if isinstance(failure, Overtaken) or not (self.is_shared and await self._has(changes)):
+            if isinstance(failure, WriteConflict) or not (self.is_shared and await self._has(changes)):
                 raise
 
     async def _has(self, changes: Changes) -> bool:

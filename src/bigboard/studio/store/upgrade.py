@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.files import data_path
-from bigboard.studio.store import files, transfer
+from bigboard.studio.store import sqlite_files, transfer
 from bigboard.studio.store.connect import checked, engine_for, file_of, for_reading, name_of, sqlite_url
 from bigboard.studio.store.traces import SWEPT
 from bigboard.studio.store.versions import NEWEST, fault_of
@@ -26,7 +26,7 @@ def opened(url: str | URL) -> Engine:
     url = checked(url)
     # Even connecting would change a file's journal mode, so one that is refused is only peeked at.
     if (file := file_of(url)) and file.exists() and file.stat().st_size:
-        _refuse(url, files.fault_in(file, thoroughly=False))
+        _refuse(url, sqlite_files.fault_in(file, thoroughly=False))
     engine = engine_for(url)
     try:
         with for_reading(engine).begin() as db:
@@ -47,7 +47,7 @@ def opened(url: str | URL) -> Engine:
 def snapshot(url: URL, copy: Path) -> None:
     """Copy a database of either kind into an SQLite file, as of one commit."""
     if file := file_of(url):
-        return files.snapshot(file, copy)
+        return sqlite_files.snapshot(file, copy)
     source, target = engine_for(url), engine_for(sqlite_url(copy))
     try:
         with for_reading(source).begin() as theirs, target.begin() as ours:
@@ -97,7 +97,7 @@ def _keep_a_copy(url: URL, version: str) -> None:
     folder = file.parent if (file := file_of(url)) else data_path()
     copy = folder / f"before-upgrade-{version}-{datetime.now():%Y-%m-%d-%H%M%S}.db"
     if file:
-        _refuse(url, files.fault_in(file))
+        _refuse(url, sqlite_files.fault_in(file))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         copy.touch(mode=0o600)

@@ -8,8 +8,8 @@ from statistics import fmean
 
 from bigboard.engine.solutions import Advice, Adviser, Problem, Solution, Solver, Unsolved
 from bigboard.props.prizes import PrizesWanted
-from bigboard.questions.packs import PRIZE, built_in, entries_of
-from bigboard.questions.warehouse import FINEST_SPREAD, usual_spread
+from bigboard.questions.packs.pack_format import PRIZE, built_in, entries_of
+from bigboard.questions.picking.prize_picker import FINEST_SPREAD, usual_spread
 
 _SHUFFLE = range(1, 12)
 _HOUSE_PLAYS_ON = range(17)

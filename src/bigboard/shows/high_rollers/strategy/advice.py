@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bigboard.engine.ledger import dollars
 from bigboard.engine.solutions import Advice, Adviser, Goal, Problem
-from bigboard.questions.warehouse import usual_spread
+from bigboard.questions.picking.prize_picker import usual_spread
 from bigboard.shows.high_rollers.strategy import head_to_head
 from bigboard.shows.high_rollers.strategy.alone import ONLY_THE_ONE, Plan, Stakes, plan_for
 from bigboard.shows.high_rollers.strategy.rolls import at_least, boards_after, numbers_of, risk, turn

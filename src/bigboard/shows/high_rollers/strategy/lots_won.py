@@ -11,7 +11,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from bigboard.engine.solutions import Notebook
+from bigboard.engine.solutions import SolverCache
 from bigboard.shows.high_rollers.strategy.head_to_head import Position, good_rolls, opening
 from bigboard.shows.high_rollers.strategy.rolls import FULL, mask_of, numbers_of, turn
 
@@ -45,7 +45,7 @@ def _columns(board: int) -> Iterator[Placing]:
 
 
 def _lots_won(placings: Sequence[Placing], insurance: bool) -> list[float]:
-    page = Notebook.worked_out(
+    page = SolverCache.worked_out(
         f"high-rollers/lots-won/1/{insurance}/{placings}", lambda: _work_out(placings, insurance).tobytes()
     )
     return [float(chance) for chance in np.frombuffer(page)]

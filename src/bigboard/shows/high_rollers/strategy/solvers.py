@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import msgspec
 
-from bigboard.engine.solutions import Notebook, Problem, Solution, Solver, Unsolved
+from bigboard.engine.solutions import Problem, Solution, Solver, SolverCache, Unsolved
 from bigboard.props.prizes import PrizesWanted
-from bigboard.questions.warehouse import FINEST_SPREAD, usual_spread
+from bigboard.questions.picking.prize_picker import FINEST_SPREAD, usual_spread
 from bigboard.shows.high_rollers.settings import Settings
 from bigboard.shows.high_rollers.strategy import head_to_head, lots_won
 from bigboard.shows.high_rollers.strategy.alone import Plan, Stakes, plan_for
@@ -82,7 +82,7 @@ def big_numbers(problem: Problem) -> Solution:
     if rules.grand_prize_car:
         cars = stock(wanted(1, rules.cars, ("car",)))
         each = [Stakes.under(rules, rules.grand_prize + car, problem.goal) for car in cars]
-        page = Notebook.worked_out(
+        page = SolverCache.worked_out(
             f"high-rollers/big-numbers/1/{each}",
             lambda: msgspec.json.encode([_played(Plan(stakes)) for stakes in each]),
         )

@@ -8,7 +8,7 @@ import numpy as np
 
 from bigboard.engine.solutions import Unsolved
 from bigboard.props.prizes import Kind, PrizesWanted
-from bigboard.questions.packs import PRIZE, built_in, entries_of
+from bigboard.questions.packs.pack_format import PRIZE, built_in, entries_of
 
 Spread = Mapping[int, float]
 ORDINARY: tuple[Kind, ...] = ("item", "trip", "boat")

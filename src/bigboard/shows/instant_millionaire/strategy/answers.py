@@ -13,9 +13,9 @@ from bigboard.engine.solutions import (
     Advice,
     Appraisal,
     Goal,
-    Notebook,
     Problem,
     Solution,
+    SolverCache,
     Strategy,
     Unsolved,
     Worth,
@@ -54,7 +54,7 @@ def _balls(rules: Settings) -> BallBoxes:
 
 
 def _kept(work: Callable[[], object], *depends_on: object) -> Any:
-    return json.loads(Notebook.worked_out(f"{METHOD}/{depends_on}", lambda: json.dumps(work()).encode()))
+    return json.loads(SolverCache.worked_out(f"{METHOD}/{depends_on}", lambda: json.dumps(work()).encode()))
 
 
 def _check(boxes: Boxes, problem: Problem) -> None:

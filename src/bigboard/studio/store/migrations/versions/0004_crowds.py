@@ -5,7 +5,7 @@ import json
 import sqlalchemy as sa
 from alembic import op
 
-from bigboard.studio.names import likeness
+from bigboard.studio.model.names import likeness
 
 revision = "0004"
 down_revision = "0003"

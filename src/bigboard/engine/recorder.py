@@ -1,0 +1,68 @@
+"""Turns what a script does into events. Simulation runs without one, and so builds no scenes."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bigboard.engine.elements import Element
+from bigboard.engine.events import Backdrop, Event
+from bigboard.engine.ledger import Payment
+from bigboard.engine.moments import Moment
+from bigboard.engine.seats import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """How a game's public state looks, and who is still playing in it."""
+
+    elements: Mapping[str, Element]
+    players: Sequence[Seat]
+
+
+class Recorder:
+    def __init__(self, past: Sequence[Event] = (), variety: int = 0) -> None:
+        """`variety` is any public number: it keeps two episodes from having the same lines."""
+        self.events = list(past)
+        self.on_stage: Mapping[str, Element] = {}
+        self.unannounced: list[Payment] = []
+        self.variety = variety
+        self.supplied_at: dict[str, int] = {}
+        """How many events there were when each question, prize or verdict came in."""
+        self._times_said = Counter(event.moment for event in past)
+        self._backdrop: Backdrop | None = None
+        self._game: str | None = None
+        self._players: tuple[Seat, ...] | None = None
+
+    def set_backdrop(self, backdrop: Backdrop, game: str | None = None) -> None:
+        self._backdrop, self._game, self.on_stage, self._players = backdrop, game, {}, None
+
+    def record(self, event: Event) -> None:
+        self.events.append(event)
+
+    def take_money(self) -> tuple[Payment, ...]:
+        money, self.unannounced = tuple(self.unannounced), []
+        return money
+
+    def record_moment(
+        self, moment: Moment, facts: Mapping[str, Any], picture: Picture, **record: Any
+    ) -> None:
+        """Record a moment, with only those elements that have changed since the last."""
+        changes: dict[str, Element | None] = dict.fromkeys(sorted(self.on_stage.keys() - picture.elements))
+        changes |= picture.elements
+        players = tuple(picture.players)
+        event = Event(
+            moment.name,
+            cue=moment.cue,
+            line=moment.line(self.variety + self._times_said[moment.name], facts),
+            banner=moment.banner(facts),
+            backdrop=self._backdrop,
+            elements={name: new for name, new in changes.items() if new != self.on_stage.get(name)},
+            players=players if players != self._players else None,
+            game=self._game,
+            money=self.take_money(),
+            **record,
+        )
+        self.record(event)
+        self._times_said[moment.name] += 1
+        self._backdrop, self._game, self.on_stage, self._players = None, None, picture.elements, players

@@ -1,0 +1,1 @@
+"""Sends posts and reminders to the host's chat channel."""

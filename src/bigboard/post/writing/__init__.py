@@ -1,0 +1,1 @@
+"""Turns an episode's log into posts."""

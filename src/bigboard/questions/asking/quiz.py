@@ -1,0 +1,197 @@
+"""Puts one question to contestants. A Quiz holds the answer, so it is never part of a public state."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from bigboard.engine.elements import QuestionCard
+from bigboard.engine.events import Call, Guess
+from bigboard.engine.forms import NO_IDEA, Choice, Form, Spoken, Text, Wording
+from bigboard.engine.prompts import AnswerKey, Limit, Script
+from bigboard.engine.seats import Seat
+from bigboard.engine.table import Table
+from bigboard.questions.asking import lines
+from bigboard.questions.judge.matching import Finding
+from bigboard.questions.packs.content import TRUE_FALSE, Question
+from bigboard.questions.picking.requests import VERDICT, FindingWanted, Verdict
+
+EASE = {"easy": 0.7, "medium": 0.5, "hard": 0.28}
+LETTERS = "ABCDEF"
+_STAYS_LAST = re.compile(r"(all|none|both|neither) of (the above|these|them)|(both|neither)$", re.IGNORECASE)
+RULING = Choice(("right", "wrong"), lambda ruling: Wording("Allow it" if ruling == "right" else "Refuse it"))
+
+
+class Quiz:
+    def __init__(
+        self, table: Table[Any], question: Question, *, typed: bool, ease: float | None = None
+    ) -> None:
+        self._table, self._question = table, question
+        self._choices = () if typed else _shuffled(table, question)
+        right = question.answer if typed else LETTERS[self._choices.index(question.answer)]
+        ease = EASE[question.difficulty] if ease is None else ease
+        answer = " or ".join([question.answer, *question.accept]) if typed else f"{right}. {question.answer}"
+        self._answer_key = AnswerKey(right, question.wrong, ease, answer, question.id)
+        lead = "True or false? " if question.kind == TRUE_FALSE else ""
+        self._card = QuestionCard(question.category, lead + question.text, self._choices)
+        self._unread, self._is_given_away = 0, False
+
+    def read_out(self, lead: str, *, to_buzzers: bool) -> None:
+        """Put the question up. For buzzers it appears at reading speed, and can be cut short."""
+        card = self._card
+        self._unread = len(card.text) + sum(len(choice) + 4 for choice in card.choices) if to_buzzers else 0
+        self._show(reading=to_buzzers)
+        self._table.announce(lines.QUESTION, lead=lead)
+
+    def invite_the_room(self) -> None:
+        chance = 1 / (len(self._choices) or 1)
+        guesses = tuple(
+            Guess(id_, choice, chance) for id_, choice in zip(LETTERS, self._choices, strict=False)
+        )
+        self._table.invite(lambda: Call("Answer along", guesses, seconds=12.0))
+
+    def race(self, seats: Sequence[Seat]) -> Script[Seat | None]:
+        """Whoever buzzes has only as much of the question as had been read, but all of its choices."""
+        unread, self._unread = self._unread, 0
+        if not unread:
+            self._show()
+            self._table.announce(lines.ANYONE_ELSE)
+        seat, heard = yield from self._table.race(seats, unread, self._answer_key)
+        if seat:
+            text, reached = self._card.text, int(heard * unread) if unread else len(self._card.text)
+            cut = text.find(" ", reached)
+            self._show(text=text if cut < 0 else f"{text[:cut]}…")
+            self._table.announce(lines.BUZZED, who=seat)
+        return seat
+
+    def answer(
+        self, seat: Seat, limit: Limit, *, last_chance: bool, ask: str = "Your answer?"
+    ) -> Script[bool]:
+        """Take an answer and rule on it. The right one is shown if it is given, or on a last chance."""
+        limit = limit if self._choices else Limit.TYPING
+        reply = yield from self._table.ask_in_time(seat, ask, self._form(), limit, self._answer_key)
+        if reply is None or reply == NO_IDEA:
+            self._show()
+            self._table.announce(lines.NO_ANSWER, who=seat)
+            if last_chance:
+                self.give_away()
+            return False
+        if given := self._in_words(reply):
+            self._show(given=given)
+            self._table.announce(lines.ANSWERED, who=seat, given=given)
+        right = yield from self._rule_on(seat, reply)
+        if right or last_chance:
+            # The host may have allowed a choice that the pack calls wrong.
+            answer = given if right and given and self._choices else self._question.answer
+            self._show(given=given, verdict="good" if right else "bad", answer=answer)
+            self._table.announce(
+                lines.RIGHT if right else lines.WRONG, outcome=self._outcome, who=seat, answer=answer
+            )
+        else:
+            self._show(given=given, verdict="bad")
+            self._table.announce(lines.NOT_THAT, who=seat)
+        return right
+
+    def first_right(self, seats: Sequence[Seat]) -> Script[Seat | None]:
+        """Each may buzz in once, until somebody is right."""
+        untried = list(seats)
+        while untried and (seat := (yield from self.race(tuple(untried)))):
+            untried.remove(seat)
+            if (yield from self.answer(seat, Limit.TYPING, last_chance=not untried)):
+                return seat
+        if untried:
+            self.give_away()
+        return None
+
+    def in_private(self, seats: Sequence[Seat], *, last_chance: bool) -> Script[Seat | None]:
+        """In place of a race: everyone answers, and a draw picks among those who are right."""
+        right = yield from self.all_answer(seats, last_chance=last_chance)
+        if len(right) < 2:
+            return next(iter(right), None)
+        self._table.announce(lines.BY_DRAW, who=(lucky := self._table.draw("tie", right)))
+        return lucky
+
+    def all_answer(self, seats: Sequence[Seat], *, last_chance: bool = True) -> Script[list[Seat]]:
+        """Everyone answers in private. Return those who are right."""
+        replies = yield from self._table.ask_all(
+            seats, "Your answer?", self._form(), limit=Limit.TYPING, answer_key=self._answer_key
+        )
+        right = []
+        for seat, reply in replies.items():
+            if reply != NO_IDEA and (yield from self._rule_on(seat, reply)):
+                right.append(seat)
+        if right or last_chance:
+            self.give_away()
+        for seat in right:
+            self._table.announce(lines.HAD_IT, who=seat)
+        for seat in seats if self._table.by_post else ():
+            if seat not in right:
+                self._own_up(seat, replies.get(seat, NO_IDEA))
+        return right
+
+    def _own_up(self, seat: Seat, reply: str | Spoken) -> None:
+        """Readers of a thread have seen nobody's face, so they are told who missed, and with what."""
+        given = "" if reply == NO_IDEA else self._in_words(reply)
+        self._show(
+            verdict=None if self._is_given_away else "bad", answer=self._question.answer * self._is_given_away
+        )
+        moment = lines.NO_ANSWER if reply == NO_IDEA else lines.MISSED_WITH if given else lines.NOT_THAT
+        self._table.announce(moment, who=seat, given=given)
+
+    def give_away(self) -> None:
+        self._is_given_away = True
+        self._show(answer=self._question.answer)
+        self._table.announce(lines.UNANSWERED, outcome=self._outcome, answer=self._question.answer)
+
+    def put_away(self) -> None:
+        self._table.held_up.pop("question", None)
+
+    @property
+    def _outcome(self) -> str:
+        return (
+            str(self._answer_key.right)
+            if self._choices
+            else "|".join([self._question.answer, *self._question.accept])
+        )
+
+    def _form(self) -> Form[str | Spoken]:
+        if not self._choices:
+            return Text()
+        return Choice(
+            tuple(LETTERS[: len(self._choices)]), lambda id_: Wording(self._choices[LETTERS.index(id_)])
+        )
+
+    def _in_words(self, reply: str | Spoken) -> str:
+        if isinstance(reply, Spoken):
+            return ""
+        return self._choices[LETTERS.index(reply)] if self._choices else reply
+
+    def _rule_on(self, seat: Seat, reply: str | Spoken) -> Script[bool]:
+        right = reply.right if isinstance(reply, Spoken) else (yield from self._judge(reply))
+        verdict = Verdict(seat, self._in_words(reply), right, self._answer_key.answer)
+        return self._table.on_record(VERDICT, verdict).right
+
+    def _judge(self, reply: str) -> Script[bool]:
+        if self._choices:
+            return reply == self._answer_key.right
+        finding = self._table.fetch(FindingWanted(self._question, reply)).value
+        if finding.verdict != "close":
+            return finding is Finding.RIGHT
+        self._table.announce(lines.CLOSE)
+        advice = "right" if finding is Finding.PROBABLY else "wrong"
+        return (
+            yield from self._table.ask_host(f"Is “{reply}” near enough?", RULING, advice, self._answer_key)
+        ) == "right"
+
+    def _show(self, **details: Any) -> None:
+        self._table.held_up["question"] = replace(self._card, **details)
+
+
+def _shuffled(table: Table[Any], question: Question) -> tuple[str, ...]:
+    if question.kind == TRUE_FALSE:
+        return "True", "False"
+    # What is in a draw is public, so its order must not give the answer away.
+    choices = sorted((question.answer, *question.wrong))
+    last = [choice for choice in choices if _STAYS_LAST.match(choice)]
+    return (*table.shuffle("choices", (choice for choice in choices if choice not in last)).open_all(), *last)

@@ -1,0 +1,1 @@
+"""Decides whether a typed answer is right, wrong or close."""

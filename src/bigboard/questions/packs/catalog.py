@@ -1,0 +1,81 @@
+"""All the packs that a studio has: the built-in ones, and those in its data folder."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bigboard.engine.errors import BadInput, unknown
+from bigboard.questions.packs.pack_format import Pack, built_in, read_pack
+
+_read: dict[Path, tuple[tuple[int, ...], Pack]] = {}
+_reading = threading.Lock()
+
+
+@dataclass
+class PackCatalog:
+    packs: list[Pack]
+    problems: list[str] = field(default_factory=list)
+    """Why each file that could not be read was left out."""
+    files: dict[str, Path] = field(default_factory=dict)
+    """Where each of the host's own packs is kept, by its name."""
+
+    def choose(self, names: Sequence[str] | None) -> list[Pack]:
+        if not names:
+            return self.packs
+        known = {pack.name.casefold(): pack for pack in self.packs}
+        for name in names:
+            if name.casefold() not in known:
+                refusal = unknown("pack", name, (pack.name for pack in self.packs))
+                raise BadInput(" ".join([str(refusal), *self.problems]))
+        return [known[name.casefold()] for name in names]
+
+    def remaining(self, chosen: Sequence[str]) -> list[Pack]:
+        """Those of an earlier choice that are still here. A pack that has gone is done without."""
+        return [pack for pack in self.packs if not chosen or pack.name in chosen]
+
+
+def open_catalog(folder: Path | None = None) -> PackCatalog:
+    catalog = PackCatalog(list(built_in()))
+    files = sorted(folder.glob("[!.]*.[tT][oO][mM][lL]")) if folder else []
+    for file in filter(Path.is_file, files):
+        try:
+            pack = _read_unless_unchanged(file)
+            if any(pack.name.casefold() == other.name.casefold() for other in catalog.packs):
+                raise BadInput(f"{file}: another pack is called {pack.name!r}. Change its name.")
+        except FileNotFoundError:
+            continue  # deleted since the folder was listed
+        except BadInput as problem:
+            catalog.problems.append(str(problem))
+        else:
+            catalog.packs.append(pack)
+            catalog.files[pack.name] = file
+    return catalog
+
+
+def put_in_place(draft: Path, file: Path, pack: Pack) -> None:
+    """Move a newly written file over the old one. It holds `pack`, so it need not be read."""
+    with _reading:
+        stamp = _stamp(draft)
+        draft.replace(file)
+        _read[file] = stamp, pack
+
+
+def throw_away(file: Path) -> None:
+    with _reading:
+        file.unlink(missing_ok=True)
+        _read.pop(file, None)
+
+
+def _read_unless_unchanged(file: Path) -> Pack:
+    # One reader at a time, or a large pack would be parsed once for each request that is waiting.
+    with _reading:
+        stamp = _stamp(file)
+        if file not in _read or _read[file][0] != stamp:
+            _read[file] = stamp, read_pack(file)
+        return _read[file][1]
+
+
+def _stamp(file: Path) -> tuple[int, ...]:
+    status = file.stat()
+    return status.st_mtime_ns, status.st_size, status.st_ino

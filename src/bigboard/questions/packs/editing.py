@@ -1,0 +1,102 @@
+"""Finds entries in a pack, and makes the pack that an edit leaves."""
+
+import dataclasses
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import msgspec
+
+from bigboard.engine.errors import WrongTime
+from bigboard.questions.packs.pack_format import KINDS, Pack
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_SEARCHED = ("text", "answer", "category", "name", "line", "make")
+_SEARCHED_LISTS = ("wrong", "accept", "clues")
+
+
+class Placed(NamedTuple):
+    """An entry, and where it is in its pack."""
+
+    kind: str
+    place: int
+    entry: Any
+
+    @property
+    def ref(self) -> str:
+        """Names the entry as it now reads, so that a stale page can never change a different one."""
+        return f"{self.kind}.{self.place}.{_digest(self.entry)}"
+
+
+def everything(pack: Pack) -> Iterator[Placed]:
+    for kind in KINDS:
+        yield from (Placed(kind, place, one) for place, one in enumerate(pack.entries.get(kind, ())))
+
+
+def search(pack: Pack, words: str) -> list[Placed]:
+    """The entries that have all of the words, in any case and with or without accents."""
+    if not (wanted := _folded(words).split()):
+        return list(everything(pack))
+    texts = ((one, _folded(_words_of(one.entry))) for one in everything(pack))
+    return [one for one, text in texts if all(word in text for word in wanted)]
+
+
+def find(pack: Pack, ref: str) -> Placed:
+    """The entry may have moved since its ref was given out."""
+    kind, _, rest = ref.partition(".")
+    was_at, _, digest = rest.partition(".")
+    entries = pack.entries.get(kind, [])
+    for place in sorted(range(len(entries)), key=lambda place: str(place) != was_at):
+        if _digest(entries[place]) == digest:
+            return Placed(kind, place, entries[place])
+    raise WrongTime("That entry has been changed or deleted somewhere else. Find it in the list again.")
+
+
+def adding(pack: Pack, new: Iterable[tuple[str, Any]]) -> Pack:
+    entries = {kind: list(several) for kind, several in pack.entries.items()}
+    for kind, one in new:
+        entries.setdefault(kind, []).append(one)
+    return dataclasses.replace(pack, entries=entries)
+
+
+def replacing(pack: Pack, old: Placed, kind: str, entry: Any) -> Pack:
+    return _spliced(pack, old, entry) if kind == old.kind else adding(_spliced(pack, old), [(kind, entry)])
+
+
+def without(pack: Pack, old: Placed) -> Pack:
+    return _spliced(pack, old)
+
+
+def merged(pack: Pack, other: Pack) -> Pack:
+    """Add what the pack lacks, and keep both packs' credit and licence."""
+    known = {one.entry for one in everything(pack)}
+    return dataclasses.replace(
+        adding(pack, ((one.kind, one.entry) for one in everything(other) if one.entry not in known)),
+        credit=_both(pack.credit, other.credit),
+        licence=_both(pack.licence, other.licence),
+    )
+
+
+def _both(ours: str, theirs: str) -> str:
+    return ours if not theirs or f"; {theirs}; " in f"; {ours}; " else "; ".join(filter(None, (ours, theirs)))
+
+
+def _spliced(pack: Pack, old: Placed, *new: Any) -> Pack:
+    several = pack.entries[old.kind]
+    spliced = [*several[: old.place], *new, *several[old.place + 1 :]]
+    return dataclasses.replace(pack, entries=pack.entries | {old.kind: spliced})
+
+
+def _digest(entry: Any) -> str:
+    return hashlib.sha256(msgspec.json.encode(msgspec.structs.astuple(entry))).hexdigest()[:16]
+
+
+def _words_of(entry: Any) -> str:
+    singles = [getattr(entry, name, "") for name in _SEARCHED]
+    return " ".join(singles + [one for name in _SEARCHED_LISTS for one in getattr(entry, name, ())])
+
+
+def _folded(text: str) -> str:
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))

@@ -1,0 +1,158 @@
+"""The pack format, which docs/questions.md describes."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from bigboard.engine.errors import BadInput, unknown
+from bigboard.engine.seats import as_plain_text
+from bigboard.props.prizes import Prize
+from bigboard.questions.files import parse_toml, read_text
+from bigboard.questions.media.portraits import as_kept
+from bigboard.questions.packs.content import QUESTION_KINDS, TRUE_FALSE, Grocery, Portrait, Question
+from bigboard.questions.packs.error_messages import in_plain_words
+
+FORMAT = 1
+PRIZE, FACE, GROCERY = "prize", "face", "grocery"
+KINDS: dict[str, type] = {
+    **dict.fromkeys(QUESTION_KINDS, Question),
+    PRIZE: Prize,
+    FACE: Portrait,
+    GROCERY: Grocery,
+}
+_ABOUT = ("format", "name", "credit", "licence")
+_LISTS = {"wrong", "accept", "clues"}
+_TRUTH = {"true": "True", "yes": "True", "t": "True", "false": "False", "no": "False", "f": "False"}
+# A string, number, truth value or list in JSON is also one in TOML, and stays on one line.
+_as_value = json.JSONEncoder(ensure_ascii=False).encode
+_NOT_BARE = re.compile("[\x7f\xa0]")
+
+
+@dataclass
+class Pack:
+    name: str
+    credit: str = ""
+    licence: str = ""
+    entries: dict[str, list[Any]] = field(default_factory=dict)
+    """By kind."""
+
+    def describe(self) -> dict[str, Any]:
+        counts = {kind: len(entries) for kind, entries in self.entries.items()}
+        return {"name": self.name, "counts": counts, "credit": self.credit, "licence": self.licence}
+
+
+@cache
+def built_in() -> tuple[Pack, ...]:
+    return tuple(map(read_pack, sorted((Path(__file__).parent / "built_in").glob("*.toml"))))
+
+
+def entries_of(packs: Iterable[Pack], kinds: Sequence[str]) -> list[Any]:
+    return [one for pack in packs for kind in kinds for one in pack.entries.get(kind, [])]
+
+
+def read_pack(file: Path) -> Pack:
+    return parse_pack(read_text(file), str(file), file.parent)
+
+
+def parse_pack(text: str, name: str, folder: Path | None = None) -> Pack:
+    """`name` is the file's, and names a pack that does not name itself. Pictures may be in `folder`."""
+    written = parse_toml(text, name, example='text = "Who wrote Hamlet?"')
+    if str(written.get("format", FORMAT)) not in (str(FORMAT), f"{FORMAT}.0"):
+        raise BadInput(
+            f"{name} is in format {written['format']!r:.20}. Upgrade Big Board, or use format = 1."
+        )
+    title, credit, licence = (tidy(written.get(key, "")) for key in _ABOUT[1:])
+    pack = Pack(str(title or Path(name).stem), str(credit), str(licence))
+    for kind, entries in written.items():
+        if kind in _ABOUT:
+            continue
+        if kind not in KINDS:
+            raise BadInput(f"{name}: {unknown('kind of entry', kind, [*KINDS, *_ABOUT])}")
+        if not isinstance(entries, list) or not all(isinstance(one, dict) for one in entries):
+            raise BadInput(f"{name}: start each entry with [[{kind}]], in double brackets.")
+        for number, fields in enumerate(entries, start=1):
+            try:
+                pack.entries.setdefault(kind, []).append(entry(kind, fields, folder))
+            except BadInput as fault:
+                label = next((str(fields[key]) for key in ("text", "name", "answer") if key in fields), "")
+                reason = str(fault)[0].lower() + str(fault)[1:]
+                raise BadInput(f"{name}: in [[{kind}]] number {number} ({label[:40]!r}), {reason}") from None
+    return pack
+
+
+def as_toml(pack: Pack) -> str:
+    """The pack in one file, pictures and all."""
+    about = {"format": FORMAT, "name": pack.name, "credit": pack.credit, "licence": pack.licence}
+    tables = [_lines({key: value for key, value in about.items() if value})]
+    tables += [
+        f"[[{kind}]]\n{_lines(fields_of(one))}" for kind in KINDS for one in pack.entries.get(kind, [])
+    ]
+    return _NOT_BARE.sub(lambda found: f"\\u{ord(found[0]):04x}", "\n".join(tables))
+
+
+def _lines(fields: dict[str, Any]) -> str:
+    return "".join(f"{name} = {_as_value(value)}\n" for name, value in fields.items())
+
+
+def entry(kind: str, fields: dict[str, Any], folder: Path | None = None) -> Any:
+    """Tidy and check one entry. A blank field counts as left out."""
+    if kind not in KINDS:
+        raise unknown("kind of entry", kind, KINDS)
+    tidied = ((name, value if name == "picture" else tidy(value)) for name, value in fields.items())
+    fields = {name: value for name, value in tidied if value not in ("", None)}
+    # People leave the quotes off a number, and the brackets off a list of one.
+    for name in fields.keys() & _LISTS:
+        several = fields[name] if isinstance(fields[name], list) else [fields[name]]
+        fields[name] = [str(one) for one in several if one not in ("", None)]
+    for name in fields.keys() & {"text", "answer", "category", "name"}:
+        if not isinstance(fields[name], list | dict):
+            fields[name] = str(fields[name])
+    if KINDS[kind] is Question:
+        fields = _question(kind, fields)
+    if kind == FACE and "picture" in fields:
+        fields["picture"] = as_kept(str(fields["picture"]), folder)
+    try:
+        return msgspec.convert(fields, KINDS[kind], strict=False)
+    except msgspec.ValidationError as error:
+        raise BadInput(in_plain_words(error, KINDS[kind])) from None
+
+
+def fields_of(one: Any) -> dict[str, Any]:
+    """What `entry` would make this entry from."""
+    usual = _defaults(one.__class__)
+    fields = {name: value for name, value in msgspec.structs.asdict(one).items() if value != usual[name]}
+    if isinstance(one, Question) and fields.pop("kind") == TRUE_FALSE:
+        fields["answer"] = one.answer == "True"
+        fields.pop("wrong", None)
+    return fields
+
+
+@cache
+def _defaults(model: Any) -> dict[str, Any]:
+    return {one.name: one.default for one in msgspec.structs.fields(model)}
+
+
+def tidy(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [tidy(one) for one in value]
+    if not isinstance(value, str):
+        return value
+    if not value.isprintable() or "⟦" in value:
+        value = as_plain_text(value)
+    return " ".join(value.split())
+
+
+def _question(kind: str, fields: dict[str, Any]) -> dict[str, Any]:
+    if "difficulty" in fields:
+        fields["difficulty"] = str(fields["difficulty"]).lower()
+    if kind == TRUE_FALSE:
+        if (answer := _TRUTH.get(str(fields.get("answer")).lower())) is None:
+            raise BadInput("The answer should be true or false.")
+        fields |= {"answer": answer, "wrong": ["False" if answer == "True" else "True"]}
+    return fields | {"kind": kind}

@@ -1,0 +1,107 @@
+"""The host's own packs, kept as files that a person could also have written."""
+
+import dataclasses
+import itertools
+import os
+import re
+import tempfile
+import threading
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+
+from bigboard.engine.errors import BadInput
+from bigboard.questions.files import LARGEST_FILE
+from bigboard.questions.packs.catalog import PackCatalog, open_catalog, put_in_place, throw_away
+from bigboard.questions.packs.pack_format import KINDS, Pack, as_toml, tidy
+
+LONGEST_NAME = 80
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_changing = threading.Lock()
+
+
+@dataclasses.dataclass(frozen=True)
+class UserPacks:
+    """A pack is never changed in place, since a room may be playing from it."""
+
+    folder: Path
+
+    def catalog(self) -> PackCatalog:
+        return open_catalog(self.folder)
+
+    def add(self, pack: Pack, replace: bool = False) -> Pack:
+        """Return the pack as it was stored."""
+        with _changing:
+            catalog, pack = self.catalog(), _tidied(pack)
+            namesake = _called(pack.name, catalog)
+            if namesake and not (replace and namesake.name in catalog.files):
+                raise _taken(namesake)
+            return self._write(catalog.files[namesake.name] if namesake else self._new_file(pack), pack)
+
+    def change(self, name: str, edit: Callable[[Pack], Pack]) -> Pack:
+        """Store what `edit` makes of the pack as it now is."""
+        with _changing:
+            catalog = self.catalog()
+            before, file = _own(name, catalog)
+            after = _tidied(edit(before))
+            if (namesake := _called(after.name, catalog)) and namesake is not before:
+                raise _taken(namesake)
+            return self._write(file, after)
+
+    def remove(self, name: str) -> None:
+        with _changing:
+            _, file = _own(name, self.catalog())
+            try:
+                throw_away(file)
+            except OSError as error:
+                raise BadInput(f"Cannot delete {file} ({error.strerror}). Check its permissions.") from None
+
+    def _new_file(self, pack: Pack) -> Path:
+        letters = unicodedata.normalize("NFKD", pack.name).encode("ascii", "ignore").decode().lower()
+        stem = "-".join(re.findall("[a-z0-9]+", letters))[:60] or "pack"
+        if _WINDOWS_DEVICES.fullmatch(stem):
+            stem += "-pack"
+        names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+        return next(file for name in names if not (file := self.folder / f"{name}.toml").exists())
+
+    def _write(self, file: Path, pack: Pack) -> Pack:
+        data = as_toml(pack).encode()
+        if len(data) > LARGEST_FILE:
+            raise BadInput(f"That pack would be over {LARGEST_FILE // 1_000_000} MB. Split it in two.")
+        try:
+            self.folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.folder.mkdir(exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=self.folder, prefix=".") as scratch:
+                with (draft := Path(scratch) / "draft").open("wb") as opened:
+                    opened.write(data)
+                    opened.flush()
+                    os.fsync(opened.fileno())
+                put_in_place(draft, file, pack)
+        except OSError as error:
+            raise BadInput(
+                f"Cannot write to {self.folder} ({error.strerror}). Check its permissions and free space."
+            ) from None
+        return pack
+
+
+def _tidied(pack: Pack) -> Pack:
+    """As it will read back from its file."""
+    if not 0 < len(name := tidy(pack.name)) <= LONGEST_NAME:
+        raise BadInput(f"Give the pack a name of 1 to {LONGEST_NAME} characters.")
+    entries = {kind: list(pack.entries[kind]) for kind in KINDS if pack.entries.get(kind)}
+    return Pack(name, tidy(pack.credit), tidy(pack.licence), entries)
+
+
+def _called(name: str, catalog: PackCatalog) -> Pack | None:
+    return next((pack for pack in catalog.packs if pack.name.casefold() == name.casefold()), None)
+
+
+def _own(name: str, catalog: PackCatalog) -> tuple[Pack, Path]:
+    [pack] = catalog.choose([name])
+    if pack.name not in catalog.files:
+        raise BadInput(f"{pack.name!r} is built in, and cannot be changed. Make a copy, and change that.")
+    return pack, catalog.files[pack.name]
+
+
+def _taken(namesake: Pack) -> BadInput:
+    return BadInput(f"There is already a pack called {namesake.name!r}. Choose another name.")

@@ -1,0 +1,144 @@
+"""Answers scripts' requests from the chosen packs. Nothing repeats until they are used up."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+import msgspec
+
+from bigboard.props.prizes import PrizesWanted
+from bigboard.questions.judge import matching
+from bigboard.questions.packs.content import MULTIPLE_CHOICE, Portrait, Question
+from bigboard.questions.packs.pack_format import FACE, GROCERY, Pack, built_in, entries_of
+from bigboard.questions.picking import adapting
+from bigboard.questions.picking.prize_picker import PrizePicker
+from bigboard.questions.picking.requests import (
+    CategoriesWanted,
+    FindingWanted,
+    GroceriesWanted,
+    PortraitWanted,
+    QuestionWanted,
+)
+
+_LUCKY_DIPS = 8
+_Categories = dict[str, list[Question]]
+_Asked = TypeVar("_Asked", Question, Portrait)
+
+
+class ContentPicker:
+    def __init__(
+        self,
+        packs: Sequence[Pack],
+        seed: bytes = b"",
+        used: Mapping[str, int] | None = None,
+        *,
+        random: Random | None = None,
+    ) -> None:
+        """`used` says how often the season has had each question, by its id.
+
+        A simulation gives its own `random`, and does not mind a question coming twice.
+        """
+        self._packs, self._seed, self._used = packs, seed, Counter(used)
+        self._random, self._is_simulated = random or Random(), random is not None
+        self._prize_picker = PrizePicker(packs)
+        self._categorised: dict[object, tuple[_Categories, _Categories]] = {}
+        self._shelves: dict[object, list[Any]] = {}
+
+    def __call__(self, label: str, request: object) -> Any:
+        if not self._is_simulated:  # seeded by label, so that a restart between two requests changes nothing
+            self._random.seed(self._seed + label.encode())
+        match request:
+            case QuestionWanted():
+                return self._question(request)
+            case CategoriesWanted(count, typed):
+                return self._categories(count, typed)
+            case GroceriesWanted(count):
+                stock = self._shelf((GROCERY,))
+                return self._random.sample(
+                    stock if len(stock) >= count else stock + entries_of(built_in(), (GROCERY,)), count
+                )
+            case PortraitWanted():
+                return self._least_used(self._shelf((FACE,)))
+            case PrizesWanted():
+                return self._prize_picker.pick(request, self._random)
+            case FindingWanted(question, typed):
+                return matching.examine([question.answer, *question.accept], typed, question.wrong)
+        raise LookupError(f"The picker has nothing for {request}.")
+
+    def warnings(self, appetite: Mapping[str, int]) -> Iterator[str]:
+        """What a host should know while there is still an episode's worth in hand."""
+        for name, needed in appetite.items():
+            if not (stock := adapting.stock_of(name, self._packs)):
+                yield f"The chosen packs have no {name}s that this show can use, so built-in ones fill in."
+            elif (unused := self._unused(stock)) < 2 * needed:
+                yield f"Unused {name}s: {unused}. An episode can take {needed}, and then they repeat."
+
+    def _unused(self, stock: Sequence[Question | Portrait]) -> int:
+        return sum(not self._used[one.id] for one in stock) if self._used else len(stock)
+
+    def _shelf(self, kinds: tuple[str, ...]) -> list[Any]:
+        """The chosen packs' entries of these kinds, or failing that the built-in ones."""
+        if kinds not in self._shelves:
+            self._shelves[kinds] = entries_of(self._packs, kinds) or entries_of(built_in(), kinds)
+        return self._shelves[kinds]
+
+    def _askable(self, wanted: QuestionWanted) -> list[Question]:
+        if (key := (wanted.kinds, wanted.typed)) not in self._shelves:
+            self._shelves[key] = adapting.askable(self._packs, wanted) or adapting.askable(built_in(), wanted)
+        return self._shelves[key]
+
+    def _by_category(self, wanted: QuestionWanted) -> tuple[_Categories, _Categories]:
+        """The chosen packs' categories, and the built-in packs' for making up a board."""
+        key = wanted.kinds, wanted.typed
+        if key not in self._categorised:
+            self._categorised[key] = _categorised(self._packs, wanted), _categorised(built_in(), wanted)
+        return self._categorised[key]
+
+    def _question(self, wanted: QuestionWanted) -> Question:
+        own, spare = self._by_category(wanted) if wanted.category else ({}, {})
+        square = wanted.category or ""
+        shelf = own.get(square) or spare.get(square) or own.get(adapting.category_behind(square, own))
+        question = self._least_used(shelf or self._askable(wanted))
+        if MULTIPLE_CHOICE in wanted.kinds and not (wanted.typed or question.wrong):
+            question = adapting.with_choices(question, self._packs, self._random)
+        return msgspec.structs.replace(question, category=square) if shelf else question
+
+    def _categories(self, count: int, typed: bool) -> list[str]:
+        """The host's own come first, and of those, the ones with a question that has been used least."""
+        own, spare = self._by_category(QuestionWanted.for_a_board(None, typed=typed))
+        categories = spare | own
+        names = self._random.sample(list(categories), len(categories))
+        if not self._is_simulated:
+            names.sort(key=lambda name: (name not in own, self._fewest_uses(categories[name])))
+        names[len(own) : len(own)] = adapting.more_squares(own, count - len(own), taken=categories)
+        return sorted(names[:count])
+
+    def _fewest_uses(self, shelf: Sequence[Question]) -> int:
+        return 0 if any(not self._used[one.id] for one in shelf) else min(self._used[one.id] for one in shelf)
+
+    def _least_used(self, shelf: Sequence[_Asked]) -> _Asked:
+        if self._is_simulated:
+            return self._random.choice(shelf)
+        # Most of a shelf is usually unused, so a few tries save reading all of it.
+        dips = (self._random.choice(shelf) for _ in range(_LUCKY_DIPS))
+        if (chosen := next((one for one in dips if not self._used[one.id]), None)) is None:
+            chosen = min(shelf, key=lambda one: (self._used[one.id], self._random.random()))
+        self._used[chosen.id] += 1
+        return chosen
+
+
+def _categorised(packs: Sequence[Pack], wanted: QuestionWanted) -> _Categories:
+    categories: _Categories = {}
+    for one in adapting.askable(packs, wanted):
+        categories.setdefault(one.category, []).append(one)
+    return categories
+
+
+def ids_of(supplied: Mapping[str, Any]) -> Iterator[str]:
+    """The questions and faces among an episode's logged supplies."""
+    for label, value in supplied.items():
+        if f"-{QuestionWanted.name}-" in label:
+            yield msgspec.convert(value, Question).id
+        elif f"-{PortraitWanted.name}-" in label:
+            yield msgspec.convert(value, Portrait).id

@@ -1,0 +1,68 @@
+"""Finds prizes for what a script wants, and says what they are likely to be worth."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
+from random import Random
+
+import msgspec
+
+from bigboard.props.prizes import Prize, PrizesWanted
+from bigboard.questions.packs.pack_format import PRIZE, Pack, built_in, entries_of
+
+FINEST_SPREAD = 200
+
+
+class PrizePicker:
+    def __init__(self, packs: Sequence[Pack]) -> None:
+        self._racks = lru_cache(maxsize=256)(partial(_find_racks, packs))
+
+    def pick(self, wanted: PrizesWanted, random: Random) -> list[Prize]:
+        rack, fits = random.choice(self._racks(wanted))
+        picked = random.sample(rack, wanted.count)
+        if fits:
+            return picked
+        return [
+            msgspec.structs.replace(one, value=random.randint(wanted.least, wanted.most)) for one in picked
+        ]
+
+    def spread(self, wanted: PrizesWanted) -> dict[int, float]:
+        """The chance of each value for any one of the prizes. A priced band is taken in even steps."""
+        racks, width = self._racks(wanted), wanted.most - wanted.least
+        steps = min(width, FINEST_SPREAD)
+        priced = [wanted.least + round(width * step / (steps or 1)) for step in range(steps + 1)]
+        chances: dict[int, float] = {}
+        for rack, fits in racks:
+            for value in (values := [one.value for one in rack] if fits else priced):
+                chances[value] = chances.get(value, 0.0) + 1 / len(values) / len(racks)
+        return chances
+
+
+def _find_racks(packs: Sequence[Pack], wanted: PrizesWanted) -> list[tuple[list[Prize], bool]]:
+    """What to pick from, for each make if all must be of one, and whether its values are in the band."""
+    stock = _of_kinds(entries_of(packs, (PRIZE,)), wanted)
+    if len(stock) < wanted.count:
+        stock = _of_kinds(stock + entries_of(built_in(), (PRIZE,)), wanted)
+    counts = Counter(one.make for one in stock if wanted.one_make)
+    makes = [[one for one in stock if one.make == make] for make in counts if counts[make] >= wanted.count]
+    return [_rack(some, wanted) for some in makes or [stock]]
+
+
+def _rack(stock: list[Prize], wanted: PrizesWanted) -> tuple[list[Prize], bool]:
+    fitting = [one for one in stock if wanted.least <= one.value <= wanted.most]
+    if len(fitting) >= wanted.count:
+        return fitting, True
+    # House rules can ask for a band that no pack covers. The nearest prizes are priced into it.
+    nearest = sorted(stock, key=lambda one: max(wanted.least - one.value, one.value - wanted.most))
+    return nearest[: 3 * wanted.count], False
+
+
+def _of_kinds(stock: Iterable[Prize], wanted: PrizesWanted) -> list[Prize]:
+    by_name = {one.name: one for one in stock if one.kind in wanted.kinds and one.name not in wanted.besides}
+    return list(by_name.values())
+
+
+@lru_cache(maxsize=256)
+def usual_spread(wanted: PrizesWanted) -> dict[int, float]:
+    """With the built-in prizes, as simulation has them."""
+    return PrizePicker(()).spread(wanted)

@@ -1,0 +1,73 @@
+"""What a script may ask the picker for."""
+
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from bigboard.engine.seats import Seat
+from bigboard.questions.judge.matching import Finding
+from bigboard.questions.packs.content import MULTIPLE_CHOICE, TRUE_FALSE, TYPED, Grocery, Portrait, Question
+
+
+@dataclass(frozen=True)
+class QuestionWanted:
+    kinds: tuple[str, ...] = (MULTIPLE_CHOICE, TRUE_FALSE)
+    category: str | None = None
+    typed: bool = False
+    """It must make sense without its choices."""
+
+    name = "question"
+    answer_type = Question
+
+    @classmethod
+    def for_a_board(cls, category: str | None, *, typed: bool) -> "QuestionWanted":
+        return cls((MULTIPLE_CHOICE, TYPED) if typed else (MULTIPLE_CHOICE,), category, typed)
+
+
+@dataclass(frozen=True)
+class CategoriesWanted:
+    """Different categories, each with a question for a board."""
+
+    count: int
+    typed: bool
+
+    name = "categories"
+    answer_type = list[str]
+
+
+@dataclass(frozen=True)
+class GroceriesWanted:
+    count: int
+
+    name = "groceries"
+    answer_type = list[Grocery]
+
+
+@dataclass(frozen=True)
+class PortraitWanted:
+    name = "portrait"
+    answer_type = Portrait
+
+
+@dataclass(frozen=True)
+class FindingWanted:
+    """The judge's word is logged like a question, so that a better judge never changes an old game."""
+
+    question: Question
+    typed: str
+
+    name = "finding"
+    answer_type = Finding
+
+
+VERDICT = "verdict"
+
+
+class Verdict(Struct, frozen=True):
+    """How an answer was ruled on. It is logged, so that the host can rule otherwise."""
+
+    seat: Seat
+    given: str
+    """Nothing, if it was spoken."""
+    right: bool
+    answer: str

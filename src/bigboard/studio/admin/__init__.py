@@ -1,0 +1,1 @@
+"""Jobs that reach beyond one room: opening, deleting, backing up and exporting."""

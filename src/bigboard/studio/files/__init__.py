@@ -1,0 +1,1 @@
+"""What the studio keeps in its data folder, apart from the database."""

@@ -1,0 +1,53 @@
+"""Where a studio keeps its database, its key and its own packs."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from bigboard.engine.errors import BadInput
+from bigboard.questions.files import data_path
+from bigboard.questions.packs.catalog import PackCatalog
+from bigboard.questions.packs.user_packs import UserPacks
+from bigboard.studio.files.presets import Presets
+from bigboard.studio.model import tokens
+
+
+def shelf() -> UserPacks:
+    return UserPacks(data_path() / "packs")
+
+
+def presets(show: str) -> Presets:
+    return Presets(data_path() / "rules" / show)
+
+
+def catalog() -> PackCatalog:
+    return shelf().catalog()
+
+
+def data_folder() -> Path:
+    """The folder, made if need be, and known to be writable."""
+    folder = data_path()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise BadInput(
+            f"Cannot write to the data folder {folder} ({error.strerror}). "
+            "Set BIGBOARD_DATA to a folder that you can write to."
+        ) from None
+    return folder
+
+
+def studio_key(folder: Path) -> str:
+    if key := os.environ.get("BIGBOARD_KEY", "").strip():
+        return key
+    file = folder / "studio.key"
+    try:
+        file.touch(mode=0o600)
+        if not (key := file.read_text(encoding="utf-8").strip()):
+            file.write_text(key := tokens.new_token(), encoding="utf-8")
+    except (OSError, UnicodeError):
+        raise BadInput(
+            f"Cannot use the studio key in {file}. Delete that file, or set BIGBOARD_KEY."
+        ) from None
+    return key

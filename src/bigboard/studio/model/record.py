@@ -1,0 +1,321 @@
+"""A room as it is stored: how it was set up, who came, and everything that happened.
+
+A field may be added here (with a default) but never removed or renamed.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from bigboard.engine.bot_player import Skill
+from bigboard.engine.episode import is_over
+from bigboard.engine.events import Event
+from bigboard.engine.forms import Reply
+from bigboard.engine.pace import Pace
+from bigboard.engine.prompts import Limit
+from bigboard.engine.seats import Seat
+from bigboard.questions.picking.content_picker import ids_of
+
+Status = Literal["lobby", "playing", "finished"]
+Role = Literal["contestant", "bot", "audience", "teammate", "expected", "waiting", "removed"]
+Hands = Literal["phone", "host", "bot"]
+"""Who makes a person's moves."""
+
+GONE = "gone"
+"""The marks of someone who was removed, whose seat a bot still plays."""
+LIMITS = {Limit.BUZZ: 8.0, Limit.ANSWER: 5.0, Limit.TYPING: 20.0}
+
+
+class SeasonStart(Struct, frozen=True):
+    """A season as this episode found it. If there is a champion, they are person 1."""
+
+    name: str
+    played: int
+    carry: Any
+    used: dict[str, int]
+    champions_pass: str
+    next_pass: str
+    """For a new champion, if tonight makes one."""
+
+
+class Hosting(StrEnum):
+    AUTOMATIC = "automatic"
+    JUDGE = "judge"
+    """The automatic host runs the show, and a person has the last word on answers."""
+    PERSON = "person"
+    """A person also reads the lines, opens the buzzers and keeps the time."""
+
+
+class Options(Struct, frozen=True):
+    """What the host can change at any time."""
+
+    hosting: Hosting = Hosting.AUTOMATIC
+    sees_answers: bool = False
+    hide_code: bool = False
+    delay_seconds: float = 0.0
+    """How far a stream runs behind. Every time limit is that much longer."""
+    coach: bool = False
+    locked: bool = False
+    approves_names: bool = False
+
+    @property
+    def timing(self) -> tuple[object, ...]:
+        """Those that bear on an open prompt."""
+        return self.hosting, self.sees_answers, self.delay_seconds
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    show: str
+    show_title: str
+    programme: str
+    """The id of the show again, or of one of its games."""
+    title: str
+    edition: str | None
+    rules: dict[str, Any]
+    """Every setting, so that a later change of default cannot change this episode."""
+    most_seats: int
+    pace: Pace
+    deadline_seconds: float | None
+    bots: str
+    one_screen: bool
+    variety: int
+    limits: dict[Limit, float] = msgspec.field(default_factory=LIMITS.copy)
+    skill: Skill = Skill.REGULAR
+    packs: tuple[str, ...] = ()
+    """With none, every pack is used."""
+    season: SeasonStart | None = None
+    warnings: tuple[str, ...] = ()
+    options: Options = Options()
+    by_post: bool = False
+    """Fixed when the room opens, whatever its pace becomes, since it changes the rules."""
+    barred: tuple[str, ...] = ()
+    """The marks of those who were removed for good from the episodes before."""
+
+    @property
+    def currency(self) -> str:
+        return str(self.rules.get("currency", "$"))
+
+
+class Person(Struct, frozen=True, gc=False):
+    """Names live only here. The log knows people by number, which for a contestant is the seat."""
+
+    number: Seat
+    name: str
+    role: Role
+    token_hash: str | None = None
+    team: Seat | None = None
+    marks: str = ""
+    """Keyed hashes of their device and their address, with a space between."""
+
+
+class Input(Struct, frozen=True, gc=False, tag_field="kind", tag=str.lower):
+    pass
+
+
+class Joined(Input, frozen=True):
+    person: Seat
+    mix: str
+    is_host: bool = False
+
+
+class Started(Input, frozen=True):
+    mix: str = ""
+    """Words that nobody could have known when the seed was sealed."""
+
+
+class Moved(Input, frozen=True):
+    seat: Seat
+    prompt: str
+    reply: Reply
+    by: Literal["person", "bot", "deadline", "host", "orders"]
+    heard: float = 1.0
+    spoken: bool | None = None
+    """In place of a reply: whether an answer given aloud was right."""
+
+
+class Buzzed(Input, frozen=True):
+    """A move that waits for its window to close. Times are from when the buzzers opened."""
+
+    move: Moved
+    arrived: float
+    pressed: float
+
+    @property
+    def seat(self) -> Seat:
+        return self.move.seat
+
+    @property
+    def prompt(self) -> str:
+        return self.move.prompt
+
+
+class Lapsed(Input, frozen=True):
+    prompt: str
+
+
+class Returned(Input, frozen=True):
+    seat: Seat
+
+
+class Paused(Input, frozen=True):
+    paused: bool
+
+
+class Paced(Input, frozen=True):
+    pace: Pace
+
+
+class Retaken(Input, frozen=True):
+    pass
+
+
+class Sequel(Input, frozen=True):
+    code: str
+
+
+class Adjusted(Input, frozen=True):
+    options: Options
+
+
+class Handed(Input, frozen=True):
+    seat: Seat
+    to: Hands
+
+
+class Undone(Input, frozen=True):
+    """Cancels the moves from entry `first` on, and forgets some of what was supplied."""
+
+    first: int
+    forgotten: tuple[str, ...]
+
+
+class Corrected(Input, frozen=True):
+    pass
+
+
+class Appealed(Input, frozen=True):
+    verdict: str
+
+
+class Heard(Input, frozen=True):
+    """The appeal is over."""
+
+
+class Ordered(Input, frozen=True):
+    seat: Seat
+    orders: dict[str, int]
+
+
+class WentOn(Input, frozen=True):
+    """The host has said their line, with `seq` events aired, and perhaps read out a prompt's question."""
+
+    seq: int
+    read_out: str | None = None
+
+
+class Recast(Input, frozen=True):
+    """These people's rows changed. Logging it gives the change a number, which only one server can take."""
+
+    people: tuple[Seat, ...]
+
+
+class Barred(Input, frozen=True):
+    marks: tuple[str, ...]
+
+
+class Interrupted(Input, frozen=True):
+    """Nothing could be stored from then until now, so nobody could move."""
+
+    since: float
+
+
+class Ask(Struct, frozen=True):
+    seats: tuple[Seat, ...]
+    prompt: dict[str, Any]
+
+
+class Awaited(Input, frozen=True):
+    """By post, the show has stopped for people. This ends a post, and keeps their deadline."""
+
+    prompt: str
+    opened_at: float
+    due: float | None
+    asks: tuple[Ask, ...]
+    in_private: bool
+
+
+AnyInput = (
+    Joined
+    | Started
+    | Moved
+    | Buzzed
+    | Lapsed
+    | Returned
+    | Paused
+    | Paced
+    | Retaken
+    | Sequel
+    | Adjusted
+    | Handed
+    | Undone
+    | Corrected
+    | Appealed
+    | Heard
+    | Ordered
+    | Awaited
+    | WentOn
+    | Recast
+    | Barred
+    | Interrupted
+)
+
+
+class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
+    """One input and the events that it caused, with the audience's calls if one of them is a reveal."""
+
+    at: float
+    input: AnyInput
+    events: list[Event] = []
+    calls: dict[Seat, str] = {}
+    supplied: dict[str, Any] = {}
+    """Questions, prizes and findings, by label. No route serves these."""
+
+
+@dataclass
+class Record:
+    code: str
+    setup: Setup
+    seed: bytes
+    host_token_hash: str
+    people: list[Person] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for entry in self.entries for event in entry.events]
+
+    @property
+    def supplied(self) -> dict[str, Any]:
+        return {label: value for entry in self.entries for label, value in entry.supplied.items()}
+
+    @property
+    def used(self) -> Counter[str]:
+        """How often the season has had each question, tonight's included, even those that were skipped."""
+        tonight = Counter(id_ for entry in self.entries for id_ in ids_of(entry.supplied))
+        return Counter(self.setup.season.used if self.setup.season else {}) + tonight
+
+    @property
+    def closing_event(self) -> Event:
+        return next(entry.events[-1] for entry in reversed(self.entries) if entry.events)
+
+    @property
+    def status(self) -> Status:
+        latest = next((entry.events for entry in reversed(self.entries) if entry.events), None)
+        return "lobby" if latest is None else "finished" if is_over(latest) else "playing"
+
+    def copy(self) -> "Record":
+        return Record(self.code, self.setup, self.seed, self.host_token_hash, [*self.people], [*self.entries])

@@ -1,0 +1,136 @@
+"""A named run of episodes, and what carries from each to the next."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from bigboard.engine.errors import BadInput
+from bigboard.engine.ledger import Ledger
+from bigboard.engine.seats import Seat
+from bigboard.studio.model import names, tokens
+from bigboard.studio.model.record import GONE, Person, Record, Role, SeasonStart
+
+LONGEST_NAME = 40
+PASS_LENGTH = 6
+
+
+class Season(Struct, frozen=True):
+    """As it stands between episodes. Stored, so a field may be added but never removed or renamed."""
+
+    name: str
+    show: str
+    edition: str | None
+    played: int = 0
+    last_episode: str | None = None
+    champion: Seat | None = None
+    """A seat in the last episode."""
+    champions_pass: str = ""
+    carry: Any = None
+    used: dict[str, int] = {}
+    currency: str = "$"
+
+    def start(self) -> SeasonStart:
+        next_pass = tokens.new_code(PASS_LENGTH)
+        return SeasonStart(self.name, self.played, self.carry, self.used, self.champions_pass, next_pass)
+
+
+class Result(NamedTuple):
+    seat: Seat
+    winnings: int
+    won: bool
+
+
+class Handover(NamedTuple):
+    """What the transaction that ends an episode does to its season."""
+
+    season: Season
+    results: list[Result]
+
+
+def checked_name(name: str) -> str:
+    name = " ".join(name.split())
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise BadInput(f"Give the season a name of 1 to {LONGEST_NAME} ordinary characters.")
+    return name
+
+
+def next_champion(record: Record) -> tuple[Seat | None, str]:
+    """Who comes back after a finished episode, and the pass that gets them their seat."""
+    start, champion = record.setup.season, record.closing_event.result["champion"]
+    if not (start and champion):
+        return None, ""
+    return champion, start.champions_pass if start.champions_pass and champion == 1 else start.next_pass
+
+
+def handover(record: Record) -> Handover | None:
+    if (start := record.setup.season) is None or record.status != "finished":
+        return None
+    outcome, ledger = record.closing_event.result, Ledger(paid for one in record.events for paid in one.money)
+    champion, champions_pass = next_champion(record)
+    season = Season(
+        start.name,
+        record.setup.show,
+        record.setup.edition,
+        start.played + 1,
+        record.code,
+        champion,
+        champions_pass,
+        outcome["carry"],
+        dict(record.used),
+        record.setup.currency,
+    )
+    return Handover(
+        season, [Result(seat, ledger.total(seat), seat == outcome["winner"]) for seat in outcome["players"]]
+    )
+
+
+def line_up(last: Sequence[Person], champion: Seat | None, *, with_links: bool = False) -> list[Person]:
+    """Who is expected at the next episode: the champion, those who waited, and then those who have played.
+
+    By post, a private link lasts the whole season, even through episodes that its owner sits out.
+    """
+    waiting = [person for person in last if person.role == "audience"]
+    played = [
+        person
+        for person in last
+        if person.role in ("contestant", "teammate") and person.number != champion and person.marks != GONE
+    ]
+    resting = [person for person in last if person.role == "expected" and person.token_hash and with_links]
+    queue: list[tuple[Person, Role]] = [(person, "expected") for person in waiting + played + resting]
+    if champion:
+        queue.insert(0, (last[champion - 1], last[champion - 1].role))
+    return [
+        Person(Seat(number), person.name, role, person.token_hash if with_links else None, marks=person.marks)
+        for number, (person, role) in enumerate(queue, start=1)
+    ]
+
+
+class Appearance(NamedTuple):
+    episode: int
+    name: str
+    winnings: int
+    won: bool
+
+
+def standings(appearances: Sequence[Appearance]) -> dict[str, Any]:
+    """A season's table and records, from its appearances in episode order."""
+    table: dict[str, dict[str, Any]] = {}
+    for one in appearances:
+        row = table.setdefault(
+            names.likeness(one.name), {"name": one.name, "episodes": 0, "wins": 0, "winnings": 0}
+        )
+        row["episodes"] += 1
+        row["wins"] += one.won
+        row["winnings"] += one.winnings
+    best = max(appearances, key=lambda one: one.winnings)
+    winners = (one for one in appearances if one.won)
+    reign = max((list(run) for _, run in groupby(winners, lambda one: names.likeness(one.name))), key=len)
+    return {
+        "standings": sorted(table.values(), key=lambda row: row["winnings"], reverse=True),
+        "records": {
+            "best_night": {"name": best.name, "winnings": best.winnings, "episode": best.episode},
+            "longest_reign": {"name": reign[0].name, "wins": len(reign)},
+        },
+    }

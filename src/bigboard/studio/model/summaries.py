@@ -1,0 +1,80 @@
+"""What is remembered of an episode without reading its whole log: who played, and who won what."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from bigboard.engine.elements import Standings
+from bigboard.engine.events import Event
+from bigboard.studio.model.record import Person, Setup, Status
+
+
+class Search(NamedTuple):
+    words: str = ""
+    """Part of a person's name, or a room's whole code."""
+    among: Literal["all", "finished", "unfinished"] = "all"
+    season: str | None = None
+
+
+class Finisher(Struct, frozen=True):
+    name: str
+    bot: bool
+    winnings: int
+    won: bool
+
+
+class Summary(Struct, frozen=True):
+    code: str
+    status: Status
+    created_at: float
+    show: str
+    show_title: str
+    title: str
+    edition: str | None
+    one_screen: bool
+    currency: str
+    season: str | None
+    number: int | None
+    """Its place in the season."""
+    names: list[str]
+    """The people who had a seat."""
+    results: list[Finisher]
+    """The winner, and then the richest first. An unfinished episode has none."""
+
+
+def summary(
+    code: str,
+    status: Status,
+    created_at: float,
+    setup: Setup,
+    people: Sequence[Person],
+    curtain: Event | None,
+) -> Summary:
+    return Summary(
+        code,
+        status,
+        created_at,
+        setup.show,
+        setup.show_title,
+        setup.title,
+        setup.edition,
+        setup.one_screen,
+        setup.currency,
+        setup.season.name if setup.season else None,
+        setup.season.played + 1 if setup.season else None,
+        [person.name for person in people if person.role == "contestant"],
+        _results(curtain, people) if curtain else [],
+    )
+
+
+def _results(curtain: Event, people: Sequence[Person]) -> list[Finisher]:
+    """The closing event has everyone's total. Bots that went home with nothing are left out."""
+    (standings,) = (element for element in curtain.elements.values() if isinstance(element, Standings))
+    everyone = (
+        Finisher(person.name, person.role == "bot", podium.amount, podium.seat == curtain.result["winner"])
+        for podium in standings.podiums
+        for person in [people[podium.seat - 1]]
+    )
+    worth_a_line = (one for one in everyone if not one.bot or one.winnings or one.won)
+    return sorted(worth_a_line, key=lambda one: (not one.won, -one.winnings))

@@ -1,0 +1,1 @@
+"""One episode being played. Nothing here does I/O or reads a clock."""

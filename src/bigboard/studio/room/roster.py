@@ -1,0 +1,209 @@
+"""Who is in a room."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from msgspec import Raw, json
+from msgspec.structs import replace
+
+from bigboard.engine.errors import BadInput, WrongTime
+from bigboard.engine.seats import Cast, Seat
+from bigboard.studio.model import names
+from bigboard.studio.model import record as log
+from bigboard.studio.model.record import Hands, Person, Role
+
+MOST_PEOPLE = 2500
+CROWD = 60
+CHAMPION = Seat(1)
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Whose eyes a view is for. Roles come from the token that a page presents, and nothing else."""
+
+    person: Seat | None = None
+    is_host: bool = False
+    at_console: bool = False
+    """The stage has the host's token too, so answers go only to a page that asks as the console."""
+
+
+class _Index:
+    """Ways to find people, kept until someone changes, so that a crowd costs no more than a few."""
+
+    def __init__(self, people: list[Person]) -> None:
+        self._people = people
+        self.having: dict[tuple[Role, ...], tuple[Seat, ...]] = {}
+        self.off_stage: dict[tuple[Collection[Seat], ...], frozenset[Seat]] = {}
+        self.described: dict[frozenset[Seat], Raw] = {}
+
+    @cached_property
+    def seated(self) -> list[Person]:
+        return [person for person in self._people if person.role in ("contestant", "bot")]
+
+    @cached_property
+    def by_token(self) -> dict[str | None, Seat]:
+        return {person.token_hash: person.number for person in reversed(self._people)}
+
+
+class Roster:
+    def __init__(
+        self, people: list[Person], *, has_champion: bool = False, barred: Iterable[str] = ()
+    ) -> None:
+        self.people, self._index = people, _Index(people)
+        self.barred = set(barred)
+        self.champion = CHAMPION if has_champion else None
+        self.away: set[Seat] = set()
+        """Contestants who missed a deadline, and for whom a bot is standing in."""
+        self.handed: dict[Seat, Hands] = {}
+        self.hosts: set[Seat] = set()
+        """Those who joined from a device that has the host's token."""
+
+    def __getitem__(self, number: Seat) -> Person:
+        return self.people[number - 1]
+
+    def note(self, happening: log.AnyInput) -> None:
+        match happening:
+            case log.Joined(person=person, is_host=True):
+                self.hosts.add(person)
+            case log.Started():
+                absent = (seat for seat in self.cast.people if not self[seat].token_hash)
+                self.away |= {seat for seat in absent if seat not in self.handed}
+            case log.Moved(seat=seat, by="deadline") if self.played_by(seat) == "phone":
+                self.away.add(seat)
+            case log.Moved(seat=seat) | log.Returned(seat=seat):
+                self.away.discard(seat)
+            case log.Handed(seat=seat, to=hands):
+                self.handed[seat], self._index = hands, _Index(self.people)
+                self.away.discard(seat)
+            case log.Barred(marks=marks):
+                self.barred.update(marks)
+            case log.Undone():
+                self.away = {seat for seat in self.away if not self[seat].token_hash}
+
+    def find(self, number: int) -> Person:
+        if not 0 < number <= len(self.people) or self.people[number - 1].role == "removed":
+            raise BadInput(f"Nobody here has the number {number}. The console lists everyone.")
+        return self.people[number - 1]
+
+    def contestant(self, seat: int) -> Person:
+        if seat not in self.cast.people:
+            raise BadInput(f"No person has seat {seat}. The view's `seats` lists them.")
+        return self.people[seat - 1]
+
+    def rename(self, number: Seat, name: str) -> None:
+        others = (person.name for person in self.people if person.number != number)
+        self.change(number, name=names.checked(name, others))
+
+    def name_of(self, number: Seat) -> str:
+        return self[number].name
+
+    def played_by(self, seat: Seat) -> Hands:
+        return "bot" if self.people[seat - 1].role == "bot" else self.handed.get(seat, "phone")
+
+    def has_a_link(self, seat: Seat) -> bool:
+        return self.played_by(seat) == "phone" and self[seat].token_hash is not None
+
+    def is_bot(self, seat: Seat) -> bool:
+        return self.people[seat - 1].role == "bot" or self.handed.get(seat) == "bot"
+
+    @property
+    def host_is_playing(self) -> bool:
+        return any(self.seat_of(one) and self[one].token_hash for one in self.hosts)
+
+    @property
+    def is_a_crowd(self) -> bool:
+        return len(self.people) > CROWD
+
+    def having(self, *roles: Role) -> tuple[Seat, ...]:
+        if roles not in (known := self._index.having):
+            known[roles] = tuple(person.number for person in self.people if person.role in roles)
+        return known[roles]
+
+    @property
+    def seated(self) -> list[Person]:
+        return self._index.seated
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.having("contestant"), self.having("bot"), self.champion)
+
+    def seat_of(self, number: Seat) -> Seat | None:
+        """The seat that this person plays: their own, or their team's."""
+        captain = self[person.team] if (person := self[number]).role == "teammate" and person.team else person
+        return captain.number if captain.role == "contestant" else None
+
+    def off_stage(self, players: Collection[Seat]) -> frozenset[Seat]:
+        """Those who are here with a phone, and not in the game."""
+        if (key := (tuple(players), frozenset(self.away))) not in (known := self._index.off_stage):
+            present = self.having("contestant", "teammate", "audience")
+            with_phones = (one for one in present if self.played_by(one) != "host" and one not in self.away)
+            known[key] = frozenset(one for one in with_phones if self.seat_of(one) not in players)
+        return known[key]
+
+    def describe(self) -> Raw:
+        """The seats, as JSON for every screen."""
+        if (away := frozenset(self.away)) not in (known := self._index.described):
+            known[away] = Raw(json.encode([self._describe(person) for person in self.seated]))
+        return known[away]
+
+    def _describe(self, person: Person) -> dict[str, Any]:
+        seat, hands = person.number, self.played_by(person.number)
+        return {
+            "seat": seat,
+            "name": person.name,
+            "bot": person.role == "bot",
+            "played_by": hands,
+            "away": seat in self.away or (hands == "phone" and not person.token_hash),
+            "champion": seat == self.champion,
+            "team": [self.name_of(one) for one in self.having("teammate") if self[one].team == seat],
+        }
+
+    def holder_of(self, token_hash: str) -> Seat | None:
+        return self._index.by_token.get(token_hash)
+
+    def called(self, name: str) -> Person | None:
+        wanted = names.likeness(name)
+        return next((person for person in self.people if names.likeness(person.name) == wanted), None)
+
+    def admit(
+        self, name: str, role: Role, token_hash: str | None, team: Seat | None = None, marks: str = ""
+    ) -> Seat:
+        """Add someone. If they were expected, they keep their place in the queue."""
+        expected = self.called(name)
+        if expected and expected.role == "expected":
+            if expected.token_hash and token_hash:
+                raise BadInput(
+                    f"{expected.name} has a private link. Use that, or ask the host for a new one."
+                )
+            token_hash = token_hash or expected.token_hash
+            self.change(expected.number, role=role, token_hash=token_hash, team=team, marks=marks)
+            return expected.number
+        if len(self.people) >= MOST_PEOPLE:
+            raise WrongTime(f"This room is full, at {MOST_PEOPLE:,} people. Watch on its stage page instead.")
+        name = names.checked(name, (person.name for person in self.people))
+        self.put(Person(Seat(len(self.people) + 1), name, role, token_hash, team, marks))
+        return self.people[-1].number
+
+    def seat_the_queue(self, seats: int) -> None:
+        """In a lobby, the seats go to the front of the queue."""
+        for place, number in enumerate(self.having("contestant", "audience"), start=len(self.having("bot"))):
+            role = "contestant" if place < seats else "audience"
+            if self[number].role != role:
+                self.change(number, role=role)
+
+    def add_bots(self, count: int, variety: int) -> None:
+        for _ in range(count):
+            self.put(Person(Seat(len(self.people) + 1), self.spare_name(variety), "bot"))
+
+    def spare_name(self, variety: int) -> str:
+        return next(names.for_bots([person.name for person in self.people], variety))
+
+    def change(self, number: Seat, **changes: Any) -> None:
+        self.put(replace(self[number], **changes))
+
+    def put(self, person: Person) -> None:
+        """In place of whoever has that number, or at the end."""
+        self.people[person.number - 1 : person.number] = [person]
+        self._index = _Index(self.people)

@@ -1,0 +1,104 @@
+"""How much one address may do. A class behind one router stays within all of it."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from starlette.requests import HTTPConnection
+
+from bigboard.studio.runtime.clock import Clock
+from bigboard.studio.runtime.studio import TooMany
+
+MOST_SOCKETS = 10_000
+MOST_SOCKETS_AN_ADDRESS = 600
+FREE_GUESSES, SECONDS_A_GUESS = 60, 2.0
+FREE_JOINS, SECONDS_A_JOIN = 300, 2.0
+FREE_REQUESTS, SECONDS_A_REQUEST = 12_000, 0.005
+FREE_EFFORTS, SECONDS_AN_EFFORT = 200, 2.0
+FREE_MESSAGES, SECONDS_A_MESSAGE = 60, 0.1
+THIS_MACHINE = "local"
+"""The host, or a tunnel with everyone behind it. It is held only to the limit on guessing."""
+
+
+class Allowance:
+    """So many at once, and then one in every so many seconds."""
+
+    def __init__(self, now: Callable[[], float], free: int, seconds: float, refusal: str) -> None:
+        self._now, self._free, self._seconds, self._refusal = now, free, seconds, refusal
+        self._forgiven_at: dict[str, float] = {}
+        self._tidy_at = 1000
+
+    def check(self, who: str = "") -> None:
+        if self._forgiven_at.get(who, 0) - self._now() > self._free * self._seconds:
+            raise TooMany(self._refusal)
+
+    def spend(self, who: str = "") -> None:
+        self.check(who)
+        now = self._now()
+        self._forgiven_at[who] = max(self._forgiven_at.get(who, now), now) + self._seconds
+        if len(self._forgiven_at) > self._tidy_at:
+            self._forgiven_at = {one: at for one, at in self._forgiven_at.items() if at > now}
+            self._tidy_at = 1000 + 2 * len(self._forgiven_at)
+
+
+class Allowances:
+    def __init__(self, clock: Clock) -> None:
+        wait = "have come from here. Wait ten seconds."
+        self.guesses = Allowance(
+            clock.now, FREE_GUESSES, SECONDS_A_GUESS, f"Too many wrong codes or tokens {wait}"
+        )
+        self.joins = Allowance(clock.now, FREE_JOINS, SECONDS_A_JOIN, f"Too many people {wait}")
+        self.requests = Allowance(clock.now, FREE_REQUESTS, SECONDS_A_REQUEST, f"Too many requests {wait}")
+        self.efforts = Allowance(
+            clock.now, FREE_EFFORTS, SECONDS_AN_EFFORT, f"Too many large requests {wait}"
+        )
+        self._sockets: Counter[str] = Counter()
+        self._all_sockets = 0
+
+    @contextmanager
+    def a_socket(self, address: str) -> Iterator[Allowance]:
+        """Hold a place for one, and give it an allowance of messages."""
+        if self._all_sockets >= MOST_SOCKETS:
+            raise TooMany(f"The studio has {MOST_SOCKETS:,} screens connected, and can take no more. Poll.")
+        if self._sockets[address] >= MOST_SOCKETS_AN_ADDRESS and address != THIS_MACHINE:
+            raise TooMany(f"This address has {MOST_SOCKETS_AN_ADDRESS} screens connected. Close some.")
+        self._sockets[address] += 1
+        self._all_sockets += 1
+        try:
+            yield Allowance(
+                time.monotonic,
+                FREE_MESSAGES,
+                SECONDS_A_MESSAGE,
+                "Too many messages. Send ten a second at most.",
+            )
+        finally:
+            self._all_sockets -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def allowances(connection: HTTPConnection) -> Allowances:
+    found: Allowances = connection.app.state.allowances
+    return found
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return _household(connection.client.host if connection.client else "")
+
+
+@lru_cache(maxsize=4096)
+def _household(host: str) -> str:
+    """One subscriber has a whole IPv6 network to pick addresses from."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return THIS_MACHINE
+    if isinstance(address, IPv6Address):
+        address = address.ipv4_mapped or address
+    if address.is_loopback:
+        return THIS_MACHINE
+    return str(IPv6Network((int(address), 64), strict=False) if address.version == 6 else address)

@@ -1,0 +1,84 @@
+"""Importing in the browser. The file comes with each request, so a preview leaves nothing behind."""
+
+from itertools import islice
+from typing import Any
+
+import msgspec
+from fastapi import APIRouter, Response
+from pydantic import Base64Bytes, Field, ValidationError
+
+from bigboard.engine.errors import BadInput
+from bigboard.questions import importers
+from bigboard.questions.packs import editing
+from bigboard.web.auth import Keyholder
+from bigboard.web.errors import malformed
+from bigboard.web.routes.pack_entries import Entry, RawBody, without_picture
+from bigboard.web.routes.packs import About, OwnShelf
+from bigboard.web.schemas import FreeForm
+
+SAMPLE = 6
+
+router = APIRouter(prefix="/api/imports", tags=["Packs"])
+
+
+class Import(About):
+    file: Base64Bytes = Field(description="The file's bytes, in base64.")
+    file_name: str = Field("Pasted questions", description="Names the pack, if nothing else does.")
+    hints: FreeForm = Field(default_factory=dict, description="How to read it: `columns` and so on.")
+    fixed: list[Entry] = Field(default_factory=list, description="More entries, as for /api/pack/entries.")
+    into: str | None = Field(None, description="The pack to add to, in place of making a new one.")
+
+    @classmethod
+    def of_body(cls, body: bytes) -> "Import":
+        """FastAPI would parse these megabytes on the event loop."""
+        try:
+            return cls.model_validate_json(body)
+        except ValidationError as error:
+            raise malformed(error.errors()) from None
+
+    def reading(self) -> importers.Reading:
+        try:
+            hints = msgspec.convert(self.hints, importers.Hints)
+        except msgspec.ValidationError as error:
+            raise BadInput(f"Check 'hints': {error}.") from None
+        return importers.read(self.file, self.file_name, hints)
+
+
+_SCHEMA = Import.model_json_schema(ref_template="#/components/schemas/{model}")
+_TAKES_AN_IMPORT = {"requestBody": {"content": {"application/json": {"schema": _SCHEMA}}}}
+
+
+@router.get("")
+def vocabulary(_: Keyholder) -> dict[str, Any]:
+    """The formats that can be imported, and the roles that a column can have. Takes the studio key."""
+    return {"formats": importers.FORMATS, "roles": importers.ROLES}
+
+
+@router.post("/preview", openapi_extra=_TAKES_AN_IMPORT)
+def preview(_: Keyholder, body: RawBody) -> Response:
+    """What a file holds, and each row that would be skipped. Stores nothing. Takes the studio key."""
+    reading = Import.of_body(body).reading()
+    sample = islice(editing.everything(reading.pack), SAMPLE)
+    answer = {
+        "format": reading.format,
+        "pack": reading.pack.describe(),
+        "sample": [{"kind": one.kind, "fields": without_picture(one.entry)} for one in sample],
+        "skipped": reading.skipped,
+        "sheet": reading.sheet,
+        "notice": reading.notice,
+    }
+    return Response(msgspec.json.encode(answer), media_type="application/json")
+
+
+@router.post("", status_code=201, openapi_extra=_TAKES_AN_IMPORT)
+def keep(shelf: OwnShelf, body: RawBody) -> dict[str, Any]:
+    """Import a file as a new pack, or into one. It is stored whole or not at all. Takes the studio key."""
+    asked = Import.of_body(body)
+    fixed = [(one.kind, one.checked()) for one in asked.fixed]
+    pack = asked.of(editing.adding(asked.reading().pack, fixed))
+    if not any(pack.entries.values()):
+        raise BadInput("Nothing in that file could be read. Fix a row, or say which column is which.")
+    stored = (
+        shelf.change(asked.into, lambda own: editing.merged(own, pack)) if asked.into else shelf.add(pack)
+    )
+    return stored.describe()

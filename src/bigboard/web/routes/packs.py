@@ -1,0 +1,112 @@
+"""The shelf of packs. A pack is named in the query, since its name may hold any character.
+
+These routes are not `async`, so that reading and writing a large pack stays off the event loop.
+"""
+
+import dataclasses
+from typing import Annotated, Any, Literal
+from urllib.parse import quote
+
+from fastapi import APIRouter, Depends, Query, Response
+from pydantic import BaseModel, Field
+
+from bigboard.engine import registry
+from bigboard.questions.packs.pack_format import Pack, as_toml
+from bigboard.questions.packs.user_packs import UserPacks
+from bigboard.questions.picking.shortages import supplies
+from bigboard.questions.sheet_export import as_csv, as_xlsx
+from bigboard.studio.files import data_folder
+from bigboard.web.auth import Keyholder
+
+_MEDIA_TYPES = {
+    "toml": "application/toml",
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+router = APIRouter(prefix="/api", tags=["Packs"])
+
+
+async def _shelf(_: Keyholder) -> UserPacks:
+    return data_folder.shelf()
+
+
+OwnShelf = Annotated[UserPacks, Depends(_shelf)]
+
+
+def _named(shelf: OwnShelf, name: str) -> Pack:
+    return shelf.catalog().choose([name])[0]
+
+
+NamedPack = Annotated[Pack, Depends(_named)]
+
+
+class About(BaseModel):
+    name: str | None = None
+    credit: str | None = Field(None, description="Who wrote it.")
+    licence: str | None = Field(None, description="The terms on which it may be shared.")
+
+    def of(self, pack: Pack) -> Pack:
+        given = self.model_dump(include=set(About.model_fields), exclude_none=True)
+        return dataclasses.replace(pack, **given)
+
+
+class NewPack(About):
+    name: str
+    copy_of: str | None = Field(None, description="The pack whose entries it starts with.")
+
+
+@router.get("/packs")
+def packs(studio: Keyholder) -> dict[str, Any]:
+    """The packs that a room can draw on. Takes the studio key."""
+    catalog = studio.sources.catalog()
+    return {"packs": [pack.describe() for pack in catalog.packs], "problems": catalog.problems}
+
+
+@router.get("/shelf")
+def whole_shelf(shelf: OwnShelf) -> dict[str, Any]:
+    """The same, with whether each pack is the host's `own`, and can be changed. Takes the studio key."""
+    catalog = shelf.catalog()
+    listed = [pack.describe() | {"own": pack.name in catalog.files} for pack in catalog.packs]
+    return {"packs": listed, "problems": catalog.problems}
+
+
+@router.get("/packs/enough")
+def enough(
+    studio: Keyholder,
+    show: str,
+    edition: str | None = None,
+    pack: Annotated[list[str] | None, Query()] = None,
+    typed: Annotated[bool, Query(description="Whether answers on a board are typed.")] = True,
+) -> dict[str, Any]:
+    """Whether these packs, or all, are enough for an episode, and what fills in. Takes the studio key."""
+    programme = registry.programme(show, edition or None)
+    appetite = {**programme.show.appetite(programme.edition), **programme.show.sundries(programme.edition)}
+    return {"supplies": supplies(appetite, studio.sources.catalog().choose(pack), typed=typed)}
+
+
+@router.post("/packs", status_code=201)
+def new_pack(shelf: OwnShelf, new: NewPack) -> dict[str, Any]:
+    """Start a pack, empty or as a copy. Takes the studio key."""
+    return shelf.add(new.of(_named(shelf, new.copy_of) if new.copy_of else Pack(""))).describe()
+
+
+@router.patch("/pack")
+def change_pack(shelf: OwnShelf, name: str, about: About) -> dict[str, Any]:
+    """Change a pack's name, credit or licence. Takes the studio key."""
+    return shelf.change(name, about.of).describe()
+
+
+@router.delete("/pack")
+def delete_pack(shelf: OwnShelf, name: str) -> dict[str, str]:
+    """Delete a pack. Episodes keep the questions that they have asked. Takes the studio key."""
+    shelf.remove(name)
+    return {"deleted": name}
+
+
+@router.get("/pack/export")
+def export(pack: NamedPack, to: Literal["toml", "csv", "xlsx"] = "toml") -> Response:
+    """A pack as a file: `toml`, `csv` or `xlsx`. Takes the studio key."""
+    data = as_toml(pack).encode() if to == "toml" else as_csv(pack) if to == "csv" else as_xlsx(pack)
+    saved_as = f"attachment; filename*=UTF-8''{quote(pack.name, safe='')}.{to}"
+    return Response(data, media_type=_MEDIA_TYPES[to], headers={"Content-Disposition": saved_as})

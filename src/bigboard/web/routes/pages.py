@@ -1,0 +1,81 @@
+"""The pages and all that they load. Every URL in them is relative, so any path prefix works."""
+
+import gzip
+import io
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi.responses import FileResponse
+
+from bigboard.engine import registry
+from bigboard.web import fonts
+
+_STATIC = Path(__file__).parents[1] / "static"
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".txt": "text/plain",
+    ".woff2": "font/woff2",
+}
+_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'self'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+router = APIRouter(include_in_schema=False)
+
+
+@cache
+def _assets() -> dict[str, Path]:
+    """Every file that may be served, by its URL. Nothing else on the disk can be asked for."""
+    folders = [("static", _STATIC)]
+    for show in registry.shows().values():
+        # Its own files take the place of the plain theme's.
+        folders += [(f"themes/{show.id}", theme) for theme in (_STATIC / "plain", show.theme) if theme]
+    assets = {
+        f"{url}/{file.relative_to(folder).as_posix()}": file
+        for url, folder in folders
+        for file in folder.rglob("*")
+        if file.suffix in _TYPES
+    }
+    assets |= {f"fonts/{name}.ttf": file for name, file in fonts.WHOLE.items()}
+    pages = {page.stem: page for page in _STATIC.glob("*.html")}
+    return assets | pages | {"": pages["home"]}
+
+
+@lru_cache(maxsize=512)
+def _compressed(file: Path, _version: str) -> bytes:
+    return gzip.compress(file.read_bytes(), compresslevel=6)
+
+
+@router.get("/qr.svg")
+def qr_code(link: Annotated[str, Query(max_length=300)]) -> Response:
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", border=3, omitsize=True)
+    return Response(picture.getvalue(), media_type=_TYPES[".svg"], headers=_HEADERS)
+
+
+@router.get("/{url:path}")
+def asset(url: str, request: Request) -> Response:
+    if (file := _assets().get(url)) is None:
+        raise HTTPException(404, "There is nothing at this address. Start from the studio's home page.")
+    response = FileResponse(file, headers=_HEADERS, media_type=_TYPES[file.suffix], stat_result=file.stat())
+    version = response.headers["etag"]
+    if request.headers.get("if-none-match", "").removeprefix("W/") == version:
+        return Response(status_code=304, headers=_HEADERS)
+    if file.suffix == ".woff2" or "gzip" not in request.headers.get("accept-encoding", ""):
+        return response
+    # Most files are too small for the middleware, and it would compress the large ones for every phone.
+    headers = _HEADERS | {"Content-Encoding": "gzip", "ETag": f"W/{version}", "Vary": "Accept-Encoding"}
+    return Response(_compressed(file, version), headers=headers, media_type=response.media_type)

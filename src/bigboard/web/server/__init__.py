@@ -1,0 +1,1 @@
+"""Starts uvicorn, and tunes the process."""

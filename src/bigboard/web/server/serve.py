@@ -1,0 +1,118 @@
+"""Starts the studio."""
+
+import contextlib
+import errno
+import logging
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from urllib.parse import quote
+
+import uvicorn
+from fastapi import FastAPI
+from sqlalchemy import URL
+
+from bigboard.engine.errors import BadInput
+from bigboard.studio.files import folder_lock
+from bigboard.studio.files.data_folder import catalog, data_folder, studio_key
+from bigboard.studio.model import public_urls
+from bigboard.studio.pigeonholes import Pigeonholes
+from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.runtime.clock import SteadyClock
+from bigboard.studio.runtime.studio import Studio
+from bigboard.studio.store import Store
+from bigboard.studio.store.connect import sqlite_url
+from bigboard.web.app import create_app
+from bigboard.web.middleware.request_limits import LARGEST_BODY
+from bigboard.web.server import addresses, protocols, tuning
+from bigboard.web.server.workers import first_of
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """All that a process needs to build the studio."""
+
+    database: str | URL
+    key: str
+    for_phones: Callable[[], list[str]]
+    public_url: str | None
+    as_a_service: bool
+
+    def set_up(self, pigeonholes: Pigeonholes | None = None) -> uvicorn.Config:
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        logging.getLogger("bigboard").setLevel(logging.INFO if self.as_a_service else logging.WARNING)
+        studio = Studio(Store(self.database, pigeonholes), SteadyClock(), self.key, Sources(catalog))
+        app = create_app(studio, self.for_phones, self.public_url)
+        tuning.make_room_for_a_crowd()
+        return configured(app, studio)
+
+
+def serve(
+    host: str,
+    port: int,
+    *,
+    database: str | None,
+    public_url: str | None,
+    open_browser: bool,
+    say: Callable[[str], None],
+    as_a_service: bool = False,
+    workers: int = 1,
+) -> None:
+    public_url = public_urls.checked(public_url) if public_url else None
+    folder = data_folder()
+    key = studio_key(folder)
+    with folder_lock.on_air(folder), _listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        for_phones = partial(addresses.for_phones, host, port)
+        plan = _Plan(database or sqlite_url(folder / "studio.db"), key, for_phones, public_url, as_a_service)
+        server = first_of(workers, plan.set_up) if workers > 1 else uvicorn.Server(plan.set_up())
+
+        here = addresses.url_of("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)
+        link = f"{here}#key={'YOUR-STUDIO-KEY' if as_a_service else quote(key, safe='')}"
+        say("Big Board is on air. Press Ctrl-C to stop; every show can be resumed.")
+        say(f"  Host from:     {link}")
+        join = public_url or next(iter(for_phones()), "nowhere: only this machine can reach the studio")
+        say(f"  Phones join:   {join}")
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+
+        with contextlib.suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def configured(app: FastAPI, studio: Studio) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        http=protocols.Http,
+        ws=protocols.Socket,
+        ws_per_message_deflate=False,
+        ws_ping_interval=45,
+        ws_max_size=LARGEST_BODY,
+        timeout_graceful_shutdown=5,
+        callback_notify=partial(tuning.mind_the_memory, studio),
+        timeout_notify=0,  # once a second
+    )
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            fix = f"Port {port} is in use. Stop what is using it, or choose another with --port {port + 1}."
+        elif error.errno == errno.EACCES:
+            fix = f"Port {port} is not open to you. Choose one above 1023, such as --port 8000."
+        else:
+            fix = f"Cannot listen on {host!r}. Give --host an address of this machine, or leave it out."
+        raise BadInput(fix) from None
+    # Connections inherit this. Without it, a small push can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # or a screen that never reads again would keep its buffers
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    return listener

@@ -1,0 +1,36 @@
+"""Sets the interpreter up for a crowd."""
+
+import contextlib
+import gc
+import sys
+
+from bigboard.studio.runtime.studio import Studio
+from bigboard.web.middleware.rate_limits import MOST_SOCKETS
+
+BUSY_SCREENS = 500
+# The cycle collector's thresholds. The first is how many more objects there must be than at its last run.
+_QUIET = (5000, 2, 500)
+_BUSY = (2_000_000, 0, 0)
+
+
+def make_room_for_a_crowd() -> None:
+    gc.freeze()
+    gc.set_threshold(*_QUIET)
+    sys.setswitchinterval(0.001)  # or a commit waits 5 ms for the interpreter at each step
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            wanted = 2 * MOST_SOCKETS if most == resource.RLIM_INFINITY else min(2 * MOST_SOCKETS, most)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+
+
+async def mind_the_memory(studio: Studio) -> None:
+    """Every room waits while memory is freed.
+
+    So idle rooms go a few at a time, and a busy studio looks for cycles only if it keeps growing.
+    """
+    studio.put_idle_rooms_to_sleep()
+    is_busy = sum(live.screens.watching for live in studio.awake) > BUSY_SCREENS
+    gc.set_threshold(*(_BUSY if is_busy else _QUIET))

@@ -1,0 +1,58 @@
+from collections import Counter
+
+import msgspec
+
+from bigboard.engine.bot_player import Skill
+from bigboard.questions.packs.catalog import PackCatalog
+from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.pack_format import Pack
+from tests.kit.rehearsal import Rehearsal
+
+
+def asking(answer, *wrong, seed=0):
+    pack = Pack("One", entries={"multiple-choice": [Question("multiple-choice", "Which?", answer, wrong)]})
+    return Rehearsal(
+        "high-rollers-game", "AB", seed=seed, pace="instant", catalog=lambda: PackCatalog([pack])
+    )
+
+
+def test_choices_are_shuffled_and_all_of_the_above_stays_last():
+    """Fault 17."""
+    asked = [asking("a", "All of the above", "b", "c", seed=seed).view() for seed in range(45)]
+    orders = [view["scene"]["elements"]["question"]["choices"] for view in asked]
+    assert {order[-1] for order in orders} == {"All of the above"}
+    assert min(Counter(order.index("a") for order in orders)[place] for place in range(3)) >= 8
+
+
+def test_nothing_sent_depends_on_the_right_answer_until_it_is_given():
+    """Fault 12."""
+    sent = []
+    for rehearsal in (asking("a", "b", "c"), asking("c", "a", "b")):
+        rehearsal.reply(1)
+        rehearsal.wait(1)
+        views = [rehearsal.view(1), rehearsal.view(2), rehearsal.view(host=True)]
+        assert views[0]["prompt"]["text"] == "Your answer?"
+        sent.append((views, msgspec.json.encode(rehearsal.room.broadcast.aired)))
+    assert sent[0] == sent[1]
+
+
+def test_editing_a_pack_never_changes_an_episode():
+    packs = [Pack("One", entries={"multiple-choice": [Question("multiple-choice", "Old?", "a", ("b",))]})]
+    rehearsal = Rehearsal("high-rollers-game", "AB", pace="instant", catalog=lambda: PackCatalog(packs))
+    packs.clear()
+    rehearsal.restart()
+    rehearsal.reply(1)
+    rehearsal.wait(1)
+    assert sorted(option["label"] for option in rehearsal.view(1)["prompt"]["options"]) == ["a", "b"]
+
+
+def test_bots_know_more_with_more_skill():
+    def right_answers(skill):
+        moments = Counter()
+        for seed in range(12):
+            rehearsal = Rehearsal("high-rollers", (), seed=seed, pace="instant", skill=skill)
+            moments.update(event.moment for event in rehearsal.room.record.events)
+        return moments["right"] / moments["question"]
+
+    novice, regular, expert = map(right_answers, Skill)
+    assert novice + 0.1 < regular < expert - 0.1
