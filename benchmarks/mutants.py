@@ -1,7 +1,7 @@
 """Mutation testing of the shows' scripts, the props and the ledger: python -m benchmarks.mutants
 
 Each mutant lives in a fork's memory, so no file changes. It meets the quick tests that run its line,
-cheapest first, and then the recordings. The run fails if under 90% of the scripts' mutants die.
+cheapest first, and then the transcripts. The run fails if under 90% of the scripts' mutants die.
 """
 
 import argparse
@@ -48,7 +48,7 @@ TESTS = [
 SLOW_SECONDS, HUNG_SECONDS, MOST_BYTES, AIM = 0.5, 1.5, 2**30, 0.9
 MOST_CASES = 12
 """Of one parametrized test, for one mutant."""
-BY_RULE, BY_RECORDING, SURVIVED = "rule test", "recording", "survived"
+BY_RULE, BY_TRANSCRIPT, SURVIVED = "rule test", "transcript", "survived"
 
 Place = tuple[str, int]
 _TASKS: list[Callable[[], Any]] = []
@@ -66,8 +66,8 @@ class Case(NamedTuple):
         return f"{self.module}.{self.name}[{self.number}]"
 
     @property
-    def is_recording(self) -> bool:
-        return self.module.endswith("recordings")
+    def is_transcript(self) -> bool:
+        return self.module.endswith("transcripts")
 
 
 def forked(work: Callable[[], Any]) -> Any:
@@ -115,7 +115,7 @@ def calls(module: str, name: str) -> list[Callable[[], None]]:
 
 
 def traced(module: str, name: str, number: int) -> Case:
-    signal.setitimer(signal.ITIMER_PROF, SLOW_SECONDS * (10 if module.endswith("recordings") else 1))
+    signal.setitimer(signal.ITIMER_PROF, SLOW_SECONDS * (10 if module.endswith("transcripts") else 1))
     with tracing() as places:
         calls(module, name)[number]()
     folders = {file.rpartition(os.sep)[0] for file, _ in places}
@@ -188,15 +188,15 @@ class Bench:
         if afresh := bool(places & self.on_import):
             places |= mutant.readers(SOURCES)  # no trace shows who reads a constant
         turns: Counter[str] = Counter()
-        tests, recordings = [], []
+        tests, transcripts = [], []
         for case in (case for case in self.cases if str(case) not in passed):
-            if case.is_recording:
+            if case.is_transcript:
                 if places & case.places or (afresh and str(mutant.file.parent) in case.folders):
-                    recordings.append(case)
+                    transcripts.append(case)
             elif places & case.places and (turn := turns[case.module + case.name]) < MOST_CASES:
                 turns[case.module + case.name] += 1
                 tests.append((turn, case))
-        for verdict, cases in ((BY_RULE, [case for _, case in sorted(tests)]), (BY_RECORDING, recordings)):
+        for verdict, cases in ((BY_RULE, [case for _, case in sorted(tests)]), (BY_TRANSCRIPT, transcripts)):
             if cases and not forked(partial(self._survives, mutant, cases, afresh)):
                 return verdict
         return SURVIVED
@@ -235,7 +235,7 @@ def score(title: str, verdicts: list[str]) -> float:
     tally, count = Counter(verdicts), len(verdicts) or 1
     caught = 1 - tally[SURVIVED] / count
     print(
-        f"{title}: {caught:.1%} of {len(verdicts):,} caught, {tally[BY_RULE] / count:.1%} with no recording"
+        f"{title}: {caught:.1%} of {len(verdicts):,} caught, {tally[BY_RULE] / count:.1%} with no transcript"
     )
     return caught
 
