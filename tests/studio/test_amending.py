@@ -237,9 +237,9 @@ def test_whatever_the_host_takes_back_the_episode_is_one_that_could_have_been_pl
     show.finish()
 
     events, straight = show.room.record.events, played_straight(show.room)
-    assert [one.substance for one in amendments.standing(events).values()] == [
-        one.substance for one in straight.events
-    ]
+    assert [
+        (one.moment, one.game, one.money, one.substance) for one in amendments.standing(events).values()
+    ] == [(one.moment, one.game, one.money, one.substance) for one in straight.events]
     corrections = amendments.corrections(events)
     assert list(show.view()["winnings"].values()) == [
         straight.table.ledger.total(seat) + corrections.total(seat) for seat in show.room.roster.cast.seats

@@ -121,12 +121,18 @@ class Event(Struct, frozen=True, gc=False, omit_defaults=True):
     """Cancels the events from this position on, counted from 0, except the host's corrections."""
 
     @property
-    def substance(self) -> tuple[object, ...]:
-        """What a replay must reproduce. Wording and pictures may change between releases."""
-        return self.moment, self.game, self.money, self.draw, self.reveal, self.result
+    def substance(self) -> tuple[object, ...] | None:
+        """What a replay must reproduce: a draw, a reveal, a clue or a result.
+
+        An event that is only spoken or shown has none, so a later release may reword, add or remove it.
+        Payments go out with whichever line comes next, so a replay compares them separately.
+        """
+        if self.moment in (CHECKPOINT, CURTAIN):
+            return self.moment, _without_text(self.result)
+        return (self.draw, self.reveal, self.clue) if self.draw or self.reveal or self.clue else None
 
 
-# The moments that the engine itself announces.
+# The engine finds these events by name. Any other moment's name may change.
 OPENING = "opening"
 CHECKPOINT = "checkpoint"
 RETAKE = "retake"
@@ -137,3 +143,11 @@ AMENDMENT = "amendment"
 def as_stored(value: object) -> Any:
     """A value as it will come back from the log: plain lists, dicts, numbers and text."""
     return json.decode(json.encode(value))
+
+
+def _without_text(stored: Any) -> Any:
+    if isinstance(stored, dict):
+        return {key: _without_text(value) for key, value in stored.items()}
+    if isinstance(stored, list):
+        return [_without_text(value) for value in stored]
+    return "" if isinstance(stored, str) else stored

@@ -5,7 +5,7 @@ from functools import cache
 from string import Formatter
 from typing import Any
 
-from bigboard.engine.events import Banner, Cue
+from bigboard.engine.events import AMENDMENT, CHECKPOINT, CURTAIN, OPENING, RETAKE, Banner, Cue
 from bigboard.engine.ledger import dollars
 from bigboard.engine.seats import mention
 
@@ -36,6 +36,8 @@ class Moment:
     """
 
     def __init__(self, name: str, cue: Cue, *lines: str, headline: str = "") -> None:
+        if name in (OPENING, CHECKPOINT, RETAKE, AMENDMENT) or (name == CURTAIN and cue is not Cue.CURTAIN):
+            raise ValueError(f"The engine uses the name {name!r} in logs. Give this moment another.")
         self.name, self.cue, self.lines, self.headline = name, cue, lines, headline
 
     def line(self, turn: int, facts: Mapping[str, Any]) -> str:

@@ -1,7 +1,7 @@
 """Turns what a script does into events. Simulation runs without one, and so builds no scenes."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +9,7 @@ from bigboard.engine.elements import Element
 from bigboard.engine.events import Backdrop, Event
 from bigboard.engine.ledger import Payment
 from bigboard.engine.moments import Moment
+from bigboard.engine.scene import scene_after
 from bigboard.engine.seats import Seat
 
 
@@ -27,15 +28,26 @@ class Recorder:
         self.on_stage: Mapping[str, Element] = {}
         self.unannounced: list[Payment] = []
         self.variety = variety
-        self.supplied_at: dict[str, int] = {}
-        """How many events there were when each question, prize or verdict came in."""
+        self.before_supply: dict[str, Callable[[], None]] = {}
+        """By label: what to do just before a question, a prize or a verdict comes in."""
         self._times_said = Counter(event.moment for event in past)
         self._backdrop: Backdrop | None = None
         self._game: str | None = None
+        self._backdrop_is_due = False
         self._players: tuple[Seat, ...] | None = None
 
     def set_backdrop(self, backdrop: Backdrop, game: str | None = None) -> None:
-        self._backdrop, self._game, self.on_stage, self._players = backdrop, game, {}, None
+        """It goes out with the next moment."""
+        self._backdrop, self._game, self._backdrop_is_due = backdrop, game, True
+        self.on_stage, self._players = {}, None
+
+    def go_on_from(self, log: Sequence[Event], unannounced: Sequence[Payment]) -> None:
+        """Take the log that screens have seen in place of a replay's events, whose lines may differ."""
+        self.events, self.unannounced, scene = list(log), list(unannounced), scene_after(log)
+        if self._backdrop and (self._backdrop_is_due or self._backdrop.layout != scene.backdrop.layout):
+            self.set_backdrop(self._backdrop, self._game)
+        else:
+            self.on_stage, self._players = scene.elements, scene.players
 
     def record(self, event: Event) -> None:
         self.events.append(event)
@@ -56,13 +68,13 @@ class Recorder:
             cue=moment.cue,
             line=moment.line(self.variety + self._times_said[moment.name], facts),
             banner=moment.banner(facts),
-            backdrop=self._backdrop,
+            backdrop=self._backdrop if self._backdrop_is_due else None,
             elements={name: new for name, new in changes.items() if new != self.on_stage.get(name)},
             players=players if players != self._players else None,
-            game=self._game,
+            game=self._game if self._backdrop_is_due else None,
             money=self.take_money(),
             **record,
         )
         self.record(event)
         self._times_said[moment.name] += 1
-        self._backdrop, self._game, self.on_stage, self._players = None, None, picture.elements, players
+        self._backdrop_is_due, self.on_stage, self._players = False, picture.elements, players

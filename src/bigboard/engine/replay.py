@@ -1,4 +1,8 @@
-"""Picks an episode up from its log, as it stands or as the host amends it. Only one part is run again."""
+"""Resumes an episode from its log, as it stands or as the host amends it. Only one part is run again.
+
+A replay must give the log's draws, reveals and results, and pay the same amounts to the same seats in the
+same order. Nothing that is only said or shown has to match, so the host's lines can change under a game.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -6,18 +10,14 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 from typing import NamedTuple, TypeVar
 
-from msgspec import structs
-
 from bigboard.engine import amendments
-from bigboard.engine.audit import fingerprint
-from bigboard.engine.episode import Episode, is_over
+from bigboard.engine.episode import Episode
 from bigboard.engine.errors import Refusal
 from bigboard.engine.events import CHECKPOINT, OPENING, RETAKE, Event
 from bigboard.engine.forms import Reply, Spoken
 from bigboard.engine.ledger import Ledger, Payment
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.recorder import Recorder
-from bigboard.engine.scene import scene_after
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
 from bigboard.engine.table import ScriptContext, part_of
@@ -60,9 +60,9 @@ def resume(programme: Programme, context: ScriptContext, replies: Iterable[Repli
     assert context.recorder
     events = context.recorder.events
     settled = _settled(events, len(events))
-    episode, recorder = _rerun(programme, context, replies, settled)
-    _compare(recorder.events[settled:], _since(events, settled).values())
-    _go_on_from(recorder, events)
+    recorder = Recorder(events[:settled], context.recorder.variety)
+    episode = _rerun(programme, replace(context, recorder=recorder), replies, settled)
+    _go_on_from(events, recorder, settled)
     return episode
 
 
@@ -71,18 +71,20 @@ def amend(programme: Programme, context: ScriptContext, replies: Iterable[Replie
     assert context.recorder
     events = context.recorder.events
     settled = _settled(events, cut.after)
-    episode, recorder = _rerun(programme, context, replies, settled)
-    parting, logged = (
-        recorder.supplied_at[cut.label] if cut.label else len(recorder.events),
-        _since(events, settled),
-    )
-    same, new = recorder.events[settled:parting], recorder.events[parting:]
-    _compare(same, list(logged.values())[: len(same)])
-    amended = [*events, amendments.undo(events, [*logged, len(events)][len(same)], cut.line), *new]
-    if is_over(amended):
-        reveals = (event.reveal for event in amended if event.reveal)
-        amended[-1] = structs.replace(amended[-1], fingerprint=fingerprint(reveals))
-    _go_on_from(recorder, amended)
+    recorder, logged = Recorder(events[:settled], context.recorder.variety), _since(events, settled)
+
+    def undo_the_rest() -> None:
+        shared = _shared(list(logged.values()), recorder.events[settled:]) if cut.label else 0
+        rewind = next((position for position in list(logged)[shared:] if position >= cut.after), len(events))
+        _go_on_from([*events, amendments.undo(events, rewind, cut.line)], recorder, settled)
+
+    if cut.label:
+        recorder.before_supply[cut.label] = undo_the_rest
+    episode = _rerun(programme, replace(context, recorder=recorder), replies, settled)
+    if recorder.before_supply:
+        raise Diverged(f"the script no longer asks for {cut.label}")
+    if not cut.label:
+        undo_the_rest()
     return episode
 
 
@@ -98,14 +100,15 @@ def retrace(
     for _, in_part in groupby(replies, lambda replied: part_of(replied.prompt)):
         first, *rest = in_part
         settled, seen = _settled(events, first.after), []
-        episode, recorder = _rerun(programme, context, (), settled)
+        recorder = Recorder(events[:settled], context.recorder.variety)
+        episode = Episode(programme, replace(context, recorder=recorder))
         with suppress(Refusal, Diverged):
             for replied in (first, *rest):
                 seen.append(look(episode.open_prompt(replied.prompt), replied))
                 replied.apply_to(episode)
-            again = list(takewhile(lambda event: event.moment != CHECKPOINT, recorder.events[settled:]))
-            _compare(again, list(_since(events, settled).values())[: len(again)])
-            yield from seen
+            logged = _first_part(_since(events, settled).values())
+            if not _compare(logged, _first_part(recorder.events[settled:])):
+                yield from seen
 
 
 def retake(events: Sequence[Event]) -> Event:
@@ -116,29 +119,66 @@ def retake(events: Sequence[Event]) -> Event:
     return Event(RETAKE, money=tuple(Payment(seat, -paid.total(seat), "game called off") for seat in seats))
 
 
-def _rerun(
-    programme: Programme, context: ScriptContext, replies: Iterable[Replied], settled: int
-) -> tuple[Episode, Recorder]:
-    assert context.recorder
-    recorder = Recorder(context.recorder.events[:settled], context.recorder.variety)
-    episode = Episode(programme, replace(context, recorder=recorder))
+def _rerun(programme: Programme, context: ScriptContext, replies: Iterable[Replied], settled: int) -> Episode:
+    episode = Episode(programme, context)
     try:
         for replied in replies:
             if replied.after >= settled:
                 replied.apply_to(episode)
     except Refusal as refusal:
         raise Diverged(f"a logged reply is now refused: {refusal}") from refusal
-    return episode, recorder
+    return episode
 
 
-def _compare(replayed: Iterable[Event], logged: Iterable[Event]) -> None:
-    if [event.substance for event in replayed] != [event.substance for event in logged]:
-        raise Diverged("the logged replies now lead to other events")
+def _go_on_from(log: Sequence[Event], recorder: Recorder, settled: int) -> None:
+    logged = list(_since(log, settled).values())
+    recorder.go_on_from(log, _compare(logged, recorder.events[settled:], recorder.unannounced))
 
 
-def _go_on_from(recorder: Recorder, events: Sequence[Event]) -> None:
-    """Screens have seen the stored wording and pictures, so play goes on from those."""
-    recorder.events, recorder.on_stage = list(events), scene_after(events).elements
+def _compare(
+    logged: Sequence[Event], replayed: Sequence[Event], unannounced: Sequence[Payment] = ()
+) -> list[Payment]:
+    """Check a replay against the log, and return the payments that the log has yet to announce."""
+    if [one.substance for one in logged if one.substance] != [
+        one.substance for one in replayed if one.substance
+    ]:
+        raise Diverged("the logged replies now lead to other draws or results")
+    announced = [payment for event in logged for payment in event.money]
+    paid = [*(payment for event in replayed for payment in event.money), *unannounced]
+    if _amounts(announced) != _amounts(paid[: len(announced)]):
+        raise Diverged("the logged replies now lead to other payments")
+    return paid[len(announced) :]
+
+
+def _amounts(payments: Iterable[Payment]) -> list[tuple[Seat, int]]:
+    return [(payment.seat, payment.amount) for payment in payments]
+
+
+def _shared(logged: Sequence[Event], replayed: Sequence[Event]) -> int:
+    """How many of the logged events a replay that stops short has been through.
+
+    Its last event of substance fixes the place. The lines after that count for as long as they look the
+    same, only so that the stage goes back no further than it must: stopping sooner would be just as sound.
+    """
+    in_log, in_replay = (
+        [0, *(n for n, one in enumerate(run, 1) if one.substance)] for run in (logged, replayed)
+    )
+    shared = in_log[: len(in_replay)][-1]
+    for old, new in zip(logged[shared:], replayed[in_replay[-1] :], strict=False):
+        if old.substance or (old.moment, _amounts(old.money)) != (new.moment, _amounts(new.money)):
+            break
+        shared += 1
+    return shared
+
+
+def _first_part(events: Iterable[Event]) -> list[Event]:
+    """Up to its result, or until it was called off."""
+    part = []
+    for event in takewhile(lambda event: event.moment != RETAKE, events):
+        part.append(event)
+        if event.moment == CHECKPOINT:
+            break
+    return part
 
 
 def _since(events: Sequence[Event], settled: int) -> dict[int, Event]:

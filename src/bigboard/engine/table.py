@@ -146,8 +146,8 @@ class Table(Generic[Rules]):
 
     def _supply(self, name: str) -> str:
         label = self._label(name)
-        if self.recorder:
-            self.recorder.supplied_at[label] = len(self.recorder.events)
+        if self.recorder and (interrupt := self.recorder.before_supply.pop(label, None)):
+            interrupt()
         return label
 
     def put_aside(self, name: str, secret: object) -> None:
@@ -160,7 +160,10 @@ class Table(Generic[Rules]):
     # Chance
 
     def shuffle(self, name: str, items: Iterable[T] = (), *unseen: Part[T]) -> Sealed[T]:
-        """Seal the items, and any unseen parts of earlier draws, in a drawn order."""
+        """Seal the items, and any unseen parts of earlier draws, in a drawn order.
+
+        The log publishes each item's `str` for anyone to check, so that is an id and must not be reworded.
+        """
         publish = self.recorder.record if self.recorder else None
         return Sealed(self._label(name), list(items), unseen, self._context.chance, publish)
 

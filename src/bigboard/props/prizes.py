@@ -21,7 +21,8 @@ class Prize(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     make: str = ""
 
     def __str__(self) -> str:
-        return self.name
+        """Its id in a draw. A pack's names are logged with the episode, but the name of cash is wording."""
+        return f"{dollars(self.value)} cash" if self.kind == "cash" else self.name
 
     @property
     def face(self) -> PrizeFace:

@@ -1,6 +1,7 @@
 """Writes episodes down in two halves: what the rules did, and what people saw and heard."""
 
 from bigboard.engine.events import CHECKPOINT, CURTAIN
+from bigboard.questions.picking.requests import FindingWanted
 from tests.shows.transcripts.notation import brief, changes, joined
 
 _ENDS = {CHECKPOINT: "part", CURTAIN: "episode"}
@@ -35,7 +36,10 @@ class RulesWriter(Writer):
 
     def step(self, requests, events, payments):
         """Between two moves: what was fetched, then drawn, then paid."""
-        self.lines += [f"fetch {label} {brief(wanted)}" for label, wanted in requests]
+        for label, wanted in requests:
+            # The judge is also given the question as it was put, which is wording.
+            what = [wanted.question.answer, wanted.typed] if isinstance(wanted, FindingWanted) else wanted
+            self.lines.append(f"fetch {label} {brief(what)}")
         last = None
         for event in events:
             if draw := event.draw:

@@ -48,16 +48,17 @@ class Move(StrEnum):
 
 
 class Named(NamedTuple):
-    """Something behind a letter or a number that is known by its name alone."""
+    """Something behind a letter or a number. Stored logs hold its id, and its label may be reworded."""
 
-    name: str
+    id: str
+    label: str
 
     def __str__(self) -> str:
-        return self.name
+        return self.id
 
     @property
     def face(self) -> Token:
-        return Token(self.name, self.name)
+        return Token(self.id, self.label)
 
 
 def either(

@@ -91,7 +91,7 @@ class Dealer:
         if number := (yield from go.ask("Pick a letter", banks.letters.choice())):
             banks.letters.pick(number)
             item = banks.letters.open(number, self.behind_the_letters)
-            table.announce(lines.ITEM, letter=banks.letters.label(number), name=item.name)
+            table.announce(lines.ITEM, letter=banks.letters.label(number), name=item.label)
             pays = yield from items.ITEMS[item](go)
         if pays is None:
             table.announce(lines.ITEM_MISSED, who=seat)

@@ -29,7 +29,7 @@ from bigboard.shows.gambit_hour.hidden_ten import hide_ten
 from bigboard.shows.gambit_hour.lines import first_half as lines
 from bigboard.shows.gambit_hour.settings import Settings, Stage
 
-JOKER = "Joker"
+JOKER = "Joker"  # an id, which stored logs hold
 LAST_CHANCE = 10
 
 
@@ -196,7 +196,7 @@ def _settle(table: Stage, game: GambitPlus, face_down: dict[Move, FaceDown], tak
     )
     other = game.see(turned_down, face_down[turned_down]())
     if other == JOKER or ending or game.house.value >= HOUSE_STANDS_ON:
-        table.announce(lines.DISCARDED, card=other if other == JOKER else other.spoken)
+        table.announce(lines.DISCARDED, card="Joker" if other == JOKER else other.spoken)
         return ending
     game.house.cards.append(other)
     show_house_card(table, game.house, other)

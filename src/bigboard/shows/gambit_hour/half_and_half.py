@@ -14,8 +14,8 @@ from bigboard.shows.gambit_hour.evening import Evening, billed
 from bigboard.shows.gambit_hour.lines import end_game as lines
 from bigboard.shows.gambit_hour.settings import Stage
 
-HALF = Named("½ car")
-MULTIPLIERS = {HALF: 1, Named("0"): 10, Named("00"): 100, Named("000"): 1000}
+HALF = Named("½ car", label="½ car")
+MULTIPLIERS = {HALF: 1, **{Named(zeros, zeros): 10 ** len(zeros) for zeros in ("0", "00", "000")}}
 
 
 class HalfAndHalf(CardRoom):
@@ -39,13 +39,13 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
         table.rules.half_and_half_money,
     )
     table.introduce(GAME, (seat,), game, layout=GAME.id)
-    money = Named(dollars(amount))
+    money = Named(dollars(amount), label=dollars(amount))
     behind = table.shuffle("letters", [HALF, money, *MULTIPLIERS])
     table.announce(lines.HALF_AND_HALF, who=seat, name=game.car.name)
     for _ in range(2):
         game.letters.pick(number := (yield from table.ask(seat, "Pick a letter", game.letters.choice())))
         table.announce(lines.OPENS, who=seat, number=game.letters.label(number))
-        table.announce(lines.FINDS, name=game.letters.open(number, behind).name)
+        table.announce(lines.FINDS, name=game.letters.open(number, behind).label)
 
     found = list(game.letters.found.values())
     if found == [HALF, HALF]:

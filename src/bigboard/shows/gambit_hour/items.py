@@ -156,10 +156,10 @@ def instant_control(go: Go) -> Script[int | None]:
 
 
 ITEMS: dict[Named, Callable[[Go], Script[int | None]]] = {
-    Named("Double Definitions"): double_definitions,
-    Named("Missing Link"): missing_link,
-    Named("In Other Words"): in_other_words,
-    Named("High/Low"): high_low,
-    Named("7 Up or 7 Down"): seven_up_or_down,
-    Named("Instant Control"): instant_control,
+    Named("Double Definitions", label="Double Definitions"): double_definitions,
+    Named("Missing Link", label="Missing Link"): missing_link,
+    Named("In Other Words", label="In Other Words"): in_other_words,
+    Named("High/Low", label="High/Low"): high_low,
+    Named("7 Up or 7 Down", label="7 Up or 7 Down"): seven_up_or_down,
+    Named("Instant Control", label="Instant Control"): instant_control,
 }

@@ -19,6 +19,8 @@ from bigboard.shows.gambit_hour.settings import Settings, Stage
 
 
 class Kind(StrEnum):
+    """The values are ids, which stored logs hold. `_LABELS` has the wording."""
+
     DOLLAR_SIGN = "Dollar Sign"
     BUST = "Bust"
     CASH = "cash"
@@ -32,20 +34,42 @@ class Kind(StrEnum):
     BONANZA = "Bonanza"
 
 
+_LABELS = {
+    Kind.DOLLAR_SIGN: "Dollar Sign",
+    Kind.BUST: "Bust",
+    Kind.CASH: "{amount}",
+    Kind.HALF_CHECK: "Half Check",
+    Kind.SUIT: "{suit}",
+    Kind.DOUBLE_UP: "Double Up",
+    Kind.MARKER: "Power Marker",
+    Kind.TIMES: "{amount} Times",
+    Kind.TAKE_TWO: "Take Two",
+    Kind.STOP_OR_GO: "Stop or Go",
+    Kind.BONANZA: "Bonanza",
+}
+
+
 class Tile(NamedTuple):
     kind: Kind
     amount: int = 0
     suit: Suit | None = None
 
     def __str__(self) -> str:
+        """Its id in the draw."""
         if self.kind is Kind.TIMES:
             return f"{dollars(self.amount)} Times"
         return dollars(self.amount) if self.kind is Kind.CASH else self.suit or self.kind
 
     @property
+    def label(self) -> str:
+        suit = self.suit and self.suit.name.lower()
+        return _LABELS[self.kind].format(amount=dollars(self.amount), suit=suit)
+
+    @property
     def face(self) -> Token:
-        name = self.suit.name.lower() if self.suit else str(self)
-        return Token(name, "$" if self.kind is Kind.DOLLAR_SIGN else str(self))
+        if self.suit:
+            return Token(self.suit.name.lower(), self.suit.value)
+        return Token(str(self), "$" if self.kind is Kind.DOLLAR_SIGN else self.label)
 
 
 def tiles(rules: Settings) -> list[Tile]:
@@ -129,7 +153,7 @@ def take_effect(table: Stage, game: Deluxe, tile: Tile, deck: Deck) -> Script[bo
         case Kind.TIMES:
             game.per_point = tile.amount
     table.announce(
-        lines.TILES[tile.kind], who=game.seat, name=tile.face.name, pot=game.pot, each=rules.suit_money
+        lines.TILES[tile.kind], who=game.seat, name=tile.label, pot=game.pot, each=rules.suit_money
     )
     if tile.kind is Kind.STOP_OR_GO:
         return (yield from _stop_or_go(table, game, deck)) or not rules.stop_or_go_ends_board

@@ -19,11 +19,13 @@ class Share(NamedTuple):
     is_half: bool = False
 
     def __str__(self) -> str:
+        """Its id in the draw, which stored logs hold."""
         return f"½ {self.prize}" if self.is_half else str(self.prize)
 
     @property
     def face(self) -> PrizeFace:
-        return PrizeFace(str(self), self.prize.value, self.prize.kind)
+        label = f"½ {self.prize.name}" if self.is_half else self.prize.name
+        return PrizeFace(label, self.prize.value, self.prize.kind)
 
 
 class HiddenPrizes(PrizeBoard):

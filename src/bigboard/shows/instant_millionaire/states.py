@@ -1,4 +1,7 @@
-"""The 53 places of the gallery, in the order that they sit, with the initials on their placards."""
+"""The 53 places of the gallery, in the order that they sit, with the initials on their placards.
+
+Their names are ids, which stored logs hold.
+"""
 
 STATES = {
     "Alabama": "AL",

@@ -6,6 +6,8 @@ from bigboard.engine.elements import Token
 
 
 class Hidden(StrEnum):
+    """The values are ids, which stored logs hold."""
+
     RED_BALL = "red ball"
     WHITE_BALL = "white ball"
     NOTHING = "empty"

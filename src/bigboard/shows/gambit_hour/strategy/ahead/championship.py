@@ -92,7 +92,7 @@ def _calls(banks: Banks, moves: Collection[object]) -> dict[Move, float]:
     assert banks.letters
     if Move.HINT in moves:
         return {Move.PLAY_ON: SOLVES, Move.HINT: WITH_A_HINT}
-    if Move.HIGHER in moves and banks.high_low and list(banks.letters.found.values())[-1].name == HIGH_LOW:
+    if Move.HIGHER in moves and banks.high_low and list(banks.letters.found.values())[-1].id == HIGH_LOW:
         first = height(banks.high_low)
         # An ace and a 2 pass whatever the call.
         return {Move.HIGHER: max(1, 14 - first) / 12, Move.LOWER: max(1, first - 2) / 12}
@@ -101,7 +101,7 @@ def _calls(banks: Banks, moves: Collection[object]) -> dict[Move, float]:
 
 def _next_item(banks: Banks) -> float:
     assert banks.letters
-    found = [item.name for item in banks.letters.found.values()]
+    found = [item.id for item in banks.letters.found.values()]
     if len(found) == banks.rules.letters_a_shuffle:
         return ANY_ITEM
     return fmean([chance for name, chance in PASSES.items() if name not in found])
