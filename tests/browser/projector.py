@@ -16,7 +16,7 @@ _FAULTS = """() => {
   const faults = [], say = (node, what) => faults.push(`${what}: ${node.className.baseVal ?? node.className} "${node.textContent.slice(0, 30)}"`);
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
-  for (const node of document.querySelectorAll("body *:not(svg *, .banner > i, .for-ears)")) {
+  for (const node of document.querySelectorAll("body *:not(svg *, .banner > i, .visually-hidden)")) {
     const box = node.getBoundingClientRect();
     if (!node.checkVisibility({visibilityProperty: true}) || !box.width) continue;
     const words = [...node.childNodes].some((child) => child.nodeType === 3 && child.data.trim());

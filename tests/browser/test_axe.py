@@ -105,7 +105,7 @@ def console(go):
     yield "a question", page
     yield from dialogs(page, "Gran", "Gran > Correct their money")
     code, host, _ = by_post(go)
-    yield "by post", (page := go.to(f"console?room={code}#host={host}", ".mailbag pre"))
+    yield "by post", (page := go.to(f"console?room={code}#host={host}", ".posts pre"))
     yield from dialogs(page, "Extend")
 
 
@@ -121,7 +121,7 @@ def turn(go):
 
 
 def packs(go):
-    yield "the shelf", (page := go.to(f"packs#key={KEY}", ".marquee, .pack-lid", PHONE))
+    yield "the shelf", (page := go.to(f"packs#key={KEY}", ".intro, .pack-header", PHONE))
     drop_sheet(page, SHEET)
     yield "a preview", page
     yield from dialogs(page, "Fix row 3")
@@ -144,7 +144,7 @@ def history(go):
     yield "episodes", (page := go.to(f"history#key={KEY}", ".episode"))
     yield from dialogs(page, "Results High", "Results High > Delete the episode")
     page.get_by_role("radio", name="Seasons").press("Space")
-    expect(page.locator(".cabinet .leaderboard")).to_be_visible()
+    expect(page.locator(".season-card .leaderboard")).to_be_visible()
     yield "seasons", page
 
 

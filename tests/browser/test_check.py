@@ -15,7 +15,7 @@ from tests.kit.server import Server
 
 DUE = 1_800_000_000
 AUDIT = """async (text) => {
-    const { audit } = await import('./static/js/check/audit.js');
+    const { audit } = await import('./static/js/draw_check/audit.js');
     return (await audit(JSON.parse(text))).fault ?? 'sound';
 }"""
 DROP = """(text) => {
@@ -130,7 +130,8 @@ def test_each_forgery_gets_the_fault_that_python_finds(studio, screens, show):
 
 
 def test_a_biased_word_is_skipped(studio, screens):
-    below = """async (words) => (await import('./static/js/check/chance.js')).below(6, words.values())"""
+    below = """async (words) =>
+        (await import('./static/js/draw_check/seeded_shuffle.js')).randomBelow(6, words.values())"""
     page = screens.open(f"{studio.url}/check")
     assert [page.evaluate(below, [2**32 - short, 7]) for short in (4, 5)] == [1, 5]
 

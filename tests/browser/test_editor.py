@@ -20,9 +20,9 @@ DROP = """([text, name]) => {
 
 def drop_sheet(page, text, name="Capitals.csv"):
     """Drop a file on the packs page, and wait for its preview."""
-    expect(page.locator(".marquee, .pack-lid")).to_be_visible()
+    expect(page.locator(".intro, .pack-header")).to_be_visible()
     page.evaluate(DROP, [text, name])
-    expect(page.locator(".scoreboard")).to_be_visible()
+    expect(page.locator(".import-summary")).to_be_visible()
 
 
 def test_a_sheet_is_dropped_fixed_and_imported(server, screens):
@@ -33,9 +33,9 @@ def test_a_sheet_is_dropped_fixed_and_imported(server, screens):
 
     press(page, "Fix row 3")
     page.keyboard.type("Quito\n")
-    expect(page.locator("dialog .refusal")).to_contain_text("choices are the same")
+    expect(page.locator("dialog .form-error")).to_contain_text("choices are the same")
     page.get_by_label("Right answer").fill("Lima")
-    expect(page.locator("dialog .monitor [data-mark=good]")).to_contain_text("Lima")
+    expect(page.locator("dialog .stage-preview [data-mark=good]")).to_contain_text("Lima")
     assert not scrolls_sideways(page)
     press(page, "Save")
     press(page, "Import 3")
@@ -53,19 +53,19 @@ def test_pasted_columns_are_named_and_a_second_tab_loses_nothing(server, screens
     press(page, "Read them")
     page.get_by_label("Column B").select_option("text")
     page.get_by_label("Column A").select_option("answer")
-    expect(page.locator(".monitor p")).to_have_text("Kenya")
+    expect(page.locator(".stage-preview p")).to_have_text("Kenya")
     press(page, "Import 2")
-    page.locator("button.cue-card", has_text="Kenya").click()
+    page.locator("button.entry-card", has_text="Kenya").click()
 
     other = screens.open(f"{page.url}#key={KEY}", LAPTOP)
-    other.locator("button.cue-card", has_text="Kenya").click()
+    other.locator("button.entry-card", has_text="Kenya").click()
     press(other, "Delete entry")
     press(other, "Delete it")
     expect(other.locator(".asked")).to_have_text(["Peru"])
 
     page.get_by_label("Answer", exact=True).fill("Nairobi City")
     press(page, "Save")
-    expect(page.locator("dialog .refusal")).to_contain_text("deleted somewhere else")
+    expect(page.locator("dialog .form-error")).to_contain_text("deleted somewhere else")
     press(page, "Save")
     expect(page.locator(".right")).to_have_text(["✓ Lima", "✓ Nairobi City"])
     assert [error for error in screens.errors if "status of 4" not in error] == []
@@ -98,7 +98,7 @@ def test_every_kind_of_entry_is_written_and_exported(server, screens):
         press(page, "Save, and write another")
         expect(form.get_by_role("status")).to_have_text(f"{count} saved")
     page.keyboard.press("Escape")
-    expect(page.locator(".wall canvas")).to_be_visible()
+    expect(page.locator(".card-grid canvas")).to_be_visible()
 
     press(page, "Export")
     with page.expect_download() as saving:

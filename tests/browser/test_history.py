@@ -114,7 +114,7 @@ def test_browsing_saving_and_deleting(studio, screens):
     expect(cards).to_have_count(11)
 
     page.get_by_role("radio", name="Seasons").press("Space")
-    expect(page.locator(".cabinet .leaderboard")).to_contain_text(MARKUP)
+    expect(page.locator(".season-card .leaderboard")).to_contain_text(MARKUP)
     assert faults(page, screens) == []
     press("Episodes of Fridays")
     expect(cards).to_have_count(1)

@@ -97,13 +97,13 @@ def test_two_tabs_keep_their_roles_and_a_host_who_joins_loses_the_answers(server
     tab.goto(f"{server.url}/phone?room={code}")
     tab.get_by_label("What should the host call you?").fill("Ann")
     press(tab, "Join")
-    expect(console.locator(".cast")).to_contain_text("Ann")
+    expect(console.locator(".people-list")).to_contain_text("Ann")
     press(console, "Start the show")
     for page in (console, tab):
         page.reload()
     expect(tab.locator(".me")).to_contain_text("Ann")
     expect(tab.locator(".buzzer")).to_have_count(1)
-    expect(console.locator(".cues")).to_contain_text("Buzzers are open")
+    expect(console.locator(".host-actions")).to_contain_text("Buzzers are open")
     assert (console.locator(".answer").count(), scrolls_sideways(console)) == (0, False)
 
 

@@ -18,10 +18,10 @@ def test_nothing_else_is_served(desk, path):
 
 
 def test_an_unchanged_file_is_not_sent_twice(desk):
-    first = desk.http.get("/static/js/dom.js")
+    first = desk.http.get("/static/js/ui/dom.js")
     assert first.headers["content-type"].startswith("text/javascript")
     assert (
-        desk.http.get("/static/js/dom.js", headers={"If-None-Match": first.headers["etag"]}).status_code
+        desk.http.get("/static/js/ui/dom.js", headers={"If-None-Match": first.headers["etag"]}).status_code
         == 304
     )
 

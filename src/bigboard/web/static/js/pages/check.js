@@ -1,20 +1,24 @@
 // Recomputes a finished episode's draws in the reader's own browser. It needs no key.
 
-import { api, download, Refusal } from "../api.js";
-import { audit } from "../check/audit.js";
-import { hasCryptography } from "../check/chance.js";
-import { drawList } from "../check/draws.js";
-import { finished, Uncheckable } from "../check/log.js";
-import { judgement, verdict } from "../check/verdict.js";
-import { h, render } from "../dom.js";
-import { toast } from "../notices.js";
+import { ApiError, api } from "../api/client.js";
+import { download } from "../api/download.js";
+import { audit } from "../draw_check/audit.js";
+import { drawList } from "../draw_check/draw_list.js";
+import { requireFinishedLog, UncheckableLog } from "../draw_check/log_reader.js";
+import { hasCryptography } from "../draw_check/seeded_shuffle.js";
+import { auditVerdict, verdictPanel } from "../draw_check/verdict_panel.js";
+import { h, render } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
+
+/** @import {Audit} from "../draw_check/audit.js" */
+/** @import {Log} from "../draw_check/log_reader.js" */
 
 /**
  * @typedef {object} Subject
  * @property {string} name of the log's file
  * @property {string} [path] where the studio has it
- * @property {import("../check/log.js").Log} [log]
- * @property {import("../check/audit.js").Audit} [found]
+ * @property {Log} [log]
+ * @property {Audit} [found]
  * @property {Error} [trouble]
  */
 
@@ -30,7 +34,7 @@ async function check(next, reading) {
   subject = next;
   draw();
   try {
-    next.log = finished(await reading);
+    next.log = requireFinishedLog(await reading);
     if (hasCryptography()) next.found = await audit(next.log);
   } catch (error) {
     next.trouble = /** @type {Error} */ (error);
@@ -49,13 +53,13 @@ function checkFile(file) {
 }
 
 /** @param {Subject} subject */
-const saver = ({ name, path }) =>
+const saveButton = ({ name, path }) =>
   path && h("button.button", { onclick: () => download(name, path, null).catch(toast) }, "Save the log");
 
 /** @param {Subject} [subject] */
 function withoutCryptography(subject) {
   const why = "Browsers offer cryptography only over HTTPS or on localhost, so this page cannot check here.";
-  return verdict(
+  return verdictPanel(
     "open",
     "Check it at home",
     h("p.finding", {}, why),
@@ -67,15 +71,15 @@ function withoutCryptography(subject) {
 function outcome() {
   const { trouble, log, found } = subject ?? {};
   if (trouble) {
-    const fallback = trouble instanceof Refusal ? "No log to check" : "The check broke off";
-    const headline = trouble instanceof Uncheckable ? trouble.headline : fallback;
-    return verdict("open", headline, h("p.finding", {}, trouble.message));
+    const fallback = trouble instanceof ApiError ? "No log to check" : "The check broke off";
+    const headline = trouble instanceof UncheckableLog ? trouble.headline : fallback;
+    return verdictPanel("open", headline, h("p.finding", {}, trouble.message));
   }
-  if (log && found) return judgement(found, log.commitment, typed.commitment);
+  if (log && found) return auditVerdict(found, log.commitment, typed.commitment);
   if (!hasCryptography()) return withoutCryptography(subject);
-  if (subject) return verdict("open", "Checking…");
+  if (subject) return verdictPanel("open", "Checking…");
   const offer = "Give this page a finished episode's log, and it works out every shuffle and roll again.";
-  return verdict("open", "Was it fair?", h("p.finding", {}, offer));
+  return verdictPanel("open", "Was it fair?", h("p.finding", {}, offer));
 }
 
 function logPanel() {
@@ -97,9 +101,9 @@ function logPanel() {
         subject ? "label.button" : "label.button.primary",
         {},
         "Choose a log",
-        h("input.for-ears", { type: "file", accept: ".json,application/json", onchange }),
+        h("input.visually-hidden", { type: "file", accept: ".json,application/json", onchange }),
       ),
-      subject?.log && saver(subject),
+      subject?.log && saveButton(subject),
     ),
   );
 }
@@ -136,7 +140,7 @@ function draw() {
     "A sound log shows that no draw was changed after the seed was sealed. It cannot show that nobody looked.";
   render(
     document.body,
-    h("header.office-bar", {}, h("h1.display", {}, "Check the draws"), h("p.eyebrow", {}, "Big Board")),
+    h("header.admin-header", {}, h("h1.display", {}, "Check the draws"), h("p.eyebrow", {}, "Big Board")),
     h(
       "main",
       {},

@@ -1,27 +1,63 @@
 // The host's console: the line to say, the answer, and large buttons.
 
-import { keepAwake } from "../awake.js";
-import { cast } from "../console/cast.js";
-import { door } from "../console/door.js";
-import { hindsight } from "../console/hindsight.js";
-import { openOptions } from "../console/options.js";
-import { prompter } from "../console/prompter.js";
-import { controls } from "../controls.js";
-import { h } from "../dom.js";
-import { findAddresses } from "../lobby.js";
-import { deadEnd } from "../notices.js";
-import { hostToken, roomCode, thisDevice } from "../pocket.js";
-import { notices, waiting, watchTheChannel } from "../post/diary.js";
-import { Room } from "../room.js";
-import { set } from "../set.js";
+import { deviceStorage } from "../browser/storage.js";
+import { roomCode } from "../browser/url_params.js";
+import { keepAwake } from "../browser/wake_lock.js";
+import { admissionQueue } from "../console/admission_queue.js";
+import { primaryActions, secondaryActions } from "../console/host_actions.js";
+import { hostScript, joinPanel } from "../console/host_script.js";
+import { peopleList } from "../console/people_list.js";
+import { openSettings } from "../console/settings_dialog.js";
+import { undoPanel } from "../console/undo_panel.js";
+import { playerControls } from "../controls/player_controls.js";
+import { channelPanel, pollChannel } from "../play_by_post/chat_channel.js";
+import { deadlinePanel } from "../play_by_post/deadlines.js";
+import { postsPanel } from "../play_by_post/posts.js";
+import { hostToken } from "../room/host_token.js";
+import { findAddresses } from "../room/join_address.js";
+import { drawScene } from "../scene/draw_scene.js";
+import { runRoomPage } from "../screens/room_page.js";
+import { h } from "../ui/dom.js";
+import { showErrorPage } from "../ui/message_page.js";
 
-/** @import {View} from "../types.js" */
-
-const host = hostToken() ?? thisDevice.get("key");
+/** @import {RoomClient} from "../room/room_client.js" */
+/** @import {Console, View} from "../types.js" */
 
 /**
  * @param {View} view
- * @param {Room} room
+ * @param {Console} hostView
+ * @param {RoomClient} room
+ */
+function hostPanel(view, hostView, room) {
+  const [ask, ...buttons] = primaryActions(view, hostView, room);
+  return h(
+    "section.host-panel",
+    { "aria-label": "What to say and do" },
+    view.by_post
+      ? postsPanel(view, room)
+      : view.status === "lobby"
+        ? joinPanel(view)
+        : hostScript(view, hostView),
+    h(
+      "div.host-actions",
+      {},
+      h(
+        "p.ask",
+        { role: "status" },
+        ask,
+        view.by_post && hostView.answer && ` (The answer is ${hostView.answer}.)`,
+      ),
+      h("div.large", {}, ...buttons),
+      secondaryActions(view, hostView, room),
+    ),
+  );
+}
+
+const host = hostToken() ?? deviceStorage.get("key");
+
+/**
+ * @param {View} view
+ * @param {RoomClient} room
  */
 const header = (view, room) =>
   h(
@@ -37,7 +73,7 @@ const header = (view, room) =>
       ),
     h(
       "button.button",
-      { key: "options", onclick: () => openOptions(view, room), "data-hotkey": "/" },
+      { key: "options", onclick: () => openSettings(view, room), "data-hotkey": "/" },
       "Settings",
     ),
     view.trouble && h("p.trouble", { role: "alert" }, h("b", {}, "The show is on hold. "), view.trouble),
@@ -45,43 +81,48 @@ const header = (view, room) =>
 
 /**
  * @param {View} view
- * @param {Room} room
+ * @param {RoomClient} room
  */
 function draw(view, room) {
   if (!view.console) return [];
   return [
     h(
-      "div.desk",
+      "div.console-layout",
       { "data-status": view.status, "data-by-post": Boolean(view.by_post) },
       header(view, room),
-      prompter(view, view.console, room),
-      door(view, view.console, room),
+      hostPanel(view, view.console, room),
+      admissionQueue(view, view.console, room),
       view.status !== "lobby" &&
-        h("div.handset", {}, set(view, room), view.prompt && h("footer", {}, controls(view, room))),
+        h(
+          "div.handset",
+          {},
+          drawScene(view, room),
+          view.prompt && h("footer", {}, playerControls(view, room)),
+        ),
       h(
         "div.side",
         {},
-        view.by_post && waiting(view, room),
-        hindsight(view, view.console, room),
-        cast(view, room),
-        view.by_post && notices(view, room),
+        view.by_post && deadlinePanel(view, room),
+        undoPanel(view, view.console, room),
+        peopleList(view, room),
+        view.by_post && channelPanel(view, room),
       ),
     ),
   ];
 }
 
 if (host) {
-  const room = new Room(
+  const room = runRoomPage(
     { seat: null, host },
     {
       role: "console",
       draw,
       movesFor: () => true,
-      changed: (view, before) => view.by_post && !before && watchTheChannel(roomCode, room),
+      changed: (view, before) => view.by_post && !before && pollChannel(roomCode, room),
       sequel: (code) => location.assign(`console?room=${code}#host=${encodeURIComponent(host)}`),
-      shut: deadEnd,
+      closed: showErrorPage,
     },
   );
   findAddresses(roomCode, room);
   keepAwake();
-} else deadEnd(new Error("The console is for the host. Open it from the stage's menu."));
+} else showErrorPage(new Error("The console is for the host. Open it from the stage's menu."));

@@ -1,6 +1,6 @@
 // A time from a post, in the reader's own time zone. A forum cannot convert it.
 
-import { h, render } from "../dom.js";
+import { h, render } from "../ui/dom.js";
 
 const UNITS = { days: 86400, hours: 3600, minutes: 60, seconds: 1 };
 
@@ -8,7 +8,7 @@ const at = new URLSearchParams(location.search).get("at") ?? "";
 const due = new Date(/^\d+(\.\d+)?$/.test(at) ? Number(at) * 1000 : Number.NaN);
 
 /** @param {number} seconds */
-function dials(seconds) {
+function timeLeft(seconds) {
   let left = seconds;
   return Object.entries(UNITS).map(([unit, size]) => {
     const count = Math.floor(left / size);
@@ -36,7 +36,7 @@ function draw() {
       ),
       h("p.zone", {}, zone?.value),
       left > 0
-        ? h("p.left", { role: "timer" }, dials(left), h("small", {}, "to go"))
+        ? h("p.left", { role: "timer" }, timeLeft(left), h("small", {}, "to go"))
         : h("p.over", { role: "status" }, "This time has passed. See the latest post for a new one."),
     ),
   );

@@ -1,6 +1,6 @@
 // The HTTP API, drawn from the studio's own OpenAPI description.
 
-import { h, render } from "../dom.js";
+import { h, render } from "../ui/dom.js";
 
 const spec = await (await fetch("openapi.json")).json();
 

@@ -1,76 +1,79 @@
-// Past episodes and seasons, and the ways to keep or be rid of them.
+// Past episodes and seasons, with export, backup and deletion.
 
-import { api, download } from "../api.js";
-import { chips } from "../dialogs.js";
-import { h, submitting } from "../dom.js";
-import { card } from "../history/episodes.js";
-import { eraseForm } from "../history/erasing.js";
-import { cabinet } from "../history/seasons.js";
-import { toast } from "../notices.js";
-import { leaveIfLockedOut, office, studioKey } from "../office.js";
+import { renderAdminPage } from "../admin/admin_shell.js";
+import { eraseForm } from "../admin/history/delete_dialogs.js";
+import { episodeCard } from "../admin/history/episode_card.js";
+import { seasonCard } from "../admin/history/season_card.js";
+import { redirectIfUnauthorized, studioKey } from "../admin/studio_key.js";
+import { api } from "../api/client.js";
+import { download } from "../api/download.js";
+import { h, submitting } from "../ui/dom.js";
+import { chips } from "../ui/form_fields.js";
+import { toast } from "../ui/toast.js";
+
+/** @import {Episode} from "../admin/history/episode_summary.js" */
+/** @import {SeasonInFull} from "../admin/history/season_card.js" */
 
 const PAGE = 12;
 const TYPING_MS = 200;
-const SHELVES = { all: "Episodes", unfinished: "Unfinished", seasons: "Seasons" };
+const TABS = { all: "Episodes", unfinished: "Unfinished", seasons: "Seasons" };
 
-const looking = { shelf: "all", search: "", season: "", skip: 0 };
-/** @type {{episodes: import("../history/episodes.js").Episode[], total: number}} */
+const query = { tab: "all", search: "", season: "", skip: 0 };
+/** @type {{episodes: Episode[], total: number}} */
 let found = { episodes: [], total: 0 };
-/** @type {import("../history/seasons.js").Season[]} */
+/** @type {SeasonInFull[]} */
 let seasons = [];
-let latestLook = 0;
+let latestRequest = 0;
 let typing = 0;
 
 function filters() {
-  const { search, season } = looking;
+  const { search, season } = query;
   return new URLSearchParams({ search, ...(season && { season }) });
 }
 
-/** @param {Partial<typeof looking>} changes */
-async function look(changes = {}) {
-  const { shelf, skip } = Object.assign(looking, changes);
-  const thisLook = ++latestLook;
+/** @param {Partial<typeof query>} changes */
+async function load(changes = {}) {
+  const { tab, skip } = Object.assign(query, changes);
+  const request = ++latestRequest;
   const path =
-    shelf === "seasons"
-      ? "seasons?most=500"
-      : `episodes?${filters()}&among=${shelf}&skip=${skip}&most=${PAGE}`;
+    tab === "seasons" ? "seasons?most=500" : `episodes?${filters()}&among=${tab}&skip=${skip}&most=${PAGE}`;
   try {
     const answer = await api(path, studioKey);
-    if (thisLook !== latestLook) return;
-    if (shelf === "seasons") seasons = answer.seasons;
-    else if (skip && !answer.episodes.length) return look({ skip: skip - PAGE });
+    if (request !== latestRequest) return;
+    if (tab === "seasons") seasons = answer.seasons;
+    else if (skip && !answer.episodes.length) return load({ skip: skip - PAGE });
     else found = answer;
     draw();
-  } catch (refusal) {
-    toast(leaveIfLockedOut(/** @type {Error} */ (refusal)));
+  } catch (error) {
+    toast(redirectIfUnauthorized(/** @type {Error} */ (error)));
   }
 }
 
-const refresh = () => look();
+const refresh = () => load();
 
 /** @param {string} season */
 function browse(season) {
   /** @type {HTMLInputElement} */ (document.querySelector('[type="search"]')).value = "";
-  look({ shelf: "all", search: "", season, skip: 0 });
+  load({ tab: "all", search: "", season, skip: 0 });
 }
 
-function finder() {
+function searchForm() {
   const oninput = (/** @type {Event} */ event) => {
     const search = /** @type {HTMLInputElement} */ (event.target).value;
     clearTimeout(typing);
-    typing = setTimeout(() => look({ search, skip: 0 }), TYPING_MS);
+    typing = setTimeout(() => load({ search, skip: 0 }), TYPING_MS);
   };
   const label = "Find a name or a room code";
-  const onSeasons = looking.shelf === "seasons";
+  const onSeasons = query.tab === "seasons";
   return h(
-    "form.finder",
+    "form.search-form",
     { role: "search", onsubmit: submitting(refresh) },
-    chips("Show", SHELVES, looking.shelf, (shelf) => look({ shelf, season: "", skip: 0 })),
-    looking.season &&
+    chips("Show", TABS, query.tab, (tab) => load({ tab, season: "", skip: 0 })),
+    query.season &&
       h(
         "button.button",
-        { type: "button", onclick: () => look({ season: "", skip: 0 }) },
-        h("bdi", {}, `Only ${looking.season}`),
+        { type: "button", onclick: () => load({ season: "", skip: 0 }) },
+        h("bdi", {}, `Only ${query.season}`),
         h("span", { role: "img", "aria-label": "Show every episode" }, "×"),
       ),
     h("input", {
@@ -88,34 +91,34 @@ function finder() {
  * @param {string} headline
  * @param {string} text
  */
-const emptyShelf = (headline, text) =>
+const emptyState = (headline, text) =>
   h(
-    "section.empty-shelf.panel",
+    "section.empty-state.panel",
     { role: "status" },
     h("h2.display", {}, headline),
     h("p", {}, text),
-    !looking.search && h("a.button.primary", { href: "./" }, "Put on a show"),
+    !query.search && h("a.button.primary", { href: "./" }, "Put on a show"),
   );
 
-function episodeWall() {
+function episodeGrid() {
   if (found.total) {
-    const cards = found.episodes.map((episode) => card(episode, refresh));
-    return [h("h2.for-ears", {}, "Episodes"), h("ul.wall", { key: "episodes" }, cards), pager()];
+    const cards = found.episodes.map((episode) => episodeCard(episode, refresh));
+    return [h("h2.visually-hidden", {}, "Episodes"), h("ul.card-grid", { key: "episodes" }, cards), pager()];
   }
-  if (looking.search) return emptyShelf("No match", "Try part of a person's name, or all of a room's code.");
-  return looking.shelf === "all"
-    ? emptyShelf("Nothing on tape yet", "Every episode is kept here, to watch again.")
-    : emptyShelf("No cliffhangers", "An episode that is left half played waits here.");
+  if (query.search) return emptyState("No match", "Try part of a person's name, or all of a room's code.");
+  return query.tab === "all"
+    ? emptyState("Nothing on tape yet", "Every episode is kept here, to watch again.")
+    : emptyState("No cliffhangers", "An episode that is left half played waits here.");
 }
 
 function pager() {
-  const { skip } = looking;
+  const { skip } = query;
   /**
    * @param {string} label
    * @param {number} to
    */
-  const turn = (label, to) => {
-    const onclick = () => look({ skip: to }).then(() => scrollTo(0, 0));
+  const pageButton = (label, to) => {
+    const onclick = () => load({ skip: to }).then(() => scrollTo(0, 0));
     return (
       found.total > PAGE &&
       h("button.button", { key: label, onclick, disabled: to < 0 || to >= found.total }, label)
@@ -125,17 +128,17 @@ function pager() {
   return h(
     "nav.pager",
     { "aria-label": "Pages" },
-    turn("Newer", skip - PAGE),
+    pageButton("Newer", skip - PAGE),
     h("p.eyebrow", { role: "status" }, range),
-    turn("Older", skip + PAGE),
+    pageButton("Older", skip + PAGE),
   );
 }
 
-function seasonWall() {
+function seasonGrid() {
   if (!seasons.length)
-    return emptyShelf("No seasons yet", "Finish a show that crowns a champion, and its season starts here.");
-  const cabinets = seasons.map((season) => cabinet(season, { refresh, browse: () => browse(season.name) }));
-  return [h("h2.for-ears", {}, "Seasons"), h("ul.wall.wide", { key: "seasons" }, cabinets)];
+    return emptyState("No seasons yet", "Finish a show that crowns a champion, and its season starts here.");
+  const cards = seasons.map((season) => seasonCard(season, { refresh, browse: () => browse(season.name) }));
+  return [h("h2.visually-hidden", {}, "Seasons"), h("ul.card-grid.wide", { key: "seasons" }, cards)];
 }
 
 /**
@@ -143,40 +146,45 @@ function seasonWall() {
  * @param {string} name
  * @param {string} path
  */
-const saver = (label, name, path) =>
+const downloadButton = (label, name, path) =>
   h("button.button", { onclick: () => download(name, path, studioKey).catch(toast) }, label);
 
-function vault() {
+function dataPanels() {
   const today = new Date().toLocaleDateString("sv"); // Swedish dates are year-month-day
-  const isNarrowed = looking.shelf !== "seasons" && (looking.search || looking.season);
+  const isNarrowed = query.tab !== "seasons" && (query.search || query.season);
   /**
    * @param {string} title
    * @param {string} text
    * @param {HTMLElement} action
    */
-  const drawer = (title, text, action) =>
+  const panel = (title, text, action) =>
     h("section.panel", { key: title }, h("h2", {}, title), h("p", {}, text), action);
   return h(
-    "div.vault",
+    "div.data-panels",
     {},
-    drawer(
+    panel(
       "The scorebook",
       `What everybody won in ${isNarrowed ? "the episodes found above" : "every finished episode"}, for a spreadsheet.`,
-      saver("Results as CSV", "bigboard-results.csv", `results.csv?${isNarrowed ? filters() : ""}`),
+      downloadButton("Results as CSV", "bigboard-results.csv", `results.csv?${isNarrowed ? filters() : ""}`),
     ),
-    drawer(
+    panel(
       "The vault",
       "Episodes, seasons, packs and house rules in one file. It holds your studio key, so keep it private.",
-      saver("Download a backup", `bigboard-${today}.zip`, "backup"),
+      downloadButton("Download a backup", `bigboard-${today}.zip`, "backup"),
     ),
-    drawer("Off the record", "Take a person's name out of every episode and season.", eraseForm(refresh)),
+    panel("Off the record", "Take a person's name out of every episode and season.", eraseForm(refresh)),
   );
 }
 
 function draw() {
-  office("history", finder(), looking.shelf === "seasons" ? seasonWall() : episodeWall(), vault());
+  renderAdminPage(
+    "history",
+    searchForm(),
+    query.tab === "seasons" ? seasonGrid() : episodeGrid(),
+    dataPanels(),
+  );
   // Once a radio button has been clicked, it no longer follows its attribute.
-  /** @type {HTMLInputElement} */ (document.querySelector(".finder [checked]")).checked = true;
+  /** @type {HTMLInputElement} */ (document.querySelector(".search-form [checked]")).checked = true;
 }
 
-look();
+load();

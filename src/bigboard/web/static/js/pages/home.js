@@ -1,11 +1,12 @@
-// The front door: a host starts or resumes a show, and a guest enters a room's code.
+// The home page: a host starts or resumes a show, and a guest enters a room's code.
 
-import { api } from "../api.js";
-import { Booking } from "../booking.js";
-import { h, render, submitting } from "../dom.js";
-import { toast } from "../notices.js";
-import { doors } from "../office.js";
-import { fromLink, thisDevice } from "../pocket.js";
+import { adminNav } from "../admin/admin_shell.js";
+import { studioKey } from "../admin/studio_key.js";
+import { api } from "../api/client.js";
+import { deviceStorage } from "../browser/storage.js";
+import { SetupForm } from "../show_setup/setup_form.js";
+import { h, render, submitting } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
 
 /**
  * @typedef {{code: string, title: string, one_screen: boolean, by_post: boolean, status: string, created_at: number,
@@ -14,9 +15,9 @@ import { fromLink, thisDevice } from "../pocket.js";
 
 /** @type {Unfinished[]} */
 let unfinished = [];
-/** @type {Booking | null} */
-let booking = null;
-let key = fromLink.get("key") ?? thisDevice.get("key");
+/** @type {SetupForm | null} */
+let setupForm = null;
+let key = studioKey;
 
 /** @param {Unfinished} room */
 function resumable({ code, title, one_screen, by_post, status, created_at, names }) {
@@ -75,9 +76,9 @@ const keyForm = () =>
   );
 
 function draw() {
-  const hosting = booking && [
-    doors("./"),
-    booking.draw(),
+  const hosting = setupForm && [
+    adminNav("./"),
+    setupForm.draw(),
     unfinished.length > 0 &&
       h("section.resume", {}, h("h2", {}, "Resume an episode"), h("ul", {}, unfinished.map(resumable))),
   ];
@@ -108,13 +109,13 @@ function draw() {
 async function unlock(candidate) {
   try {
     unfinished = (await api("rooms", candidate)).rooms;
-    booking = await Booking.open(candidate, draw);
+    setupForm = await SetupForm.open(candidate, draw);
     key = candidate;
-  } catch (refusal) {
-    toast(/** @type {Error} */ (refusal));
+  } catch (error) {
+    toast(/** @type {Error} */ (error));
     key = null;
   }
-  if (key) thisDevice.set("key", key);
+  if (key) deviceStorage.set("key", key);
   draw();
 }
 

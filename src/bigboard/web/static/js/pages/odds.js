@@ -1,16 +1,18 @@
 // The odds lab: choose what to work out, watch it being done, and read the report.
 
-import { api, sleep } from "../api.js";
-import { chips } from "../dialogs.js";
-import { h, prefersStillness, submitting } from "../dom.js";
-import { toast } from "../notices.js";
-import { outcome } from "../odds/outcome.js";
-import { leaveIfLockedOut, office, studioKey } from "../office.js";
-import { fromLink } from "../pocket.js";
-import { labelOf } from "../rules/fields.js";
+import { renderAdminPage } from "../admin/admin_shell.js";
+import { labelOf } from "../admin/house_rules/setting_values.js";
+import { reportPanel } from "../admin/odds/report_panel.js";
+import { redirectIfUnauthorized, studioKey } from "../admin/studio_key.js";
+import { api } from "../api/client.js";
+import { hashParams } from "../browser/url_params.js";
+import { h, prefersReducedMotion, submitting } from "../ui/dom.js";
+import { chips } from "../ui/form_fields.js";
+import { toast } from "../ui/toast.js";
+import { sleep } from "../util/time.js";
 
-/** @import {Preset, Show} from "../booking.js" */
-/** @import {Job} from "../odds/outcome.js" */
+/** @import {Job} from "../admin/odds/report_panel.js" */
+/** @import {Preset, Show} from "../api/catalog_types.js" */
 
 const POLL_MS = 500;
 const RULE_BOOK = { name: "The rule book", rules: {} };
@@ -43,7 +45,7 @@ const choice = {
   second: "",
 };
 
-const complain = (/** @type {Error} */ refusal) => toast(leaveIfLockedOut(refusal));
+const showError = (/** @type {Error} */ error) => toast(redirectIfUnauthorized(error));
 
 /**
  * @param {Show} chosen
@@ -82,7 +84,7 @@ async function watch() {
     await sleep(POLL_MS);
     /** @type {Job | null} */
     const before = job;
-    const latest = await api("lab", studioKey).catch(complain);
+    const latest = await api("lab", studioKey).catch(showError);
     // An answer about the last report must not replace one that was begun meanwhile.
     if (latest && job === before) job = latest.job;
     draw();
@@ -97,7 +99,9 @@ async function stop() {
 }
 
 const bringIntoView = () =>
-  document.querySelector(".outcome")?.scrollIntoView({ behavior: prefersStillness() ? "instant" : "smooth" });
+  document
+    .querySelector(".outcome")
+    ?.scrollIntoView({ behavior: prefersReducedMotion() ? "instant" : "smooth" });
 
 /**
  * @param {string} legend
@@ -114,7 +118,7 @@ function draw() {
   const posters = shows.map((one) =>
     h(
       "button.poster",
-      { key: one.id, onclick: () => open(one, null).catch(complain), "aria-pressed": String(one === show) },
+      { key: one.id, onclick: () => open(one, null).catch(showError), "aria-pressed": String(one === show) },
       h("img", { src: `themes/${one.id}/poster.svg`, alt: "" }),
       h("strong.display", {}, one.title),
     ),
@@ -122,12 +126,12 @@ function draw() {
   const editions = show.editions.map((one) => [one, one]);
   const bots = styles[show.id].map((style) => [style, labelOf(style).replace("-", " ")]);
   const saved = ruleSets.map(({ name }, place) => [String(place), name]);
-  office(
+  renderAdminPage(
     "odds",
     h("div.posters", {}, posters),
     h(
-      "form.panel.commission",
-      { key: show.id, onsubmit: submitting(() => begin().catch(complain)) },
+      "form.panel.report-form",
+      { key: show.id, onsubmit: submitting(() => begin().catch(showError)) },
       pick("The odds of", "subject", { [show.id]: "The whole show", ...show.game_titles }),
       editions.length > 1 && pick("Edition", "edition", editions),
       pick("Bots", "bots", bots),
@@ -138,17 +142,17 @@ function draw() {
         : h("p", {}, h("a", { href: `rules?show=${show.id}` }, "Save some house rules"), " to compare them."),
       h("button.button.primary", {}, "Work out the odds"),
     ),
-    outcome(job, () => stop().catch(complain)),
+    reportPanel(job, () => stop().catch(showError)),
   );
 }
 
-async function arrive() {
+async function load() {
   ({ job, bots: styles } = await api("lab", studioKey));
   await open(show, asked.get("edition"));
-  const unsaved = fromLink.get("compare");
+  const unsaved = hashParams.get("compare");
   if (!unsaved) return watch();
   choice.second = String(ruleSets.push({ name: "Your changes", rules: JSON.parse(unsaved) }) - 1);
   await begin();
 }
 
-await arrive().catch(complain);
+await load().catch(showError);

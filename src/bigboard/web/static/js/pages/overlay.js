@@ -1,16 +1,18 @@
 // The board and the scores on a transparent page, for a streaming program's browser source.
 
-import * as asides from "../asides.js";
-import { nameplate } from "../cast.js";
-import { h, render } from "../dom.js";
-import { codeInTheCorner } from "../layouts.js";
-import { money } from "../money.js";
-import { Room } from "../room.js";
-import { banner, caption, set } from "../set.js";
+import { banner } from "../scene/banner.js";
+import { drawScene, hostLine } from "../scene/draw_scene.js";
+import { audiencePanel, turnPanel } from "../scene/side_panels.js";
+import { roomCodeBadge } from "../screens/layouts.js";
+import { runRoomPage } from "../screens/room_page.js";
+import { h, render } from "../ui/dom.js";
+import { moneyCounter } from "../ui/money.js";
+import { nameplate } from "../ui/nameplate.js";
 
+/** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
 
-const MOST_SCORES = 5;
+const MAX_SCORES = 5;
 
 const parts = (new URLSearchParams(location.search).get("show") ?? "board,scores").split(",");
 
@@ -22,20 +24,25 @@ function scores({ seats, scene, winnings, waiting_for }) {
   const onStage = (/** @type {number} */ seat) => Number(scene.players.includes(seat));
   const shown = [...seats]
     .sort((a, b) => onStage(b.seat) - onStage(a.seat) || winnings[b.name] - winnings[a.name])
-    .slice(0, MOST_SCORES)
+    .slice(0, MAX_SCORES)
     .sort((a, b) => a.seat - b.seat);
   return h(
     "ul.scores",
     { "aria-label": "Scores" },
     shown.map(({ seat, name }) =>
-      h("li", { key: seat, "data-turn": waiting_for.includes(seat) }, nameplate(name), money(winnings[name])),
+      h(
+        "li",
+        { key: seat, "data-turn": waiting_for.includes(seat) },
+        nameplate(name),
+        moneyCounter(winnings[name]),
+      ),
     ),
   );
 }
 
 /**
  * @param {View} view
- * @param {Room} room
+ * @param {RoomClient} room
  */
 function draw(view, room) {
   const board = parts.includes("board") && view.status !== "lobby";
@@ -44,26 +51,26 @@ function draw(view, room) {
     h(
       "div.frame",
       {},
-      h("header", {}, board && h("p.where", {}, held || view.scene.backdrop.title), codeInTheCorner(view)),
-      board ? set(view, room, asides.turn(view), asides.room(view)) : h("main", {}),
+      h("header", {}, board && h("p.where", {}, held || view.scene.backdrop.title), roomCodeBadge(view)),
+      board ? drawScene(view, room, turnPanel(view), audiencePanel(view)) : h("main", {}),
       h(
         "footer",
         {},
         parts.includes("scores") && [h("h1", {}, h("span.logo", {}, view.show_title)), scores(view)],
-        parts.includes("line") && view.scene.line && caption(view),
+        parts.includes("line") && view.scene.line && hostLine(view),
       ),
     ),
     board && banner(view),
   ];
 }
 
-new Room(
+runRoomPage(
   { seat: null, host: null },
   {
     role: "overlay",
     draw,
     sequel: (code) => location.replace(`overlay?room=${code}&show=${parts}`),
     // Viewers should not be shown an error, but the streamer needs a hint.
-    shut: (refusal) => render(document.body, h("p.offline", {}, refusal.message)),
+    closed: (error) => render(document.body, h("p.offline", {}, error.message)),
   },
 );

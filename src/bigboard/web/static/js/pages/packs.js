@@ -1,19 +1,19 @@
-// The host's questions: a shelf of packs, one pack, or a file on its way in.
+// The pack editor: the list of packs, one pack, or an import.
 
-import { h } from "../dom.js";
-import { Importer } from "../editor/importer.js";
-import { importView } from "../editor/importing.js";
-import { OpenPack, packView } from "../editor/pack.js";
-import { shelfView } from "../editor/shelf.js";
-import { ask } from "../editor/studio.js";
-import { toast } from "../notices.js";
-import { office } from "../office.js";
+import { renderAdminPage } from "../admin/admin_shell.js";
+import { editorApi } from "../admin/pack_editor/editor_api.js";
+import { importView } from "../admin/pack_editor/import/import_preview.js";
+import { ImportState } from "../admin/pack_editor/import/import_state.js";
+import { packListView } from "../admin/pack_editor/packs/pack_list.js";
+import { EntryPager, packView } from "../admin/pack_editor/packs/pack_view.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
 
-/** @import {Editor} from "../editor/studio.js" */
+/** @import {Editor} from "../admin/pack_editor/editor_types.js" */
 
-/** @type {OpenPack | null} */
+/** @type {EntryPager | null} */
 let open = null;
-/** @type {Importer | null} */
+/** @type {ImportState | null} */
 let importer = null;
 let news = "";
 
@@ -24,22 +24,22 @@ const editor = {
   draw,
   async visit(name, said = "") {
     history.pushState(null, "", name ? `packs?${new URLSearchParams({ pack: name })}` : "packs");
-    await arrive(said);
+    await loadFromUrl(said);
     takeFocus();
   },
   async refresh(said = "") {
     // After a restart, a very large pack can take longer to read than one request waits.
-    Object.assign(editor, await ask("shelf").catch(() => ask("shelf")));
+    Object.assign(editor, await editorApi("shelf").catch(() => editorApi("shelf")));
     if (open && !editor.packs.some(({ name }) => name === open?.name)) open = null;
     await open?.load();
     news = said;
     draw();
   },
-  async bring(file) {
+  async importFile(file) {
     const into = editor.packs.find(({ name, own }) => own && name === open?.name)?.name ?? "";
     // So that Back leaves the import, and not the page.
     if (!importer) history.pushState(null, "", location.href);
-    [importer, news] = [new Importer(file, into, draw), ""];
+    [importer, news] = [new ImportState(file, into, draw), ""];
     draw();
     takeFocus();
     await importer.read();
@@ -48,10 +48,14 @@ const editor = {
 
 function draw() {
   const pack = editor.packs.find(({ name }) => name === open?.name);
-  office(
+  renderAdminPage(
     "packs",
     h("p.news", { role: "status" }, news),
-    importer ? importView(editor, importer) : open && pack ? packView(editor, pack, open) : shelfView(editor),
+    importer
+      ? importView(editor, importer)
+      : open && pack
+        ? packView(editor, pack, open)
+        : packListView(editor),
   );
   // Once someone has touched a control, it no longer follows its attribute.
   for (const option of document.body.querySelectorAll("option")) option.selected = option.defaultSelected;
@@ -63,19 +67,19 @@ function takeFocus() {
   scrollTo(0, 0);
 }
 
-async function arrive(said = "") {
+async function loadFromUrl(said = "") {
   const name = new URLSearchParams(location.search).get("pack");
-  [open, importer] = [name ? new OpenPack(name, draw) : null, null];
+  [open, importer] = [name ? new EntryPager(name, draw) : null, null];
   await editor.refresh(said).catch(toast);
 }
 
-const busyElsewhere = () => document.querySelector("dialog[open]");
+const isDialogOpen = () => document.querySelector("dialog[open]");
 
-addEventListener("popstate", () => arrive());
+addEventListener("popstate", () => loadFromUrl());
 addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  document.documentElement.toggleAttribute("data-dragging", !busyElsewhere());
+  document.documentElement.toggleAttribute("data-dragging", !isDialogOpen());
 });
 addEventListener("dragleave", (event) => {
   if (!event.relatedTarget) document.documentElement.removeAttribute("data-dragging");
@@ -85,11 +89,11 @@ addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  if (!busyElsewhere()) editor.bring(file);
+  if (!isDialogOpen()) editor.importFile(file);
 });
 // Another tab may have changed the packs.
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) editor.refresh().catch(toast);
 });
 
-await arrive();
+await loadFromUrl();

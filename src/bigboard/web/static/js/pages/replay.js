@@ -1,24 +1,28 @@
 // A finished episode, shown again on its own stage.
 
-import { announce, onStage } from "../announcer.js";
-import { api } from "../api.js";
-import * as asides from "../asides.js";
-import { keepAwake } from "../awake.js";
-import { h, render } from "../dom.js";
-import { drawFace } from "../elements/faces.js";
-import { deadEnd } from "../notices.js";
-import { roomCode, thisDevice } from "../pocket.js";
-import { Projector } from "../replay/projector.js";
-import { transport } from "../replay/transport.js";
-import { dress } from "../room.js";
-import { banner, caption, set } from "../set.js";
-import { perform } from "../speaker.js";
+import { api } from "../api/client.js";
+import { playCue } from "../audio/cue_player.js";
+import { deviceStorage } from "../browser/storage.js";
+import { roomCode } from "../browser/url_params.js";
+import { keepAwake } from "../browser/wake_lock.js";
+import { replayControls } from "../replay/replay_controls.js";
+import { ReplayPlayer } from "../replay/replay_player.js";
+import { banner } from "../scene/banner.js";
+import { drawScene, hostLine } from "../scene/draw_scene.js";
+import { drawFace } from "../scene/elements/item_faces.js";
+import { audiencePanel, leadersPanel } from "../scene/side_panels.js";
+import { applyTheme } from "../scene/theme.js";
+import { stageAnnouncements } from "../screen_reader/announcements.js";
+import { announce } from "../screen_reader/live_region.js";
+import { h, render } from "../ui/dom.js";
+import { showErrorPage } from "../ui/message_page.js";
 
-/** @import {Room} from "../room.js" */
+/** @import {Replay} from "../replay/replay_player.js" */
+/** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
 
-// A set needs its room only to answer a prompt, and a replay has none.
-const NO_ROOM = /** @type {Room} */ ({});
+// A scene uses its room only to answer a prompt, and a replay has no prompts.
+const NO_ROOM = /** @type {RoomClient} */ ({});
 const upright = matchMedia("(max-width: 700px) and (orientation: portrait)");
 
 /** @param {View} view */
@@ -28,15 +32,15 @@ const header = (view) =>
     {},
     h("h1.logo", {}, view.show_title),
     h("p.where", {}, view.scene.backdrop.layout !== "title" && view.scene.backdrop.title),
-    thisDevice.get("key") && h("a.way-out", { href: "history" }, "History"),
-    h("p.on-tape", {}, "Replay"),
+    deviceStorage.get("key") && h("a.back-link", { href: "history" }, "History"),
+    h("p.replay-badge", {}, "Replay"),
   );
 
-/** @param {Projector} projector */
-function draw(projector) {
-  const { view } = projector;
+/** @param {ReplayPlayer} player */
+function draw(player) {
+  const { view } = player;
   const isOver = view.status === "finished";
-  const aside = upright.matches ? isOver && asides.leaders(view, 5) : roomSays(view);
+  const aside = upright.matches ? isOver && leadersPanel(view, 5) : audienceResults(view);
   document.documentElement.className = `replay ${upright.matches ? "phone" : "stage"}`;
   render(
     document.body,
@@ -44,49 +48,49 @@ function draw(projector) {
       upright.matches ? "div.handset" : "div.frame",
       {},
       header(view),
-      set(view, NO_ROOM, aside),
-      h("footer", {}, caption(view)),
+      drawScene(view, NO_ROOM, aside),
+      h("footer", {}, hostLine(view)),
     ),
-    transport(projector),
+    replayControls(player),
     banner(view),
   );
   // Once a slider has been dragged, it no longer follows its attribute.
-  /** @type {HTMLInputElement} */ (document.querySelector(".timeline input")).valueAsNumber = projector.at;
+  /** @type {HTMLInputElement} */ (document.querySelector(".timeline input")).valueAsNumber = player.at;
 }
 
 /**
- * What the room thought, without the invitation to call, which has long closed.
+ * The audience's panel, without its invitation to call.
  * @param {View} view
  */
-const roomSays = (view) =>
-  Object.keys(view.audience.split).length ? asides.room(view) : asides.leaders(view, 3);
+const audienceResults = (view) =>
+  Object.keys(view.audience.split).length ? audiencePanel(view) : leadersPanel(view, 3);
 
 /**
  * Fetch the pieces of every famous face now, so that none is late when the replay reaches it.
- * @param {import("../replay/projector.js").Film} film
+ * @param {Replay} replay
  */
-function developPictures({ frames }) {
+function preloadPictures({ frames }) {
   const elements = frames.flatMap(({ scene }) => Object.values(scene.elements));
   const faces = elements.flatMap((one) => (one.kind === "boxes" ? one.boxes.map(({ face }) => face) : []));
   const pieces = faces.flatMap((face) => (face?.kind === "piece" ? face : []));
   new Map(pieces.map((piece) => [`${piece.picture} ${piece.number}`, piece])).forEach(drawFace);
 }
 
-async function roll() {
-  const [curtain, film] = await Promise.all([api(`rooms/${roomCode}`), api(`rooms/${roomCode}/replay`)]);
-  const projector = new Projector(curtain, film, () => {
-    draw(projector);
-    announce(onStage(projector.view));
-    perform(projector.view, before);
-    before = projector.view;
+async function start() {
+  const [finalView, replay] = await Promise.all([api(`rooms/${roomCode}`), api(`rooms/${roomCode}/replay`)]);
+  const player = new ReplayPlayer(finalView, replay, () => {
+    draw(player);
+    announce(stageAnnouncements(player.view));
+    playCue(player.view, before);
+    before = player.view;
   });
-  let before = curtain;
-  dress(curtain);
-  upright.onchange = () => draw(projector);
-  projector.go(0, true);
-  developPictures(film);
+  let before = finalView;
+  applyTheme(finalView);
+  upright.onchange = () => draw(player);
+  player.go(0, true);
+  preloadPictures(replay);
   keepAwake();
 }
 
-if (roomCode) roll().catch(deadEnd);
-else deadEnd(new Error("This link names no episode. Pick one on the History page."));
+if (roomCode) start().catch(showErrorPage);
+else showErrorPage(new Error("This link names no episode. Pick one on the History page."));

@@ -1,14 +1,17 @@
 // House rules: a form built from a show's own settings, with presets and TOML in and out.
 
-import { api, download } from "../api.js";
-import { chips, openForm } from "../dialogs.js";
-import { h, submitting } from "../dom.js";
-import { toast } from "../notices.js";
-import { leaveIfLockedOut, office, studioKey } from "../office.js";
-import { field, isMoney, labelOf, scaled } from "../rules/fields.js";
+import { renderAdminPage } from "../admin/admin_shell.js";
+import { settingField } from "../admin/house_rules/setting_field.js";
+import { isMoney, labelOf, scaled } from "../admin/house_rules/setting_values.js";
+import { redirectIfUnauthorized, studioKey } from "../admin/studio_key.js";
+import { api } from "../api/client.js";
+import { download } from "../api/download.js";
+import { openForm } from "../ui/dialog.js";
+import { h, submitting } from "../ui/dom.js";
+import { chips } from "../ui/form_fields.js";
+import { toast } from "../ui/toast.js";
 
-/** @import {Setting, Value} from "../rules/fields.js" */
-/** @import {Preset, Show} from "../booking.js" */
+/** @import {Preset, Setting, Show, Value} from "../api/catalog_types.js" */
 
 const SCALES = [
   ["0.01", "÷ 100"],
@@ -31,17 +34,17 @@ let preset = "";
 let changes = {};
 /** @type {{problem: string | null, settings: string[]}} */
 let verdict = { problem: null, settings: [] };
-// A field that has been typed in no longer follows its attribute, so loading other rules draws new fields.
-let printing = 0;
+// A field that has been typed in no longer follows its attribute, so this key forces new fields when other rules load.
+let formVersion = 0;
 
 const body = () => ({ edition: edition || null, rules: changes });
-const complain = (/** @type {Error} */ refusal) => toast(leaveIfLockedOut(refusal));
+const showError = (/** @type {Error} */ error) => toast(redirectIfUnauthorized(error));
 
 async function check() {
   draw();
   const sent = changes;
-  const answer = await api(`shows/${show.id}/settings/check`, null, body()).catch((refusal) => ({
-    problem: refusal.message,
+  const answer = await api(`shows/${show.id}/settings/check`, null, body()).catch((error) => ({
+    problem: error.message,
     settings: [],
   }));
   if (sent === changes) verdict = answer;
@@ -58,8 +61,8 @@ function load(rules, name = preset) {
 }
 
 /** @param {Record<string, Value>} rules */
-function reprint(rules, name = preset) {
-  printing++;
+function loadIntoNewFields(rules, name = preset) {
+  formVersion++;
   return load(rules, name);
 }
 
@@ -77,14 +80,14 @@ async function open(chosen, inEdition) {
     api(`shows/${show.id}/settings?edition=${edition}`),
     api(`shows/${show.id}/presets`, studioKey),
   ]);
-  await (isSameShow ? reprint(changes) : reprint({}, ""));
+  await (isSameShow ? loadIntoNewFields(changes) : loadIntoNewFields({}, ""));
 }
 
 /** @param {string} name */
 function choosePreset(name) {
   const chosen = presets.find((one) => one.name === name);
   if (chosen?.problem) toast(new Error(chosen.problem));
-  return reprint(chosen?.rules ?? {}, chosen?.name ?? "");
+  return loadIntoNewFields(chosen?.rules ?? {}, chosen?.name ?? "");
 }
 
 /** @param {Record<string, string>} fields */
@@ -95,7 +98,7 @@ async function save({ name, then }) {
   else await open(show, edition).then(() => toast(new Error(`Saved as ${preset}.`)));
 }
 
-function forget() {
+function deletePreset() {
   const path = `shows/${show.id}/presets?name=${encodeURIComponent(preset)}`;
   const remove = async () => {
     await api(path, studioKey, {}, "DELETE");
@@ -106,7 +109,7 @@ function forget() {
   openForm(
     "Delete them?",
     "Delete",
-    () => remove().catch(complain),
+    () => remove().catch(showError),
     h("p", {}, `${preset} will be gone. Past episodes keep their rules.`),
   );
 }
@@ -117,17 +120,17 @@ async function readFile(event) {
   const [file] = input.files ?? [];
   input.value = "";
   const { rules } = await api(`shows/${show.id}/settings/read?edition=${edition}`, null, file);
-  await reprint(rules, "");
+  await loadIntoNewFields(rules, "");
 }
 
-function everyAmount() {
+function scaleChips() {
   const money = settings.filter(isMoney);
   const by = (/** @type {string} */ factor) =>
     Object.fromEntries(money.map((one) => [one.name, scaled(one, Number(factor))]));
   const holds = (/** @type {string[]} */ [factor]) =>
     money.every((one) => String(changes[one.name] ?? one.default) === String(by(factor)[one.name]));
   return chips("Every amount", SCALES, SCALES.find(holds)?.[0] ?? "", (factor) =>
-    reprint({ ...changes, ...by(factor) }),
+    loadIntoNewFields({ ...changes, ...by(factor) }),
   );
 }
 
@@ -139,16 +142,16 @@ function section(heading) {
     .map((setting) => {
       const { name } = setting;
       const state = { value: changes[name], sign, faulty: verdict.settings.includes(name) };
-      return field(setting, state, {
+      return settingField(setting, state, {
         change: (value) => load({ ...changes, [name]: value }),
-        reset: () => reprint({ ...changes, [name]: setting.default }),
+        reset: () => loadIntoNewFields({ ...changes, [name]: setting.default }),
       });
     });
   const isFirst = heading === settings[0].heading;
-  return h("section.panel", { key: heading }, h("h2", {}, heading), fields, isFirst && everyAmount());
+  return h("section.panel", { key: heading }, h("h2", {}, heading), fields, isFirst && scaleChips());
 }
 
-function saving() {
+function saveForm() {
   const count = Object.keys(changes).length;
   const problem = verdict.problem?.replace(/\w+/g, (word) =>
     verdict.settings.includes(word) ? `“${labelOf(word)}”` : word,
@@ -161,7 +164,7 @@ function saving() {
   const compare = { key: "odds", type: "button", disabled, onclick: () => window.open(link) };
   return h(
     "form.panel.saving",
-    { onsubmit: submitting((fields) => save(fields).catch(complain)) },
+    { onsubmit: submitting((fields) => save(fields).catch(showError)) },
     h(
       "p.verdict",
       { role: "status", "data-problem": disabled },
@@ -189,7 +192,7 @@ function draw() {
   const posters = shows.map((one) =>
     h(
       "button.poster",
-      { key: one.id, onclick: () => open(one, null).catch(complain), "aria-pressed": String(one === show) },
+      { key: one.id, onclick: () => open(one, null).catch(showError), "aria-pressed": String(one === show) },
       h("img", { src: `themes/${one.id}/poster.svg`, alt: "" }),
       h("strong.display", {}, one.title),
     ),
@@ -201,22 +204,26 @@ function draw() {
     accept: ".toml,.txt",
     onchange: (/** @type {Event} */ event) => readFile(event).catch(toast),
   };
-  office(
+  renderAdminPage(
     "rules",
     h("div.posters", {}, posters),
     h(
       "div.starting",
-      { key: `from ${printing}` },
-      editions.length > 1 && chips("Edition", editions, edition, (one) => open(show, one).catch(complain)),
+      { key: `from ${formVersion}` },
+      editions.length > 1 && chips("Edition", editions, edition, (one) => open(show, one).catch(showError)),
       chips("Start from", saved, preset, choosePreset),
-      h("label.button", {}, "Import TOML", h("input.for-ears", file)),
-      preset && h("button.button", { onclick: forget }, "Delete"),
+      h("label.button", {}, "Import TOML", h("input.visually-hidden", file)),
+      preset && h("button.button", { onclick: deletePreset }, "Delete"),
     ),
-    h("div.rule-sheet", { key: printing }, [...new Set(settings.map(({ heading }) => heading))].map(section)),
-    saving(),
+    h(
+      "div.rule-sheet",
+      { key: formVersion },
+      [...new Set(settings.map(({ heading }) => heading))].map(section),
+    ),
+    saveForm(),
   );
 }
 
 await open(show, asked.get("edition"))
   .then(() => choosePreset(asked.get("rules") ?? ""))
-  .catch(complain);
+  .catch(showError);

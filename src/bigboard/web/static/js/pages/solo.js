@@ -1,18 +1,21 @@
 // One screen: the stage and the controls together, for one person or several.
 
-import { api } from "../api.js";
-import { keepAwake } from "../awake.js";
-import { narrow, wide } from "../layouts.js";
-import { deadEnd, toast } from "../notices.js";
-import { hostToken, roomCode, thisDevice } from "../pocket.js";
-import { Room } from "../room.js";
-import { playHere } from "../seat.js";
+import { api } from "../api/client.js";
+import { deviceStorage } from "../browser/storage.js";
+import { roomCode } from "../browser/url_params.js";
+import { keepAwake } from "../browser/wake_lock.js";
+import { hostToken } from "../room/host_token.js";
+import { startOnOneScreen } from "../room/joining.js";
+import { phoneLayout, stageLayout } from "../screens/layouts.js";
+import { runRoomPage } from "../screens/room_page.js";
+import { showErrorPage } from "../ui/message_page.js";
+import { toast } from "../ui/toast.js";
 
 /** @import {View, You} from "../types.js" */
 
 const host = hostToken();
 const isNarrow = matchMedia("(max-width: 800px), (max-height: 500px)");
-const kept = `screen.${roomCode}`;
+const storageKey = `screen.${roomCode}`;
 
 /** On another device, the host's link takes the seats over. */
 async function takeOver() {
@@ -25,43 +28,43 @@ async function takeOver() {
 }
 
 /** @returns {Promise<(You & {token: string})[]>} */
-async function whoIsHere() {
+async function loadPlayers() {
   /** @type {string[]} */
-  const tokens = JSON.parse(thisDevice.get(kept) ?? "null") ?? (await takeOver());
-  thisDevice.set(kept, JSON.stringify(tokens));
+  const tokens = JSON.parse(deviceStorage.get(storageKey) ?? "null") ?? (await takeOver());
+  deviceStorage.set(storageKey, JSON.stringify(tokens));
   return Promise.all(
     tokens.map(async (token) => ({ ...(await api(`rooms/${roomCode}`, token)).you, token })),
   );
 }
 
-/** @param {Error & {status?: number}} refusal */
-function shut(refusal) {
-  if (refusal.status === 401) thisDevice.set(kept, null);
-  deadEnd(refusal);
+/** @param {Error & {status?: number}} error */
+function onClosed(error) {
+  if (error.status === 401) deviceStorage.set(storageKey, null);
+  showErrorPage(error);
 }
 
-whoIsHere().then((people) => {
+loadPlayers().then((people) => {
   const seated = people.filter(({ seat }) => seat);
   const shared = seated.length > 1 ? new Map(seated.map(({ seat, token }) => [seat ?? 0, token])) : undefined;
-  const room = new Room(
+  const room = runRoomPage(
     { seat: (seated[0] ?? people[0])?.token ?? null, host, shared },
     {
       draw(view, room) {
         document.documentElement.className = isNarrow.matches ? "phone" : "stage solo";
-        return (isNarrow.matches ? narrow : wide)(view, room);
+        return (isNarrow.matches ? phoneLayout : stageLayout)(view, room);
       },
       sequel(code) {
-        if (thisDevice.get(`screen.${code}`)) location.assign(`solo?room=${code}`);
+        if (deviceStorage.get(`screen.${code}`)) location.assign(`solo?room=${code}`);
         else
-          playHere(
+          startOnOneScreen(
             code,
             host ?? "",
             people.map(({ name }) => name),
           ).catch(toast);
       },
-      shut,
+      closed: onClosed,
     },
   );
   isNarrow.onchange = () => room.redraw();
   keepAwake();
-}, shut);
+}, onClosed);

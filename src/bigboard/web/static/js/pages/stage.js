@@ -1,32 +1,35 @@
 // The television.
 
-import { keepAwake } from "../awake.js";
-import { wide } from "../layouts.js";
-import { findAddresses, lobby } from "../lobby.js";
-import { deadEnd } from "../notices.js";
-import { hostToken, roomCode, thisDevice } from "../pocket.js";
-import { Room } from "../room.js";
+import { deviceStorage } from "../browser/storage.js";
+import { roomCode } from "../browser/url_params.js";
+import { keepAwake } from "../browser/wake_lock.js";
+import { hostToken } from "../room/host_token.js";
+import { findAddresses } from "../room/join_address.js";
+import { stageLayout } from "../screens/layouts.js";
+import { runRoomPage } from "../screens/room_page.js";
+import { lobby } from "../screens/stage_lobby.js";
+import { showErrorPage } from "../ui/message_page.js";
 
 const host = hostToken();
 
-const room = new Room(
+const room = runRoomPage(
   { seat: null, host },
   {
     draw(view, room) {
       const hasControls = view.status !== "lobby" && room.seatsHere(view).length > 0;
       document.documentElement.classList.toggle("solo", hasControls);
-      return view.status === "lobby" ? lobby(view, room) : wide(view, room);
+      return view.status === "lobby" ? lobby(view, room) : stageLayout(view, room);
     },
     // Under the automatic host there may be no console, and the whole show runs from this screen.
     movesFor: ({ played_by }, { options }) =>
       Boolean(host) && played_by === "host" && options.hosting !== "person",
     sequel(code) {
-      thisDevice.set(`host.${code}`, host);
+      deviceStorage.set(`host.${code}`, host);
       location.assign(`stage?room=${code}`);
     },
-    shut(refusal) {
-      thisDevice.set(`host.${roomCode}`, null);
-      deadEnd(refusal);
+    closed(error) {
+      deviceStorage.set(`host.${roomCode}`, null);
+      showErrorPage(error);
     },
   },
 );

@@ -1,25 +1,32 @@
 // A contestant's private link: the board, what has happened since their last visit, and their prompt.
 
-import { api } from "../api.js";
-import { controls } from "../controls.js";
-import { h } from "../dom.js";
-import { phoneHeader } from "../layouts.js";
-import { deadEnd, toast } from "../notices.js";
-import { fromLink, roomCode, thisDevice, thisTab } from "../pocket.js";
-import { localTime, openOrders } from "../post/orders.js";
-import { Room } from "../room.js";
-import { set } from "../set.js";
+import { api } from "../api/client.js";
+import { deviceStorage, tabStorage } from "../browser/storage.js";
+import { hashParams, roomCode } from "../browser/url_params.js";
+import { playerControls } from "../controls/player_controls.js";
+import { openOrders } from "../play_by_post/standing_orders.js";
+import { drawScene } from "../scene/draw_scene.js";
+import { phoneHeader } from "../screens/layouts.js";
+import { runRoomPage } from "../screens/room_page.js";
+import { h } from "../ui/dom.js";
+import { showErrorPage } from "../ui/message_page.js";
+import { toast } from "../ui/toast.js";
+import { formatDeadline } from "../util/format.js";
 
+/** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
 
 const token =
-  fromLink.get("seat") ?? thisTab.get("link") ?? thisDevice.get(`link.${roomCode}`) ?? thisDevice.get("link");
+  hashParams.get("seat") ??
+  tabStorage.get("link") ??
+  deviceStorage.get(`link.${roomCode}`) ??
+  deviceStorage.get("link");
 const visited = `visited.${roomCode}.${token?.slice(0, 4)}`;
-const since = thisDevice.get(visited);
+const since = deviceStorage.get(visited);
 /** @type {{kind: string, lines: string[]}[]} */
 let news = [];
 
-const story = () =>
+const newsPanel = () =>
   h(
     "section.news",
     { "aria-label": "Since your last visit" },
@@ -45,18 +52,18 @@ const story = () =>
 
 /**
  * @param {View} view
- * @param {Room} room
+ * @param {RoomClient} room
  */
-function diary(view, room) {
+function deadlineBar(view, room) {
   const { you, by_post } = view;
   const count = Object.keys(you?.orders ?? {}).length;
   return h(
-    "p.diary",
+    "p.deadline-bar",
     {},
     h(
       "span",
       {},
-      by_post?.due && [view.prompt ? "Reply by " : "Next post by ", h("b", {}, localTime(by_post.due))],
+      by_post?.due && [view.prompt ? "Reply by " : "Next post by ", h("b", {}, formatDeadline(by_post.due))],
     ),
     you?.seat &&
       view.status !== "finished" &&
@@ -70,27 +77,27 @@ function diary(view, room) {
 
 /**
  * @param {View} view
- * @param {Room} room
+ * @param {RoomClient} room
  */
 const draw = (view, room) => [
   h(
-    "div.letter",
+    "div.turn-page",
     {},
     phoneHeader(view, room),
-    story(),
+    newsPanel(),
     h(
       "div.handset",
       {},
       view.status === "lobby"
         ? h("main.welcome", {}, h("h2.display", {}, view.title), "The host has yet to start this episode.")
-        : set(view, room),
-      h("footer", {}, diary(view, room), view.status !== "lobby" && controls(view, room)),
+        : drawScene(view, room),
+      h("footer", {}, deadlineBar(view, room), view.status !== "lobby" && playerControls(view, room)),
     ),
   ),
 ];
 
-function sitDown() {
-  const room = new Room(
+function connect() {
+  const room = runRoomPage(
     { seat: token, host: null },
     {
       draw,
@@ -101,18 +108,18 @@ function sitDown() {
         );
         if (!answer) return;
         news = answer.news;
-        thisDevice.set(visited, String(seq));
+        deviceStorage.set(visited, String(seq));
         room.redraw();
       },
       sequel: () => location.reload(),
-      shut: deadEnd,
+      closed: showErrorPage,
     },
   );
 }
 
 api("link", token).then(({ code }) => {
-  thisTab.set("link", token);
-  for (const name of ["link", `link.${code}`]) thisDevice.set(name, token);
-  if (code === roomCode) sitDown();
+  tabStorage.set("link", token);
+  for (const name of ["link", `link.${code}`]) deviceStorage.set(name, token);
+  if (code === roomCode) connect();
   else location.replace(`turn?room=${code}`);
-}, deadEnd);
+}, showErrorPage);

@@ -1,0 +1,107 @@
+// Deletes an episode or a season, or erases a name. Each asks first, and says what will be lost.
+
+import { api } from "../../api/client.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, submitting } from "../../ui/dom.js";
+import { toast } from "../../ui/toast.js";
+import { studioKey } from "../studio_key.js";
+
+/** @import {Episode} from "./episode_summary.js" */
+
+/**
+ * @param {string} question
+ * @param {(string | false | null)[]} consequences
+ * @param {string} label
+ * @param {() => Promise<string>} action resolves to the message to show
+ * @param {() => unknown} refresh
+ */
+function confirmFirst(question, consequences, label, action, refresh) {
+  const goAhead = async () => {
+    dialog.close();
+    toast(
+      await action().then(
+        (news) => new Error(news),
+        (error) => error,
+      ),
+    );
+    refresh();
+  };
+  const dialog = openDialog(
+    question,
+    h("h2", {}, question),
+    h(
+      "ul.consequences",
+      {},
+      [...consequences, "This cannot be undone, except from a backup."].map(
+        (line) => line && h("li", {}, line),
+      ),
+    ),
+    h(
+      "p.actions",
+      {},
+      h("button.button", { onclick: () => dialog.close(), autofocus: true }, "Keep it"),
+      h("button.button.danger", { onclick: goAhead }, label),
+    ),
+  );
+}
+
+/**
+ * @param {Episode} episode
+ * @param {() => unknown} refresh
+ */
+export function deleteEpisode({ code, title, status, season }, refresh) {
+  const consequences =
+    status === "finished"
+      ? [
+          "Its replay, its log and its results go.",
+          season &&
+            `It leaves the standings of ${season}. If it is the latest episode, the title falls vacant.`,
+        ]
+      : ["It can no longer be resumed.", "Anyone who is playing or watching is sent away."];
+  const action = () =>
+    api(`episodes/${code}`, studioKey, undefined, "DELETE").then(() => `Room ${code} is deleted.`);
+  confirmFirst(`Delete ${title}, room ${code}?`, consequences, "Delete it", action, refresh);
+}
+
+/**
+ * @param {string} name
+ * @param {() => unknown} refresh
+ */
+export function deleteSeason(name, refresh) {
+  const consequences = [
+    "Every one of its episodes goes too, even one that is being played.",
+    "So do its champion, standings and jackpots.",
+  ];
+  const path = `seasons?name=${encodeURIComponent(name)}`;
+  const action = () => api(path, studioKey, undefined, "DELETE").then(() => `${name} is deleted.`);
+  confirmFirst(`Delete the season ${name}?`, consequences, "Delete it all", action, refresh);
+}
+
+/** @param {() => unknown} refresh */
+export function eraseForm(refresh) {
+  const consequences = [
+    "Everyone of that name becomes a Mystery Guest, in every episode and season. Their winnings stay.",
+    "Answers that people typed, seasons' names and earlier backups are not changed.",
+  ];
+  const ask = (/** @type {Record<string, string>} */ { name }) => {
+    const action = async () => {
+      const { alias } = await api("names/erase", studioKey, { name });
+      /** @type {HTMLFormElement | null} */ (document.querySelector("form.erase"))?.reset();
+      return `That name is erased. They are now ${alias}.`;
+    };
+    confirmFirst(`Erase the name ${name}?`, consequences, "Erase it", action, refresh);
+  };
+  return h(
+    "form.erase",
+    { onsubmit: submitting(ask) },
+    h("input", {
+      name: "name",
+      required: true,
+      maxlength: 40,
+      autocomplete: "off",
+      placeholder: "Their whole name",
+      "aria-label": "The name to erase",
+    }),
+    h("button.button", {}, "Erase"),
+  );
+}

@@ -1,0 +1,116 @@
+// An episode's card, and the dialog with its full results.
+
+import { download } from "../../api/download.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { moneyText } from "../../ui/money.js";
+import { toast } from "../../ui/toast.js";
+import { studioKey } from "../studio_key.js";
+import { deleteEpisode } from "./delete_dialogs.js";
+import { leaderboard } from "./leaderboard.js";
+
+/** @import {Episode, Finisher} from "./episode_summary.js" */
+
+/** @param {Episode} episode */
+const createdAt = ({ created_at }) =>
+  new Date(created_at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Episode} episode */
+const subtitle = ({ season, number, edition, title, show_title }) =>
+  season ? `${season} · Episode ${number}` : title === show_title ? edition : show_title;
+
+/** @param {Finisher} finisher */
+const named = ({ name, bot }) => [h("bdi", {}, name), bot && h("small", {}, " (bot)")];
+
+/**
+ * @param {Episode} episode
+ * @param {() => unknown} refresh
+ */
+export function episodeCard(episode, refresh) {
+  const { code, title, show, results } = episode;
+  const which = h("span.visually-hidden", {}, ` ${title}, room ${code}`);
+  const more = results.length
+    ? h("button.button", { onclick: () => openResults(episode, refresh) }, "Results", which.cloneNode(true))
+    : h("button.button", { onclick: () => deleteEpisode(episode, refresh) }, "Delete", which.cloneNode(true));
+  return h(
+    "li.episode",
+    { key: code, "data-status": episode.status },
+    h(
+      "header",
+      {},
+      h("img", { src: `themes/${show}/poster.svg`, alt: "" }),
+      h("h3.display", {}, title),
+      h("p", {}, subtitle(episode)),
+    ),
+    results.length ? winnerSummary(episode) : unfinishedSummary(episode),
+    h("p.when", {}, h("span", {}, createdAt(episode)), h("b", {}, code)),
+    h(
+      "p.actions",
+      {},
+      h("a.button.primary", { href: episodeUrl(episode) }, results.length ? "Replay" : "Resume", which),
+      more,
+    ),
+  );
+}
+
+/** @param {Episode} episode */
+function episodeUrl({ code, status, one_screen }) {
+  if (status === "finished") return `replay?room=${code}`;
+  const page = one_screen && status === "playing" ? "solo" : "stage";
+  return `${page}?room=${code}#host=${encodeURIComponent(studioKey ?? "")}`;
+}
+
+/** @param {Episode} episode */
+function winnerSummary({ results: [top], names, currency }) {
+  const others = names.filter((name) => name !== top.name);
+  return h(
+    "div.outcome",
+    {},
+    h("p.eyebrow", {}, top.won ? "Winner" : "Top of the board"),
+    h("p.who", {}, named(top)),
+    h("p.display.sum", {}, moneyText(top.winnings, currency)),
+    h("p.others", {}, others.length > 0 && ["with ", ...listed(others)]),
+  );
+}
+
+/** @param {Episode} episode */
+const unfinishedSummary = ({ status, names }) =>
+  h(
+    "div.outcome",
+    {},
+    h("p.eyebrow", {}, "Unfinished"),
+    h("p.who", {}, status === "lobby" ? "In the green room" : "To be continued…"),
+    h("p.others", {}, names.length ? ["with ", ...listed(names)] : "Nobody has joined"),
+  );
+
+/** @param {string[]} names */
+const listed = (names) => names.flatMap((name, n) => [n > 0 && ", ", h("bdi", {}, name)]);
+
+/**
+ * @param {Episode} episode
+ * @param {() => unknown} refresh
+ */
+function openResults(episode, refresh) {
+  const { code, results, currency } = episode;
+  const save = () => download(`bigboard-${code}.csv`, `rooms/${code}/payments.csv`, studioKey).catch(toast);
+  const discard = () => {
+    dialog.close();
+    deleteEpisode(episode, refresh);
+  };
+  const dialog = openDialog(
+    "Results",
+    h("h2.display", {}, episode.title),
+    h("p", {}, [subtitle(episode), createdAt(episode), `Room ${code}`].filter(Boolean).join(" · ")),
+    leaderboard(
+      results.map((one) => ({ who: named(one), note: one.won ? "Winner" : "", winnings: one.winnings })),
+      currency,
+    ),
+    h(
+      "p.actions",
+      {},
+      h("button.button", { onclick: save }, "Payments as CSV"),
+      h("a.button", { href: `api/rooms/${code}/log`, download: `bigboard-${code}.json` }, "Save the log"),
+      h("button.button.danger", { onclick: discard }, "Delete the episode"),
+    ),
+  );
+}

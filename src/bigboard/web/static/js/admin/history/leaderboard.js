@@ -1,0 +1,28 @@
+// A list of people, with bars as long as their winnings.
+
+import { h } from "../../ui/dom.js";
+import { moneyText } from "../../ui/money.js";
+
+/** @import {Child} from "../../ui/dom.js" */
+
+/**
+ * Bars as long as the winnings.
+ * @param {{who: Child[], note: string, winnings: number}[]} rows
+ * @param {string} currency
+ */
+export function leaderboard(rows, currency) {
+  const most = Math.max(1, ...rows.map(({ winnings }) => winnings));
+  return h(
+    "ol.leaderboard",
+    {},
+    rows.map(({ who, note, winnings }) =>
+      h(
+        "li",
+        { "--share": Math.max(0, winnings) / most },
+        h("span.who", {}, who),
+        h("small", {}, note),
+        h("b", {}, moneyText(winnings, currency)),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,19 @@
+// The pack editor's requests, which carry the studio key.
+
+import { api } from "../../api/client.js";
+import { redirectIfUnauthorized, studioKey } from "../studio_key.js";
+
+/**
+ * @param {string} path
+ * @param {Record<string, string>} [query]
+ * @param {object} [body]
+ * @param {string} [method]
+ * @returns {Promise<any>}
+ */
+export const editorApi = (path, query = {}, body = undefined, method = undefined) =>
+  api(`${path}?${new URLSearchParams(query)}`, studioKey, body, method).catch((error) => {
+    throw redirectIfUnauthorized(error);
+  });
+
+/** @param {Record<string, number>} counts */
+export const total = (counts) => Object.values(counts).reduce((sum, count) => sum + count, 0);

@@ -1,0 +1,63 @@
+// The coach's review of each player's decisions, after the show.
+
+import { api } from "../api/client.js";
+import { openDialog } from "../ui/dialog.js";
+import { h, render } from "../ui/dom.js";
+import { moneyText } from "../ui/money.js";
+import { nameplate } from "../ui/nameplate.js";
+import { describeLuck } from "./wording.js";
+
+/** @import {Decision, Review} from "./wording.js" */
+/** @import {View} from "../types.js" */
+
+/** @param {Decision} decision */
+function decisionItem({ game, chose, other, for_money, edge, exact }) {
+  const size = Math.abs(edge);
+  const sum = for_money
+    ? `${moneyText(Math.round(size))} on average`
+    : `${(100 * size).toFixed(1)} points of the chance to win`;
+  const about = exact ? "" : "about ";
+  return h(
+    "li",
+    { "data-good": edge > 0 },
+    h("small", {}, game),
+    h("b", {}, chose),
+    edge > 0 ? ` beat “${other}” by ${about}${sum}.` : ` cost ${about}${sum}. “${other}” was better.`,
+  );
+}
+
+/** @param {Review} review */
+const reviewCard = ({ name, decisions, mistakes, best, worst, luck }) =>
+  h(
+    "section.review",
+    {},
+    h(
+      "h3",
+      {},
+      nameplate(name),
+      decisions > 0 && h("b", {}, `${decisions - mistakes} of ${decisions} right`),
+    ),
+    decisions
+      ? [h("ul", {}, [...best, ...worst].map(decisionItem)), h("p", {}, describeLuck(luck))]
+      : h("p", {}, "No decision to make tonight: it was all luck and questions."),
+  );
+
+/** @param {View} view */
+export async function openReview({ code, you }) {
+  const cards = h(
+    "div.reviews",
+    { "aria-live": "polite", tabindex: 0 },
+    "The coach is going over the tapes…",
+  );
+  openDialog("The coach's review", h("h2.display", {}, "The coach's review"), cards);
+  try {
+    /** @type {{reviews: Review[]}} */
+    const { reviews } = await api(`rooms/${code}/review`);
+    reviews.sort(
+      (a, b) => Number(b.seat === you?.seat) - Number(a.seat === you?.seat) || b.decisions - a.decisions,
+    );
+    render(cards, reviews.length ? reviews.map(reviewCard) : "Only bots played.");
+  } catch (error) {
+    render(cards, /** @type {Error} */ (error).message);
+  }
+}

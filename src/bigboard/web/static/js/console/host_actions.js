@@ -1,0 +1,137 @@
+// The host's buttons for whatever the show is waiting on.
+
+import { seatOf, whoseTurn } from "../room/view_queries.js";
+import { advanceButton, nextStepButtons } from "../screens/advance_buttons.js";
+import { addPlayerButton } from "../screens/host_buttons.js";
+import { openForm } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+
+/** @import {RoomClient} from "../room/room_client.js" */
+/** @import {Console, View} from "../types.js" */
+/** @import {Child} from "../ui/dom.js" */
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {{look?: string, key?: string}} how
+ */
+const actionButton = (label, onclick, { look = "plain", key } = {}) =>
+  h(`button.button.${look}`, { key: label, onclick, "data-hotkey": key }, label, key && h("kbd", {}, key));
+
+/**
+ * @param {(right: boolean) => unknown} rule
+ * @param {[string, string]} labels
+ */
+const rulingButtons = (rule, [yes, no]) => [
+  actionButton(`✓ ${yes}`, () => rule(true), { look: "right", key: "+" }),
+  actionButton(`✕ ${no}`, () => rule(false), { look: "wrong", key: "-" }),
+];
+
+/** @param {RoomClient} room */
+const startByPost = (room) =>
+  openForm(
+    "Start the show",
+    "Start",
+    ({ mix }) => room.asHost("start", { mix }),
+    h(
+      "p",
+      {},
+      "Post the opening post first. Words that people reply with can then be mixed into the seed, which shows that you did not choose it.",
+    ),
+    h(
+      "label.field",
+      {},
+      "Their words, if you like",
+      h("input", { name: "mix", maxlength: 200, autocomplete: "off" }),
+    ),
+  );
+
+/**
+ * @param {Console} hostView
+ * @param {RoomClient} room
+ */
+const addContestantButtons = (hostView, room) => [
+  addPlayerButton(room, "Add a contestant", "You enter their moves, until you give them a private link."),
+  ...hostView.expected.map((name) => actionButton(`+ ${name}`, () => room.asHost("people", { name }))),
+];
+
+/**
+ * What the show is waiting for, and the buttons that settle it.
+ * @param {View} view
+ * @param {Console} hostView
+ * @param {RoomClient} room
+ * @returns {(Child | Child[])[]}
+ */
+export function primaryActions(view, hostView, room) {
+  const { asking, appeal } = view;
+  if (view.status === "lobby")
+    return [
+      "Bots fill any empty seats.",
+      actionButton("Start the show", () => (view.by_post ? startByPost(room) : room.asHost("start")), {
+        look: "primary",
+      }),
+    ];
+  if (view.status === "finished") return ["That's the show.", nextStepButtons(view, room)];
+  if (view.stalled)
+    return [
+      "This game cannot go on.",
+      actionButton("Play it afresh", () => room.asHost("retake"), { look: "primary" }),
+    ];
+  if (appeal)
+    return [
+      `${seatOf(view, appeal.seat).name} appeals${appeal.given ? `: “${appeal.given}”` : "."}`,
+      rulingButtons((right) => room.asHost("appeal/decision", { right }), ["Allow it", "Refuse it"]),
+    ];
+  if (view.paused)
+    return ["The show is paused.", actionButton("Resume", () => room.asHost("resume"), { look: "primary" })];
+  if (!asking) return ["", advanceButton(view, room, "button.button.primary")];
+  const move = (/** @type {number} */ seat, /** @type {string | boolean} */ reply) =>
+    room.asHost(`seats/${seat}/moves`, { prompt: asking.id, reply });
+  if (!view.waiting_for.length && !asking.buzzer)
+    return [
+      asking.text,
+      rulingButtons((right) => move(0, right ? "right" : "wrong"), ["Allow it", "Refuse it"]),
+    ];
+  const [seat] = room.seatsAsked(view);
+  if (hostView.takes_spoken && seat)
+    return [
+      view.by_post
+        ? `Type ${seatOf(view, seat).name}'s answer, or judge it yourself.`
+        : `If ${seatOf(view, seat).name} answers aloud`,
+      rulingButtons((right) => move(seat, right), ["Right", "Wrong"]),
+    ];
+  return [
+    asking.buzzer ? "Buzzers are open." : `${whoseTurn(view)}: ${asking.text}`,
+    view.onward && advanceButton(view, room, "button.button.primary"),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {Console} hostView
+ * @param {RoomClient} room
+ */
+export function secondaryActions(view, hostView, room) {
+  const { asking } = view;
+  const asides = hostView.asides
+    .filter(({ optional }) => optional)
+    .flatMap(({ id, seat, options }) =>
+      options.map((option) =>
+        actionButton(`${seatOf(view, seat).name}: ${option.label}`, () =>
+          room.asHost(`seats/${seat}/moves`, { prompt: id, reply: option.id }),
+        ),
+      ),
+    );
+  return h(
+    "div.small",
+    {},
+    view.status === "lobby" && (view.by_post ? addContestantButtons(hostView, room) : addPlayerButton(room)),
+    asking && !view.paused && actionButton("Time's up", () => room.asHost("time", { prompt: asking.id })),
+    hostView.question &&
+      actionButton("Skip this question", () =>
+        room.asHost("another-question", { question: hostView.question }),
+      ),
+    view.may_skip && actionButton("Skip to the result", () => room.asHost("skip")),
+    asides,
+  );
+}

@@ -1,0 +1,85 @@
+// The console's settings: who hosts, the pace, and what a stream needs.
+
+import { shareableUrl } from "../room/join_address.js";
+import { HOSTING_LABELS, PACE_LABELS } from "../room/option_labels.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { chips, linkToCopy } from "../ui/form_fields.js";
+
+/** @import {RoomClient} from "../room/room_client.js" */
+/** @import {View} from "../types.js" */
+
+/**
+ * @param {View} view
+ * @param {RoomClient} room
+ */
+export function openSettings(view, room) {
+  const { options, code } = view;
+  /**
+   * @param {"sees_answers" | "hide_code" | "coach"} name
+   * @param {string} label
+   */
+  const checkbox = (name, label, disabled = false) => {
+    const onchange = (/** @type {Event} */ { target }) =>
+      room.asHost("options", { [name]: /** @type {HTMLInputElement} */ (target).checked });
+    return h(
+      "label.switch",
+      {},
+      h("input", { type: "checkbox", checked: options[name], disabled, onchange }),
+      label,
+    );
+  };
+  const delay = (/** @type {Event} */ { target }) =>
+    room.asHost("options", { delay_seconds: Number(/** @type {HTMLInputElement} */ (target).value) });
+  const isPlaying = !view.console?.may_see_answers;
+  const overlay = new URL(`overlay?room=${code}`, location.href).href;
+  const mine = shareableUrl(`console?room=${code}#host=${encodeURIComponent(room.tokens.host ?? "")}`);
+  openDialog(
+    "Settings",
+    h("h2.display", {}, "Settings"),
+    chips(
+      "Host",
+      view.by_post ? { automatic: HOSTING_LABELS.automatic, judge: HOSTING_LABELS.judge } : HOSTING_LABELS,
+      options.hosting,
+      (hosting) => room.asHost("options", { hosting }),
+    ),
+    checkbox(
+      "sees_answers",
+      isPlaying ? "You have a seat, so the answers stay hidden" : "I am not playing: show me the answers",
+      isPlaying,
+    ),
+    checkbox("coach", "Coach: show contestants the odds of each choice"),
+    !view.by_post && chips("Pace", PACE_LABELS, view.pace, (pace) => room.asHost("pace", { pace })),
+    h(
+      "details",
+      {},
+      h("summary", {}, "Streaming"),
+      h(
+        "div.fields",
+        {},
+        checkbox("hide_code", "Hide the room's code from the stage and the overlay"),
+        h(
+          "label.field",
+          {},
+          "The stream's delay, in seconds. Every time limit is that much longer",
+          h("input", { type: "number", min: 0, max: 300, value: options.delay_seconds, onchange: delay }),
+        ),
+        linkToCopy("The overlay, for a browser source of 1920 by 1080", overlay),
+        linkToCopy("The scores alone", `${overlay}&show=scores`),
+      ),
+    ),
+    h(
+      "details",
+      {},
+      h("summary", {}, "Links"),
+      h(
+        "div.fields",
+        {},
+        linkToCopy(`For guests (room ${code})`, shareableUrl(`phone?room=${code}`)),
+        linkToCopy("For the television", shareableUrl(`stage?room=${code}`)),
+        linkToCopy("For this console, on another device. Keep it to yourself", mine),
+        h("img.invite", { src: `qr.svg?link=${encodeURIComponent(mine)}`, alt: "QR code for this console" }),
+      ),
+    ),
+  );
+}

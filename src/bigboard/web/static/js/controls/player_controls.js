@@ -1,0 +1,57 @@
+// What one person can do right now: reply, call the next outcome, appeal or take their seat back.
+
+import { oddsTable } from "../coach/odds_table.js";
+import { seatOf } from "../room/view_queries.js";
+import { clock } from "../ui/countdown.js";
+import { h } from "../ui/dom.js";
+import { guessButtons, typedGuessForm } from "./guess_forms.js";
+import { replyForm } from "./reply_forms.js";
+import { waitingMessage } from "./waiting_message.js";
+
+/** @import {RoomClient} from "../room/room_client.js" */
+/** @import {View} from "../types.js" */
+
+/**
+ * @param {View} view
+ * @param {RoomClient} room
+ */
+export function playerControls(view, room) {
+  const { you, prompt } = view;
+  if (!(you || room.seatsHere(view).length)) return null;
+  const [mode, heading, body] = prompt
+    ? [prompt.optional ? "call" : "turn", prompt.text, replyForm(view, prompt, room)]
+    : you?.asked
+      ? ["call", you.asked, you.guesses.length ? guessButtons(you, room) : typedGuessForm(you, room)]
+      : ["wait", waitingMessage(view, you), null];
+  const asked = room.seatsAsked(view);
+  const lead =
+    asked.length > 0 && !prompt?.buzzer
+      ? seatOf(view, asked[0]).name
+      : mode === "turn"
+        ? "Your turn"
+        : you?.asked && "Play along";
+  return h(
+    "section.controls",
+    { "data-mode": mode, "aria-label": "Your controls" },
+    h(
+      "div.heading",
+      {},
+      h("h2", {}, lead && h("small", {}, `${lead} `), heading),
+      mode === "turn" && clock(view),
+    ),
+    prompt && oddsTable(view),
+    body,
+    you?.may_appeal &&
+      h(
+        "button.button.appeal",
+        { onclick: () => room.send("appeal"), "data-hotkey": "!" },
+        "Appeal: I was right!",
+      ),
+    you?.away &&
+      h(
+        "button.button.primary.back",
+        { onclick: () => room.send("back"), "data-hotkey": "B" },
+        "I'm back! Take over from the bot",
+      ),
+  );
+}

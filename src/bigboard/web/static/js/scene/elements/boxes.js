@@ -1,0 +1,116 @@
+// A board of boxes. When the prompt picks from it, the boxes are the buttons.
+
+import { seatOf } from "../../room/view_queries.js";
+import { h } from "../../ui/dom.js";
+import { nameplate } from "../../ui/nameplate.js";
+import { drawFace, spokenFace } from "./item_faces.js";
+
+/** @import {Context} from "./context.js" */
+/** @import {Box, Boxes, Columns} from "../../types.js" */
+
+/**
+ * @param {Boxes} element
+ * @param {Context} context
+ */
+export function boxes(element, context) {
+  const count = element.boxes.length;
+  const rows = element.look === "picture" ? 3 : count <= 9 ? 1 : count <= 24 ? 2 : 3;
+  const narrowColumns =
+    element.look === "picture"
+      ? 3
+      : [6, 11, 18].includes(count) || count > 20
+        ? 6
+        : count <= 8
+          ? Math.min(count, 4)
+          : 5;
+  return h(
+    "div.boxes",
+    {
+      "data-look": element.look,
+      "--rows": rows,
+      "--columns": Math.ceil(count / rows),
+      "--narrow-columns": narrowColumns,
+    },
+    h(
+      "div.board",
+      {},
+      element.boxes.map((one) => box(one, element, context)),
+    ),
+  );
+}
+
+/**
+ * @param {Box} box
+ * @param {{look: string, focus: number | null}} board
+ * @param {Context} context
+ */
+function box({ number, label, face, verdict, holder, dark }, board, { view, picker }) {
+  const holderName = holder && seatOf(view, holder).name;
+  const choose = picker.tap(String(number));
+  const lettered = label !== String(number);
+  const spoken = [
+    `${board.look} ${number}`,
+    lettered && label,
+    holderName,
+    face ? spokenFace(face) : dark && "gone",
+  ];
+  return h(
+    "button.box",
+    {
+      key: number,
+      onclick: choose,
+      disabled: !choose,
+      "data-hotkey": choose && number,
+      "data-open": Boolean(face),
+      "data-dark": dark,
+      "data-misfit": !picker.fits(String(number)),
+      "aria-pressed": picker.combines && choose && String(picker.has(String(number))),
+      "data-focus": number === board.focus,
+      "data-verdict": verdict,
+      "data-held": Boolean(holder),
+      "--n": number,
+    },
+    h("span.visually-hidden", {}, spoken.filter(Boolean).join(", ")),
+    h(
+      "span",
+      { "aria-hidden": "true" },
+      h("span.inside", {}, face && drawFace(face)),
+      h("span.lid", {}, h("b", {}, label)),
+      verdict && h("span.verdict", {}, verdict === "good" ? "✓" : "✕"),
+      holderName && nameplate(holderName),
+      lettered && choose && h("kbd", {}, number),
+    ),
+  );
+}
+
+/**
+ * @param {Columns} element
+ * @param {Context} context
+ */
+export const columns = (element, context) =>
+  h(
+    "div.columns",
+    {},
+    element.columns.map(({ boxes, prizes, hot, holder }) =>
+      h(
+        "div.column",
+        {
+          "data-hot": hot,
+          "data-held": Boolean(holder),
+          role: "group",
+          "aria-label": hot ? "Hot column" : "Column",
+        },
+        h(
+          "div.stack",
+          {},
+          boxes.map((one) => box(one, { look: "number", focus: null }, context)),
+        ),
+        h(
+          "ul.prizes",
+          { "--count": prizes.length },
+          prizes.map((prize) => h("li", {}, drawFace(prize))),
+        ),
+        (holder || hot) && h("p.flag", {}, holder ? nameplate(seatOf(context.view, holder).name) : "Hot"),
+      ),
+    ),
+  );

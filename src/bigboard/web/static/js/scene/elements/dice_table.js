@@ -1,0 +1,35 @@
+// Dice on the table, and the totals that would be good.
+
+import { h } from "../../ui/dom.js";
+import { die } from "./item_faces.js";
+
+/** @import {Lamps, Throw} from "../../types.js" */
+
+/** @param {Throw} element */
+export function diceTable({ pips, number, verdict }) {
+  const total = pips.reduce((sum, one) => sum + one, 0);
+  return h(
+    "div.dice-table",
+    {
+      role: "img",
+      "aria-label": total ? `Rolled ${pips.join(" and ")}` : "No roll yet",
+      "data-verdict": verdict,
+    },
+    h("div.thrown", { key: number }, pips.map(die)),
+    verdict && h("b.total", {}, total, verdict === "bad" && " ✕"),
+  );
+}
+
+/** @param {Lamps} element */
+export const lamps = ({ label, lamps, note }) =>
+  h(
+    "div.lamps",
+    {},
+    h("h3", {}, label),
+    h(
+      "ul",
+      {},
+      lamps.map(([text, lit]) => h("li", { "data-lit": lit, "aria-hidden": String(!lit) }, text)),
+    ),
+    h("p", {}, note),
+  );

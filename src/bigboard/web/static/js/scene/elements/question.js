@@ -1,0 +1,59 @@
+// A question. While buzzers are open, it appears at reading speed.
+
+import { h } from "../../ui/dom.js";
+
+/** @import {Context} from "./context.js" */
+/** @import {QuestionCard} from "../../types.js" */
+
+const LETTERS = "ABCDEF";
+// The most letters that fit above a board. A longer question takes the board's place.
+const ROOM_FOR = { text: 140, choices: 90 };
+
+/**
+ * @param {QuestionCard} card
+ * @param {Context} context
+ */
+export function question({ category, text, choices, reading, given, verdict, answer }, { view }) {
+  const length = text.length + choices.reduce((sum, choice) => sum + choice.length + 4, 0);
+  let letters = 0;
+  /** @param {number} more */
+  const due = (more) => {
+    letters += more;
+    return { "--at": (letters - more) / length };
+  };
+  const words = text.split(" ").map((word) => h("span", due(word.length + 1), `${word} `));
+  const options = choices.map((choice, n) => {
+    const mark = choice === answer ? "good" : choice === given ? (verdict ?? "given") : null;
+    return h(
+      "li",
+      { ...due(choice.length + 4), "data-mark": mark },
+      h("b", {}, { good: "✓", bad: "✕" }[mark ?? ""] ?? LETTERS[n]),
+      choice,
+    );
+  });
+  const typed = [
+    given &&
+      given !== answer &&
+      h(
+        "li",
+        { "data-mark": verdict ?? "given" },
+        h("b", {}, { good: "✓", bad: "✕" }[verdict ?? ""] ?? "?"),
+        h("bdi", {}, given),
+      ),
+    answer && h("li", { "data-mark": "good" }, h("b", {}, "✓"), answer),
+  ];
+  const listed = (choices.length ? choices : [given, answer]).join("");
+  const isLong = text.length > ROOM_FOR.text || listed.length > ROOM_FOR.choices;
+  return h(
+    "section.question",
+    { key: text.split(" ")[0], "aria-label": "Question", "data-long": isLong, "--letters": text.length },
+    h("h3.flag", {}, category),
+    h("p", {}, words),
+    h(
+      "ul",
+      { "--longest": Math.max(0, ...choices.map((choice) => choice.length)) },
+      choices.length ? options : typed,
+    ),
+    reading && view.reading && !view.trouble && h("bb-reading", { ...view.reading, stopped: view.paused }),
+  );
+}

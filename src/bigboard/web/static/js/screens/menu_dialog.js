@@ -1,0 +1,81 @@
+// The menu of the stage and the phone, and the invitation to share a seat.
+
+import { PACE_LABELS } from "../room/option_labels.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { chips, linkToCopy } from "../ui/form_fields.js";
+import { consoleLink } from "./host_buttons.js";
+
+/** @import {RoomClient} from "../room/room_client.js" */
+/** @import {View} from "../types.js" */
+
+/**
+ * @param {View} view
+ * @param {RoomClient} room
+ */
+export function openMenu(view, room) {
+  const { host } = room.tokens;
+  const link = `${location.href}#host=${encodeURIComponent(host ?? "")}`;
+  openDialog(
+    "Menu",
+    h("h2.display", {}, view.options.hide_code ? view.title : `Room ${view.code}`),
+    host && !view.by_post && chips("Pace", PACE_LABELS, view.pace, (pace) => room.asHost("pace", { pace })),
+    host &&
+      h(
+        "details",
+        {},
+        h("summary", {}, "Host from another device"),
+        linkToCopy("Anyone with this link is the host. Keep it off the television.", link),
+      ),
+    view.season?.pass &&
+      h(
+        "details",
+        {},
+        h("summary", {}, "The champion's pass"),
+        h(
+          "p",
+          {},
+          "With their name, it gets the champion their seat on any device: ",
+          h("code", {}, view.season.pass),
+        ),
+      ),
+    view.you?.invitation &&
+      !view.by_post &&
+      h("p", {}, h("button.button", { onclick: () => openTeamInvitation(view) }, "Share my seat as a team")),
+    h(
+      "p",
+      {},
+      "Every draw comes from a seed that was sealed before anyone joined. Its SHA-256 is ",
+      h("code", {}, view.commitment),
+    ),
+    h(
+      "p.links",
+      {},
+      document.fullscreenEnabled &&
+        h(
+          "button.button",
+          { onclick: () => document.body.parentElement?.requestFullscreen() },
+          "Full screen",
+        ),
+      h(
+        "a.button",
+        { href: `api/rooms/${view.code}/log`, download: `bigboard-${view.code}.json` },
+        "Save the log",
+      ),
+      host && consoleLink(view, room),
+      h("a.button", { href: "./" }, "Home"),
+    ),
+  );
+}
+
+/** @param {View} view */
+export function openTeamInvitation(view) {
+  const link = new URL(`phone?room=${view.code}#team=${view.you?.invitation}`, location.href).href;
+  openDialog(
+    "Share your seat",
+    h("h2.display", {}, "Play as a team"),
+    h("p", {}, "Whoever scans this can play your seat from their own phone. The first of you to tap counts."),
+    h("img.invite", { src: `qr.svg?link=${encodeURIComponent(link)}`, alt: "QR code for your teammates" }),
+    linkToCopy("Or send them this link", link),
+  );
+}

@@ -1,0 +1,146 @@
+// The lobby on the television: how to join, and who is here.
+
+import { deviceStorage } from "../browser/storage.js";
+import { addresses, joiningAddress } from "../room/join_address.js";
+import { h } from "../ui/dom.js";
+import { nameplate } from "../ui/nameplate.js";
+import { addPlayerButton, consoleLink } from "./host_buttons.js";
+import { stageHeader } from "./layouts.js";
+import { admissionSwitches, LOCKED_NOTICE, padlock } from "./room_lock.js";
+
+/** @import {RoomClient} from "../room/room_client.js" */
+/** @import {View} from "../types.js" */
+
+const MAX_GUESTS = 24;
+
+/**
+ * @param {View} view
+ * @param {RoomClient} room
+ */
+export function lobby(view, room) {
+  const { seats, audience, season } = view;
+  // In a crowd the newest are shown, so that each guest sees their own name arrive.
+  const guests = seats.slice(-MAX_GUESTS).map(({ seat, name, champion, away, team, played_by }) => {
+    const note = champion
+      ? away
+        ? "Champion, not here yet"
+        : "Champion"
+      : team.length > 0
+        ? `with ${team.join(", ")}`
+        : played_by === "host" && "No phone";
+    return h("li", { key: seat }, nameplate(name), note && h("small", {}, note));
+  });
+  const start = h(
+    "button.button.primary.start",
+    { onclick: () => room.asHost("start"), "data-hotkey": "Enter" },
+    seats.length ? "Start the show" : "Watch the bots play",
+  );
+  return [
+    h(
+      "div.frame",
+      {},
+      stageHeader(view, room),
+      h(
+        "main.lobby",
+        {},
+        joinInstructions(view, room),
+        h(
+          "section.guest-list",
+          {},
+          h("h2.display", { "--letters": view.title.length }, view.title),
+          h(
+            "div.notes",
+            { "aria-live": "polite" },
+            season && h("p", {}, `${season.name}, episode ${season.episode}`),
+            h("p", {}, headcount(seats.length, audience.size)),
+            audience.size > 0 && h("p", {}, `Next in the queue: ${audience.next_up.join(", ")}`),
+            room.tokens.host &&
+              audience.waiting > 0 &&
+              h(
+                "p.waiting-count",
+                {},
+                `${audience.waiting} waiting to come in. Their names are on the host's console.`,
+              ),
+            view.options.sees_answers && h("p", {}, "The host is not playing, and can see the answers."),
+            view.warnings.map((warning) => h("p.warning", {}, warning)),
+          ),
+          h("ul.guests", { "data-crowded": seats.length > 12 }, guests),
+          room.tokens.host
+            ? h("div.ready", {}, addPlayerButton(room), start, consoleLink(view, room))
+            : h("p", {}, "The host will start the show."),
+        ),
+      ),
+      h(
+        "footer",
+        {},
+        room.tokens.host && admissionSwitches(view, room),
+        h("p.seal", {}, `Tonight's draws are sealed: ${view.commitment}`),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {number} seated
+ * @param {number} watching
+ */
+function headcount(seated, watching) {
+  if (!seated) return "Nobody is here yet. Bots fill any empty seats.";
+  const extra = watching ? `, and ${watching} in the audience` : "";
+  return `${seated} ${seated === 1 ? "contestant" : "contestants"}${extra}. Bots fill any empty seats.`;
+}
+
+/**
+ * @param {View} view
+ * @param {RoomClient} room
+ */
+function joinInstructions({ code, options }, room) {
+  const address = joiningAddress();
+  const whereToGo = address && h("b.address", {}, address.replace(/^http:\/\/|\/$/g, ""));
+  if (options.locked)
+    return h(
+      "section.invitation",
+      {},
+      padlock(),
+      h("h2", {}, "This room is locked"),
+      h("p", {}, LOCKED_NOTICE),
+      !options.hide_code && whereToGo,
+    );
+  if (options.hide_code)
+    return h(
+      "section.invitation",
+      {},
+      h("h2", {}, "By invitation"),
+      h("p", {}, "The host has the room's code."),
+    );
+  const letters = h(
+    "p.letters",
+    { role: "img", "aria-label": `Room code ${[...code].join(" ")}` },
+    [...code].map((letter) => h("b", {}, letter)),
+  );
+  if (!address) {
+    const advice = [
+      "Phones cannot reach this studio. Join a network, and start it without ",
+      h("code", {}, "--host"),
+      " or with ",
+      h("code", {}, "--public-url"),
+      ".",
+    ];
+    const tab = h("a.button", { href: `phone?room=${code}`, target: "_blank" }, "Join from a new tab");
+    return h("section.invitation", {}, h("h2", {}, "This machine only"), h("p", {}, advice), tab, letters);
+  }
+  const link = `${address}phone?room=${code}`;
+  const another = () => {
+    deviceStorage.set("address", addresses[(addresses.indexOf(address) + 1) % addresses.length]);
+    room.redraw();
+  };
+  return h(
+    "section.invitation",
+    {},
+    h("h2", {}, "Scan to play"),
+    h("img.qr", { src: `qr.svg?link=${encodeURIComponent(link)}`, alt: `QR code for ${link}` }),
+    h("p", {}, "or go to ", whereToGo, " and enter"),
+    letters,
+    addresses.length > 1 && h("button.link", { onclick: another }, "Not working? Try another address"),
+  );
+}

@@ -1,0 +1,50 @@
+// Chooses question packs, and says whether they hold enough questions for the show.
+
+import { h } from "../ui/dom.js";
+
+/**
+ * @typedef {{name: string, counts: Record<string, number>}} PackSummary
+ * @typedef {{label: string, have: number, need: number, verdict: string, note: string}} Supply
+ */
+
+/**
+ * @param {PackSummary[]} packs
+ * @param {string[]} chosen with none, every pack is used
+ * @param {Supply[]} supplies
+ * @param {(names: string[]) => unknown} choose
+ */
+export function packPicker(packs, chosen, supplies, choose) {
+  /**
+   * @param {string} label
+   * @param {boolean} pressed
+   * @param {string[]} names
+   */
+  const chip = (label, pressed, names) =>
+    h(
+      "button",
+      { key: label, type: "button", "aria-pressed": String(pressed), onclick: () => choose(names) },
+      label,
+    );
+  const chips = packs.map(({ name }) =>
+    chip(
+      name,
+      chosen.includes(name),
+      chosen.includes(name) ? chosen.filter((one) => one !== name) : [...chosen, name],
+    ),
+  );
+  const rows = supplies.map(({ label, have, need, verdict, note }) =>
+    h(
+      "li",
+      { key: label, "data-verdict": verdict },
+      h("b", {}, label),
+      h("span", {}, `${have.toLocaleString("en-US")}, for up to ${need}. ${note}`),
+    ),
+  );
+  return h(
+    "details",
+    { key: "packs", open: chosen.length > 0 },
+    h("summary", {}, "Packs: ", h("b", {}, chosen.join(", ") || "all of them")),
+    h("div.chips", { role: "group", "aria-label": "Packs" }, chip("All of them", !chosen.length, []), chips),
+    h("ul.supplies", { "aria-live": "polite" }, rows),
+  );
+}

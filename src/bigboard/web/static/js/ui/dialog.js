@@ -1,0 +1,35 @@
+// Modal dialogs: a plain one, and one that holds a form.
+
+import { h, submitting } from "./dom.js";
+
+/** @import {Child} from "./dom.js" */
+
+/**
+ * @param {string} label
+ * @param {...Child} content
+ */
+export function openDialog(label, ...content) {
+  const close = h("form", { method: "dialog" }, h("button.button.close", {}, "Close"));
+  const dialog = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": label }, close, ...content));
+  dialog.onclose = () => dialog.remove();
+  document.documentElement.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * A form in a dialog, which closes if `send` resolves to a truthy value.
+ * @param {string} title
+ * @param {string} action
+ * @param {(fields: Record<string, string>) => Promise<unknown>} send
+ * @param {...Child} content
+ */
+export function openForm(title, action, send, ...content) {
+  const onsubmit = submitting(async (fields) => (await send(fields)) && dialog.close());
+  const dialog = openDialog(
+    title,
+    h("h2.display", {}, title),
+    h("div", {}, h("form.fields", { onsubmit }, ...content, h("button.button.primary", {}, action))),
+  );
+  /** @type {HTMLElement} */ (dialog.querySelector(".fields :is(input, button)")).focus();
+}
