@@ -102,6 +102,6 @@ def test_intervals_cover_the_truth_nineteen_times_in_twenty():
 
 
 def test_a_chart_is_a_file_of_its_own_and_says_its_figures():
-    chart = ElementTree.fromstring(charts.spread_chart(exact({0: 0.25, 1000: 0.75}), currency="円"))
+    chart = ElementTree.fromstring(charts.chart(exhibits.spread(exact({0: 0.25, 1000: 0.75}), currency="円")))
     assert "円0: 25.0%; 円1,000: 75.0%" in chart.get("aria-label")
     assert {"円1,000", "75.0%"} <= set(chart.itertext())

@@ -1,4 +1,4 @@
-"""Charts as SVG, fit to go in a page or to be saved as files."""
+"""A report's bar charts and its title, as SVG."""
 
 import io
 import re
@@ -16,23 +16,11 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.patches import Patch
 from matplotlib.textpath import TextPath
 
-from bigboard.odds.report import exhibits
 from bigboard.odds.report.exhibits import Cell, Exhibit
-from bigboard.odds.solving import Odds
 
 INK, RULE = "#141a33", "#8a90a8"
 FILLS = ("#2a3a96", "#f0a714")  # dark and light, so that they differ in grey too
 WIDTH, TYPE_SIZE = 4.4, 11
-
-
-def seat_chart(*sides: Odds, names: Sequence[str] = ()) -> str:
-    """Each seat's chance of winning. With `names`, it has a key."""
-    return chart(exhibits.seats(*sides), names)
-
-
-def spread_chart(*sides: Odds, currency: str = "$", names: Sequence[str] = ()) -> str:
-    """The chance of each prize, or band of prizes."""
-    return chart(exhibits.spread(*sides, currency=currency), names)
 
 
 def chart(exhibit: Exhibit, names: Sequence[str] = (), subject: str = "") -> str:
