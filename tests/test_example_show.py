@@ -106,7 +106,8 @@ def test_it_plays_by_post_with_a_picture_in_its_own_colours(site, install, bigbo
         name, prompt = state["waiting"][0].values()
         state = post("move", state["code"], name, first_reply(prompt))
     assert (set(state["winnings"]), min(state["winnings"].values())) == ({"Ann", "Bo"}, 0)
-    assert Image.open(tmp_path / "board.png").getpixel((2, 2)) == pytest.approx((0x1A, 0x06, 0x24), abs=3)
+    magenta_ground = (0x16, 0x06, 0x16)
+    assert Image.open(tmp_path / "board.png").getpixel((2, 2)) == pytest.approx(magenta_ground, abs=3)
 
 
 def test_it_is_on_the_home_page_and_plays_in_the_browser_as_does_a_show_with_no_theme(

@@ -9,6 +9,7 @@ from bigboard.engine.forms import Choice, Number, Wording
 from bigboard.engine.house_rules import HouseRules, Money
 from bigboard.engine.ledger import dollars
 from bigboard.engine.moments import Moment
+from bigboard.engine.palette import Palette
 from bigboard.engine.prompts import Prompt, Script
 from bigboard.engine.recorder import Picture
 from bigboard.engine.sealed import Sealed
@@ -33,6 +34,7 @@ __all__ = [
     "MoneyLine",
     "Number",
     "Outcome",
+    "Palette",
     "Picture",
     "Podiums",
     "Prompt",

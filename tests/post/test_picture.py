@@ -12,9 +12,11 @@ from bigboard.engine import elements as e
 from bigboard.engine import registry
 from bigboard.engine.events import Backdrop, Banner
 from bigboard.engine.ledger import in_currency
+from bigboard.engine.palette import Palette, stops
 from bigboard.engine.scene import Scene
 from bigboard.post.picture import board_png
 from bigboard.post.picture.lettering import paragraph
+from tests.kit import bare_show
 
 ACE = e.CardFace("A", "♠")
 CAR = e.PrizeFace("Roadster", 30_000, "car")
@@ -104,16 +106,42 @@ def test_money_is_in_the_currency_of_the_episode():
     assert pounds != drawn(e.MoneyLine("Pot", 100))
 
 
-def test_a_new_show_is_dressed_by_its_own_style_sheet(tmp_path):
+def test_a_new_show_is_dressed_by_its_own_palette(tmp_path):
     (theme := tmp_path / "theme").mkdir()
-    (theme / "theme.css").write_text(
-        ':root { --deep: #123456; &[data-edition^="old"] { --deep: #654321; } }\n'
-        'body::before { background: url("wall.svg"); }'
-    )
     (theme / "wall.svg").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 1"><path d="M0 0h9v1H0z" fill="#0f0"/></svg>'
     )
-    show = dataclasses.replace(next(iter(registry.shows().values())), folder=tmp_path)
-    pot = e.MoneyLine("Pot", 100)
-    assert {(0x12, 0x34, 0x56), (0, 255, 0)} <= colours_in(drawn(pot, show=show))
-    assert (0x65, 0x43, 0x21) in colours_in(drawn(pot, show=show, edition="old-times"))
+    show = dataclasses.replace(
+        bare_show.SHOW,
+        folder=tmp_path,
+        palette=Palette(deep="#123456", balls={"odd ball": "#abcdef"}, backdrop="wall.svg"),
+        edition_palettes={"old": Palette(deep="#654321")},
+    )
+    balls = e.Row("Balls", (e.Token("odd ball", "●"),))
+    assert {(0x12, 0x34, 0x56), (0xAB, 0xCD, 0xEF), (0, 255, 0)} <= colours_in(drawn(balls, show=show))
+    assert (0x65, 0x43, 0x21) in colours_in(drawn(balls, show=show, edition="old"))
+
+
+@pytest.mark.parametrize(
+    ("colour", "strongest"), [("blue", 2), ("green", 1), ("red", 0), ("bright_red", 0), ("puce", 2)]
+)
+def test_a_show_with_no_palette_takes_its_colour_from_the_terminal(colour, strongest):
+    wall = drawn(show=dataclasses.replace(bare_show.SHOW, colour=colour)).getpixel((5, 300))
+    assert wall.index(max(wall)) == strongest
+    assert max(wall) < 80, "white text must stand out"
+
+
+@pytest.mark.parametrize("paint", ["red", "#12345", {0: "#fff", 100: '"/>'}])
+def test_a_palette_takes_only_hexadecimal_colours(paint):
+    with pytest.raises(ValueError, match="trim"):
+        Palette(trim=paint)
+
+
+@pytest.mark.parametrize("name", ["instant-millionaire", "high-rollers", "gambit-hour"])
+def test_a_palette_has_the_colours_of_the_stage(name):
+    show, usual = registry.shows()[name], Palette().paints.values()
+    css = (show.theme / "theme.css").read_text(encoding="utf-8")
+    for palette in (show.palette, *show.edition_palettes.values()):
+        own = [paint for paint in (*palette.paints.values(), *palette.balls.values()) if paint not in usual]
+        assert [colour for paint in own for colour in stops(paint).values() if colour not in css] == []
+        assert palette.backdrop in css

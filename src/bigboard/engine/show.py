@@ -13,6 +13,7 @@ from bigboard.engine import rules_form
 from bigboard.engine.errors import unknown
 from bigboard.engine.forms import Reply
 from bigboard.engine.house_rules import Standing
+from bigboard.engine.palette import Palette
 from bigboard.engine.prompts import Bot, Prompt, Script
 from bigboard.engine.seats import Cast, Seat
 from bigboard.engine.solutions import NO_STRATEGY, Goal, Strategy
@@ -70,7 +71,7 @@ class Show(Generic[Rules]):
     switches: Mapping[str, str] = field(default_factory=dict)
     """Yes-or-no settings that the home page offers, with their labels."""
     colour: str = "blue"
-    """Of its set in a terminal."""
+    """Of its set in a terminal, and of its pictures for posts if it has no palette."""
     appetite: Callable[[str | None], Mapping[str, int]] = lambda edition: {}
     """How much of each kind of content a long episode takes."""
     sundries: Callable[[str | None], Mapping[str, int]] = lambda edition: {}
@@ -83,6 +84,9 @@ class Show(Generic[Rules]):
     """A function, so that solvers are imported only when they are wanted."""
     jackpots: tuple[str, ...] = ()
     """The great prizes, as its scripts name them to `table.falls`."""
+    palette: Palette | None = None
+    edition_palettes: Mapping[str, Palette] = field(default_factory=dict)
+    """For editions that look different."""
 
     def __post_init__(self) -> None:
         ids = [game.id for game in self.games]

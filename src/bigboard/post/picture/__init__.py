@@ -15,7 +15,7 @@ from bigboard.post.picture import boards, people, plaques
 from bigboard.post.picture.faces import Lookup
 from bigboard.post.picture.figure import NOTHING, WIDTH, Figure, apart, flow, stack
 from bigboard.post.picture.lettering import DISPLAY, FONTS, text
-from bigboard.post.picture.theme import Theme, theme_in
+from bigboard.post.picture.theme import Theme, theme_of
 
 __all__ = ["board_png"]
 
@@ -33,7 +33,7 @@ def board_png(
     piece: Callable[[e.Piece], Image.Image],
     edition: str | None = None,
 ) -> bytes:
-    theme = theme_in(show.theme if show else None, edition or "")
+    theme = theme_of(show, edition)
     svg = _still(theme, _heading(title, scene.backdrop.title), _stage(scene, Lookup(name_of, piece)))
     drawn = resvg_py.svg_to_bytes(svg_string=svg, font_files=[font.path for font in FONTS])
     board = Image.open(io.BytesIO(drawn))

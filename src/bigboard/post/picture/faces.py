@@ -1,7 +1,6 @@
 """Cards, dice, tokens, prizes and pictures. Each is drawn about 100 wide, and shrunk to its place."""
 
 import io
-import re
 from base64 import b64encode
 from collections.abc import Callable
 from typing import NamedTuple, assert_never
@@ -12,6 +11,7 @@ from bigboard.engine import elements as e
 from bigboard.engine.seats import Seat
 from bigboard.post.picture.figure import NOTHING, Figure, over, plate, row, shape, stack
 from bigboard.post.picture.lettering import DISPLAY, money, paragraph, text
+from bigboard.post.picture.theme import ball_paint
 from bigboard.props.blackjack import FACE_DOWN
 
 PIECE_SIDE = 180
@@ -105,8 +105,8 @@ def _token(token: e.Token) -> Figure:
     if token.sign in _SUITS:
         return shape(_SUITS[token.sign], 70, _BRIGHT_RED if token.sign in "♥♦" else "ink")
     if token.sign in ("●", "○"):
-        # A theme paints a ball by having a property of the same name.
-        name, plain = re.sub(r"[^a-z]+", "-", token.name.lower()), _RED if token.sign == "●" else _PAPER
+        # The plain colour stands in if the palette has none for this ball.
+        name, plain = ball_paint(token.name), _RED if token.sign == "●" else _PAPER
         return Figure(76, 76, f'<circle cx="38" cy="38" r="38" fill="url(#{name}) {plain}"/>')
     if token.sign.isdigit():  # on a chip, or a hand of them would read as one long number
         return over(plate(72, 72, "lit", "ground", 36), text(token.sign, 42, "on-gold", DISPLAY))

@@ -1,73 +1,74 @@
-"""A show's paints and backdrop, read from the same style sheet that dresses its stage."""
+"""Turns a show's palette into SVG paints and a backdrop."""
 
+import colorsys
 import io
 import re
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import resvg_py
-from PIL import Image
+from PIL import Image, ImageColor
+from rich.color import ANSI_COLOR_NAMES, Color
 
-_PLAIN = {
-    "ground": "#070a1c",
-    "deep": "#0c1233",
-    "panel": "#18225c",
-    "raised": "#2a3a96",
-    "ink": "#ffffff",
-    "muted": "#bcc8f2",
-    "gold": "#ffd24a",
-    "on-gold": "#1d1400",
-    "good": "#45e08c",
-    "bad": "#e01e37",
-    "line": "#ffffff30",
-    "trim": "linear-gradient(160deg, #fff3c4, #c8962a 45%, #7a5410 55%, #ffe08a)",
-    "lettering": "linear-gradient(#ffffff 30%, #ffd24a)",
-    "lit": "radial-gradient(#fffbe2, #ffd24a 62%, #dc9612)",
-}
-_EDITION = r'\[data-edition\^?="([^"]*)"\]'
-_ROOT = re.compile(rf"(?::root|&{_EDITION})\s*\{{([^{{}}&]*)")
-_PROPERTY = re.compile(r"--([\w-]+):\s*([^;]*#[^;]*);")
-_STOP = re.compile(r"(#[0-9a-fA-F]{3,8})(?:\s+([\d.]+)%)?")
-_ART = re.compile(rf"""^(?:{_EDITION} )?body::before\s*\{{[^}}]*url\(["']?([\w-]+\.svg)""", re.MULTILINE)
-_ART_WIDTH = 1000
+from bigboard.engine.palette import Paint, Palette, stops
+from bigboard.engine.show import Show
+
+_BACKDROP_WIDTH = 1000
+_TINTED = ("ground", "deep", "panel", "raised", "muted")
 
 
 class Theme(NamedTuple):
     paints: str
-    """SVG definitions, one for each custom property that is made of hexadecimal colours."""
+    """SVG definitions, which a figure refers to by name."""
     backdrop: Image.Image
-    """Drawn once, since it takes far longer than any board."""
 
 
-@cache
-def theme_in(folder: Path | None, edition: str) -> Theme:
-    sheet = folder / "theme.css" if folder else None
-    css = sheet.read_text("utf-8") if sheet and sheet.is_file() else ""
-
-    def applying(rule: re.Pattern[str]) -> list[str]:
-        return [found for only_in, found in rule.findall(css) if edition.startswith(only_in)]
-
-    properties = _PLAIN | dict(_PROPERTY.findall("".join(applying(_ROOT))))
-    paints = "".join(_paint(name, value) for name, value in properties.items())
-    art = applying(_ART)
-    svg = (folder / art[-1]).read_text("utf-8") if folder and art else _bare_set(paints)
-    png = resvg_py.svg_to_bytes(svg_string=svg, width=_ART_WIDTH, skip_system_fonts=True)
-    return Theme(paints, Image.open(io.BytesIO(png)).convert("RGB"))
+def theme_of(show: Show[Any] | None, edition: str | None) -> Theme:
+    palette = Palette()
+    if show:
+        palette = show.edition_palettes.get(edition or "") or show.palette or _tinted(show.colour)
+    paints = [_gradient(name.replace("_", "-"), paint) for name, paint in palette.paints.items()]
+    paints += [_gradient(ball_paint(name), paint) for name, paint in palette.balls.items()]
+    if show and show.theme and palette.backdrop:
+        return Theme("".join(paints), _rendered(show.theme / palette.backdrop))
+    return Theme("".join(paints), Image.new("RGB", (1, 1), next(iter(stops(palette.deep).values()))))
 
 
-def _bare_set(paints: str) -> str:
-    wall = '<rect width="16" height="9" fill="url(#deep)"/>'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 9">{paints}{wall}</svg>'
+def ball_paint(token: str) -> str:
+    return "ball-" + re.sub(r"\W", "-", token)
 
 
-def _paint(name: str, value: str) -> str:
+def _tinted(colour: str) -> Palette:
+    """For a show with no palette: the studio's blues, turned to the colour that it has in a terminal."""
+    if colour == "blue" or colour not in ANSI_COLOR_NAMES:
+        return Palette()
+    hue, _, saturation = colorsys.rgb_to_hls(*Color.parse(colour).get_truecolor().normalized)
+    tints: dict[str, Any] = {name: _turned(getattr(Palette, name), hue, saturation) for name in _TINTED}
+    return Palette(**tints)
+
+
+def _turned(blue: str, hue: float, saturation: float) -> str:
+    """No brighter than it was, since white text on a yellow of the same lightness would be hard to read."""
+    before = [part / 255 for part in ImageColor.getrgb(blue)]
+    _, lightness, usual = colorsys.rgb_to_hls(*before)
+    after = colorsys.hls_to_rgb(hue, lightness, min(usual, saturation))
+    dimming = min(1, colorsys.rgb_to_yiq(*before)[0] / colorsys.rgb_to_yiq(*after)[0])
+    return "#" + bytes(round(255 * part * dimming) for part in after).hex()
+
+
+@cache  # it takes far longer than any board
+def _rendered(file: Path) -> Image.Image:
+    svg = file.read_text("utf-8")
+    png = resvg_py.svg_to_bytes(svg_string=svg, width=_BACKDROP_WIDTH, skip_system_fonts=True)
+    return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+def _gradient(name: str, paint: Paint) -> str:
     """A plain colour is a gradient of one stop, so that any paint can be asked for by name."""
-    found = _STOP.findall(value)
-    stops = "".join(
-        f'<stop offset="{percent or 100 * index // max(1, len(found) - 1)}%" stop-color="{colour}"/>'
-        for index, (colour, percent) in enumerate(found)
+    inside = "".join(f'<stop offset="{at}%" stop-color="{colour}"/>' for at, colour in stops(paint).items())
+    if name == "lit" or name.startswith("ball-"):
+        return f'<radialGradient id="{name}" cx=".4" cy=".32" r=".75">{inside}</radialGradient>'
+    return (
+        f'<linearGradient id="{name}" x2="{0.35 if name == "trim" else 0}" y2="1">{inside}</linearGradient>'
     )
-    if value.startswith("radial"):
-        return f'<radialGradient id="{name}" cx=".4" cy=".32" r=".75">{stops}</radialGradient>'
-    return f'<linearGradient id="{name}" x2="{0.35 if "deg" in value else 0}" y2="1">{stops}</linearGradient>'

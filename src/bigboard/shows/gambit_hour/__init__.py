@@ -19,6 +19,7 @@ from bigboard.shows.gambit_hour import (
     top_card,
 )
 from bigboard.shows.gambit_hour.jackpots import TITLES
+from bigboard.shows.gambit_hour.palette import PALETTE
 from bigboard.shows.gambit_hour.running_order import running_order
 from bigboard.shows.gambit_hour.settings import Settings
 from bigboard.shows.gambit_hour.small_print import small_print
@@ -57,6 +58,7 @@ SHOW = Show(
     strategy=_strategy,
     jackpots=(*TITLES.values(), car_game.CAR, car_game.MILLION),
     folder=Path(__file__).parent,
+    palette=PALETTE,
     has_seasons=True,
     own_orders=by_post.ORDERS,
     small_print=small_print,

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from bigboard.engine.show import Show
 from bigboard.shows.high_rollers import big_numbers, by_post, game, mini_games
+from bigboard.shows.high_rollers.palette import PALETTE, SEVENTIES
 from bigboard.shows.high_rollers.running_order import running_order
 from bigboard.shows.high_rollers.settings import EDITIONS, Settings
 from bigboard.shows.high_rollers.small_print import small_print
@@ -22,6 +23,8 @@ SHOW = Show(
     strategy=load_strategy,
     jackpots=(big_numbers.GAME.title,),
     folder=Path(__file__).parent,
+    palette=PALETTE,
+    edition_palettes={"1974": SEVENTIES, "1974-faces": SEVENTIES},
     editions=EDITIONS,
     default_edition="1987",
     has_seasons=True,

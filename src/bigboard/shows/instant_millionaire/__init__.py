@@ -11,6 +11,7 @@ from bigboard.shows.instant_millionaire import (
     quick_pick,
     semi_final,
 )
+from bigboard.shows.instant_millionaire.palette import PALETTE
 from bigboard.shows.instant_millionaire.running_order import running_order
 from bigboard.shows.instant_millionaire.settings import Settings
 from bigboard.shows.instant_millionaire.small_print import small_print
@@ -32,4 +33,5 @@ SHOW = Show(
     own_orders=by_post.ORDERS,
     small_print=small_print,
     folder=Path(__file__).parent,
+    palette=PALETTE,
 )
