@@ -3,13 +3,19 @@ BIN := .venv/bin
 # The tests start hundreds of processes, and each would compile the source afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint screenshots fonts benchmark fuzz browser nginx postgres
+.PHONY: run test quick lint screenshots fonts benchmark fuzz browser nginx postgres
 
 run: .venv/studio
 	$(BIN)/bigboard serve $(ARGS)
 
 test: .venv/tools browser nginx postgres node_modules
+	npm test
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+# Needs no browser, nginx or PostgreSQL.
+quick: .venv/tools
+	npm test
+	$(BIN)/pytest -n 2 -m "not slow" --ignore tests/browser $(ARGS)
 
 lint: .venv/tools node_modules
 	$(BIN)/ruff check .

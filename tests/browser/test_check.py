@@ -129,13 +129,6 @@ def test_each_forgery_gets_the_fault_that_python_finds(studio, screens, show):
         assert found.partition("damaged")[:2] == fault.partition("damaged")[:2], name
 
 
-def test_a_biased_word_is_skipped(studio, screens):
-    below = """async (words) =>
-        (await import('./static/js/draw_check/seeded_shuffle.js')).randomBelow(6, words.values())"""
-    page = screens.open(f"{studio.url}/check")
-    assert [page.evaluate(below, [2**32 - short, 7]) for short in (4, 5)] == [1, 5]
-
-
 def test_files_and_rooms_that_are_not_sound_each_get_their_message(studio, screens, show):
     code, _, _ = studio.start()
     page, log = screens.open(f"{studio.url}/check?room={code}"), show.log()

@@ -3,28 +3,22 @@
 import { api } from "../api/client.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
-import { moneyText } from "../ui/money.js";
+import { pageCurrency } from "../ui/money.js";
 import { nameplate } from "../ui/nameplate.js";
-import { describeLuck } from "./wording.js";
+import { describeDecision, describeLuck } from "./wording.js";
 
 /** @import {Decision, Review} from "./wording.js" */
 /** @import {View} from "../types.js" */
 
 /** @param {Decision} decision */
-function decisionItem({ game, chose, other, for_money, edge, exact }) {
-  const size = Math.abs(edge);
-  const sum = for_money
-    ? `${moneyText(Math.round(size))} on average`
-    : `${(100 * size).toFixed(1)} points of the chance to win`;
-  const about = exact ? "" : "about ";
-  return h(
+const decisionItem = (decision) =>
+  h(
     "li",
-    { "data-good": edge > 0 },
-    h("small", {}, game),
-    h("b", {}, chose),
-    edge > 0 ? ` beat “${other}” by ${about}${sum}.` : ` cost ${about}${sum}. “${other}” was better.`,
+    { "data-good": decision.edge > 0 },
+    h("small", {}, decision.game),
+    h("b", {}, decision.chose),
+    ` ${describeDecision(decision, pageCurrency())}`,
   );
-}
 
 /** @param {Review} review */
 const reviewCard = ({ name, decisions, mistakes, best, worst, luck }) =>
@@ -38,7 +32,7 @@ const reviewCard = ({ name, decisions, mistakes, best, worst, luck }) =>
       decisions > 0 && h("b", {}, `${decisions - mistakes} of ${decisions} right`),
     ),
     decisions
-      ? [h("ul", {}, [...best, ...worst].map(decisionItem)), h("p", {}, describeLuck(luck))]
+      ? [h("ul", {}, [...best, ...worst].map(decisionItem)), h("p", {}, describeLuck(luck, pageCurrency()))]
       : h("p", {}, "No decision to make tonight: it was all luck and questions."),
   );
 

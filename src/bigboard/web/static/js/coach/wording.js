@@ -1,6 +1,6 @@
 // Puts the coach's figures into words.
 
-import { moneyText } from "../ui/money.js";
+import { formatMoney } from "../util/format.js";
 
 /** @import {View} from "../types.js" */
 
@@ -26,13 +26,30 @@ export function mergeEqualReplies(replies) {
   return [...rows.values()];
 }
 
-/** @param {Review["luck"]} luck */
-export function describeLuck({ games, money }) {
+/**
+ * @param {Review["luck"]} luck
+ * @param {string} sign the currency's
+ */
+export function describeLuck({ games, money }, sign) {
   const effect = (/** @type {number} */ change) => (change > 0 ? "added" : "cost");
   const parts = [
     Math.abs(games) >= 0.005 && `${effect(games)} ${Math.abs(games).toFixed(2)} wins`,
     Math.abs(money) >= 1 &&
-      `${effect(money)} ${moneyText(Math.abs(Math.round(money)))} in games played alone`,
+      `${effect(money)} ${formatMoney(Math.abs(Math.round(money)), sign)} in games played alone`,
   ].filter(Boolean);
   return parts.length ? `Luck ${parts.join(", and ")}.` : "Luck made no difference.";
+}
+
+/**
+ * The rest of a sentence that starts with what the player chose.
+ * @param {Decision} decision
+ * @param {string} sign the currency's
+ */
+export function describeDecision({ other, for_money, edge, exact }, sign) {
+  const size = Math.abs(edge);
+  const sum = for_money
+    ? `${formatMoney(Math.round(size), sign)} on average`
+    : `${(100 * size).toFixed(1)} points of the chance to win`;
+  const about = exact ? "" : "about ";
+  return edge > 0 ? `beat “${other}” by ${about}${sum}.` : `cost ${about}${sum}. “${other}” was better.`;
 }

@@ -1,12 +1,10 @@
 // The form for a list of numbers, pasted or typed, with a count of how many there are.
 
 import { h, submitting } from "../ui/dom.js";
+import { describeNumberList, parseNumberList } from "./number_list.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {Prompt} from "../types.js" */
-
-// The server ignores a list's headings and line numbers, so the count does too.
-const NOT_AN_ENTRY = /round *\d+|^ *[a-z#]?\d+ *[.):](?= *\d)/gim;
 
 /**
  * @param {Prompt} prompt
@@ -17,17 +15,7 @@ export function numberListForm(prompt, { count, min, max }, room) {
   const key = `${prompt.id} ${room.firstAsked}`;
   const field = () =>
     /** @type {HTMLTextAreaElement | null} */ (document.querySelector(`[data-key="${key}"] textarea`));
-  const text = field()?.value.trim() ?? "";
-  const numbers = ((text.includes("\n") ? text.replace(NOT_AN_ENTRY, "") : text).match(/\d+/g) ?? []).map(
-    Number,
-  );
-  const good = numbers.slice(0, count).filter((number) => min <= number && number <= max).length;
-  const rest =
-    good < count
-      ? "Any that are missing will be drawn."
-      : numbers.length > count
-        ? "The extra ones are not used."
-        : "✓";
+  const numbers = parseNumberList(field()?.value ?? "");
   const fill = () => {
     const drawn = () => min + Math.floor(Math.random() * (max - min + 1));
     Object.assign(field() ?? {}, {
@@ -48,7 +36,7 @@ export function numberListForm(prompt, { count, min, max }, room) {
       "data-takes-focus": true,
       oninput: () => room.redraw(),
     }),
-    h("p.hint", { role: "status" }, `${good} of ${count}. ${rest}`),
+    h("p.hint", { role: "status" }, describeNumberList(numbers, { count, min, max })),
     h("button.button", { type: "button", onclick: fill }, "Pick for me"),
     h("button.button.primary", { disabled: room.answered === prompt.id }, "Send"),
   );

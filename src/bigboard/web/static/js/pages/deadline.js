@@ -1,23 +1,16 @@
 // A time from a post, in the reader's own time zone. A forum cannot convert it.
 
 import { h, render } from "../ui/dom.js";
-
-const UNITS = { days: 86400, hours: 3600, minutes: 60, seconds: 1 };
-
-const at = new URLSearchParams(location.search).get("at") ?? "";
-const due = new Date(/^\d+(\.\d+)?$/.test(at) ? Number(at) * 1000 : Number.NaN);
+import { parseTimestamp, splitDuration } from "../util/time.js";
 
 /** @param {number} seconds */
-function timeLeft(seconds) {
-  let left = seconds;
-  return Object.entries(UNITS).map(([unit, size]) => {
-    const count = Math.floor(left / size);
-    left %= size;
-    return h("span", {}, h("b", {}, count), ` ${count === 1 ? unit.slice(0, -1) : unit} `);
-  });
-}
+const timeLeft = (seconds) =>
+  Object.entries(splitDuration(seconds)).map(([unit, count]) =>
+    h("span", {}, h("b", {}, count), ` ${count === 1 ? unit.slice(0, -1) : unit} `),
+  );
 
-function draw() {
+/** @param {Date} due */
+function draw(due) {
   const left = Math.ceil((due.getTime() - Date.now()) / 1000);
   const zone = new Intl.DateTimeFormat([], { timeZoneName: "long" })
     .formatToParts(due)
@@ -42,10 +35,11 @@ function draw() {
   );
 }
 
-if (Number.isNaN(due.getTime())) {
+const due = parseTimestamp(new URLSearchParams(location.search).get("at") ?? "");
+if (!due) {
   const advice = "This link has no time in it. Open it again from the post.";
   render(document.body, h("main", {}, h("h1", {}, "No deadline"), h("p.over", {}, advice)));
 } else {
-  draw();
-  setInterval(draw, 1000);
+  draw(due);
+  setInterval(() => draw(due), 1000);
 }

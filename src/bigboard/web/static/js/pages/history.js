@@ -10,6 +10,7 @@ import { download } from "../api/download.js";
 import { h, submitting } from "../ui/dom.js";
 import { chips } from "../ui/form_fields.js";
 import { toast } from "../ui/toast.js";
+import { formatNumber } from "../util/format.js";
 
 /** @import {Episode} from "../admin/history/episode_summary.js" */
 /** @import {SeasonInFull} from "../admin/history/season_card.js" */
@@ -124,7 +125,7 @@ function pager() {
       h("button.button", { key: label, onclick, disabled: to < 0 || to >= found.total }, label)
     );
   };
-  const range = `${skip + 1}–${skip + found.episodes.length} of ${found.total.toLocaleString("en-US")}`;
+  const range = `${skip + 1}–${skip + found.episodes.length} of ${formatNumber(found.total)}`;
   return h(
     "nav.pager",
     { "aria-label": "Pages" },

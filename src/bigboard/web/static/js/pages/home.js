@@ -7,6 +7,7 @@ import { deviceStorage } from "../browser/storage.js";
 import { SetupForm } from "../show_setup/setup_form.js";
 import { h, render, submitting } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
+import { formatDateTime } from "../util/format.js";
 
 /**
  * @typedef {{code: string, title: string, one_screen: boolean, by_post: boolean, status: string, created_at: number,
@@ -21,7 +22,6 @@ let key = studioKey;
 
 /** @param {Unfinished} room */
 function resumable({ code, title, one_screen, by_post, status, created_at, names }) {
-  const when = new Date(created_at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const page = by_post ? "console" : one_screen && status === "playing" ? "solo" : "stage";
   const href = `${page}?room=${code}#host=${encodeURIComponent(key ?? "")}`;
   return h(
@@ -32,7 +32,7 @@ function resumable({ code, title, one_screen, by_post, status, created_at, names
       { href },
       h("b", {}, title),
       h("bdi", {}, names.join(", ") || "Nobody yet"),
-      h("span", {}, `${code} · ${when}`),
+      h("span", {}, `${code} · ${formatDateTime(created_at)}`),
     ),
   );
 }

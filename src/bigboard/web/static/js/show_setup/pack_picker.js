@@ -1,6 +1,7 @@
 // Chooses question packs, and says whether they hold enough questions for the show.
 
 import { h } from "../ui/dom.js";
+import { formatNumber } from "../util/format.js";
 
 /**
  * @typedef {{name: string, counts: Record<string, number>}} PackSummary
@@ -37,7 +38,7 @@ export function packPicker(packs, chosen, supplies, choose) {
       "li",
       { key: label, "data-verdict": verdict },
       h("b", {}, label),
-      h("span", {}, `${have.toLocaleString("en-US")}, for up to ${need}. ${note}`),
+      h("span", {}, `${formatNumber(have)}, for up to ${need}. ${note}`),
     ),
   );
   return h(

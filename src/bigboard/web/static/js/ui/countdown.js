@@ -1,6 +1,6 @@
 // <bb-clock> and <bb-reading>. They only show the time that is left; the server enforces it.
 
-import { formatTimeLeft } from "../util/time.js";
+import { formatTimeLeft, secondsLeft } from "../util/time.js";
 import { h } from "./dom.js";
 
 /** @import {View} from "../types.js" */
@@ -36,8 +36,8 @@ function defineCountdown(tag, draw) {
     }
 
     #tick() {
-      const gone = this.hasAttribute("stopped") ? 0 : (performance.now() - this.#readAt) / 1000;
-      const left = Math.max(0, Number(this.getAttribute("left")) - gone);
+      const elapsed = this.hasAttribute("stopped") ? 0 : performance.now() - this.#readAt;
+      const left = secondsLeft(Number(this.getAttribute("left")), elapsed);
       draw(this, left, left / Number(this.getAttribute("seconds")));
     }
   }

@@ -1,12 +1,14 @@
 // Money in the page's currency: as text, and as <bb-money>, which counts up to each new amount.
 
+import { formatMoney } from "../util/format.js";
 import { h, prefersReducedMotion } from "./dom.js";
 
 const COUNT_MS = 900;
 
+export const pageCurrency = () => document.documentElement.dataset.currency ?? "$";
+
 /** @param {number} amount */
-export const moneyText = (amount, sign = document.documentElement.dataset.currency ?? "$") =>
-  `${amount < 0 ? "-" : ""}${sign}${Math.abs(amount).toLocaleString("en-US")}`;
+export const moneyText = (amount) => formatMoney(amount, pageCurrency());
 
 /**
  * @param {number} amount

@@ -4,7 +4,15 @@
 export const formatNumber = (count) => count.toLocaleString("en-US");
 
 /** @type {(count: number, noun: string) => string} */
-export const plural = (count, noun) => `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(amount: number, sign: string) => string} */
+export const formatMoney = (amount, sign) =>
+  `${amount < 0 ? "-" : ""}${sign}${formatNumber(Math.abs(amount))}`;
+
+/** @param {number} seconds since 1970 */
+export const formatDateTime = (seconds) =>
+  new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {number} due seconds since 1970 */
 export const formatDeadline = (due) =>

@@ -3,17 +3,13 @@
 import { download } from "../../api/download.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { moneyText } from "../../ui/money.js";
 import { toast } from "../../ui/toast.js";
+import { formatDateTime, formatMoney } from "../../util/format.js";
 import { studioKey } from "../studio_key.js";
 import { deleteEpisode } from "./delete_dialogs.js";
 import { leaderboard } from "./leaderboard.js";
 
 /** @import {Episode, Finisher} from "./episode_summary.js" */
-
-/** @param {Episode} episode */
-const createdAt = ({ created_at }) =>
-  new Date(created_at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Episode} episode */
 const subtitle = ({ season, number, edition, title, show_title }) =>
@@ -43,7 +39,7 @@ export function episodeCard(episode, refresh) {
       h("p", {}, subtitle(episode)),
     ),
     results.length ? winnerSummary(episode) : unfinishedSummary(episode),
-    h("p.when", {}, h("span", {}, createdAt(episode)), h("b", {}, code)),
+    h("p.when", {}, h("span", {}, formatDateTime(episode.created_at)), h("b", {}, code)),
     h(
       "p.actions",
       {},
@@ -68,7 +64,7 @@ function winnerSummary({ results: [top], names, currency }) {
     {},
     h("p.eyebrow", {}, top.won ? "Winner" : "Top of the board"),
     h("p.who", {}, named(top)),
-    h("p.display.sum", {}, moneyText(top.winnings, currency)),
+    h("p.display.sum", {}, formatMoney(top.winnings, currency)),
     h("p.others", {}, others.length > 0 && ["with ", ...listed(others)]),
   );
 }
@@ -100,7 +96,11 @@ function openResults(episode, refresh) {
   const dialog = openDialog(
     "Results",
     h("h2.display", {}, episode.title),
-    h("p", {}, [subtitle(episode), createdAt(episode), `Room ${code}`].filter(Boolean).join(" · ")),
+    h(
+      "p",
+      {},
+      [subtitle(episode), formatDateTime(episode.created_at), `Room ${code}`].filter(Boolean).join(" · "),
+    ),
     leaderboard(
       results.map((one) => ({ who: named(one), note: one.won ? "Winner" : "", winnings: one.winnings })),
       currency,

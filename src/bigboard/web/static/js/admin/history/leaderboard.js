@@ -1,7 +1,7 @@
 // A list of people, with bars as long as their winnings.
 
 import { h } from "../../ui/dom.js";
-import { moneyText } from "../../ui/money.js";
+import { formatMoney } from "../../util/format.js";
 
 /** @import {Child} from "../../ui/dom.js" */
 
@@ -21,7 +21,7 @@ export function leaderboard(rows, currency) {
         { "--share": Math.max(0, winnings) / most },
         h("span.who", {}, who),
         h("small", {}, note),
-        h("b", {}, moneyText(winnings, currency)),
+        h("b", {}, formatMoney(winnings, currency)),
       ),
     ),
   );

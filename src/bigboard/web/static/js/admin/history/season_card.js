@@ -2,9 +2,8 @@
 
 import { download } from "../../api/download.js";
 import { h } from "../../ui/dom.js";
-import { moneyText } from "../../ui/money.js";
 import { toast } from "../../ui/toast.js";
-import { plural } from "../../util/format.js";
+import { formatMoney, plural } from "../../util/format.js";
 import { studioKey } from "../studio_key.js";
 import { deleteSeason } from "./delete_dialogs.js";
 import { leaderboard } from "./leaderboard.js";
@@ -50,7 +49,7 @@ export function seasonCard(season, { refresh, browse }) {
     h(
       "dl.records",
       {},
-      record("Best night", best_night.name, moneyText(best_night.winnings, currency)),
+      record("Best night", best_night.name, formatMoney(best_night.winnings, currency)),
       record("Longest reign", longest_reign.name, plural(longest_reign.wins, "win")),
     ),
     h(

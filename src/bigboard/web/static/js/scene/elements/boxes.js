@@ -3,6 +3,7 @@
 import { seatOf } from "../../room/view_queries.js";
 import { h } from "../../ui/dom.js";
 import { nameplate } from "../../ui/nameplate.js";
+import { boardGrid } from "./arrangement.js";
 import { drawFace, spokenFace } from "./item_faces.js";
 
 /** @import {Context} from "./context.js" */
@@ -13,22 +14,13 @@ import { drawFace, spokenFace } from "./item_faces.js";
  * @param {Context} context
  */
 export function boxes(element, context) {
-  const count = element.boxes.length;
-  const rows = element.look === "picture" ? 3 : count <= 9 ? 1 : count <= 24 ? 2 : 3;
-  const narrowColumns =
-    element.look === "picture"
-      ? 3
-      : [6, 11, 18].includes(count) || count > 20
-        ? 6
-        : count <= 8
-          ? Math.min(count, 4)
-          : 5;
+  const { rows, columns, narrowColumns } = boardGrid(element.boxes.length, element.look);
   return h(
     "div.boxes",
     {
       "data-look": element.look,
       "--rows": rows,
-      "--columns": Math.ceil(count / rows),
+      "--columns": columns,
       "--narrow-columns": narrowColumns,
     },
     h(

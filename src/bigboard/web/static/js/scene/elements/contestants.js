@@ -4,6 +4,7 @@ import { seatOf } from "../../room/view_queries.js";
 import { h } from "../../ui/dom.js";
 import { moneyCounter } from "../../ui/money.js";
 import { nameplate } from "../../ui/nameplate.js";
+import { galleryGrid } from "./arrangement.js";
 import { drawFace } from "./item_faces.js";
 
 /** @import {Context} from "./context.js" */
@@ -78,10 +79,10 @@ const tally = ({ label, count, of }) =>
  */
 export function gallery({ placards }, { view }) {
   const count = placards.length;
-  const rows = count <= 4 ? 1 : count <= 14 ? 2 : count <= 27 ? 3 : count <= 40 ? 4 : 5;
+  const { rows, columns } = galleryGrid(count);
   return h(
     "ul.gallery",
-    { "--rows": rows, "--columns": Math.ceil(count / rows), "data-crowded": rows > 3 },
+    { "--rows": rows, "--columns": columns, "data-crowded": rows > 3 },
     placards.map(({ seat, initials, place, status }, index) =>
       h(
         "li.placard",

@@ -4,6 +4,7 @@ import { seatOf } from "../../room/view_queries.js";
 import { h } from "../../ui/dom.js";
 import { moneyCounter, moneyText } from "../../ui/money.js";
 import { nameplate } from "../../ui/nameplate.js";
+import { rankStandings } from "./arrangement.js";
 
 /** @import {Context} from "./context.js" */
 /** @import {Podium, Standings, View} from "../../types.js" */
@@ -25,16 +26,9 @@ export function standings({ podiums, best_moment, statements }, { view }) {
     );
   }
   // When there are too many to list, bots are left out first, so that people can find themselves.
-  const ranked = podiums.map((one) => ({
-    ...one,
-    rank: 1 + podiums.findIndex(({ amount }) => amount === one.amount),
-  }));
-  const weight = (/** @type {number} */ seat) =>
+  const priority = (/** @type {number} */ seat) =>
     seat === view.you?.seat ? 0 : seatOf(view, seat).bot ? 2 : 1;
-  const [top, ...rest] = ranked;
-  const shown = new Set(
-    [...rest].sort((a, b) => weight(a.seat) - weight(b.seat)).slice(0, MAX_STANDINGS - 1),
-  );
+  const [top, ...rest] = rankStandings(podiums, MAX_STANDINGS, priority);
   return h(
     "div.standings",
     {},
@@ -50,17 +44,15 @@ export function standings({ podiums, best_moment, statements }, { view }) {
       h(
         "ol.rest",
         {},
-        rest
-          .filter((one) => shown.has(one))
-          .map(({ seat, amount, rank }) =>
-            h(
-              "li",
-              { "data-you": seat === view.you?.seat },
-              h("span.rank", {}, rank),
-              nameplate(seatOf(view, seat).name),
-              moneyCounter(amount, 0),
-            ),
+        rest.map(({ seat, amount, rank }) =>
+          h(
+            "li",
+            { "data-you": seat === view.you?.seat },
+            h("span.rank", {}, rank),
+            nameplate(seatOf(view, seat).name),
+            moneyCounter(amount, 0),
           ),
+        ),
       ),
   );
 }

@@ -1,0 +1,20 @@
+// Small views of a room, for tests to vary.
+
+export const seat = (number, name, more) => ({ seat: number, name, bot: false, played_by: "phone", ...more });
+
+export const you = (more) => ({ name: "Ann", seat: 1, points: 0, scored: null, called: null, ...more });
+
+export const prompt = (more) => ({ id: "p1", kind: "choice", text: "Go on, or stop?", options: [], ...more });
+
+export const view = ({ scene, ...more } = {}) => ({
+  revision: 1,
+  status: "playing",
+  pace: "relaxed",
+  seats: [seat(1, "Ann"), seat(2, "Bo")],
+  waiting_for: [],
+  asking: null,
+  prompt: null,
+  you: null,
+  scene: { elements: {}, players: [1, 2], call: null, cue: null, line: "", beat: 1, ...scene },
+  ...more,
+});
