@@ -44,6 +44,25 @@ def test_a_reload_brings_back_the_same_seat_and_prompt(server, bonus):
     assert len(server.view(code)["seats"]) == 1
 
 
+def test_a_move_that_is_dropped_or_not_stored_is_sent_again_with_its_key(bonus):
+    _, phone = bonus()
+    keys = []
+
+    def fail_twice(route):
+        keys.append(route.request.headers["idempotency-key"])
+        if len(keys) == 1:
+            route.abort()
+        elif len(keys) == 2:
+            route.fulfill(status=503, json={"detail": "The disk is full."})
+        else:
+            route.continue_()
+
+    phone.route("**/moves", fail_twice)
+    phone.locator(".box").first.click()
+    expect(opened(phone)).to_have_count(1)
+    assert (keys, phone.locator(".toast").count()) == ([keys[0]] * 3, 0)
+
+
 class Line:
     """Stands between a page and its sockets, and loses whatever it is told to."""
 

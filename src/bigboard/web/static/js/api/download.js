@@ -10,7 +10,7 @@ import { LONG_TIMEOUT_MS, request } from "./client.js";
  * @param {object} [body]
  */
 export async function download(name, path, token, body) {
-  const how = { method: body ? "POST" : "GET", body, patience: LONG_TIMEOUT_MS };
+  const how = { method: body ? "POST" : "GET", body, timeout: LONG_TIMEOUT_MS };
   const href = URL.createObjectURL(await request(path, token, how, (response) => response.blob()));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LONG_TIMEOUT_MS);

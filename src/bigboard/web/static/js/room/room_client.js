@@ -22,7 +22,6 @@ import { ViewFeed } from "./view_feed.js";
  * @property {boolean} isConsole
  */
 
-const MOVE_ATTEMPTS = 5;
 const BUZZ_TIMEOUT_MS = 2500;
 
 export class RoomClient {
@@ -90,7 +89,6 @@ export class RoomClient {
   }
 
   /**
-   * A reply names its prompt, so it is safe to send again when the network drops it.
    * @param {string} prompt
    * @param {string | number} reply
    * @param {number} [seat] which of the seats at this screen is replying
@@ -107,18 +105,12 @@ export class RoomClient {
       await sleep(BUZZ_TIMEOUT_MS);
       if (this.view?.prompt?.id !== prompt) return;
     }
-    for (let attempt = 1; ; attempt++) {
-      try {
-        this.feed.offer(await api(`rooms/${this.code}/${route}`, own ?? this.tokens.host, { prompt, reply }));
-        break;
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        if (error.status || attempt === MOVE_ATTEMPTS) {
-          if (error.status !== 409 || (attempt === 1 && !isBuzz)) this.page.failed(error);
-          break;
-        }
-        await sleep(700);
-      }
+    try {
+      this.feed.offer(await api(`rooms/${this.code}/${route}`, own ?? this.tokens.host, { prompt, reply }));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const lostTheRace = isBuzz && error.status === 409;
+      if (!lostTheRace) this.page.failed(error);
     }
     if (this.answered === prompt) this.answered = "";
     this.redraw();
