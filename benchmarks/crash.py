@@ -7,8 +7,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.kit.power_cuts import PowerCuts
-from tests.kit.testimony import stored
+from tests.kit.kills import Kills
+from tests.kit.acknowledged import stored
 
 
 def main() -> None:
@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=1)
     asked = parser.parse_args()
     folder, began = Path(tempfile.mkdtemp(prefix="bigboard-crash-")), time.perf_counter()
-    cuts = PowerCuts(folder, asked.rooms, asked.seed, asked.workers)
+    cuts = Kills(folder, asked.rooms, asked.seed, asked.workers)
 
     def show_progress() -> None:
         if cuts.kills % 10 == 0:

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from tests.kit.history import ask
-from tests.kit.past import fill
+from tests.kit.many_episodes import fill
 from tests.kit.server import KEY, Server, bearer
 
 EPISODES = 10_000

@@ -14,10 +14,10 @@ from statistics import median
 
 import uvloop
 
-from tests.kit.crowd import PEOPLE, SHOWS, Move, Party
-from tests.kit.past import fill
+from tests.kit.parties import PEOPLE, SHOWS, Move, Party
+from tests.kit.many_episodes import fill
 from tests.kit.server import Server, family
-from tests.kit.wire import Message, Refused, Screen, post
+from tests.kit.light_clients import Message, Refused, Screen, post
 
 WARM_UP_SECONDS = 3
 LAST_VIEWS_SECONDS = 10

@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from bigboard.cli import main
 from bigboard.studio.store.connect import sqlite_url
+from tests.kit.app_client import app_client
 from tests.kit.postgres import Postgres
 from tests.kit.server import Server
 
@@ -41,6 +42,12 @@ def database(request, data_folder):
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("on_both_databases") and "database" in metafunc.fixturenames:
         metafunc.parametrize("database", ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.fixture
+def api(database):
+    with app_client(database) as client:
+        yield client
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from tests.browser.projector import Projector
 from tests.browser.screens import LAPTOP, press
 from tests.browser.test_editor import SHEET, drop_sheet
 from tests.browser.test_history import in_a_season
-from tests.kit.history import shelve
+from tests.kit.history import store_records
 from tests.kit.server import KEY, Server
 
 PAGES = sorted(one.stem for one in files("bigboard.web").joinpath("static").glob("*.html"))
@@ -182,7 +182,7 @@ TOURS = {
 
 @pytest.fixture(scope="module")
 def studio(tmp_path_factory):
-    shelve(folder := tmp_path_factory.mktemp("axe"), [in_a_season()])
+    store_records(folder := tmp_path_factory.mktemp("axe"), [in_a_season()])
     with Server(folder) as server:
         yield server
 

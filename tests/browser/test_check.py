@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from bigboard.engine.audit import audit
 from bigboard.engine.chance import CheckableChance
 from tests.browser.chromium import PHONE, TELEVISION
-from tests.kit.history import shelve
+from tests.kit.history import store_records
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Server
 
@@ -78,7 +78,7 @@ def show():
 @pytest.fixture(scope="module")
 def studio(show, tmp_path_factory):
     folder = tmp_path_factory.mktemp("check")
-    shelve(folder, [show.room.record])
+    store_records(folder, [show.room.record])
     with Server(folder) as server:
         yield server
 

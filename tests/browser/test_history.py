@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from bigboard.studio.model.seasons import Season
 from tests.browser.chromium import PHONE, TELEVISION
-from tests.kit.history import listed, shelve
+from tests.kit.history import listed, store_records
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import KEY, Server
 
@@ -36,7 +36,7 @@ def in_a_season():
 def studio(data_folder):
     """Twelve short episodes, and then the first of a season."""
     short = [rehearsed(f"BB{letter}", "millionaire-bonus", ["Cy"]) for letter in "BCDFGHJKLMNP"]
-    shelve(data_folder, [*short, in_a_season()])
+    store_records(data_folder, [*short, in_a_season()])
     with Server(data_folder) as server:
         yield server
 

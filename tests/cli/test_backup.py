@@ -11,7 +11,7 @@ import pytest
 
 from bigboard.engine.audit import audit
 from bigboard.studio.admin import restore
-from tests.kit.history import ask, shelve
+from tests.kit.history import ask, store_records
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Server, eventually
 
@@ -31,7 +31,7 @@ def codes_in(database):
 @pytest.fixture
 def backup(bigboard, data_folder, tmp_path):
     """A backup of the studio in the data folder, which has an episode, a key, a pack and a preset."""
-    shelve(data_folder, [Rehearsal("millionaire-bonus").room.record])
+    store_records(data_folder, [Rehearsal("millionaire-bonus").room.record])
     for name, content in OWN_FILES.items():
         (data_folder / name).parent.mkdir(parents=True, exist_ok=True)
         (data_folder / name).write_bytes(content)
@@ -89,7 +89,7 @@ def test_a_backup_overwrites_nothing_unless_told_to(bigboard, backup, data_folde
 def test_the_database_may_be_elsewhere(bigboard, data_folder, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "nothing to back up" in bigboard("backup").err
-    shelve(tmp_path / "apart", [Rehearsal("millionaire-bonus").room.record])
+    store_records(tmp_path / "apart", [Rehearsal("millionaire-bonus").room.record])
     assert bigboard("backup", "--database", "sqlite:///apart/studio.db").status == 0
     (file,) = tmp_path.glob("bigboard-*.zip")
     assert bigboard("restore", file, "--database", "sqlite:///other.db").status == 0

@@ -14,6 +14,13 @@ class _Alarm:
         self.clock.alarms.discard(self)
 
 
+async def settled(studio):
+    """Wait until the studio has done all that it has begun."""
+    while studio.periodic.tasks or studio.registry.tasks:
+        await studio.periodic.tasks.settled()
+        await studio.registry.tasks.settled()
+
+
 class ManualClock:
     def __init__(self):
         self.time, self.alarms = 1_000_000.0, set()
@@ -41,7 +48,7 @@ class ManualClock:
             self.time = max(self.time, alarm.at)
             rang_at = self.time
             alarm.ring()
-            await studio.settled()
+            await settled(studio)
             until += self.time - rang_at  # the clock may have caught up with a sleep
         self.time = until
 

@@ -21,7 +21,7 @@ from bigboard.questions.sheet_export import as_csv
 from bigboard.studio.admin import backup, restore
 from bigboard.studio.store.connect import sqlite_url
 from bigboard.web.routes.house_rules import Rules
-from tests.kit.history import shelve
+from tests.kit.history import store_records
 from tests.kit.photographs import photograph
 from tests.questions.importers.saving import unzipped, zipped
 from tests.questions.importers.written import FILES
@@ -85,7 +85,7 @@ def a_backup(data):
 @cache
 def _backup():
     with tempfile.TemporaryDirectory() as scratch:
-        shelve(folder := Path(scratch, "data"), [])
+        store_records(folder := Path(scratch, "data"), [])
         return backup.back_up(folder, sqlite_url(folder / backup.DATABASE), Path(scratch)).read_bytes()
 
 

@@ -27,7 +27,7 @@ class Rehearsal(rehearsal.Rehearsal):
     def until_asked(self):
         """Let bots and the host get on with it, until a person has something to do."""
         self.until(self.people_asked)
-        return self.room.turn.prompt
+        return self.prompt
 
     def answer(self, seat, right=True):
         """Buzz in if need be, and give the right answer or a wrong one."""

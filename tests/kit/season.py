@@ -2,12 +2,16 @@
 
 import asyncio
 
+from bigboard.studio.admin.opening import open_room
+from bigboard.studio.commands.hosting import Start
+from bigboard.studio.commands.playing import Join, Move
+from bigboard.studio.model.senders import STRANGER, Sender
 from bigboard.studio.room.admission import Arrival
 from bigboard.studio.room.booking import Booking
 from bigboard.studio.room.script_runner import Sources
 from bigboard.studio.runtime.studio import Studio
-from bigboard.studio.store import Store
 from bigboard.studio.store.connect import sqlite_url
+from bigboard.studio.store.database import Database
 from tests.kit.clock import ManualClock
 
 
@@ -15,34 +19,30 @@ def play_an_episode(file, people, decide, *, sources=None, **booking):
     """`decide(prompt, name)` gives a person's reply, or None for silence. Returns the finished room."""
 
     async def play():
-        studio = Studio(Store(sqlite_url(file)), ManualClock(), "key", sources or Sources())
-        code, _ = await studio.open_room(Booking(pace="instant", season="Ours", **booking))
-        live = await studio.room(code)
+        studio = Studio(Database(sqlite_url(file)), ManualClock(), "key", sources or Sources())
+        await studio.open()
+        code = await open_room(studio, Booking(pace="instant", season="Ours", **booking), "host")
+        champions_pass = (await studio.rooms.snapshot(code)).record.setup.season.champions_pass
         for name in people:
-            arrival = Arrival(name, name, champions_pass=live.room.record.setup.season.champions_pass)
-            await live.act(lambda room, now, arrival=arrival: room.join(arrival, now))
-        await live.act(lambda room, now: room.start(now))
-        while live.room.status != "finished":
-            await live.act(_move_for_someone(decide)) or await studio.clock.advance(
-                live.room.next_due() - studio.clock.now(), studio
+            await studio.rooms.send(
+                code, Join(arrival=Arrival(name, name, champions_pass=champions_pass)), STRANGER
             )
+        await studio.rooms.send(code, Start())
+        room = (await studio.registry.find(code)).room
+        while room.status != "finished":
+            assert not room.script.stalled
+            if move := next(_moves(room, decide), None):
+                await studio.rooms.send(code, *move)
+            else:
+                await studio.clock.advance(room.next_due() - studio.clock.now(), studio)
         await studio.close()
-        return live.room
+        return room
 
     return asyncio.run(play())
 
 
-def _move_for_someone(decide):
-    def move(room, now):
-        assert not room.production.stalled
-        for seat in room.turn.waiting_for if room.turn else ():
-            prompt = room.turn.prompt
-            if (
-                seat in room.roster.cast.people
-                and (reply := decide(prompt, room.roster.name_of(seat))) is not None
-            ):
-                room.move(seat, prompt.id, reply, now)
-                return True
-        return False
-
-    return move
+def _moves(room, decide):
+    turn = room.timer.turn
+    for person in (room.roster[seat] for seat in (turn.waiting_for if turn else ())):
+        if person.role == "contestant" and (reply := decide(turn.prompt, person.name)) is not None:
+            yield Move(prompt=turn.id, reply=reply), Sender(person.token_hash)

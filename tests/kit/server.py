@@ -17,7 +17,7 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
 
-class Desk:
+class Api:
     """The HTTP contract, in a few words. It works on any httpx client."""
 
     def __init__(self, http):
@@ -61,7 +61,7 @@ def first_reply(prompt):
     return prompt["options"][0]["id"] if prompt["kind"] == "choice" else prompt.get("min", "no idea")
 
 
-class Server(Desk):
+class Server(Api):
     def __init__(self, folder, *arguments, memory=None):
         """`memory` is the most bytes that it may allocate."""
         self.folder, self.arguments, self.port, self.memory = folder, arguments, 0, memory

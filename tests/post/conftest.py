@@ -13,12 +13,12 @@ from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import Store
 from bigboard.web.app import create_app
 from tests.kit.clock import ImpatientClock
-from tests.kit.server import KEY, Desk, bearer
+from tests.kit.server import KEY, Api, bearer
 
 HOUR = 3600
 
 
-class Forum(Desk):
+class Forum(Api):
     """A studio that can be switched off and on again, under one clock that the test moves."""
 
     def __init__(self, database):

@@ -7,7 +7,7 @@ from linkify_it import LinkifyIt
 
 from bigboard.post.markup.blocks import Bold, Bullets, Code, Heading, Link, Paragraph, Speech, When
 from bigboard.post.markup.dialects import Dialect, write
-from tests.kit.forum import rendered, tags, visible
+from tests.kit.rendered_posts import rendered, tags, visible
 
 NAMES = [
     *("[b]x", "[/b]", "[*]", "[url=http://a.com]a[/url]", "[/quote]", "[a](b)", "![a](b)", "[a]: b"),

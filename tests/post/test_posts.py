@@ -9,8 +9,8 @@ from bigboard.engine.chance import CheckableChance
 from bigboard.post.markup.dialects import DISCORD_LIMIT, Dialect, write
 from bigboard.post.writing.posts import picture_of, posts
 from bigboard.studio.model.record import Awaited
-from tests.kit.forum import rendered, tags, visible
 from tests.kit.rehearsal import Rehearsal
+from tests.kit.rendered_posts import rendered, tags, visible
 
 SHOWS = [
     ("gambit-hour", None),

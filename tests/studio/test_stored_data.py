@@ -15,7 +15,7 @@ from bigboard.engine.errors import BadInput
 from bigboard.questions.packs.pack_format import as_toml, read_pack
 from bigboard.studio.store import Store, sqlite_files, upgrade, versions
 from bigboard.studio.store.connect import checked, engine_for
-from tests.kit.front_desk import front_desk
+from tests.kit.app_client import app_client
 from tests.kit.history import listed
 from tests.kit.server import Server
 
@@ -61,10 +61,10 @@ def test_a_stored_studio_opens_whole_and_plays_on(stored, data_folder):
 
 def test_names_and_seasons_from_before_can_be_searched(database, data_folder):
     unpacked(STORED / "0003.sql.gz", data_folder)
-    with front_desk(database) as desk:
-        (code, _), season = (both := listed(desk)), desk.stored(both[0]).setup.season.name
-        assert listed(desk, search="OLD hand") == both
-        assert listed(desk, season=season.upper()) == [code]
+    with app_client(database) as api:
+        (code, _), season = (both := listed(api)), api.stored(both[0]).setup.season.name
+        assert listed(api, search="OLD hand") == both
+        assert listed(api, season=season.upper()) == [code]
 
 
 def test_with_no_backup_there_is_no_upgrade(database, data_folder, monkeypatch):

@@ -18,7 +18,7 @@ from bigboard.engine.errors import BadInput
 from bigboard.questions.files import parse_toml
 from bigboard.questions.media import pictures, svg_sandbox
 from tests.kit.awkward import AWKWARD, examples
-from tests.kit.full_house import GUESS, FullHouse, studio_in
+from tests.kit.every_role import GUESS, EveryRole, studio_in
 from tests.kit.fuzzing import targets
 from tests.kit.server import KEY, Server, bearer
 from tests.questions.importers.test_damage import CUTS, TOO_MUCH, damaged
@@ -42,8 +42,8 @@ def test_a_damaged_file_is_read_or_refused(kind, data, cuts):
 
 @pytest.fixture(scope="module")
 def house(tmp_path_factory):
-    with studio_in(tmp_path_factory.mktemp("data")) as desk:
-        yield FullHouse.open(desk)
+    with studio_in(tmp_path_factory.mktemp("data")) as api:
+        yield EveryRole.open(api)
 
 
 @st.composite

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from tests.kit.full_house import GUESS, QUERY, FullHouse, stock_the_shelf, studio_in
+from tests.kit.every_role import GUESS, QUERY, EveryRole, add_packs, studio_in
 from tests.kit.server import KEY, bearer
 
 STUDIO_KEY = ("key",)
@@ -73,15 +73,15 @@ def data_folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def desk(data_folder):
-    with studio_in(data_folder) as desk:
-        stock_the_shelf(desk)
-        yield desk
+def api(data_folder):
+    with studio_in(data_folder) as api:
+        add_packs(api)
+        yield api
 
 
 @pytest.fixture(scope="module")
-def next_door(desk):
-    return FullHouse.open(desk)
+def next_door(api):
+    return EveryRole.open(api)
 
 
 def tokens_for(house, next_door):
@@ -91,7 +91,7 @@ def tokens_for(house, next_door):
 
 
 @pytest.fixture
-def everything(desk, data_folder):
+def everything(api, data_folder):
     """All that a request could change: the database, the files, the lab's job and what the room shows."""
 
     def look(house):
@@ -99,7 +99,7 @@ def everything(desk, data_folder):
             tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
             rows = [db.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables]
         files = {file: file.read_bytes() for file in data_folder.rglob("*.toml")}
-        return rows, files, desk.http.app.state.bench.job, desk.view(house.code, KEY)
+        return rows, files, api.http.app.state.bench.job, api.view(house.code, KEY)
 
     return look
 
@@ -110,19 +110,19 @@ def unused():
 
 
 @pytest.fixture
-def house(desk, unused):
+def house(api, unused):
     """A room at its first prompt. Opening one is slow, so one that a test leaves as it was is used again."""
-    house = unused.pop() if unused else FullHouse.open(desk)
-    before = desk.view(house.code)["revision"]
+    house = unused.pop() if unused else EveryRole.open(api)
+    before = api.view(house.code)["revision"]
     yield house
-    if desk.get(f"/{house.code}").json().get("revision") == before:
+    if api.get(f"/{house.code}").json().get("revision") == before:
         unused.append(house)
 
 
-def test_every_route_has_one_row(desk):
+def test_every_route_has_one_row(api):
     routes = [
         f"{method} {route.path_format.replace(ROOM, '~')}"
-        for route in iter_route_contexts(desk.http.app.routes)
+        for route in iter_route_contexts(api.http.app.routes)
         for method in set(route.methods or ["SOCKET"]) - {"HEAD"}
     ]
     assert sorted(routes) == sorted([*ROWS, f"SOCKET {SOCKET}"])
@@ -130,14 +130,14 @@ def test_every_route_has_one_row(desk):
 
 
 @pytest.mark.parametrize("row", ROWS)
-def test_a_route_serves_its_roles_and_no_others(desk, house, next_door, everything, row):
+def test_a_route_serves_its_roles_and_no_others(api, house, next_door, everything, row):
     method, path = row.replace("~", ROOM).split()
     tokens, url = tokens_for(house, next_door), path.format(**house.path())
     body = None if method == "GET" else house.body()
 
     def knock(role):
         sent = body and body | {"name": f"New {role}"}
-        return desk.http.request(method, url, params=QUERY, json=sent, headers=bearer(tokens[role]))
+        return api.http.request(method, url, params=QUERY, json=sent, headers=bearer(tokens[role]))
 
     before = everything(house)
     for role in tokens.keys() - ROWS[row]:
@@ -148,8 +148,8 @@ def test_a_route_serves_its_roles_and_no_others(desk, house, next_door, everythi
         answer = knock(role)
         assert answer.status_code not in (401, 403, 405, 429), (role, answer.text)
         assert answer.status_code < 500, (role, answer.text)
-        assert not answer.text.startswith('{"detail":"Check '), "This route needs more in `FullHouse.body`."
-    desk.http.app.state.bench.stop()
+        assert not answer.text.startswith('{"detail":"Check '), "This route needs more in `EveryRole.body`."
+    api.http.app.state.bench.stop()
 
 
 @pytest.mark.parametrize("kind", MESSAGES)
@@ -170,8 +170,8 @@ def test_a_socket_message_serves_its_roles_and_no_others(house, next_door, every
 
 
 @pytest.mark.parametrize("role", WATCHERS)
-def test_only_a_host_who_asks_is_sent_the_console(desk, house, role):
+def test_only_a_host_who_asks_is_sent_the_console(api, house, role):
     token = house.tokens[role]
     pushed = house.converse({"token": token, "console": True})[0]
-    fetched = desk.get(f"/{house.code}?console=true", token).json()
+    fetched = api.get(f"/{house.code}?console=true", token).json()
     assert [bool(view.get("console")) for view in (pushed, fetched)] == [role in HOSTS] * 2

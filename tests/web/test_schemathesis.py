@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
 from tests.kit.awkward import AWKWARD, AWKWARD_IN_A_URL, examples, with_each_part_replaced
-from tests.kit.full_house import QUERY, FullHouse, stock_the_shelf
+from tests.kit.every_role import QUERY, EveryRole, add_packs
 from tests.kit.server import KEY, Server, bearer, eventually
 
 ROLES = ("key", "contestant", "host", "teammate", "audience", "nobody")
@@ -41,7 +41,7 @@ class Caller:
     def each_operation(self):
         for operation in self.operations:
             if operation.path.startswith("/api/pack"):  # the one before may have deleted ours
-                self.ref = stock_the_shelf(self.server)
+                self.ref = add_packs(self.server)
             yield operation
 
     def house(self, state):
@@ -50,7 +50,7 @@ class Caller:
             view = self.server.get(f"/{house.code}", house.tokens["contestant"]).json()
             if view.get("status") == state and not view["paused"]:
                 return house
-        self.houses[state] = FullHouse.open(
+        self.houses[state] = EveryRole.open(
             self.server, state, pace="post" if state == "playing" else "instant"
         )
         return self.houses[state]
@@ -170,15 +170,15 @@ def test_an_awkward_value_in_each_field_of_a_sound_request(caller):
 
 
 @pytest.mark.parametrize("route", ["moves", "seats/1/moves"])
-def test_a_typed_answer_with_a_nul_and_half_an_emoji_is_taken(desk, route):
-    code, host, (ann,) = desk.start("top-card", untimed=True)
+def test_a_typed_answer_with_a_nul_and_half_an_emoji_is_taken(api, route):
+    code, host, (ann,) = api.start("top-card", untimed=True)
 
     def a_question():
-        if (prompt := desk.view(code, ann)["prompt"]) and prompt["kind"] != "text":
-            desk.move(code, ann, prompt)
+        if (prompt := api.view(code, ann)["prompt"]) and prompt["kind"] != "text":
+            api.move(code, ann, prompt)
             return None
         return prompt
 
     move = json.dumps({"prompt": eventually(a_question)["id"], "reply": "Ni\0le \ud83c"})
     headers = bearer(ann if route == "moves" else host) | {"Content-Type": "application/json"}
-    desk.http.post(f"/api/rooms/{code}/{route}", content=move, headers=headers).raise_for_status()
+    api.http.post(f"/api/rooms/{code}/{route}", content=move, headers=headers).raise_for_status()

@@ -90,7 +90,7 @@ def import_file(
 
     The options from --format to --between-cards are needed only if the file is misread.
     """
-    from bigboard.studio.files.data_folder import shelf
+    from bigboard.studio.files.data_folder import user_packs
 
     reading = _read(file, context.params)
     pack = reading.pack
@@ -101,7 +101,7 @@ def import_file(
     pack = replace(
         pack, name=name or pack.name, credit=credit or pack.credit, licence=licence or pack.licence
     )
-    _report(reading, shelf().add(pack, replace=replacing), "Stored", as_json)
+    _report(reading, user_packs().add(pack, replace=replacing), "Stored", as_json)
 
 
 @app.command()

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 import typer
 
 from bigboard.cli import options
-from bigboard.cli.post_office import Office, described, with_an_office
+from bigboard.cli.post_options import PostContext, described, post_command
 from bigboard.engine.errors import BadInput
 
 app = typer.Typer(
@@ -21,9 +21,9 @@ Ruling = Literal["right", "wrong"]
 
 
 @app.command()
-@with_an_office
+@post_command
 async def new(
-    office: Office,
+    context: PostContext,
     name: options.Name,
     players: Players = None,
     deadline: Annotated[str, typer.Option(help="For each move, such as 12h or 2d.")] = "24h",
@@ -42,34 +42,34 @@ async def new(
 ) -> None:
     """Start an episode, and print its first posts. Bots fill the empty seats."""
     from bigboard.engine.pace import Pace
-    from bigboard.post.desk import Desk
     from bigboard.post.durations import seconds_in
+    from bigboard.post.game import PostGame
     from bigboard.studio.model.record import Hosting
     from bigboard.studio.room.booking import Booking
 
     booking = Booking(
-        name,
-        edition,
-        options.house_rules(rules, settings),
-        Pace.POST,
-        seconds_in(deadline),
-        packs=pack or (),
+        show=name,
+        edition=edition,
+        rules=options.house_rules(rules, settings),
+        pace=Pace.POST,
+        deadline_seconds=seconds_in(deadline),
+        packs=pack or [],
         season=season,
         hosting=Hosting.AUTOMATIC if playing else Hosting.JUDGE,
         champion=champion,
         standing=options.pairs("--standing", standing),
         played=played,
     )
-    desk = await Desk.new(office.studio, booking, players or [], office.site)
+    game = await PostGame.new(context.studio, booking, players or [], context.site)
     if not wait:
-        await desk.start("")
-    await office.report(desk)
+        await game.start("")
+    await context.report(game)
 
 
 @app.command()
-@with_an_office
+@post_command
 async def start(
-    office: Office,
+    context: PostContext,
     code: Code,
     players: Players = None,
     mix: Annotated[
@@ -77,34 +77,34 @@ async def start(
     ] = "",
 ) -> None:
     """Start an episode that was told to --wait."""
-    desk = await office.desk(code)
-    await desk.seat(players or [])
-    await desk.start(mix)
-    await office.report(desk)
+    game = await context.game(code)
+    await game.seat(players or [])
+    await game.start(mix)
+    await context.report(game)
 
 
 @app.command("next")
-@with_an_office
-async def sequel(office: Office, code: Code, players: Players = None, wait: Wait = False) -> None:
+@post_command
+async def sequel(context: PostContext, code: Code, players: Players = None, wait: Wait = False) -> None:
     """Start the episode after a finished one. It keeps the settings, links and channel."""
-    desk = await (await office.desk(code)).sequel(players or [])
+    game = await (await context.game(code)).sequel(players or [])
     if not wait:
-        await desk.start("")
-    await office.report(desk, desk.posts())
+        await game.start("")
+    await context.report(game, game.posts())
 
 
 @app.command()
-@with_an_office
+@post_command
 async def status(
-    office: Office, code: Annotated[str | None, typer.Argument(help="Or else every room.")] = None
+    context: PostContext, code: Annotated[str | None, typer.Argument(help="Or else every room.")] = None
 ) -> None:
     """Say who must do what, and by when."""
-    from bigboard.post.desk import unfinished
+    from bigboard.post.game import unfinished
 
     if code:
-        return await office.report(await office.desk(code))
-    rooms = [(await office.desk(one)).status() for one in await unfinished(office.studio)]
-    if office.as_json:
+        return await context.report(await context.game(code))
+    rooms = [(await context.game(one)).status() for one in await unfinished(context.studio)]
+    if context.as_json:
         return options.print_json({"rooms": rooms})
     return typer.echo(
         "\n".join(map(described, rooms)) or "Nothing is on. Start a show with: bigboard post new"
@@ -113,9 +113,9 @@ async def status(
 
 # So that an answer such as -40 is not taken for an option.
 @app.command(context_settings={"ignore_unknown_options": True})
-@with_an_office
+@post_command
 async def move(
-    office: Office,
+    context: PostContext,
     code: Code,
     who: Who,
     reply: Annotated[
@@ -128,15 +128,15 @@ async def move(
         raise BadInput(
             "Give what they said, as in: bigboard post move CODE Ann freeze. Or give --judged alone."
         )
-    desk = await office.desk(code)
-    await desk.move(who, " ".join(reply) if reply else judged == "right")
-    await office.report(desk)
+    game = await context.game(code)
+    await game.move(who, " ".join(reply) if reply else judged == "right")
+    await context.report(game)
 
 
 @app.command()
-@with_an_office
+@post_command
 async def show(
-    office: Office,
+    context: PostContext,
     code: Code,
     number: Annotated[int | None, typer.Argument(min=1, help="Which post, if not the latest.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Every post so far.")] = False,
@@ -146,67 +146,67 @@ async def show(
     """Print a post again."""
     from bigboard.post.writing.posts import picture_of
 
-    desk = await office.desk(code)
-    written = desk.posts()
+    game = await context.game(code)
+    written = game.posts()
     if (number := number or len(written)) > len(written):
         raise BadInput(f"There are only {len(written)} posts so far. Leave the number out for the latest.")
     if picture:
         scene = next((post.scene for post in reversed(written[:number]) if post.scene), None)
         if scene is None:
             raise BadInput("The opening post has no board. Leave --picture out.")
-        options.save(picture, picture_of(desk.room.record, scene), "--picture")
+        options.save(picture, picture_of(game.snapshot.record, scene), "--picture")
     if log:
-        options.save(log, await desk.live.log(), "--log")
-    await office.report(desk, written if everything else [written[number - 1]])
+        options.save(log, game.snapshot.public_log(), "--log")
+    await context.report(game, written if everything else [written[number - 1]])
 
 
 @app.command()
-@with_an_office
+@post_command
 async def rule(
-    office: Office,
+    context: PostContext,
     code: Code,
     ruling: Annotated[Ruling, typer.Argument(help="Your verdict on the answer.")],
     player: Annotated[str | None, typer.Option(metavar="NAME", help="Overrule their last answer.")] = None,
 ) -> None:
     """Rule on a close answer or an appeal."""
-    desk = await office.desk(code)
-    await desk.rule(ruling == "right", player)
-    await office.report(desk)
+    game = await context.game(code)
+    await game.rule(ruling == "right", player)
+    await context.report(game)
 
 
 @app.command("time")
-@with_an_office
-async def call_time(office: Office, code: Code) -> None:
+@post_command
+async def call_time(context: PostContext, code: Code) -> None:
     """Stop waiting for replies. A missing answer is wrong, and a bot makes any other move."""
-    await (desk := await office.desk(code)).call_time()
-    await office.report(desk)
+    await (game := await context.game(code)).call_time()
+    await context.report(game)
 
 
 @app.command()
-@with_an_office
+@post_command
 async def extend(
-    office: Office, code: Code, by: Annotated[str, typer.Argument(help="Such as 12h or 2d.")]
+    context: PostContext, code: Code, by: Annotated[str, typer.Argument(help="Such as 12h or 2d.")]
 ) -> None:
     """Put the deadline back."""
     from bigboard.post.durations import seconds_in
 
-    await (desk := await office.desk(code)).extend(seconds_in(by))
-    await office.report(desk)
+    await (game := await context.game(code)).extend(seconds_in(by))
+    await context.report(game)
 
 
 @app.command()
-@with_an_office
-async def undo(office: Office, code: Code) -> None:
+@post_command
+async def undo(context: PostContext, code: Code) -> None:
     """Take back the last move that was entered. The draws stay the same."""
-    if warning := await (desk := await office.desk(code)).undo():
+    if warning := await (game := await context.game(code)).undo():
         typer.echo(warning, err=True)
-    await office.report(desk)
+    await context.report(game)
 
 
 @app.command()
-@with_an_office
+@post_command
 async def orders(
-    office: Office,
+    context: PostContext,
     code: Code,
     who: Who,
     given: Annotated[
@@ -215,36 +215,36 @@ async def orders(
 ) -> None:
     """Replace a contestant's standing orders. With none, clear them."""
     numbers = options.pairs("ORDER", [order if "=" in order else f"{order}=1" for order in given or []])
-    await (desk := await office.desk(code)).give_orders(
+    await (game := await context.game(code)).give_orders(
         who, {name: int(number) if number.isdecimal() else -1 for name, number in numbers.items()}
     )
-    await office.report(desk)
+    await context.report(game)
 
 
 @app.command()
-@with_an_office
+@post_command
 async def link(
-    office: Office,
+    context: PostContext,
     code: Code,
     who: Who,
     revoke: Annotated[bool, typer.Option("--revoke", help="Make no new one.")] = False,
 ) -> None:
     """Print a contestant's private link for the season. Any older one stops working."""
-    url = await (await office.desk(code)).link(who, revoke=revoke)
+    url = await (await context.game(code)).link(who, revoke=revoke)
     return (
         options.print_json({"link": url})
-        if office.as_json
+        if context.as_json
         else typer.echo(url or "Their link no longer works.")
     )
 
 
 @app.command()
-@with_an_office
+@post_command
 async def notify(
-    office: Office,
+    context: PostContext,
     code: Code,
     address: Annotated[str | None, typer.Argument(help="For Apprise. With none, stop.")] = None,
 ) -> None:
     """Send each new post to a chat channel."""
-    await (desk := await office.desk(code)).notify(address)
-    await office.report(desk)
+    await (game := await context.game(code)).notify(address)
+    await context.report(game)

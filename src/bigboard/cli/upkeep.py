@@ -10,9 +10,9 @@ def transfer(
     database: Database = None,
 ) -> None:
     """Copy the studio's episodes and seasons to another database. The first is left as it is."""
-    from bigboard.studio.admin import upkeep
+    from bigboard.studio.admin import transfer
 
-    episodes = upkeep.transfer(database, to)
+    episodes = transfer.transfer(database, to)
     typer.echo(
         f"Copied {episodes:,} episode{'s' * (episodes != 1)}. From now on, give that URL as --database."
     )
@@ -26,9 +26,13 @@ def tidy(
     """Clear out rooms that were never finished. The studio can keep running."""
     import asyncio
 
-    from bigboard.studio.admin import upkeep
+    from bigboard.studio.admin import deletion, offline
 
-    if not (codes := asyncio.run(upkeep.tidy(database, days, delete=delete))):
+    async def abandoned() -> list[str]:
+        async with offline.offline_studio(database) as studio:
+            return await deletion.tidy(studio, days, for_real=delete)
+
+    if not (codes := asyncio.run(abandoned())):
         typer.echo(f"No unfinished room has been still for {days} days.")
     else:
         typer.echo(f"{'Deleted' if delete else 'Abandoned'}: {' '.join(codes)}")

@@ -18,7 +18,7 @@ from bigboard.engine.forms import Reply
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.scene import Scene, advance
 from bigboard.engine.seats import Seat
-from bigboard.studio.room.room import Room
+from bigboard.studio.commands.playing import Move
 
 MOST_STEPS = 20_000
 
@@ -43,7 +43,7 @@ class AtRandom(Rehearsal):
 
     def steps(self) -> Iterator[None]:
         for _ in range(MOST_STEPS):
-            assert not self.room.production.stalled, "the script raised, or its replay differed"
+            assert not self.room.script.stalled, "the script raised, or its replay differed"
             if self.room.status == "finished":
                 return
             yield
@@ -100,9 +100,9 @@ class Conformance:
                 others = [other for other in people if other not in (*prompt.seats, *prompt.asides)]
                 attempts = [(seat, prompt.id, bad) for bad in ("", " ", "x" * 500, None, 0.5, ["1"])]
                 attempts += [(seat, "stale", legal), *((other, prompt.id, legal) for other in others[:1])]
-                for attempt in attempts:
+                for by, prompt_id, reply in attempts:
                     with pytest.raises(Refusal):
-                        spoiled.do(Room.move, *attempt)
+                        spoiled.do(Move.model_construct(prompt=prompt_id, reply=reply), by)
                 assert (spoiled.view(seat), spoiled.room.record) == before
         assert spoiled.room.record.events == clean.room.record.events
 
@@ -144,7 +144,7 @@ class Conformance:
             real = AtRandom(playable, seed, "relaxed")
             for _ in range(cut):
                 real.step()
-            forged = AtRandom(playable, seed, "relaxed", chance=Forged(real.room.broadcast.aired, cut))
+            forged = AtRandom(playable, seed, "relaxed", chance=Forged(real.room.stage.aired, cut))
             for _ in range(cut):
                 forged.step()
             assert forged.everything_sent() == real.everything_sent()

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bigboard.engine.bot_player import BotPlayer
+from bigboard.engine.descriptions import OrderView
 from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.forms import Choice, Reply
 from bigboard.engine.prompts import Prompt
@@ -24,7 +25,7 @@ class Order:
     )
     """Which of a choice's values are left, given the game's public state and the order's number."""
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> OrderView:
         return {"id": self.id, "label": self.label, "min": self.numbers[0], "max": self.numbers[-1]}
 
 

@@ -3,8 +3,8 @@
 import re
 
 from bigboard.engine.errors import BadInput
+from bigboard.studio.model.record import LONGEST_DEADLINE
 
-A_MONTH = 31 * 24 * 3600
 _UNITS = {"week": 7 * 24 * 3600, "day": 24 * 3600, "hour": 3600, "minute": 60, "second": 1}
 
 
@@ -18,7 +18,7 @@ def seconds_in(text: str) -> float:
         if found
         else 0
     )
-    if not 0 < seconds <= A_MONTH:
+    if not 0 < seconds <= LONGEST_DEADLINE:
         raise BadInput(f"{text[:20]!r} is not a time of up to 31 days. Write it like 12h, 2d or 90m.")
     return seconds
 

@@ -10,7 +10,7 @@ from rich.text import Text
 from bigboard.engine.prompts import Limit
 from bigboard.engine.seats import Seat
 from bigboard.studio.model.record import LIMITS
-from bigboard.studio.room.turn_timer import Turn
+from bigboard.studio.room.turn import Turn
 from bigboard.terminal import keyboard, keys
 from bigboard.terminal.draw import GOLD, Names
 

@@ -29,7 +29,7 @@ from bigboard.engine.table import ScriptContext
 from bigboard.questions.packs.pack_format import Pack
 from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.studio.room.roster import Roster
-from bigboard.studio.room.turn_timer import Turn, quickest_bot
+from bigboard.studio.room.turn import Turn, quickest_bot
 from bigboard.terminal import buzzers, keyboard
 from bigboard.terminal.draw import Artist
 from bigboard.terminal.screen import Screen

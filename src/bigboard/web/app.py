@@ -11,11 +11,11 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from bigboard.post.notices import sending
+from bigboard.studio.model.errors import NotStored
 from bigboard.studio.runtime.deadline_scheduler import DeadlineScheduler
 from bigboard.studio.runtime.studio import Studio
-from bigboard.studio.store import NotStored
 from bigboard.web.errors import handle_refusals
-from bigboard.web.middleware.rate_limits import Allowances
+from bigboard.web.middleware.rate_limits import RateLimits
 from bigboard.web.middleware.request_limits import RequestLimits
 from bigboard.web.routes import (
     by_post,
@@ -52,12 +52,16 @@ def create_app(
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await (watch := DeadlineScheduler(studio)).come_on_duty()
-        studio.rounds.every(sending.ROUND_SECONDS, sending.Courier(studio).do_the_round)
-        yield
-        with suppress(NotStored):
-            await watch.sign_the_book()
-        await studio.close()
+        await studio.open()
+        try:
+            await (scheduler := DeadlineScheduler(studio)).start()
+            studio.periodic.every(sending.ROUND_SECONDS, sending.NoticeSender(studio).send_all)
+            studio.periodic.every(3600, studio.expire_receipts)
+            yield
+            with suppress(NotStored):
+                await scheduler.mark_served()
+        finally:
+            await studio.close()
 
     # FastAPI's own API pages load from the internet, so /docs is one of ours.
     app = FastAPI(
@@ -67,7 +71,7 @@ def create_app(
         redoc_url=None,
         lifespan=lifespan,
     )
-    app.state.studio, app.state.allowances = studio, Allowances(studio.clock)
+    app.state.studio, app.state.limits = studio, RateLimits(studio.clock)
     app.state.addresses, app.state.public_url = addresses, public_url
     app.add_middleware(GZipMiddleware, minimum_size=8192, compresslevel=4)
     app.add_middleware(RequestLimits)
@@ -76,7 +80,9 @@ def create_app(
 
     @app.get("/healthz", tags=["Shows"])
     async def health() -> dict[str, str]:
-        """Whether the studio is up."""
+        """Whether the studio is up, and can store moves. If it cannot, the answer is 503, and says why."""
+        if trouble := studio.trouble:
+            raise NotStored(trouble)
         return {"status": "ok"}
 
     for routes in (

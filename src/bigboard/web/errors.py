@@ -10,8 +10,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from bigboard.engine.errors import BadInput, NotYours, Refusal, WrongTime
-from bigboard.studio.runtime.studio import NoSuchRoom, TooMany, UnknownToken
-from bigboard.studio.store import NotStored
+from bigboard.studio.model.errors import NoSuchRoom, NotStored, TooMany, UnknownToken
 
 
 class TooLarge(Refusal):

@@ -12,94 +12,83 @@ from bigboard.post.markup.dialects import write
 from bigboard.post.notices.chat_service import NotDelivered, Service
 from bigboard.post.writing.posts import Post, named, picture_of, posts
 from bigboard.post.writing.waiting import reminder
-from bigboard.studio.model.record import Record
-from bigboard.studio.room.turn_timer import POST_DEADLINE
-from bigboard.studio.runtime.live_room import LiveRoom
+from bigboard.studio.model.record import POST_DEADLINE, Record
 from bigboard.studio.runtime.studio import Studio
-from bigboard.studio.store.post import CLAIM_SECONDS, Channel
+from bigboard.studio.store import channels
+from bigboard.studio.store.channels import CLAIM_SECONDS, Channel
+from bigboard.studio.views.snapshot import Snapshot
 
 ROUND_SECONDS = 10.0
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 30.0, 3600.0
 REMINDER_SHARE = 0.25
 
-_Errand = tuple[Callable[[], object], dict[str, object]]
+_Notice = tuple[Callable[[], object], dict[str, object]]
 """Something to send, and how the channel stands once it has gone."""
 
 
-async def set_channel(studio: Studio, live: LiveRoom, address: str | None, site: str | None) -> None:
+async def set_channel(studio: Studio, code: str, address: str | None, site: str | None) -> None:
     """A channel that is set late starts from the latest post. A mended one goes on from where it stuck."""
-    record, aired = await live.aired()
+    room, database = await studio.rooms.snapshot(code), studio.database
     if address is None:
-        return await studio.store.post.set_channel(record.code, None)
-    if not record.setup.by_post:
+        return await database.write(channels.save, code, None)
+    if not room.record.setup.by_post:
         raise BadInput("Notices are for play by post. Open a room at that pace.")
     await asyncio.to_thread(Service, address)
-    old, latest = await studio.store.post.channel(record.code), len(posts(record, aired)) - 1
+    old, latest = await database.read(channels.load, code), len(posts(room.record, room.aired)) - 1
     first = old.post if old else latest if latest > 1 else 0
-    return await studio.store.post.set_channel(record.code, Channel(address.strip(), site, first))
+    return await database.write(channels.save, code, Channel(address.strip(), site, first))
 
 
-class Courier:
+class NoticeSender:
     def __init__(self, studio: Studio) -> None:
-        self._studio, self._tables = studio, studio.store.post
+        self._studio, self._database, self._now = studio, studio.database, studio.clock.now
 
-    async def do_the_round(self) -> None:
-        stuck, now = set(), self._studio.clock.now()
-        for code, channel, wake_at in await self._tables.channels_behind(now):
+    async def send_all(self) -> None:
+        stuck, now = set(), self._now()
+        for code, channel, wake_at in await self._database.read(channels.behind, now):
             waiting = channel.failures and wake_at and wake_at > now
             # One episode's last posts go before the next one's first.
-            is_its_turn = channel.address not in stuck and self._studio.store.is_ours(code)
-            if waiting or not (is_its_turn and await self._deliver(code)):
+            if waiting or channel.address in stuck or not await self._deliver(code):
                 stuck.add(channel.address)
 
     async def _deliver(self, code: str) -> bool:
-        clock, live = self._studio.clock, await self._studio.room(code)
-        if (channel := await self._tables.claim(code, clock.now())) is None:
+        async def progress(before: Channel, after: Channel, **columns: float | None) -> bool:
+            return await self._database.write(channels.progress, code, before, after, **columns)
+
+        room = await self._studio.rooms.snapshot(code)
+        if (channel := await self._database.write(channels.claim, code, self._now())) is None:
             return False
-        record, aired = await live.aired()
         try:
             service = await asyncio.to_thread(Service, channel.address)
-            written = await asyncio.to_thread(posts, record, aired, channel.site)
-            for send, changes in (
-                *_errands(service, record, written, channel),
-                *self._reminder(service, live, channel),
-            ):
+            written = await asyncio.to_thread(posts, room.record, room.aired, channel.site)
+            due = *_notices(service, room.record, written, channel), *self._reminder(service, room, channel)
+            for send, changes in due:
                 await asyncio.to_thread(send)
                 sent = replace(channel, **changes, failures=0, failure="")
-                if not await self._tables.progress(
-                    code, channel, sent, claimed_until=clock.now() + CLAIM_SECONDS
-                ):
+                if not await progress(channel, sent, claimed_until=self._now() + CLAIM_SECONDS):
                     return False
                 channel = sent
         except (NotDelivered, BadInput) as failure:
             wait = min(LONGEST_RETRY_SECONDS, FIRST_RETRY_SECONDS * 2 ** min(channel.failures, 10))
             failed = replace(channel, failures=channel.failures + 1, failure=str(failure))
-            await self._tables.progress(
-                code, channel, failed, claimed_until=0, entries_seen=-1, wake_at=clock.now() + wait
-            )
+            await progress(channel, failed, claimed_until=0, entries_seen=-1, wake_at=self._now() + wait)
             return False
-        done = replace(channel, failures=0, failure="")
-        return await self._tables.progress(
-            code,
-            channel,
-            done,
-            claimed_until=0,
-            entries_seen=len(record.entries),
-            wake_at=_remind_at(live, channel),
+        done, seen = replace(channel, failures=0, failure=""), len(room.record.entries)
+        return await progress(
+            channel, done, claimed_until=0, entries_seen=seen, wake_at=_remind_at(room, channel)
         )
 
-    def _reminder(self, service: Service, live: LiveRoom, channel: Channel) -> Iterator[_Errand]:
-        room, at, now = live.room, _remind_at(live, channel), self._studio.clock.now()
-        awaited = room.calendar.awaited
-        if at is None or at > now or not (room.turn and awaited and awaited.due):
+    def _reminder(self, service: Service, room: Snapshot, channel: Channel) -> Iterator[_Notice]:
+        awaited, at, now = room.awaited, _remind_at(room, channel), self._now()
+        if at is None or at > now or not (awaited and awaited.due):
             return
         (text,) = write(
-            [named(reminder(awaited, room.turn.waiting_for, channel.site), room.record)], service.dialect
+            [named(reminder(awaited, room.waiting_for, channel.site), room.record)], service.dialect
         )
         yield (partial(service.say, text) if now < awaited.due else lambda: None), {"reminded": awaited.due}
 
 
-def _errands(service: Service, record: Record, written: list[Post], channel: Channel) -> Iterator[_Errand]:
+def _notices(service: Service, record: Record, written: list[Post], channel: Channel) -> Iterator[_Notice]:
     for number, post in enumerate(written[channel.post :], start=channel.post):
         parts: list[Callable[[], object]] = [
             partial(service.say, text) for text in write(post.blocks, service.dialect)
@@ -121,9 +110,7 @@ def _show(service: Service, record: Record, post: Post) -> None:
             service.show(picture_of(record, post.scene))
 
 
-def _remind_at(live: LiveRoom, channel: Channel) -> float | None:
-    room, awaited = live.room, live.room.calendar.awaited
-    is_open = room.turn and awaited and awaited.prompt == room.turn.id and room.paused_at is None
-    if not (is_open and awaited and awaited.due) or awaited.due == channel.reminded:
+def _remind_at(room: Snapshot, channel: Channel) -> float | None:
+    if not (room.awaited and room.awaited.due) or room.awaited.due == channel.reminded:
         return None
-    return awaited.due - REMINDER_SHARE * (room.record.setup.deadline_seconds or POST_DEADLINE)
+    return room.awaited.due - REMINDER_SHARE * (room.record.setup.deadline_seconds or POST_DEADLINE)

@@ -39,7 +39,7 @@ def restore(backup: Path, folder: Path, database: Path, *, force: bool = False) 
     try:
         with _opened(backup) as archive:
             members = _members(archive)
-            with folder_lock.to_ourselves(folder):
+            with folder_lock.exclusive(folder):
                 in_the_way = _in_the_way(folder, database, force)
                 with tempfile.TemporaryDirectory(dir=folder, prefix=".restoring-") as scratch:
                     _unpack(archive, members, Path(scratch))

@@ -12,7 +12,7 @@ from bigboard.studio.files.presets import Presets
 from bigboard.studio.model import tokens
 
 
-def shelf() -> UserPacks:
+def user_packs() -> UserPacks:
     return UserPacks(data_path() / "packs")
 
 
@@ -21,7 +21,7 @@ def presets(show: str) -> Presets:
 
 
 def catalog() -> PackCatalog:
-    return shelf().catalog()
+    return user_packs().catalog()
 
 
 def data_folder() -> Path:

@@ -11,13 +11,13 @@ from pathlib import Path
 from bigboard.engine.errors import BadInput, WrongTime
 
 
-def on_air(folder: Path) -> AbstractContextManager[None]:
+def shared(folder: Path) -> AbstractContextManager[None]:
     """Studios may share a folder with each other."""
     busy = f"A backup is being restored into {folder}. Start the studio when that is done."
     return _locked(folder, "BEGIN; SELECT * FROM sqlite_master", busy)
 
 
-def to_ourselves(folder: Path) -> AbstractContextManager[None]:
+def exclusive(folder: Path) -> AbstractContextManager[None]:
     busy = f"A studio is running on {folder}. Stop it with Ctrl-C, and restore again."
     return _locked(folder, "PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE", busy)
 

@@ -28,6 +28,8 @@ Hands = Literal["phone", "host", "bot"]
 GONE = "gone"
 """The marks of someone who was removed, whose seat a bot still plays."""
 LIMITS = {Limit.BUZZ: 8.0, Limit.ANSWER: 5.0, Limit.TYPING: 20.0}
+LIVE_DEADLINE, POST_DEADLINE, LONGEST_DEADLINE = 30.0, 24 * 3600.0, 31 * 24 * 3600
+LONGEST_DELAY = 300
 
 
 class SeasonStart(Struct, frozen=True):
@@ -218,7 +220,7 @@ class WentOn(Input, frozen=True):
 
 
 class Recast(Input, frozen=True):
-    """These people's rows changed. Logging it gives the change a number, which only one server can take."""
+    """These people's rows changed. As an entry, the change is fenced like any other."""
 
     people: tuple[Seat, ...]
 
@@ -228,9 +230,28 @@ class Barred(Input, frozen=True):
 
 
 class Interrupted(Input, frozen=True):
-    """Nothing could be stored from then until now, so nobody could move."""
+    """Nobody could reach the room from then until now, so that time is given back."""
 
     since: float
+
+
+class Called(Input, frozen=True):
+    """Someone off stage has called the next outcome."""
+
+    person: Seat
+    guess: str
+
+
+class Voted(Input, frozen=True):
+    """On the close answer of a prompt or, with none, on the open appeal."""
+
+    person: Seat
+    ruling: str
+    prompt: str | None = None
+
+
+class Skipped(Input, frozen=True):
+    """The rest of a game between bots takes no time."""
 
 
 class Ask(Struct, frozen=True):
@@ -271,6 +292,9 @@ AnyInput = (
     | Recast
     | Barred
     | Interrupted
+    | Called
+    | Voted
+    | Skipped
 )
 
 

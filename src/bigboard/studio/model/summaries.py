@@ -33,6 +33,7 @@ class Summary(Struct, frozen=True):
     title: str
     edition: str | None
     one_screen: bool
+    by_post: bool
     currency: str
     season: str | None
     number: int | None
@@ -60,6 +61,7 @@ def summary(
         setup.title,
         setup.edition,
         setup.one_screen,
+        setup.by_post,
         setup.currency,
         setup.season.name if setup.season else None,
         setup.season.played + 1 if setup.season else None,

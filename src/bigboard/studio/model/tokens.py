@@ -12,6 +12,10 @@ def new_code(length: int = CODE_LENGTH) -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
 
 
+def as_code(typed: str) -> str:
+    return typed.strip().upper()
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(18)
 

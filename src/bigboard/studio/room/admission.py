@@ -7,12 +7,9 @@ from functools import lru_cache
 from bigboard.engine.errors import NotYours
 from bigboard.engine.seats import Seat
 from bigboard.studio.model import tokens
+from bigboard.studio.model.errors import WrongPass
 from bigboard.studio.model.record import Options, Person, Role, Setup
 from bigboard.studio.room.roster import Roster
-
-
-class WrongPass(NotYours):
-    pass
 
 
 @dataclass(frozen=True)

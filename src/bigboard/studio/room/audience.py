@@ -17,6 +17,11 @@ def points_for(guess: Guess) -> int:
     return min(MOST_POINTS, round(10 / guess.chance))
 
 
+def checked_guess(call: Call, guess: str) -> str:
+    form: Form[str] = Choice([one.id for one in call.guesses]) if call.guesses else Text()
+    return form.accept(guess)
+
+
 class Audience:
     def __init__(self) -> None:
         self.points: Counter[Seat] = Counter()
@@ -24,10 +29,6 @@ class Audience:
         self.locked = False
         self.scored: dict[Seat, int] = {}
         """What each caller made on the last outcome."""
-
-    def take(self, person: Seat, call: Call, guess: str) -> None:
-        form: Form[str] = Choice([one.id for one in call.guesses]) if call.guesses else Text()
-        self.calls[person] = form.accept(guess)
 
     def lock(self, calls: Mapping[Seat, str]) -> None:
         """The contestant has chosen: from now the room's calls are on show, and cannot change."""

@@ -1,11 +1,11 @@
 """What a host asks for, and the checks that turn it into a room's setup."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from msgspec.structs import replace
+from pydantic import AfterValidator, BaseModel, Field
 
 from bigboard.engine import registry
 from bigboard.engine.bot_player import Skill
@@ -14,41 +14,52 @@ from bigboard.engine.events import as_stored
 from bigboard.engine.pace import Pace
 from bigboard.engine.prompts import Limit
 from bigboard.odds.simulation import Experiment, simulate
+from bigboard.questions.files import within_reason
 from bigboard.questions.packs.catalog import PackCatalog
 from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.studio.model import names, tokens
-from bigboard.studio.model.record import LIMITS, Hosting, Options, Person, Setup
+from bigboard.studio.model.record import (
+    LIMITS,
+    LIVE_DEADLINE,
+    LONGEST_DEADLINE,
+    LONGEST_DELAY,
+    POST_DEADLINE,
+    Hosting,
+    Options,
+    Person,
+    Setup,
+)
 from bigboard.studio.model.seasons import PASS_LENGTH, Season
 from bigboard.studio.room.roster import CHAMPION
-from bigboard.studio.room.turn_timer import LIVE_DEADLINE, POST_DEADLINE
+
+FreeForm = Annotated[dict[str, Any], AfterValidator(within_reason)]
+_Seconds = Annotated[float, Field(gt=0, le=600)]
 
 
-@dataclass(frozen=True)
-class Booking:
-    """`show` is the id of a show, or of one game."""
-
-    show: str
+class Booking(BaseModel):
+    show: str = Field(description="The id of a show, or of one game.")
     edition: str | None = None
-    rules: Mapping[str, Any] = field(default_factory=dict)
     pace: Pace = Pace.RELAXED
-    deadline_seconds: float | None = None
-    untimed: bool = False
-    buzz_seconds: float = LIMITS[Limit.BUZZ]
-    answer_seconds: float = LIMITS[Limit.ANSWER]
-    typing_seconds: float = LIMITS[Limit.TYPING]
-    bots: str = "casual"
-    skill: Skill = Skill.REGULAR
-    packs: Sequence[str] = ()
-    season: str | None = None
-    one_screen: bool = False
-    hosting: Hosting = Hosting.AUTOMATIC
-    hide_code: bool = False
-    delay_seconds: float = 0.0
-    coach: bool = False
-    champion: str | None = None
-    """With `standing` and `played`, starts a season that has been running elsewhere."""
-    standing: Mapping[str, Any] = field(default_factory=dict)
-    played: int = 0
+    deadline_seconds: float | None = Field(
+        default=None, gt=0, le=LONGEST_DEADLINE, description="30, or a day by post."
+    )
+    untimed: bool = Field(default=False, description="Wait for people however long they take.")
+    buzz_seconds: _Seconds = Field(default=LIMITS[Limit.BUZZ], description="To buzz, after the reading.")
+    answer_seconds: _Seconds = Field(default=LIMITS[Limit.ANSWER], description="To answer after a buzz.")
+    typing_seconds: _Seconds = Field(default=LIMITS[Limit.TYPING], description="For any other answer.")
+    rules: FreeForm = Field(default={}, description="House rules, by name.")
+    bots: str = Field(default="casual", description="The style in which bots play.")
+    skill: Skill = Field(default=Skill.REGULAR, description="How much bots know.")
+    packs: list[str] = Field(default=[], description="The packs to draw on, by name; or all of them.")
+    season: str | None = Field(default=None, description="The season to continue, or to start.")
+    one_screen: bool = Field(default=False, description="Resume this episode on the one-screen page.")
+    hosting: Hosting = Field(default=Hosting.AUTOMATIC, description="How much say the console has.")
+    hide_code: bool = Field(default=False, description="Keep the room's code off the stage and the overlay.")
+    delay_seconds: float = Field(default=0, ge=0, le=LONGEST_DELAY, description="Added to every time limit.")
+    coach: bool = Field(default=False, description="Show contestants the odds of each choice.")
+    champion: str | None = Field(default=None, description="Of a season that has been run elsewhere.")
+    standing: FreeForm = Field(default={}, description="Its figures: see the show's `standing`.")
+    played: int = Field(default=0, ge=0, le=100_000, description="How many episodes it has had.")
 
     @property
     def joins_a_season(self) -> bool:
@@ -71,11 +82,11 @@ class Booking:
     def setup(self, catalog: Callable[[], PackCatalog]) -> Setup:
         programme = registry.programme(self.show, self.edition, self.rules)
         programme.bot(self.bots)
-        if self.bots == "perfect":  # whatever they have to work out first must not hold a room up
+        if self.bots == "perfect":  # so that they have solved the game before the show starts
             simulate(Experiment(self.show, edition=self.edition, rules=self.rules), games=1)
         if (self.season is not None or self.joins_a_season) and not programme.has_seasons:
             raise BadInput(f"{programme.title} is not played in seasons. Leave the season out.")
-        hosting = Hosting(self.hosting)
+        sees_answers = self.hosting is not Hosting.AUTOMATIC
         usual_deadline = POST_DEADLINE if self.pace == Pace.POST else LIVE_DEADLINE
         return Setup(
             show=programme.show.id,
@@ -85,7 +96,7 @@ class Booking:
             edition=programme.edition,
             rules=programme.rules.model_dump(mode="json"),
             most_seats=programme.seating.most,
-            pace=Pace(self.pace),
+            pace=self.pace,
             deadline_seconds=None if self.untimed else self.deadline_seconds or usual_deadline,
             limits={
                 Limit.BUZZ: self.buzz_seconds,
@@ -93,12 +104,10 @@ class Booking:
                 Limit.TYPING: self.typing_seconds,
             },
             bots=self.bots,
-            skill=Skill(self.skill),
+            skill=self.skill,
             packs=tuple(pack.name for pack in catalog().choose(self.packs)) if self.packs else (),
             one_screen=self.one_screen,
-            options=Options(
-                hosting, hosting is not Hosting.AUTOMATIC, self.hide_code, self.delay_seconds, self.coach
-            ),
+            options=Options(self.hosting, sees_answers, self.hide_code, self.delay_seconds, self.coach),
             by_post=self.pace == Pace.POST,
             variety=secrets.randbelow(10_000),
         )
@@ -108,10 +117,10 @@ def warnings(setup: Setup, catalog: Callable[[], PackCatalog]) -> tuple[str, ...
     """What the host should know about the packs before the show starts."""
     if not (appetite := registry.shows()[setup.show].appetite(setup.edition)):
         return ()
-    shelves = catalog()
-    packs = shelves.remaining(setup.packs)
+    found = catalog()
+    packs = found.remaining(setup.packs)
     running_low = ContentPicker(packs, used=setup.season.used if setup.season else None).warnings(appetite)
     return (
         *running_low,
-        *(["A pack could not be read. `bigboard pack list` says why."] * bool(shelves.problems)),
+        *(["A pack could not be read. `bigboard pack list` says why."] * bool(found.problems)),
     )

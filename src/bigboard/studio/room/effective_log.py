@@ -1,16 +1,19 @@
 """What still stands of a room's entries, once the host's undos are allowed for."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 import msgspec
 
+from bigboard.engine.episode import is_over
 from bigboard.engine.forms import Spoken
 from bigboard.engine.replay import Replied
+from bigboard.engine.seats import Seat
 from bigboard.engine.table import part_of
 from bigboard.questions.picking.requests import VERDICT, Verdict
-from bigboard.studio.model.record import Buzzed, Entry, Lapsed, Moved, Retaken, Undone
+from bigboard.studio.model.record import Buzzed, Called, Entry, Lapsed, Moved, Retaken, Status, Undone, Voted
 
 
 class Supply(NamedTuple):
@@ -38,13 +41,22 @@ class EffectiveLog:
         self.events_before = [0]
         """For each entry, and for the next."""
         self.undos = 0
+        self.status: Status = "lobby"
+        """As logged, which may be ahead of the stage."""
+        self.guesses = Counter[Seat]()
+        """How often each person has called or voted since the last event."""
         self._game: str | None = None
         self._verdicts: dict[str, Verdict] = {}
 
     def note(self, entry: Entry) -> None:
         number = len(self.events_before) - 1
         self.events_before.append(self.events_before[-1] + len(entry.events))
+        if entry.events:
+            self.status = "finished" if is_over(entry.events) else "playing"
+            self.guesses.clear()
         match entry.input:
+            case Called(person) | Voted(person):
+                self.guesses[person] += 1
             case Moved() | Lapsed() | Buzzed() as move:
                 self.moves[number], self._game = move, part_of(move.prompt)
             case Retaken():
@@ -70,10 +82,12 @@ class EffectiveLog:
             if not isinstance(move, Buzzed) and (before is None or number < before):
                 yield as_a_reply(move, self.events_before[number])
 
-    def buzzes(self, prompt: str) -> list[Buzzed]:
-        return list(self.numbered_buzzes(prompt).values())
+    def events_before_last_move(self, person: Seat | None) -> int:
+        moves = ((number, move) for number, move in self.moves.items() if isinstance(move, Moved))
+        own = (number for number, move in moves if (move.seat, move.by) == (person, "person"))
+        return self.events_before[max(own, default=0)]
 
-    def numbered_buzzes(self, prompt: str) -> dict[int, Buzzed]:
+    def buzzes(self, prompt: str) -> dict[int, Buzzed]:
         return {
             n: move for n, move in self.moves.items() if isinstance(move, Buzzed) and move.prompt == prompt
         }
@@ -85,7 +99,7 @@ class EffectiveLog:
     def undoing(self, entry: int) -> Undone:
         """Cancel a move, the buzzes that led to it, and all that came after."""
         move = self.moves[entry]
-        first = min(self.numbered_buzzes(move.prompt), default=entry)
+        first = min(self.buzzes(move.prompt), default=entry)
         return Undone(first, tuple(label for label, one in self.supplies.items() if one.entry >= first))
 
     def going_back_to(self, label: str) -> Undone:

@@ -1,109 +1,94 @@
-"""Puts events on air one cue at a time. Screens see only what has aired, so none can run ahead."""
+"""Puts logged events on the stage, one cue at a time. Screens see only those, so none can run ahead."""
 
 import math
 from collections import deque
-from collections.abc import Iterable
 
-from bigboard.engine.elements import Boxes, Piece, QuestionCard
 from bigboard.engine.events import Cue, Event
-from bigboard.engine.ledger import Ledger
 from bigboard.engine.pace import Pace
-from bigboard.engine.scene import Scene, advance
-from bigboard.studio.room.audience import Audience
+from bigboard.studio.model import record as log
+from bigboard.studio.room.settings import Settings
+from bigboard.studio.room.stage import Stage
 
 # A person who hosts has something to say over these, and goes on when they have said it.
 _WAIT_FOR_THE_HOST = (Cue.TITLE, Cue.TALK, Cue.SUSPENSE, Cue.REVEAL, Cue.WIN, Cue.LOSE, Cue.JACKPOT)
 
 
 class Playback:
-    def __init__(self, pace: Pace) -> None:
-        self.pace = pace
-        self.aired: list[Event] = []
-        self.scene = Scene()
-        self.ledger = Ledger()
-        self.audience = Audience()
-        self.uncovered: set[Piece] = set()
-        self.ruled_at = -1
-        """The position of the last event that showed a verdict or an answer."""
+    def __init__(self, stage: Stage, settings: Settings) -> None:
+        self._stage, self._settings = stage, settings
+        self._waiting: deque[Event] = deque()
+        self._host_has_a_line = False
         self.skipping = False
-        self.by_hand = False
-        """A person is reading the lines."""
-        self.holding = False
+        self.stopped_at: float | None = None
+        """Since when the clocks have been stopped, by the host or by an appeal."""
         self.free_at = 0.0
         """When the cue now on air ends."""
         self.cue_seconds = 0.0
         self.call_opened_at = 0.0
-        self._waiting: deque[Event] = deque()
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.INSTANT if self.skipping else self._settings.pace
 
     @property
     def is_behind(self) -> bool:
         return bool(self._waiting)
 
     @property
-    def is_held(self) -> bool:
-        return self.by_hand and self.holding
+    def is_running(self) -> bool:
+        """Whether the next event will air with no help from the host."""
+        return self.stopped_at is None and not self._is_held
 
-    def is_clear(self, now: float) -> bool:
-        return not self._waiting and self.free_at <= now
+    def note(self, entry: log.Entry, now: float) -> None:
+        now = self.stopped_at or now
+        match entry.input:
+            case log.WentOn(seq) if len(self._stage.aired) <= seq:
+                self.catch_up(now, seq)
+            case log.Undone():
+                self.catch_up(now)
+            case log.Skipped():
+                self.skipping, self.free_at, self._host_has_a_line = True, now, False
+        if entry.events:
+            self._waiting.extend(entry.events)
+            self.free_at = max(self.free_at, now)
+            if self.stopped_at:  # a host who pauses to put something right needs to see it
+                self.air(now)
 
-    def queue(self, events: Iterable[Event], now: float) -> None:
-        self._waiting.extend(events)
-        self.free_at = max(self.free_at, now)
-
-    def air(self, now: float) -> None:
-        """Air whatever is due."""
-        while self._waiting and self.free_at <= now and not self.is_held:
-            event = self._waiting.popleft()
-            self._show(event)
-            if event.call:
-                self.call_opened_at = now
-            if event.cue:
-                self.skipping = self.skipping and not event.cue.is_result
-                self.cue_seconds = 0.0 if self.skipping else self.pace.length(event)
-                self.free_at = now + self.cue_seconds
-                is_a_pause = event.cue in _WAIT_FOR_THE_HOST and not self.skipping
-                self.holding = is_a_pause and any(later.cue for later in self._waiting)
-
-    def air_as_it_was(self, until: float) -> None:
-        """Air each event at the time that it was due, as a server that was watching did."""
-        while self._waiting and self.free_at <= until and not self.is_held:
-            self.air(self.free_at)
-
-    def go_on(self, now: float) -> None:
-        """Cut short whatever is on air."""
-        self.free_at, self.holding = now, False
-
-    def go_on_from(self, seq: int, now: float) -> None:
-        if len(self.aired) <= seq:
-            self.catch_up(now, seq)
-
-    def catch_up(self, now: float, up_to: float = math.inf) -> None:
-        """Air everything at once, as when a room wakes from the store."""
-        while self._waiting and len(self.aired) < up_to:
-            self._show(self._waiting.popleft())
-        self.call_opened_at = now
-        self.go_on(now)
-
-    def skip(self, now: float) -> None:
-        """Take no more time over anything until the next result."""
-        self.skipping = True
-        self.go_on(now)
+    def set_stopped(self, stopped: bool, now: float) -> float:
+        """Stop the clocks or start them. Return for how long they have stood, if they start again now."""
+        stood = now - self.stopped_at if self.stopped_at and not stopped else 0.0
+        self.stopped_at = (self.stopped_at or now) if stopped else None
+        return stood
 
     def delay(self, seconds: float) -> None:
         self.free_at += seconds
         self.call_opened_at += seconds
 
-    def _show(self, event: Event) -> None:
-        call, self.scene = self.scene.call, advance(self.scene, event)
-        if event.outcome or (call and self.scene.call is not call):
-            self.audience.settle(call, event.outcome)
-        if event.backdrop:
-            self.audience.scored = {}
-        for payment in event.money:
-            self.ledger.enter(payment)
-        for element in event.elements.values():
-            if isinstance(element, Boxes):
-                self.uncovered |= {box.face for box in element.boxes if isinstance(box.face, Piece)}
-            elif isinstance(element, QuestionCard) and (element.verdict or element.answer):
-                self.ruled_at = len(self.aired)
-        self.aired.append(event)
+    def air(self, now: float) -> None:
+        """Air whatever is due."""
+        while self._waiting and self.free_at <= now and not self._is_held:
+            self._stage.show(event := self._waiting.popleft())
+            if event.call:
+                self.call_opened_at = now
+            if event.cue:
+                self.skipping = self.skipping and not event.cue.is_result
+                self.cue_seconds = self.pace.length(event)
+                self.free_at = now + self.cue_seconds
+                is_a_pause = event.cue in _WAIT_FOR_THE_HOST and not self.skipping
+                self._host_has_a_line = is_a_pause and any(later.cue for later in self._waiting)
+
+    def air_until(self, time: float) -> None:
+        """Air each event at the time that it was due, as when a room is loaded from its log."""
+        while self._waiting and self.free_at <= time and self.is_running:
+            self.air(self.free_at)
+
+    def catch_up(self, now: float, up_to: float = math.inf) -> None:
+        """Air events at once, and cut short whatever is on air."""
+        while self._waiting and len(self._stage.aired) < up_to:
+            self._stage.show(event := self._waiting.popleft())
+            self.skipping = self.skipping and not (event.cue and event.cue.is_result)
+        self.call_opened_at, self.free_at, self._host_has_a_line = now, now, False
+
+    @property
+    def _is_held(self) -> bool:
+        return self._host_has_a_line and self._settings.host_reads

@@ -1,11 +1,10 @@
 """Who is in a room."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from msgspec import Raw, json
+from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from bigboard.engine.errors import BadInput, WrongTime
@@ -19,14 +18,14 @@ CROWD = 60
 CHAMPION = Seat(1)
 
 
-@dataclass(frozen=True)
-class Viewer:
-    """Whose eyes a view is for. Roles come from the token that a page presents, and nothing else."""
-
-    person: Seat | None = None
-    is_host: bool = False
-    at_console: bool = False
-    """The stage has the host's token too, so answers go only to a page that asks as the console."""
+class SeatView(Struct):
+    seat: Seat
+    name: str
+    bot: bool
+    played_by: Hands
+    away: bool
+    champion: bool
+    team: list[str]
 
 
 class _Index:
@@ -59,11 +58,13 @@ class Roster:
         self.handed: dict[Seat, Hands] = {}
         self.hosts: set[Seat] = set()
         """Those who joined from a device that has the host's token."""
+        self.orders: dict[Seat, dict[str, int]] = {}
+        self._changed: set[Seat] = set()
 
     def __getitem__(self, number: Seat) -> Person:
         return self.people[number - 1]
 
-    def note(self, happening: log.AnyInput) -> None:
+    def note(self, happening: log.AnyInput, *, by_post: bool) -> None:
         match happening:
             case log.Joined(person=person, is_host=True):
                 self.hosts.add(person)
@@ -81,6 +82,15 @@ class Roster:
                 self.barred.update(marks)
             case log.Undone():
                 self.away = {seat for seat in self.away if not self[seat].token_hash}
+            case log.Ordered(seat=seat, orders=orders):
+                self.orders[seat] = orders
+        if by_post:  # one missed deadline costs one move
+            self.away.clear()
+
+    def take_changes(self) -> tuple[Seat, ...]:
+        """Whose rows have changed since this was last asked."""
+        changed, self._changed = tuple(sorted(self._changed)), set()
+        return changed
 
     def find(self, number: int) -> Person:
         if not 0 < number <= len(self.people) or self.people[number - 1].role == "removed":
@@ -148,17 +158,11 @@ class Roster:
             known[away] = Raw(json.encode([self._describe(person) for person in self.seated]))
         return known[away]
 
-    def _describe(self, person: Person) -> dict[str, Any]:
+    def _describe(self, person: Person) -> SeatView:
         seat, hands = person.number, self.played_by(person.number)
-        return {
-            "seat": seat,
-            "name": person.name,
-            "bot": person.role == "bot",
-            "played_by": hands,
-            "away": seat in self.away or (hands == "phone" and not person.token_hash),
-            "champion": seat == self.champion,
-            "team": [self.name_of(one) for one in self.having("teammate") if self[one].team == seat],
-        }
+        is_away = seat in self.away or (hands == "phone" and not person.token_hash)
+        team = [self.name_of(one) for one in self.having("teammate") if self[one].team == seat]
+        return SeatView(seat, person.name, person.role == "bot", hands, is_away, seat == self.champion, team)
 
     def holder_of(self, token_hash: str) -> Seat | None:
         return self._index.by_token.get(token_hash)
@@ -183,7 +187,7 @@ class Roster:
         if len(self.people) >= MOST_PEOPLE:
             raise WrongTime(f"This room is full, at {MOST_PEOPLE:,} people. Watch on its stage page instead.")
         name = names.checked(name, (person.name for person in self.people))
-        self.put(Person(Seat(len(self.people) + 1), name, role, token_hash, team, marks))
+        self._put(Person(Seat(len(self.people) + 1), name, role, token_hash, team, marks))
         return self.people[-1].number
 
     def seat_the_queue(self, seats: int) -> None:
@@ -195,15 +199,16 @@ class Roster:
 
     def add_bots(self, count: int, variety: int) -> None:
         for _ in range(count):
-            self.put(Person(Seat(len(self.people) + 1), self.spare_name(variety), "bot"))
+            self._put(Person(Seat(len(self.people) + 1), self.spare_name(variety), "bot"))
 
     def spare_name(self, variety: int) -> str:
         return next(names.for_bots([person.name for person in self.people], variety))
 
     def change(self, number: Seat, **changes: Any) -> None:
-        self.put(replace(self[number], **changes))
+        self._put(replace(self[number], **changes))
 
-    def put(self, person: Person) -> None:
+    def _put(self, person: Person) -> None:
         """In place of whoever has that number, or at the end."""
         self.people[person.number - 1 : person.number] = [person]
         self._index = _Index(self.people)
+        self._changed.add(person.number)

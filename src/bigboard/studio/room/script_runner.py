@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
 
@@ -26,19 +26,19 @@ from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.studio.model.record import Joined, Lapsed, Moved, Record, Undone
 from bigboard.studio.room.effective_log import EffectiveLog, as_a_reply
 
-_log = logging.getLogger(__name__)
+LARGE_PACKS = 5000
+"""With more entries than this, picking a question takes long enough to hold other rooms up."""
+_logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Sources:
-    """Where a room's luck, content and moves come from."""
+    """Where a room's content and luck come from."""
 
     catalog: Callable[[], PackCatalog] = open_catalog
     chance: Callable[[bytes, Sequence[str]], Chance] = CheckableChance
-    on_air: bool = True
+    is_serving: bool = True
     """Whether people can reach the room. If not, no deadline by post can pass."""
-    is_shared: bool = False
-    """Whether other servers may be running the same room."""
 
 
 class StepResult(NamedTuple):
@@ -49,11 +49,11 @@ class StepResult(NamedTuple):
 
 
 class ScriptRunner:
-    def __init__(self, record: Record, hindsight: EffectiveLog, sources: Sources) -> None:
-        self._record, self._hindsight, self._sources = record, hindsight, sources
+    def __init__(self, record: Record, log: EffectiveLog, sources: Sources) -> None:
+        self._record, self._log, self._sources = record, log, sources
         self._episode: Episode | None = None
         self._supplies = Supplies()
-        self._picker = _when_wanted(record, sources)
+        self._pack_entries = 0
         self.random = Random()
         self.stalled = False
         """The game in progress cannot go on, and must be played afresh."""
@@ -71,34 +71,29 @@ class ScriptRunner:
     def prompt(self) -> Prompt | None:
         return self._episode.prompt if self._episode else None
 
+    @property
+    def may_be_slow(self) -> bool:
+        """Whether a step may have packs to read, a large one to search or a game to solve."""
+        is_solving = self._record.setup.bots == "perfect"
+        return self._episode is None or is_solving or self._pack_entries > LARGE_PACKS
+
     def start(self, cast: Cast, words: str) -> StepResult:
         inputs = (entry.input for entry in self._record.entries)
         mix = [join.mix for join in inputs if isinstance(join, Joined)]
-        return self._roll_from(cast, [], opening([*mix, words] if words else mix))
+        return self._run_from(cast, [], opening([*mix, words] if words else mix))
 
     def retake(self, cast: Cast) -> StepResult:
         events = self._record.events
-        return self._roll_from(cast, events, replay.retake(events))
-
-    def brief_the_bots(self, prompt: Prompt, cast: Cast) -> None:
-        """Servers must agree on what a bot knows and dares, or it would get one try on each."""
-        if answer_key := prompt.answer_key:
-            self.random.seed(self._record.seed + f"{answer_key.question} {answer_key.answer}".encode())
-            for seat in cast.seats:
-                self.bots.knows(answer_key, seat)
-        self.random.seed(self._record.seed + prompt.id.encode())
+        return self._run_from(cast, events, replay.retake(events))
 
     def resume(self, cast: Cast) -> None:
-        self._picker = _when_wanted(self._record, self._sources)  # another server may have drawn from it
-        self._episode, self.stalled, self._supplies = None, False, self._restocked()
-        if self._record.status != "playing":
-            return
+        self._supplies = self._logged_supplies()
         try:
+            self._open_the_packs()
             context = self._context(cast, self._record.events, self._supplies)
-            self._episode = replay.resume(self.programme, context, self._hindsight.replies())
+            self._episode = replay.resume(self.programme, context, self._log.replies())
         except Exception:
             self.stall()
-        self._supplies.fresh = {}  # a log from before verdicts were kept has none to overrule
 
     def advance(self, move: Moved | Lapsed) -> StepResult:
         assert self._episode
@@ -111,23 +106,23 @@ class ScriptRunner:
         except Exception:
             self.stall()
             return StepResult()
-        return self._footage(events[before:])
+        return self._result(events[before:])
 
     def amend(self, cast: Cast, undone: Undone, cut: replay.Cut, overruled: dict[str, Any]) -> StepResult:
         """Run the game again without what is undone. If that cannot be done, nothing changes."""
-        events, supplies = self._record.events, self._restocked(undone.forgotten, overruled)
+        events, supplies = self._record.events, self._logged_supplies(undone.forgotten, overruled)
         try:
-            replies = self._hindsight.replies(before=undone.first)
+            replies = self._log.replies(before=undone.first)
             episode = replay.amend(self.programme, self._context(cast, events, supplies), replies, cut)
         except Exception:
-            _log.exception("Room %s cannot replay its game", self._record.code)
+            _logger.exception("Room %s cannot replay its game", self._record.code)
             raise WrongTime("This game cannot be played back that far. Correct the money instead.") from None
         self._episode, self._supplies, self.stalled = episode, supplies, False
         supplies.fresh = overruled | supplies.fresh
-        return self._footage(episode.events[len(events) :])
+        return self._result(episode.events[len(events) :])
 
     def context_for_study(self, cast: Cast) -> ScriptContext:
-        return self._context(cast, self._record.events, self._restocked())
+        return self._context(cast, self._record.events, self._logged_supplies())
 
     def remark(self, line: str, *money: Payment) -> StepResult:
         event = amendments.remark(self._record.events, line, *money)
@@ -138,24 +133,41 @@ class ScriptRunner:
                 self._episode.table.corrections.enter(payment)
         return StepResult([event])
 
-    def _roll_from(self, cast: Cast, past: list[Event], first: Event) -> StepResult:
-        self.stalled, self._supplies = False, self._restocked()
+    def stall(self) -> None:
+        _logger.exception("Room %s cannot go on with its game", self._record.code)
+        self._episode, self.stalled = None, True
+
+    @cached_property
+    def _picker(self) -> ContentPicker:
+        packs = self._sources.catalog().remaining(self._record.setup.packs)
+        self._pack_entries = sum(len(entries) for pack in packs for entries in pack.entries.values())
+        return ContentPicker(packs, self._record.seed, self._record.used)
+
+    def _open_the_packs(self) -> None:
+        """Now, and not in the middle of a later step. Some shows need none."""
+        show, edition = self.programme.show, self.programme.edition
+        if show.appetite(edition) or show.sundries(edition):
+            _ = self._picker
+
+    def _run_from(self, cast: Cast, past: list[Event], first: Event) -> StepResult:
+        self.stalled, self._supplies = False, self._logged_supplies()
         try:
+            self._open_the_packs()
             self._episode = Episode(self.programme, self._context(cast, [*past, first], self._supplies))
         except Exception:
             self.stall()
             return StepResult([first])
-        return self._footage(self._episode.events[len(past) :])
+        return self._result(self._episode.events[len(past) :])
 
-    def _footage(self, events: Sequence[Event]) -> StepResult:
+    def _result(self, events: Sequence[Event]) -> StepResult:
         fresh, self._supplies.fresh = self._supplies.fresh, {}
         return StepResult(events, as_stored(fresh) if fresh else None)
 
-    def _restocked(self, forgotten: Sequence[str] = (), overruled: dict[str, Any] | None = None) -> Supplies:
-        logged = {
-            label: one.value for label, one in self._hindsight.supplies.items() if label not in forgotten
-        }
-        return Supplies(self._picker, logged | (overruled or {}))
+    def _logged_supplies(
+        self, forgotten: Sequence[str] = (), overruled: dict[str, Any] | None = None
+    ) -> Supplies:
+        logged = {label: one.value for label, one in self._log.supplies.items() if label not in forgotten}
+        return Supplies(lambda label, request: self._picker(label, request), logged | (overruled or {}))
 
     def _context(self, cast: Cast, events: list[Event], supplies: Supplies) -> ScriptContext:
         record, season = self._record, self._record.setup.season
@@ -166,17 +178,3 @@ class ScriptRunner:
         with in_currency(record.setup.currency):
             small_print = programme.show.small_print(programme.rules, programme.edition) if by_post else {}
         return ScriptContext(cast, chance, recorder, supplies, carry, corrections, by_post, small_print)
-
-    def stall(self) -> None:
-        _log.exception("Room %s cannot go on with its game", self._record.code)
-        self._episode, self.stalled = None, True
-
-
-def _when_wanted(record: Record, sources: Sources) -> Callable[[str, object], Any]:
-    """A picker that is opened on first use, since some shows need no packs."""
-
-    @cache
-    def picker() -> ContentPicker:
-        return ContentPicker(sources.catalog().remaining(record.setup.packs), record.seed, record.used)
-
-    return lambda label, request: picker()(label, request)

@@ -1,230 +1,200 @@
-"""The floor manager: when a prompt opens, when a bot speaks, and when time is up."""
+"""The one owner of the turn: it opens each prompt, takes replies to it, and says what happens when."""
 
-import math
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import Any, NamedTuple
+from collections import defaultdict
 
-import msgspec
+from msgspec.structs import replace
 
-from bigboard.engine.bot_player import BotPlayer, Skill
-from bigboard.engine.forms import Reply
-from bigboard.engine.pace import Pace
+from bigboard.engine import standing_orders
+from bigboard.engine.errors import WrongTime
+from bigboard.engine.events import Cue, as_stored
+from bigboard.engine.ledger import in_currency
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import HOST, Seat
-from bigboard.studio.model.record import Buzzed, Hosting, Options, Setup
-from bigboard.studio.room import buzzer_lag
+from bigboard.studio.model import record as log
+from bigboard.studio.room.buzzer_lag import Lag
+from bigboard.studio.room.effective_log import EffectiveLog
 from bigboard.studio.room.playback import Playback
 from bigboard.studio.room.roster import Roster
+from bigboard.studio.room.script_runner import ScriptRunner
+from bigboard.studio.room.settings import Settings
+from bigboard.studio.room.stage import Stage
+from bigboard.studio.room.timing import LiveTiming, PostTiming, Timing
+from bigboard.studio.room.turn import Due, Step, Turn, majority
+from bigboard.studio.room.turn_schedule import TurnSchedule
 
-LIVE_DEADLINE = 30.0
-POST_DEADLINE = 24 * 3600.0
-# A stand-in waits a moment, so that whoever is back can take the turn themselves.
-STAND_IN_GRACE = 4.0
-VOTE_SECONDS = 8.0
-_BUZZ_DELAY = {Skill.NOVICE: (1.5, 4.0), Skill.REGULAR: (0.4, 2.5), Skill.EXPERT: (0.0, 1.0)}
-
-
-class Step(IntEnum):
-    OBEY = 0
-    """A standing order is carried out."""
-    SPEAK = 1
-    """A bot replies, for itself or for a person."""
-    SETTLE = 2
-    """A buzz window closes."""
-    RULE = 3
-    """A vote closes."""
-    LAPSE = 4
+AnyMove = log.Moved | log.Buzzed | log.Lapsed
 
 
-class Due(NamedTuple):
-    at: float
-    step: Step
-    seat: Seat = HOST
-
-
-@dataclass
-class Turn:
-    """A prompt that is open. Its times are counted from `opened_at`, so none can fire for an earlier one."""
-
-    prompt: Prompt
-    opened_at: float
-    reading: float
-    hesitation: float
-    """From 0 to 1: how long bots dither over this one."""
-    bot_buzz: tuple[float, Seat] | None = None
-    buzzes: list[Buzzed] = field(default_factory=list)
-    votes: dict[Seat, str] = field(default_factory=dict)
-    ordered: dict[Seat, Reply] = field(default_factory=dict)
-    coaching: dict[Seat, Any] | None = None
-    undos: int = 0
-    wording: dict[Seat | None, msgspec.Raw] = field(default_factory=dict)
-    """The prompt as JSON, for everyone and for each seat with an aside."""
+class TurnTimer:
+    def __init__(
+        self,
+        settings: Settings,
+        roster: Roster,
+        stage: Stage,
+        playback: Playback,
+        script: ScriptRunner,
+        effective: EffectiveLog,
+        *,
+        is_serving: bool,
+    ) -> None:
+        self._settings, self._roster, self._stage, self._playback = settings, roster, stage, playback
+        self._script, self._log = script, effective
+        self._live, self._post = (
+            LiveTiming(settings, roster),
+            PostTiming(settings, roster, is_serving=is_serving),
+        )
+        self._turn: Turn | None = None
+        self._terms = settings.by_post, settings.options.timing
+        self._votes: defaultdict[str, dict[Seat, str]] = defaultdict(dict)
+        self.read_out: str | None = None
+        """The prompt that a person who hosts has finished reading."""
+        self.lags: defaultdict[Seat, Lag] = defaultdict(Lag)
 
     @property
-    def id(self) -> str:
-        """As screens know it. After an undo, a reply that was meant for the first asking is too late."""
-        return f"{self.prompt.id}u{self.undos}" if self.undos else self.prompt.id
+    def turn(self) -> Turn | None:
+        """A turn is over as soon as the script asks something else."""
+        return turn if (turn := self._turn) and turn.prompt is self._script.prompt else None
 
     @property
-    def waiting_for(self) -> list[Seat]:
-        done = [buzz.seat for buzz in self.buzzes] if self.buzzes else self.prompt.replies
-        return [seat for seat in self.prompt.seats if seat != HOST and seat not in done]
-
-
-def quickest_bot(prompt: Prompt, seats: Iterable[Seat], bots: BotPlayer) -> tuple[float, Seat] | None:
-    """Which of these bots will buzz first, if any will, and how long after the reading."""
-    keen = (seat for seat in seats if bots.buzzes(prompt, seat))
-    return min(((bots.random.uniform(*_BUZZ_DELAY[bots.skill]), seat) for seat in keen), default=None)
-
-
-def majority(votes: Mapping[Seat, str], otherwise: str) -> str:
-    count = Counter(votes.values())
-    return max([otherwise, *count], key=count.__getitem__)
-
-
-class Floor:
-    def __init__(self, setup: Setup, roster: Roster, broadcast: Playback, *, on_air: bool) -> None:
-        self._on_air = on_air
-        self._setup, self._roster, self._broadcast = setup, roster, broadcast
-        self.adjust(setup.options)
-
-    def adjust(self, options: Options) -> None:
-        self.options, self._broadcast.by_hand = options, options.hosting is Hosting.PERSON
+    def timing(self) -> Timing:
+        return self._post if self._settings.by_post else self._live
 
     @property
-    def host_sees_answers(self) -> bool:
-        return self.options.sees_answers and not (self._roster.host_is_playing or self._setup.one_screen)
+    def jurors(self) -> frozenset[Seat]:
+        return self.timing.jurors(self._stage.scene.players)
 
     @property
-    def host_judges(self) -> bool:
-        return self.options.hosting is not Hosting.AUTOMATIC and self.host_sees_answers
+    def is_being_read(self) -> bool:
+        """A person who hosts has the question, and nobody may answer until they say so."""
+        prompt, playback = self._script.prompt, self._playback
+        if not (self._settings.host_reads and prompt and prompt.answer_key) or self.turn:
+            return False
+        is_a_question = prompt.is_race or self._stage.scene.cue is Cue.QUESTION
+        return is_a_question and not (playback.skipping or playback.is_behind) and prompt.id != self.read_out
 
-    def open(self, prompt: Prompt, bots: BotPlayer, now: float) -> Turn:
-        reading = 0.0 if self._broadcast.by_hand else self._pace.reading(prompt.letters)
-        turn = Turn(prompt, now, reading, bots.random.random())
-        if prompt.is_race and (
-            quickest := quickest_bot(prompt, filter(self._is_played_by_a_bot, prompt.seats), bots)
-        ):
-            delay, seat = quickest
-            # Against a person, a bot takes real time at any pace: otherwise it would always be first.
-            in_real_time = min(delay + self.options.delay_seconds, 0.9 * self._limit(turn))
-            wait = in_real_time if self._has_people(turn) else self._pace.scale(delay)
-            turn.bot_buzz = turn.reading * bots.random.uniform(0.8, 1.0) + wait, seat
+    @property
+    def opens_at(self) -> float | None:
+        """When the script's prompt opens, if it has only the cue on air to wait for."""
+        is_next = self._script.prompt and not (self._playback.is_behind or self.turn or self.is_being_read)
+        return self._playback.free_at if is_next else None
+
+    def schedule(self, turn: Turn) -> TurnSchedule:
+        return TurnSchedule(turn, self.timing, self._settings, self._roster, self._stage, self._playback)
+
+    def next_step(self) -> Due | None:
+        return self.schedule(turn).next_step() if (turn := self.turn) else None
+
+    def may_vote(self, person: Seat) -> bool:
+        is_put_to_a_vote = (turn := self.turn) and turn.prompt.advice and not self._settings.host_judges
+        return bool(is_put_to_a_vote) and person in self.jurors
+
+    # Changes
+
+    def note(self, entry: log.Entry) -> None:
+        self._post.note(entry)
+        terms, self._terms = self._terms, (self._settings.by_post, self._settings.options.timing)
+        if terms != self._terms or isinstance(entry.input, log.Handed | log.Ordered | log.Skipped):
+            self._turn = None  # it opens again, on the new terms
+        match entry.input:
+            case log.Buzzed() as buzz if self._turn:
+                self._turn.buzzes.append(buzz)
+            case log.Voted(person, ruling, prompt) if prompt:
+                self._votes[prompt][person] = ruling
+            case log.WentOn(read_out=read_out):
+                self.read_out = read_out
+            case log.Undone():
+                self.read_out = None
+
+    def delay(self, seconds: float) -> None:
+        self._post.delay(seconds)
+        if self._turn:
+            self._turn.opened_at += seconds
+
+    def open_if_due(self, now: float) -> None:
+        if (opens_at := self.opens_at) is not None and opens_at <= now and (prompt := self._script.prompt):
+            self._turn = self._open(prompt, now)
+
+    def take(self, turn: Turn, move: log.Moved, now: float, lag: float = 0.0) -> AnyMove:
+        """A reply as it is logged. In a race, that is a buzz, which waits for its window to close."""
+        if not turn.prompt.is_race:
+            return move
+        turn.prompt.check(move.seat, move.reply)
+        if move.seat not in turn.waiting_for:
+            raise WrongTime("You have already buzzed.")
+        return log.Buzzed(move, now - turn.opened_at, now - turn.opened_at - lag)
+
+    def move_for(self, turn: Turn, due: Due, now: float) -> AnyMove:
+        """The move that a step makes."""
+        prompt, seat = turn.prompt, due.seat
+        match due.step:
+            case Step.OBEY:
+                return log.Moved(seat, prompt.id, turn.ordered[seat], "orders")
+            case Step.SPEAK:
+                reply, is_bot = self._script.bots.reply(prompt, seat), self._roster.is_bot(seat)
+                return self.take(
+                    turn, log.Moved(seat, prompt.id, reply, "bot" if is_bot else "deadline"), now
+                )
+            case Step.SETTLE:
+                first = min(turn.buzzes, key=lambda buzz: buzz.pressed)
+                heard = min(1.0, max(0.0, first.pressed) / turn.reading) if turn.reading else 1.0
+                return replace(first.move, heard=heard)
+            case Step.RULE:
+                ruling = majority(turn.votes, otherwise=str(prompt.advice))
+                return log.Moved(HOST, prompt.id, ruling, "person" if turn.votes else "bot")
+            case Step.LAPSE:
+                return log.Lapsed(prompt.id)
+
+    def _open(self, prompt: Prompt, now: float) -> Turn:
+        bots, undos = self._script.bots, self._log.undos
+        turn_id = f"{prompt.id}u{undos}" if undos else prompt.id
+        reading = 0.0 if self._settings.host_reads else self._playback.pace.reading(prompt.letters)
+        turn = Turn(prompt, self.timing.opening_time(turn_id, now), reading, bots.random.random(), turn_id)
+        if prompt.advice:
+            turn.votes = self._votes[turn_id]
+        if prompt.is_race:
+            turn.bot_buzz = self.schedule(turn).first_bot_buzz(bots)
+            turn.buzzes = list(self._log.buzzes(prompt.id).values())  # a restart may come during the window
+        for seat in self.schedule(turn).people if self._settings.setup.by_post else ():
+            given, known = self._roster.orders.get(seat, {}), self._script.programme.show.orders
+            if (reply := standing_orders.follow(given, known, prompt, seat, bots)) is not None:
+                turn.ordered[seat] = reply
         return turn
 
-    def agenda(self, turn: Turn) -> list[Due]:
-        if turn.prompt.advice is not None:
-            agenda = self._ruling(turn)
-        else:
-            agenda = self._race(turn) if turn.prompt.is_race else self._replies(turn)
-        if (
-            self._pace is Pace.POST
-            and self._has_people(turn)
-            and (self.host_calls_time(turn) or not self._on_air)
-        ):
-            agenda = [due for due in agenda if not self._ends_a_wait(due)]
-        if turn.ordered:
-            agenda += [Due(0.0, Step.OBEY, seat) for seat in turn.waiting_for if seat in turn.ordered]
-        return [due for due in agenda if due.at < math.inf]
-
-    def host_calls_time(self, turn: Turn) -> bool:
-        """Someone may have replied in the thread in good time, and the host has yet to enter it."""
-        return not all(
-            self._roster.is_bot(seat) or self._roster.has_a_link(seat) for seat in turn.prompt.seats
-        )
-
-    def _ends_a_wait(self, due: Due) -> bool:
-        return due.step is Step.LAPSE or (due.step is Step.SPEAK and not self._roster.is_bot(due.seat))
-
-    def _ruling(self, turn: Turn) -> list[Due]:
-        vote = VOTE_SECONDS + self.options.delay_seconds if self.jurors() - turn.votes.keys() else 0.0
-        return [] if self.host_judges else [Due(turn.opened_at + vote, Step.RULE)]
-
-    def _replies(self, turn: Turn) -> list[Due]:
-        moves = [(self._reply_due(turn, seat), seat) for seat in turn.waiting_for]
-        agenda = [Due(at, Step.SPEAK, seat) for at, seat in moves if at is not None]
-        if turn.prompt.limit and self._has_people(turn):
-            agenda.append(Due(turn.opened_at + self._limit(turn), Step.LAPSE))
-        return agenda
-
-    def deadline(self, turn: Turn, seat: Seat) -> float | None:
-        """When a person's chance to reply ends."""
-        if turn.prompt.is_race or (turn.prompt.limit and seat not in self._roster.away):
-            return turn.opened_at + turn.reading + limit if (limit := self._limit(turn)) < math.inf else None
-        return self._reply_due(turn, seat)
-
-    def people(self, turn: Turn) -> list[Seat]:
-        """Those of the awaited seats that no bot plays."""
-        return [seat for seat in turn.waiting_for if not self._roster.is_bot(seat)]
-
-    def jurors(self) -> frozenset[Seat]:
-        """The people who are not in the game on stage. By post, a vote would go to those who are awake."""
-        if self._pace is Pace.POST:
-            return frozenset()
-        return self._roster.off_stage(self._broadcast.scene.players)
-
-    def may_call(self, person: Seat) -> bool:
-        scene, seat = self._broadcast.scene, self._roster.seat_of(person)
-        is_open = scene.call and not self._broadcast.audience.locked
-        return bool(is_open) and seat not in scene.players and self._roster[person].role != "waiting"
+    # By post
 
     @property
-    def _pace(self) -> Pace:
-        return Pace.INSTANT if self._broadcast.skipping else self._broadcast.pace
+    def awaited(self) -> log.Awaited | None:
+        """The logged wait for the open turn."""
+        awaited, turn = self._post.awaited, self.turn
+        return awaited if awaited and turn and awaited.prompt == turn.id else None
 
-    def _race(self, turn: Turn) -> list[Due]:
-        agenda, has_people = [], self._has_people(turn)
-        if turn.bot_buzz and turn.bot_buzz[1] in turn.waiting_for:
-            agenda.append(Due(turn.opened_at + turn.bot_buzz[0], Step.SPEAK, turn.bot_buzz[1]))
-        if turn.buzzes:
-            window = buzzer_lag.WINDOW if has_people else 0.0
-            agenda.append(Due(turn.opened_at + turn.buzzes[0].arrived + window, Step.SETTLE))
-        elif has_people or not agenda:
-            wait = self._limit(turn) if has_people else self._pace.scale(2.0)
-            agenda.append(Due(turn.opened_at + turn.reading + wait, Step.LAPSE))
-        return agenda
+    @property
+    def wake_at(self) -> float | None:
+        """The deadline for which a room must be loaded again, if it has been unloaded by then."""
+        turn, is_running = self.turn, self._playback.stopped_at is None
+        is_kept = self._settings.by_post and turn and is_running and self._post.needs_the_studio(turn)
+        return self._deadline(turn) if turn and is_kept else None
 
-    def _reply_due(self, turn: Turn, seat: Seat) -> float | None:
-        if self._roster.is_bot(seat):
-            return self._bot_due(turn)
-        deadline = self._setup.deadline_seconds
-        if seat in self._roster.away and self._pace is not Pace.POST:
-            limit = self._limit(turn) / 2 if turn.prompt.limit else deadline or STAND_IN_GRACE
-            return turn.opened_at + min(limit, STAND_IN_GRACE + self.options.delay_seconds)
-        if deadline is None or turn.prompt.limit or self._host_keeps_time(seat):
+    def new_wait(self) -> log.Awaited | None:
+        """What to log when the show has stopped for people, if there is news or a new deadline."""
+        if not (self._settings.by_post and (turn := self.turn)) or self._post.is_logged(turn):
             return None
-        return turn.opened_at + deadline + self.options.delay_seconds
+        prompt, asked = turn.prompt, defaultdict[Seat | None, list[Seat]](list)
+        for seat in self.schedule(turn).people:
+            asked[seat if seat in prompt.asides else None].append(seat)
+        with in_currency(self._settings.setup.currency):
+            asks = tuple(
+                log.Ask(tuple(seats), as_stored(prompt.describe(own))) for own, seats in asked.items()
+            )
+        in_private = prompt.everyone and len(prompt.seats) > 1
+        return log.Awaited(turn.id, turn.opened_at, self._deadline(turn), asks, in_private) if asks else None
 
-    def _bot_due(self, turn: Turn) -> float:
-        broadcast, prompt = self._broadcast, turn.prompt
-        due = turn.opened_at + self._pace.scale(0.3 if prompt.trivial else 0.8 + 1.2 * turn.hesitation)
-        if broadcast.scene.call and not broadcast.audience.calls.keys() >= self.jurors():
-            calling = self._pace.scale(broadcast.scene.call.seconds) + self.options.delay_seconds
-            due = max(due, broadcast.call_opened_at + (0.0 if broadcast.skipping else calling))
-        return min(due, turn.opened_at + 0.9 * self._limit(turn)) if prompt.limit else due
+    def extend(self, turn: Turn, seconds: float, now: float) -> None:
+        """A deadline that has passed is extended from now."""
+        if not self._settings.by_post or (due := self._deadline(turn)) is None:
+            raise WrongTime("Only a deadline by post can be extended. Pause the show instead.")
+        self.delay(seconds + max(0.0, now - due))
 
-    def _limit(self, turn: Turn) -> float:
-        setup = self._setup
-        if self._pace is Pace.POST:
-            return setup.deadline_seconds or (math.inf if setup.by_post else POST_DEADLINE)
-        assert turn.prompt.limit
-        if self._broadcast.by_hand or (
-            not turn.prompt.is_race and any(map(self._host_keeps_time, turn.waiting_for))
-        ):
-            return math.inf
-        deadline = setup.deadline_seconds or math.inf
-        return min(setup.limits.get(turn.prompt.limit, deadline), deadline) + self.options.delay_seconds
-
-    def _host_keeps_time(self, seat: Seat) -> bool:
-        return self._pace is not Pace.POST and (
-            self._broadcast.by_hand or self._roster.played_by(seat) == "host"
-        )
-
-    def _is_played_by_a_bot(self, seat: Seat) -> bool:
-        return self._roster.is_bot(seat) or seat in self._roster.away
-
-    def _has_people(self, turn: Turn) -> bool:
-        return not all(map(self._roster.is_bot, turn.waiting_for))
+    def _deadline(self, turn: Turn) -> float | None:
+        schedule = self.schedule(turn)
+        return next(map(schedule.deadline, schedule.people), None)

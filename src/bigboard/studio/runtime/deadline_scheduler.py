@@ -1,13 +1,14 @@
-"""Wakes sleeping rooms for their deadlines, and gives back the time for which the studio was off."""
+"""Loads games by post when their deadlines pass, and gives back the time for which the studio was off."""
 
 import asyncio
 import logging
-from functools import partial
 
 from bigboard.engine.errors import Refusal
-from bigboard.studio.room.room import Room
+from bigboard.studio.commands.upkeep import GiveTimeBack, Wake
+from bigboard.studio.model.errors import Damaged, NotStored
+from bigboard.studio.model.senders import STUDIO
 from bigboard.studio.runtime.studio import Studio
-from bigboard.studio.store import NotStored
+from bigboard.studio.store import deadlines
 
 ROUND_SECONDS = 60.0
 _log = logging.getLogger(__name__)
@@ -15,58 +16,45 @@ _log = logging.getLogger(__name__)
 
 class DeadlineScheduler:
     def __init__(self, studio: Studio) -> None:
-        self._studio = studio
+        self._studio, self._registry, self._database = studio, studio.registry, studio.database
 
-    async def come_on_duty(self) -> None:
-        """Before any room is woken."""
-        await self._make_up_for(off_since=await self._studio.store.post.last_on_air())
-        self._studio.store.listen(self._studio.hear)
-        self._studio.rounds.every(ROUND_SECONDS, self._round)
+    async def start(self) -> None:
+        """Before any room is loaded."""
+        self._registry.off_since = await self._database.read(deadlines.last_served)
+        await self._round()
+        self._studio.periodic.every(ROUND_SECONDS, self._round)
 
-    async def sign_the_book(self) -> None:
+    async def mark_served(self) -> None:
         """A crash loses the time since this was last done, which is then given back too."""
-        await self._studio.store.post.on_air(self._studio.clock.now())
+        if self._registry.off_since is None:
+            await self._database.write(deadlines.mark_served, self._studio.clock.now())
 
     async def _round(self) -> None:
-        studio, before = self._studio, self._studio.clock.now()
-        if slept := studio.clock.catch_up():
-            await self._make_up_for(before, slept)
-        studio.put_idle_rooms_to_sleep()
+        registry, before = self._registry, self._studio.clock.now()
+        if self._studio.clock.catch_up():  # the machine has been asleep
+            registry.off_since, give_back = registry.off_since or before, GiveTimeBack(since=before)
+            sent = (live.send(give_back, STUDIO, None) for live in registry.loaded.values())
+            await asyncio.gather(*sent, return_exceptions=True)
+        registry.evict_idle_rooms()
         try:
-            waiting = await studio.store.post.deadlines()
+            off_since, due = registry.off_since, await self._database.read(deadlines.by_room)
+            for code, due_at in due.items():
+                if off_since is not None or due_at <= self._studio.clock.now():
+                    await self._wake(code, off_since)
+            if registry.off_since == off_since:
+                registry.off_since = None
+            if due:
+                await self.mark_served()
         except NotStored as failure:
-            return studio.note_an_outage(failure)
-        if waiting:
-            await self.sign_the_book()
-        for code in filter(studio.store.is_ours, waiting):
-            if studio.down_since or waiting[code] <= studio.clock.now():
-                await self._visit(code)
-        studio.down_since = None
-        for live in studio.awake:
-            await live.catch_up()
-        return None
+            registry.note_an_outage(failure)
 
-    async def _make_up_for(self, off_since: float, slept: float = 0.0) -> None:
-        studio, give_back = self._studio, partial(_give_back, off_since, slept)
-        studio.off_since = off_since
+    async def _wake(self, code: str, off_since: float | None) -> None:
+        """A room that loads here gets its time back as it does. Another owner has to be told."""
+        rooms = self._studio.rooms
         try:
-            await asyncio.gather(*(live.act(give_back) for live in studio.awake), return_exceptions=True)
-            for code in await studio.store.post.deadlines():
-                await self._visit(code)
-        finally:
-            studio.off_since = None
-        await self.sign_the_book()
-
-    async def _visit(self, code: str) -> None:
-        """One room's trouble must not keep the watch from the rest."""
-        try:
-            await self._studio.wake(code)
+            is_told = off_since is not None and not await rooms.is_here(code)
+            await rooms.send(code, GiveTimeBack(since=off_since or 0.0) if is_told else Wake())
         except Refusal as refusal:
-            _log.error("Room %s could not be woken: %s", code, refusal)
-
-
-def _give_back(off_since: float, slept: float, room: Room, now: float) -> None:
-    if room.calendar.is_kept:
-        room.calendar.give_back(off_since, now)
-    elif room.paused_at is None:
-        room.stand_still(slept)
+            if isinstance(refusal, NotStored) and not isinstance(refusal, Damaged):
+                raise
+            _log.error("Room %s could not be loaded: %s", code, refusal)  # which must not hold up the rest

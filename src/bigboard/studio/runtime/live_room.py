@@ -1,287 +1,260 @@
-"""A room that is awake: changes are made one at a time, stored, and only then shown."""
+"""A room in its owner's memory. It takes commands in order, commits them, and only then shows them."""
 
 import asyncio
-import contextlib
 import logging
-from collections.abc import Callable, Coroutine
-from itertools import zip_longest
-from typing import Any, TypeVar
+import math
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
 
-import msgspec
+from msgspec import Struct
 
-from bigboard.engine.episode import public_log
+from bigboard.engine.elements import Piece
 from bigboard.engine.errors import Refusal
 from bigboard.engine.seats import Seat
-from bigboard.studio.model import seasons
-from bigboard.studio.model.record import Interrupted, Recast, Record, Status
-from bigboard.studio.room.bookmark import Bookmark
-from bigboard.studio.room.following import follow
-from bigboard.studio.room.gestures import Called, Gesture
-from bigboard.studio.room.room import Room
-from bigboard.studio.room.roster import Viewer
+from bigboard.studio.async_tools import Tasks, in_thread
+from bigboard.studio.commands.base import Command
+from bigboard.studio.model import record as log
+from bigboard.studio.model.errors import NoSuchRoom, NotStored, OwnerChanged, UnknownToken, WriteConflict
+from bigboard.studio.model.receipts import Receipt, RequestKey
+from bigboard.studio.model.senders import Sender
+from bigboard.studio.room.room import Outcome, Room
 from bigboard.studio.room.script_runner import Sources
 from bigboard.studio.runtime import coaching
 from bigboard.studio.runtime.clock import Alarm, Clock
-from bigboard.studio.runtime.subscribers import Frame, Screens
-from bigboard.studio.store import Changes, NotStored, Store, WriteConflict
-from bigboard.studio.store.intercom import Word
+from bigboard.studio.runtime.room_writer import RoomWriter
+from bigboard.studio.runtime.subscribers import Show, Subscribers
+from bigboard.studio.views.frame import View
+from bigboard.studio.views.snapshot import Snapshot
 
-T = TypeVar("T")
-Deed = Callable[[Room, float], T]
-
+LONG_POLL_SECONDS = 4.0
 RETRY_SECONDS = 2.0
-MOST_RACES = 20
-DEFERENCE = 0.25
-"""Bots and deadlines are left for this long to the server that wrote last, so that the two seldom race."""
-MURMUR_SECONDS = 1.0
-"""How late the screens may hear of a quiet change to the people."""
+CROWD_SECONDS = 1.0
+"""How late the screens may hear that someone has joined a crowd."""
+_FAULT = "Something has gone wrong in this room. It is being loaded again."
 _log = logging.getLogger(__name__)
 
 
-class NoSuchRoom(Refusal):
-    pass
+class Reply(Struct, gc=False):
+    outcome: Outcome
+    view: View
+
+
+class _Mail(NamedTuple):
+    command: Command
+    sender: Sender
+    key: RequestKey | None
+    arrived: float
+    """A buzz is timed from when it arrived, not from when the commit before it was done."""
+    reply: asyncio.Future[Reply]
+
+
+class Services(NamedTuple):
+    clock: Clock
+    sources: Sources
+    tasks: Tasks
+    reload: Callable[[str], Awaitable[object]]
+    """Replaces a suspended room with one from the store, and closes the old one."""
 
 
 class LiveRoom:
-    def __init__(
-        self, record: Record, store: Store, clock: Clock, sources: Sources, down_since: float | None = None
-    ) -> None:
-        self.room, self.screens = Room(record, clock.now(), sources), Screens(clock)
-        self.last_used = clock.now()
-        self.is_deleted = False
-        self._stored = record.copy()
-        self._store, self._clock, self._sources = store, clock, sources
-        self._lock = asyncio.Lock()
+    def __init__(self, room: Room, writer: RoomWriter, services: Services, revision: int = 0) -> None:
+        self.room, self._writer, self._services, self._clock = room, writer, services, services.clock
+        self.code, self.last_used = room.record.code, self._clock.now()
+        self.subscribers = Subscribers(max(revision + 1, int(self.last_used * 1000)))
+        self.suspended_at: float | None = None
+        self._mailbox: list[_Mail] = []
+        self._is_working, self._uncommitted = False, asyncio.Lock()
         self._alarm: Alarm | None = None
-        self._murmur: Alarm | None = None
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._publish_at = math.inf
+        self._closed: Callable[[], Refusal] | None = None
         self._review: asyncio.Future[dict[Seat, Any]] | None = None
-        self._patience = 0.0
-        self._filed: tuple[Status, float | None] | None = None
-        self._down_since = down_since if self.room.calendar.is_kept else None
-        self._publish()
+        self._schedule()
 
-    # Changing
+    # What any process may call, through the cluster
 
-    async def act(self, deed: Deed[T], *, quietly: bool = False) -> T:
-        """Do something to the room, and return once it is stored. A refusal changes nothing.
+    async def send(self, command: Command, sender: Sender, key: RequestKey | None) -> Reply:
+        if self.suspended_at is not None:
+            await self._services.reload(self.code)
+        self._check_open()
+        reply = asyncio.Future[Reply]()
+        self._mailbox.append(_Mail(command, sender, key, self._clock.now(), reply))
+        self._start_work()
+        return await reply
 
-        What is done `quietly` wakes no screen, unless the show moves on: a crowd would wake each other.
-        """
-        # A caller that hangs up must not leave a change half made.
-        return await asyncio.shield(self._spawn(self._act(deed, quietly)))
+    async def view(self, sender: Sender, after: int | None) -> View:
+        if after is not None:
+            await self.view(sender, None)  # so that a wrong token is refused at once
+            await self.subscribers.later_than(after, LONG_POLL_SECONDS)
+        async with self._uncommitted:
+            self._check_open()
+            return self._view(sender)
 
-    async def gesture(self, gesture: Gesture) -> None:
-        await self.act(gesture, quietly=isinstance(gesture, Called))
-        await self._store.tell([Word(self._stored.code, gesture)])
+    async def snapshot(self, sender: Sender) -> Snapshot:
+        async with self._uncommitted:
+            self._check_open()
+            return Snapshot.of(self.room, self.room.identify(sender))
 
-    def hear(self, word: Word) -> None:
-        """From another server."""
-        if word.gesture is None:
-            self._spawn(self.catch_up(everyone=word.code != self._stored.code))
-        else:
-            gesture = msgspec.convert(word.gesture, Gesture)
-            self._spawn(self._act(gesture, quietly=isinstance(gesture, Called)))
+    async def piece(self, sender: Sender, piece: Piece) -> bytes | None:
+        """Part of a famous face as a PNG, if the stage has uncovered it."""
+        from bigboard.questions.media import pictures  # Pillow is heavy, and only one edition needs it
 
-    async def catch_up(self, *, everyone: bool = False) -> None:
-        """Take in what other processes have stored. With the database down, what is known will do."""
-        if self._has_company:
-            async with self._lock:
-                with contextlib.suppress(NotStored):
-                    await self._follow(everyone)
+        await self.view(sender, None)
+        is_uncovered = piece in self.room.stage.uncovered
+        return await in_thread(pictures.as_png, self.room.record.supplied, piece) if is_uncovered else None
 
-    # Looking
+    async def review(self, sender: Sender) -> bytes:
+        await self.view(sender, None)
+        self._review = self._review or coaching.review(self.room)
+        return coaching.as_json(self.room.record, await asyncio.shield(self._review))
 
-    async def view(self, viewer: Viewer) -> bytes:
-        return self.view_at_once(viewer) or await self.look(lambda room: self.screens.view(room, viewer))
+    async def time_a_round_trip(self, sender: Sender, seconds: float) -> None:
+        if person := self.room.roster.holder_of(sender.token_hash or ""):
+            self.room.timer.lags[person].measured(seconds)
 
-    def view_at_once(self, viewer: Viewer) -> bytes | None:
-        """There is none in the middle of a change."""
-        return None if self._lock.locked() else self.screens.view(self._open_room(), viewer)
+    # What only its owner does
 
-    async def aired(self) -> tuple[Record, int]:
-        """The record as it is stored, and how many of its events are public."""
-        return await self.look(lambda room: (room.record.copy(), len(room.broadcast.aired)))
-
-    async def look(self, at: Callable[[Room], T]) -> T:
-        """At the room as it is stored, and never half way through a change."""
-        async with self._lock:
-            return at(self._open_room())
-
-    async def log(self) -> bytes:
-        return await self.look(
-            lambda room: msgspec.json.encode(public_log(room.record.seed, room.broadcast.aired))
-        )
-
-    async def review(self) -> dict[Seat, Any]:
-        async with self._lock:
-            self._review = self._review or coaching.review(self._open_room())
-        return await asyncio.shield(self._review)
-
-    # Ending
+    async def watch(self, sender: Sender, show: Show, seen: int) -> None:
+        """Show each view after the one that has been seen, until the room closes or refuses the sender."""
+        if (view := await self.view(sender, None)).revision != seen:
+            show(view)
+        await self.subscribers.add(sender, show)
 
     @property
     def is_idle(self) -> bool:
-        """A deadline by post is in the store too, where the night watch finds it."""
-        is_in_use = self.screens.watchers or self._tasks
-        return not is_in_use and (self._alarm is None or self.room.calendar.is_kept)
+        """A deadline by post is in the store too, where the scheduler finds it."""
+        has_plans = self._alarm and not self.room.settings.by_post and self.suspended_at is None
+        return not (self.subscribers or self._is_working or has_plans)
 
-    async def settled(self) -> None:
-        """Wait for every change that is under way."""
-        while self._tasks:
-            await asyncio.wait(self._tasks)
+    def suspend(self, trouble: str, since: float) -> None:
+        """Take no more commands, and say why on every screen, until the room is loaded again."""
+        if self.suspended_at is None:
+            self.suspended_at, self.subscribers.trouble, self._publish_at = since, trouble, 0.0
+            self._start_work()
 
-    def sleep(self) -> None:
-        self._wake_at(None)
+    def close(self, *, is_deleted: bool = False) -> None:
+        deleted = "The host has deleted this episode. Ask for the code of another."
+        self._closed = (lambda: NoSuchRoom(deleted)) if is_deleted else OwnerChanged
+        self.subscribers.close(self._closed)
+        self._set_alarm(None)
 
-    async def shut(self) -> None:
-        """The episode has been deleted, and whoever is still here is told so."""
-        async with self._lock:
-            self._shut()
+    # The mailbox
 
-    def _shut(self) -> None:
-        self.is_deleted = True
-        self.sleep()
-        self.screens.refresh()
+    def _start_work(self) -> None:
+        if not self._is_working:
+            self._is_working = True
+            self._services.tasks.spawn(self._work())
 
-    def _open_room(self) -> Room:
-        if self.is_deleted:
-            raise NoSuchRoom("The host has deleted this episode. Ask for the code of another.")
-        self.last_used = self._clock.now()
-        return self.room
+    async def _work(self) -> None:
+        while self._is_working:
+            async with self._uncommitted:
+                batch, self._mailbox, now = self._mailbox, [], self._clock.now()
+                results = await self._take(batch, now)
+                if self._publish_at <= now and not self._closed:
+                    self._publish_at = math.inf
+                    self.subscribers.publish(self.room, self.suspended_at or self._clock.now())
+                for mail, result in zip(batch, results, strict=True):
+                    self._answer(mail, result)
+                self._is_working = bool(self._mailbox)
+        self._schedule()
 
-    # One change
-
-    @property
-    def _has_company(self) -> bool:
-        """By post, `bigboard post` may move too."""
-        return self._store.is_shared or self.room.calendar.is_kept
-
-    def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        self._tasks.add(task := asyncio.create_task(work))
-        task.add_done_callback(self._finish)
-        return task
-
-    def _finish(self, task: asyncio.Task[Any]) -> None:
-        self._tasks.discard(task)
-        error = None if task.cancelled() else task.exception()
-        if error and not isinstance(error, Refusal):
-            _log.error("Room %s failed", self._stored.code, exc_info=error)
-
-    async def _act(self, deed: Deed[T], quietly: bool) -> T:
-        # A buzz is timed from when it arrived, not from when the commit before it was done.
-        arrived = self._clock.now()
-        async with self._lock:
-            try:
-                return await self._win_the_race(deed, arrived, quietly)
-            except NotStored as failure:
-                is_old_news = self.screens.trouble == str(failure)
-                self._down_since, self.screens.trouble = self._down_since or arrived, str(failure)
-                self.screens.forget()
-                self._publish(quietly=is_old_news, has_changed=False)
-                raise
-
-    async def _win_the_race(self, deed: Deed[T], arrived: float, quietly: bool) -> T:
-        for _ in range(MOST_RACES):
-            try:
-                if self._down_since is not None:
-                    await self._recover(self._down_since)
-                return await self._commit(deed, arrived, quietly)
-            except WriteConflict:
-                await self._follow()
-            except Refusal as refusal:
-                if isinstance(refusal, NotStored) or not (self._has_company and await self._follow()):
-                    raise
-        return await self._commit(deed, arrived, quietly)
-
-    async def _recover(self, since: float) -> None:
-        await self._commit(lambda room, now: room.enter(Interrupted(since), now), self._clock.now(), True)
-        self._down_since = self.screens.trouble = None
-        self._publish()
-
-    async def _commit(self, deed: Deed[T], arrived: float, quietly: bool) -> T:
-        room, now = self._open_room(), self._clock.now()
-        turn, bookmark = room.turn, Bookmark(room)
+    async def _take(self, batch: list[_Mail], now: float) -> list[Outcome | Exception]:
+        """A batch is committed as one, so that a crowd's calls do not wait for the disk one by one."""
+        room = self.room
+        if self._closed or self.suspended_at is not None:
+            return [self._closed() if self._closed else NotStored(self.subscribers.trouble) for _ in batch]
+        before = room.timer.turn, len(room.stage.aired), room.script.stalled
         try:
-            result = deed(room, arrived)
-            room.tick_or_stall(now)
-            quietly = quietly and room.turn is turn and len(room.broadcast.aired) == bookmark.aired
-            # Drawn now, while the room is in the processor's cache. Nobody sees it until it is stored.
-            frame = Frame.of(room) if self.screens.watching and not quietly else None
-            has_changed = await self._save(now)
+            results = (
+                await in_thread(self._apply, batch, now)
+                if room.script.may_be_slow
+                else self._apply(batch, now)
+            )
+            entries = await self._writer.commit(room, now)
         except Exception as error:
-            if isinstance(error, NotStored) or not isinstance(error, Refusal) or room.record != self._stored:
-                self.room = Room(self._stored.copy(), now, self._sources, bookmark.aired)
-                bookmark.turn_back(self.room, now)
-            raise
-        self._publish(quietly, has_changed, frame)
+            return [await self._roll_back(error, now)] * len(batch)
+        if room.timer.turn is not before[0] or (len(room.stage.aired), room.script.stalled) != before[1:]:
+            self._publish_at = now
+        for entry in entries:
+            if not isinstance(entry.input, log.Called | log.Voted):  # only the caller's own view shows those
+                is_a_crowd = isinstance(entry.input, log.Joined | log.Recast) and room.roster.is_a_crowd
+                self._publish_at = min(self._publish_at, now + CROWD_SECONDS * is_a_crowd)
+                self.subscribers.invalidate()
+        return results
+
+    def _apply(self, batch: list[_Mail], now: float) -> list[Outcome | Exception]:
+        results = [self._handle(mail) for mail in batch]
+        self.room.tick(now)
+        return results
+
+    def _handle(self, mail: _Mail) -> Outcome | Exception:
+        receipt = mail.key and self._writer.receipts.get(mail.key.id)
+        result: Outcome | Refusal
+        try:
+            result = (
+                receipt.repeat(mail.key)
+                if mail.key and receipt
+                else self.room.handle(mail.command, mail.sender, mail.arrived)
+            )
+        except Refusal as refusal:
+            result = refusal
+        if mail.key and not receipt and not isinstance(result, UnknownToken):  # a guesser stores nothing
+            self._writer.add_receipt(Receipt.of(mail.key, result))
         return result
 
-    async def _save(self, now: float) -> bool:
-        """Return whether there was anything to save."""
-        record, stored, people = self.room.record, self._stored, []
-        if record.people != stored.people:
-            people = [new for new, old in zip_longest(record.people, stored.people) if new is not old]
-            self.room.enter(Recast(tuple(person.number for person in people)), now)
-        if entries := record.entries[len(stored.entries) :]:
-            status, was = record.status, stored.status
-            handover = seasons.handover(record) if status != was else None
-            due_at = self.room.calendar.due_at
-            refile = (status, due_at) != self._filed
-            await self._store.save(
-                Changes(record.code, status, people, len(stored.entries), entries, handover, due_at, refile)
-            )
-            self._filed, self._patience = (status, due_at), 0.0
-            stored.people[:] = record.people
-            stored.entries += entries
-            if status != was:
-                _log.info("Room %s is %s: %s", record.code, status, record.setup.title)
-        return bool(entries)
+    async def _roll_back(self, error: Exception, now: float) -> Exception:
+        """Show only what was committed, until the store can say what really was."""
+        if not isinstance(error, NotStored):
+            _log.error("Room %s failed", self.code, exc_info=error)
+        self.suspend(str(error) if isinstance(error, NotStored) else _FAULT, now)
+        self.room = await in_thread(Room, self._writer.committed.copy(), now, self._services.sources)
+        self.subscribers.invalidate()
+        return OwnerChanged() if isinstance(error, WriteConflict) else error
 
-    async def _follow(self, everyone: bool = False) -> bool:
-        """Return whether there was anything new."""
-        news = await self._store.news(self._stored.code, len(self._stored.entries), everyone=everyone)
-        if news is None:
-            self._shut()
-        if not (news and (news.entries or news.people)):
-            return False
-        follow(self.room, news, self._clock.now())
-        self._filed = None
-        outages = (entry.input.since for entry in news.entries if isinstance(entry.input, Interrupted))
-        if any(since <= (self._down_since or since) for since in outages):
-            self._down_since = self.screens.trouble = None
-        self._stored, self._patience = self.room.record.copy(), DEFERENCE * self._store.is_shared
-        is_a_crowd_coming_in = self.room.roster.is_a_crowd and all(
-            isinstance(one.input, Recast) for one in news.entries
-        )
-        self._publish(is_a_crowd_coming_in)
-        return True
+    def _answer(self, mail: _Mail, result: Outcome | Exception) -> None:
+        if mail.reply.cancelled():
+            return
+        try:
+            if isinstance(result, Exception):
+                raise result
+            mail.reply.set_result(Reply(result, self._view(mail.sender)))
+        except Exception as error:
+            mail.reply.set_exception(error)
 
-    # Showing it
+    def _view(self, sender: Sender) -> View:
+        return self.subscribers.view(self.room, sender, self.suspended_at or self._clock.now())
 
-    def _refresh(self, frame: Frame | None = None) -> None:
-        if self._murmur:
-            self._murmur.cancel()
-        self._murmur = None
-        self.screens.refresh(frame)
+    def _check_open(self) -> None:
+        if self._closed:
+            raise self._closed()
+        self.last_used = self._clock.now()
 
-    def _publish(self, quietly: bool = False, has_changed: bool = True, frame: Frame | None = None) -> None:
-        if not quietly:
-            self._refresh(frame)
-        elif has_changed:
-            self.screens.forget()
-            self._murmur = self._murmur or self._clock.alarm(
-                self._clock.now() + MURMUR_SECONDS, self._refresh
-            )
+    # Time
+
+    def _schedule(self) -> None:
+        if self._closed:
+            return None
+        if self.suspended_at is not None and self._publish_at == math.inf:
+            return self._set_alarm(self._clock.now() + RETRY_SECONDS, self._retry)
         if turn := coaching.is_wanted(self.room):
-            coaching.advise(self.room, turn).add_done_callback(lambda _: self.screens.refresh())
-        is_down = self._down_since is not None
-        self._wake_at(self._clock.now() + RETRY_SECONDS if is_down else self.room.next_due(self._patience))
+            coaching.advise(self.room, turn).add_done_callback(self._publish_soon)
+        due = self.room.next_due()
+        at = min(self._publish_at, math.inf if due is None else due)
+        return self._set_alarm(at if at < math.inf else None, self._start_work)
 
-    def _wake_at(self, time: float | None) -> None:
+    def _publish_soon(self, _: object) -> None:
+        self._publish_at = 0.0
+        self._start_work()
+
+    def _retry(self) -> None:
+        async def reload() -> None:
+            try:
+                await self._services.reload(self.code)
+            finally:
+                self._schedule()
+
+        self._services.tasks.spawn(reload())
+
+    def _set_alarm(self, at: float | None, ring: Callable[[], None] | None = None) -> None:
         if self._alarm:
             self._alarm.cancel()
-        self._alarm = None if time is None else self._clock.alarm(time, self._ring)
-
-    def _ring(self) -> None:
-        self._spawn(self._act(lambda room, now: None, quietly=True))
+        self._alarm = self._clock.alarm(at, ring) if at is not None and ring else None

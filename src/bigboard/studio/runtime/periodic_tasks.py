@@ -1,47 +1,30 @@
-"""Chores that come round again and again, for as long as the studio is open."""
+"""Runs jobs at intervals, by the studio's clock, for as long as it is open."""
 
-import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 
+from bigboard.studio.async_tools import Tasks
 from bigboard.studio.runtime.clock import Alarm, Clock
-from bigboard.studio.store import NotStored
 
-Chore = Callable[[], Awaitable[object]]
-_log = logging.getLogger(__name__)
+Job = Callable[[], Awaitable[object]]
 
 
 class PeriodicTasks:
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._alarms: dict[Chore, Alarm] = {}
-        self._running: set[asyncio.Task[None]] = set()
+        self._clock, self.tasks = clock, Tasks()
+        self._alarms: dict[Job, Alarm] = {}
 
-    def every(self, seconds: float, chore: Chore) -> None:
-        """The wait is counted from the end of each round, so two never overlap."""
+    def every(self, seconds: float, job: Job) -> None:
+        """The wait is counted from the end of each run, so two never overlap."""
 
-        async def one_round() -> None:
+        async def run() -> None:
             try:
-                await chore()
-            except NotStored:
-                pass  # the store has said why, once
-            except Exception:
-                _log.exception("A chore failed, and will be tried again")
-            self.every(seconds, chore)
+                await job()
+            finally:
+                self.every(seconds, job)
 
-        def ring() -> None:
-            self._running.add(task := asyncio.create_task(one_round()))
-            task.add_done_callback(self._running.discard)
-
-        self._alarms[chore] = self._clock.alarm(self._clock.now() + seconds, ring)
-
-    async def settled(self) -> None:
-        while self._running:
-            await asyncio.wait(self._running)
+        self._alarms[job] = self._clock.alarm(self._clock.now() + seconds, lambda: self.tasks.spawn(run()))
 
     async def close(self) -> None:
-        for task in self._running:
-            task.cancel()
-        await self.settled()
+        await self.tasks.cancel()
         for alarm in self._alarms.values():
             alarm.cancel()

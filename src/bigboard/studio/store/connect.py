@@ -61,6 +61,12 @@ def engine_for(url: URL) -> Engine:
     return engine
 
 
+def end_idle_transactions(connection: Any, _: object) -> None:
+    """A server that vanishes half way through a commit must not keep its rooms locked."""
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{2 * PATIENCE_SECONDS}s'")
+    connection.commit()
+
+
 def for_reading(engine: Engine) -> Engine:
     """Each transaction sees the database as of one commit, and waits for no writer."""
     if engine.dialect.name == "sqlite":

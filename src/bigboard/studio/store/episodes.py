@@ -1,18 +1,17 @@
-"""Reads and writes episodes, inside a transaction that the store has opened."""
+"""Reads and writes episodes: their setup, their people and their log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple
 
 import msgspec
 from sqlalchemy import Connection, bindparam, insert, select, update
 
+from bigboard.studio.model.errors import Damaged
 from bigboard.studio.model.names import likeness
-from bigboard.studio.model.record import Entry, Person, Recast, Record, Setup, Status
+from bigboard.studio.model.receipts import Receipt
+from bigboard.studio.model.record import Entry, Person, Record, Setup, Status
 from bigboard.studio.model.seasons import Handover
-from bigboard.studio.store import history, seasons
-from bigboard.studio.store.database import Damaged
+from bigboard.studio.store import history, receipts, seasons
 from bigboard.studio.store.schema import entries, episodes
 
 _ROWS_AT_ONCE = 1000
@@ -23,16 +22,6 @@ _RECAST = """
     token_hash = excluded.token_hash, team = excluded.team, likeness = excluded.likeness,
     marks = excluded.marks"""
 _REFILE = update(episodes).where(episodes.c.code == bindparam("this"))
-_SINCE = (
-    select(entries.c.entry)
-    .select_from(
-        episodes.outerjoin(
-            entries, (entries.c.episode == episodes.c.code) & (entries.c.number >= bindparam("first"))
-        )
-    )
-    .where(episodes.c.code == bindparam("code"))
-    .order_by(entries.c.number)
-)
 _ENTRY = msgspec.json.Decoder(Entry)
 
 
@@ -48,22 +37,8 @@ class Changes(msgspec.Struct, frozen=True):
     due_at: float | None = None
     refile: bool = True
     """Whether the status or the deadline may have changed."""
-
-
-class News(NamedTuple):
-    """What other processes have added to one."""
-
-    entries: list[Entry]
-    people: list[Person]
-
-
-@dataclass(frozen=True)
-class Listing:
-    code: str
-    setup: Setup
-    status: Status
-    created_at: float
-    names: list[str]
+    receipts: Sequence[Receipt] = ()
+    at: float = 0.0
 
 
 def create(db: Connection, record: Record, now: float) -> None:
@@ -85,43 +60,30 @@ def save(db: Connection, batch: Sequence[Changes]) -> None:
     _insert(db, _APPEND, rows)
     _insert(db, _RECAST, [_row(changes.code, person) for changes in batch for person in changes.people])
     for changes in batch:
+        if changes.receipts:
+            receipts.add(db, changes.receipts, changes.at, changes.code)
         if changes.refile:
             db.execute(_REFILE, {"this": changes.code, "status": changes.status, "due_at": changes.due_at})
         if changes.handover:
             seasons.hand_over(db, changes.code, changes.handover, changes.entries[-1].at)
 
 
+def exists(db: Connection, code: str) -> bool:
+    return db.scalar(select(episodes.c.code).where(episodes.c.code == code)) is not None
+
+
 def load(db: Connection, code: str) -> Record | None:
     row = db.execute(select(episodes).where(episodes.c.code == code)).first()
     if row is None:
         return None
+    rows = db.scalars(
+        select(entries.c.entry).where(entries.c.episode == code).order_by(entries.c.number)
+    ).all()
     try:
-        setup, log = msgspec.json.decode(row.setup, type=Setup), _log_from(db, code, 0) or []
+        setup, log = msgspec.json.decode(row.setup, type=Setup), [_ENTRY.decode(one) for one in rows]
     except msgspec.DecodeError:
         raise Damaged(f"Episode {code} is damaged in the database. Restore it from a backup.") from None
     return Record(code, setup, row.seed, row.host_token_hash, history.cast(db, code), log)
-
-
-def news(db: Connection, code: str, first: int, everyone: bool) -> News | None:
-    """The entries from `first` on, and the people whom they changed. None if the episode is gone."""
-    if (log := _log_from(db, code, first)) is None:
-        return None
-    changed = {number for entry in log if isinstance(entry.input, Recast) for number in entry.input.people}
-    return News(log, history.cast(db, code, None if everyone else changed) if everyone or changed else [])
-
-
-def unfinished(db: Connection, most: int) -> list[Listing]:
-    newest = select(episodes).where(episodes.c.status.in_(["lobby", "playing"]))
-    return [
-        Listing(
-            row.code,
-            msgspec.json.decode(row.setup, type=Setup),
-            row.status,
-            row.created_at,
-            [person.name for person in history.cast(db, row.code) if person.role == "contestant"],
-        )
-        for row in db.execute(newest.order_by(episodes.c.created_at.desc()).limit(most)).all()
-    ]
 
 
 def _insert(db: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> None:
@@ -131,11 +93,6 @@ def _insert(db: Connection, statement: str, rows: Sequence[tuple[object, ...]]) 
         some = rows[start : start + _ROWS_AT_ONCE]
         places = ", ".join([f"({', '.join([mark] * len(some[0]))})"] * len(some))
         db.exec_driver_sql(statement.format(places), tuple(chain(*some)))
-
-
-def _log_from(db: Connection, code: str, first: int) -> list[Entry] | None:
-    rows = db.scalars(_SINCE, {"code": code, "first": first}).all()
-    return [_ENTRY.decode(entry) for entry in rows if entry is not None] if rows else None
 
 
 def _row(code: str, one: Person) -> tuple[object, ...]:

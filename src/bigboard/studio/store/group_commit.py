@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 
-from bigboard.studio.store.database import NotStored, WriteConflict
+from bigboard.studio.model.errors import NotStored, WriteConflict
 from bigboard.studio.store.episodes import Changes
 
 GATHERING_SECONDS = 0.02
@@ -16,15 +16,15 @@ class GroupCommit:
     def __init__(self, write: Callable[[Sequence[Changes]], Awaitable[None]]) -> None:
         self._write = write
         self._waiting: list[_Waiting] = []
-        self._at_work: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
 
     async def save(self, changes: Changes) -> None:
         self._waiting.append((changes, stored := asyncio.get_running_loop().create_future()))
-        if not self._at_work or self._at_work.done():
-            self._at_work = asyncio.create_task(self._work())
+        if not self._task or self._task.done():
+            self._task = asyncio.create_task(self._commit_all())
         await stored
 
-    async def _work(self) -> None:
+    async def _commit_all(self) -> None:
         while self._waiting:
             # In one order everywhere, so that two servers never wait for each other.
             batch, self._waiting = sorted(self._waiting, key=lambda one: one[0].code), []

@@ -1,4 +1,4 @@
-"""Looks through stored episodes, and erases from them, inside a transaction that the store has opened."""
+"""Looks through stored episodes, and erases from them."""
 
 from collections.abc import Collection, Sequence
 from itertools import count
@@ -32,8 +32,8 @@ def page(db: Connection, search: Search, skip: int, most: int | None) -> tuple[l
     return [_summary(db, code) for code in codes], total
 
 
-def cast(db: Connection, code: str, only: Collection[int] | None = None) -> list[Person]:
-    rows = db.execute(_CAST if only is None else _CAST.where(people.c.number.in_(only)), {"code": code})
+def cast(db: Connection, code: str) -> list[Person]:
+    rows = db.execute(_CAST, {"code": code})
     return [Person(row.number, row.name, row.role, row.token_hash, row.team, row.marks) for row in rows]
 
 
@@ -64,12 +64,13 @@ def delete_episodes(db: Connection, codes: Collection[str]) -> int:
     return deleted
 
 
-def erase_name(db: Connection, name: str) -> tuple[str, int]:
-    """Give everyone of that name one new name that nobody has. Return it, and in how many episodes."""
+def erase_name(db: Connection, name: str) -> tuple[str, list[str]]:
+    """Give everyone of that name one new name that nobody has. Return it, and their episodes."""
     taken = set(db.scalars(select(people.c.likeness).distinct()))
     alias = next(one for number in count(1) if likeness(one := f"Mystery Guest {number}") not in taken)
     renaming = update(people).where(_IS_HUMAN, people.c.likeness == likeness(name))
-    return alias, db.execute(renaming.values(name=alias, likeness=likeness(alias), marks="")).rowcount
+    renamed = renaming.values(name=alias, likeness=likeness(alias), marks="").returning(people.c.episode)
+    return alias, list(db.scalars(renamed))
 
 
 def _conditions(search: Search) -> list[ColumnElement[bool]]:

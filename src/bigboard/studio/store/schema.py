@@ -46,7 +46,7 @@ people = Table(
     Index("people_by_token", "token_hash"),
 )
 
-# The primary key is the arbiter: of two writers with the same next entry, one loses.
+# The primary key is the fence: an owner that has been replaced cannot write the next entry too.
 entries = Table(
     "entries",
     metadata,
@@ -85,4 +85,24 @@ channels = Table(
     Column("entries_seen", Integer, nullable=False),
     Column("wake_at", Double),
     Column("claimed_until", Double, nullable=False),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("episode", ForeignKey("episodes.code", ondelete="CASCADE")),
+    Column("receipt", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("receipts_by_episode", "episode"),
+)
+
+# The running processes, and what each owns. Neither table means anything in a copy of the database.
+servers = Table("servers", metadata, Column("address", String(80), primary_key=True))
+
+owners = Table(
+    "owners",
+    metadata,
+    Column("name", String(80), primary_key=True),
+    Column("server", ForeignKey("servers.address", ondelete="CASCADE"), nullable=False),
 )

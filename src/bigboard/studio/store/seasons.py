@@ -1,4 +1,4 @@
-"""Reads and writes seasons, inside a transaction that the store has opened."""
+"""Reads and writes seasons."""
 
 from collections.abc import Collection
 

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bigboard.engine.errors import BadInput
-from bigboard.studio.store.versions import fault_of
+from bigboard.studio.store.revisions import fault_of
 
 
 def with_journals(database: Path) -> list[Path]:

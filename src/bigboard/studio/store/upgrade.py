@@ -9,10 +9,9 @@ from sqlalchemy.exc import DBAPIError
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.files import data_path
-from bigboard.studio.store import sqlite_files, transfer
+from bigboard.studio.store import sqlite_files, table_copy
 from bigboard.studio.store.connect import checked, engine_for, file_of, for_reading, name_of, sqlite_url
-from bigboard.studio.store.traces import SWEPT
-from bigboard.studio.store.versions import NEWEST, fault_of
+from bigboard.studio.store.revisions import NEWEST, fault_of
 
 _FAULTS = {
     "newer": "is from a newer Big Board. Upgrade to open it.",
@@ -54,7 +53,7 @@ def snapshot(url: URL, copy: Path) -> None:
             if (version := _version(theirs)) is None:
                 raise BadInput(f"The database {name_of(url)} is empty, so there is nothing to back up.")
             _migrate(ours, version)
-            transfer.copy(theirs, ours)
+            table_copy.copy(theirs, ours)
     except DBAPIError as error:
         cause = str(error.orig).splitlines()[0]
         raise BadInput(
@@ -117,8 +116,6 @@ def _migrate(db: Connection, version: str) -> None:
     from alembic import command  # slow to load, and seldom needed
     from alembic.config import Config
 
-    if db.dialect.name == "sqlite" and not inspect(db).get_table_names():
-        db.exec_driver_sql(SWEPT)
     config = Config(attributes={"connection": db})
     config.set_main_option("script_location", "bigboard.studio.store:migrations")
     command.upgrade(config, version)

@@ -1,72 +1,32 @@
-"""What differs from one screen to the next. Whatever several have in common is worked out once."""
+"""Builds what differs from one screen to the next. Whatever several have in common is worked out once."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-
-from msgspec import UNSET, Raw, Struct, UnsetType
+from msgspec import Raw
+from msgspec.structs import replace
 
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.seats import Seat
 from bigboard.questions.asking.quiz import RULING
 from bigboard.studio.model import seasons
+from bigboard.studio.model.senders import Viewer
 from bigboard.studio.room.admission import invitation_from
 from bigboard.studio.room.audience import points_for
 from bigboard.studio.room.room import Room
-from bigboard.studio.room.roster import Viewer
-from bigboard.studio.room.turn_timer import Turn
+from bigboard.studio.room.turn import Turn
 from bigboard.studio.views.console_view import console
 from bigboard.studio.views.shared_view import named, worded
-
-
-class Offer(Struct, gc=False):
-    id: str
-    label: str
-    points: int = 0
-
-
-class You(Struct, gc=False):
-    name: str
-    seat: Seat | None
-    away: bool
-    waiting: bool
-    invitation: str | None
-    may_appeal: bool
-    orders: Mapping[str, int]
-    points: int
-    scored: int | None
-    called: str | None
-    asked: str | None = None
-    guesses: Sequence[Offer] = ()
-
-
-class Countdown(Struct, gc=False):
-    seconds: float
-    left: float
-
-
-class OwnView(Struct, gc=False):
-    season: dict[str, Any] | None
-    host: bool
-    warnings: Sequence[str]
-    you: You | None
-    console: Raw | UnsetType = UNSET
-    prompt: Raw | None = None
-    deadline: Countdown | None = None
-    reading: Countdown | None = None
-    coach: Raw | None = None
-    revision: int = 0
-    trouble: str | None = None
+from bigboard.studio.views.types import Countdown, Offer, OwnView, SeasonView, You
 
 
 class OwnViews:
-    """Good until the room changes."""
+    """Good until the room changes by more than a call or a vote."""
 
     def __init__(self, room: Room, asking: Raw | None) -> None:
-        self._room, self._asking, turn = room, asking, room.turn
-        self._dues = {one: room.floor.deadline(turn, one) for one in room.floor.people(turn)} if turn else {}
+        self._room, self._asking, self._turn = room, asking, room.timer.turn
+        schedule = room.timer.schedule(self._turn) if self._turn else None
+        self._dues = {one: schedule.deadline(one) for one in schedule.people} if schedule else {}
         self._last_due = max(filter(None, self._dues.values()), default=None)
         self._appealed, self._appellants = room.appeals.verdict, room.appeals.appellants()
-        guesses = call.guesses if (call := room.broadcast.scene.call) else ()
+        guesses = call.guesses if (call := room.stage.scene.call) else ()
         self._guesses = [Offer(one.id, one.label, points_for(one)) for one in guesses]
         self._season, self._champion, self._champions_pass = _season(room)
 
@@ -75,12 +35,12 @@ class OwnViews:
         you = self._you(viewer.person) if viewer.person else None
         view = OwnView(self._season, is_host, setup.warnings if is_host else (), you)
         if self._season and self._champion and (is_host or viewer.person == self._champion):
-            view.season = self._season | {"pass": self._champions_pass}
+            view.season = replace(self._season, champions_pass=self._champions_pass)
         if is_host and viewer.at_console:
             with in_currency(setup.currency):
                 view.console = named(room.record, console(room))
-        if room.turn:
-            self._add_the_turn(view, room.turn, you.seat if you else None, now)
+        if self._turn:
+            self._add_the_turn(view, self._turn, you.seat if you else None, now)
         return view
 
     def _add_the_turn(self, view: OwnView, turn: Turn, seat: Seat | None, now: float) -> None:
@@ -89,7 +49,7 @@ class OwnViews:
             view.prompt = worded(room, turn, seat)
         elif is_awaited:
             view.prompt = self._asking
-        gone = (now if room.paused_at is None else room.paused_at) - turn.opened_at
+        gone = (room.playback.stopped_at or now) - turn.opened_at
         if due := self._dues[seat] if seat and is_awaited else self._last_due:
             view.deadline = _countdown(due - turn.opened_at, gone)
         if turn.reading:
@@ -100,7 +60,7 @@ class OwnViews:
             view.coach = named(room.record, turn.coaching.get(coached)) if coached else None
 
     def _you(self, number: Seat) -> You:
-        room, audience = self._room, self._room.broadcast.audience
+        room, audience = self._room, self._room.stage.audience
         person, seat = room.roster[number], room.roster.seat_of(number)
         you = You(
             name=person.name,
@@ -109,28 +69,28 @@ class OwnViews:
             waiting=person.role == "waiting",
             invitation=invitation_from(person) if person.role == "contestant" else None,
             may_appeal=seat in self._appellants,
-            orders=room.calendar.orders.get(seat, {}) if seat else {},
+            orders=room.roster.orders.get(seat, {}) if seat else {},
             points=audience.points.get(number, 0),
             scored=audience.scored.get(number),
             called=audience.calls.get(number),
         )
-        self._add_the_sideline(you, number)
+        self._add_the_guess(you, number)
         return you
 
-    def _add_the_sideline(self, you: You, person: Seat) -> None:
+    def _add_the_guess(self, you: You, person: Seat) -> None:
         """What someone off stage is being asked: for a vote, for a call, or nothing."""
-        room, turn = self._room, self._room.turn
+        room, turn = self._room, self._turn
         if self._appealed and person in room.appeals.jurors:
             you.asked, you.guesses = _ballot(self._appealed.answer, "Should it be allowed?")
             you.called = room.appeals.votes.get(person)
-        elif turn and turn.prompt.answer_key and room.may_vote(person):
+        elif turn and turn.prompt.answer_key and room.timer.may_vote(person):
             you.asked, you.guesses = _ballot(turn.prompt.answer_key.answer, turn.prompt.text)
             you.called = turn.votes.get(person)
-        elif (call := room.broadcast.scene.call) and room.floor.may_call(person):
+        elif (call := room.stage.scene.call) and room.may_call(person):
             you.asked, you.guesses = call.text, self._guesses
 
 
-def _season(room: Room) -> tuple[dict[str, Any] | None, Seat | None, str | None]:
+def _season(room: Room) -> tuple[SeasonView | None, Seat | None, str | None]:
     """As everyone sees it; its champion; and their pass, which only they and the host are shown."""
     if not (season := room.record.setup.season):
         return None, None, None
@@ -138,8 +98,7 @@ def _season(room: Room) -> tuple[dict[str, Any] | None, Seat | None, str | None]
     if room.status == "finished":
         champion, champions_pass = seasons.next_champion(room.record)
     is_a_person = champion and room.roster[champion].role != "bot"
-    public = {"name": season.name, "episode": season.played + 1, "pass": None}
-    return public, champion, champions_pass if is_a_person else None
+    return SeasonView(season.name, season.played + 1), champion, champions_pass if is_a_person else None
 
 
 def _countdown(seconds: float, gone: float) -> Countdown:

@@ -1,4 +1,4 @@
-"""A finished episode as a film: every scene that the stage showed. It reads events, and runs no rule."""
+"""A finished episode for the replay page: every scene that the stage showed. It runs no rule."""
 
 from typing import Any
 
@@ -8,44 +8,36 @@ from bigboard.engine.elements import QuestionCard
 from bigboard.engine.events import CURTAIN, Cue, Event
 from bigboard.engine.pace import Pace
 from bigboard.engine.scene import Scene
-from bigboard.engine.seats import Seat
 from bigboard.studio.model.record import Record
-from bigboard.studio.room.playback import Playback
-from bigboard.studio.views.shared_view import LEADERS, named
+from bigboard.studio.room.stage import Stage
+from bigboard.studio.views.shared_view import leaders, named
 
 LAST_LOOK_SECONDS = 1.0
 
 
-def film(record: Record) -> bytes:
+def replay_json(record: Record) -> bytes:
     """JSON with a frame for each cue, and the frame at which each game begins."""
-
-    def name_of(seat: Seat) -> str:
-        return record.people[seat - 1].name
-
-    broadcast = Playback(Pace.RELAXED)
+    stage = Stage()
     frames: list[dict[str, Any]] = []
     chapters: list[dict[str, Any]] = []
     new_game, last_cue = True, None
     for entry in record.entries:
-        if any(event.outcome for event in entry.events):
-            broadcast.audience.lock(entry.calls)
+        stage.note(entry)
         for event in entry.events:
-            broadcast.queue([event], 0)
-            broadcast.catch_up(0)
+            stage.show(event)
             new_game = new_game or bool(event.game) or event.moment == CURTAIN
             if not event.cue:
                 continue
             # A game that opens with another inside it has two title cards, and is one chapter.
             if new_game and last_cue is not Cue.TITLE:
-                chapters.append({"title": broadcast.scene.backdrop.title, "frame": len(frames)})
+                chapters.append({"title": stage.scene.backdrop.title, "frame": len(frames)})
             new_game, last_cue = False, event.cue
-            best = broadcast.audience.points.most_common(LEADERS)
             frames.append(
                 {
-                    "scene": named(record, broadcast.scene),
-                    "seconds": round(_seconds(event, broadcast.scene), 2),
-                    "split": broadcast.audience.split(),
-                    "leaders": [{"name": name_of(one), "points": points} for one, points in best if points],
+                    "scene": named(record, stage.scene),
+                    "seconds": round(_seconds(event, stage.scene), 2),
+                    "split": stage.audience.split(),
+                    "leaders": leaders(stage.audience, record.people),
                 }
             )
     return msgspec.json.encode({"chapters": named(record, chapters), "frames": frames})

@@ -1,7 +1,7 @@
-"""What every screen is sent. A view is built from aired events alone, so there is nothing to filter out."""
+"""Builds what every screen is sent. It comes from aired events alone, so there is nothing to filter out."""
 
 import re
-from typing import Any
+from collections.abc import Sequence
 
 import msgspec
 
@@ -9,44 +9,47 @@ from bigboard.engine import registry
 from bigboard.engine.chance import commitment
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.seats import MENTION, Seat
-from bigboard.studio.model.record import Record
+from bigboard.studio.model.record import Person, Record
+from bigboard.studio.room.audience import Audience
 from bigboard.studio.room.room import Room
-from bigboard.studio.room.turn_timer import Turn
+from bigboard.studio.room.turn import Turn
+from bigboard.studio.views.types import AudienceView, ByPost, Leader, Onward, OpenAppeal, SharedView
 
 LEADERS = 5
 _MENTION = re.compile(MENTION.pattern.encode())
 
 
-def common(room: Room) -> dict[str, Any]:
-    record, broadcast, roster, turn = room.record, room.broadcast, room.roster, room.turn
-    return {
-        "code": record.code,
-        "show": record.setup.show,
-        "show_title": record.setup.show_title,
-        "edition": record.setup.edition,
-        "title": record.setup.title,
-        "status": room.status,
-        "pace": broadcast.pace,
-        "by_post": _by_post(room),
-        "paused": room.paused_at is not None,
-        "appeal": _appeal(room),
-        "currency": record.setup.currency,
-        "options": msgspec.structs.replace(room.floor.options, sees_answers=room.floor.host_sees_answers),
-        "stalled": room.production.stalled,
-        "sequel": room.sequel,
-        "commitment": commitment(record.seed),
-        "seq": len(broadcast.aired),
-        "scene": named(room.record, broadcast.scene),
-        "cue_seconds": broadcast.cue_seconds,
-        "most_seats": record.setup.most_seats,
-        "seats": roster.describe(),
-        "winnings": {one.name: broadcast.ledger.total(one.number) for one in roster.seated},
-        "waiting_for": turn.waiting_for if turn else (),
-        "asking": worded(room, turn) if turn else None,
-        "onward": _onward(room),
-        "may_skip": room.may_skip,
-        "audience": _audience(room),
-    }
+def shared_view(room: Room) -> SharedView:
+    setup, settings, stage, roster = room.record.setup, room.settings, room.stage, room.roster
+    turn, appealed = room.timer.turn, room.appeals.verdict
+    return SharedView(
+        code=room.record.code,
+        show=setup.show,
+        show_title=setup.show_title,
+        edition=setup.edition,
+        title=setup.title,
+        status=room.status,
+        pace=settings.pace,
+        by_post=_by_post(room) if setup.by_post else None,
+        paused=room.playback.stopped_at is not None,
+        appeal=OpenAppeal(appealed.seat, appealed.given) if appealed else None,
+        currency=setup.currency,
+        options=msgspec.structs.replace(settings.options, sees_answers=settings.host_sees_answers),
+        stalled=room.script.stalled,
+        sequel=settings.sequel,
+        commitment=commitment(room.record.seed),
+        seq=len(stage.aired),
+        scene=named(room.record, stage.scene),
+        cue_seconds=room.playback.cue_seconds,
+        most_seats=setup.most_seats,
+        seats=roster.describe(),
+        winnings={one.name: stage.ledger.total(one.number) for one in roster.seated},
+        waiting_for=turn.waiting_for if turn else (),
+        asking=worded(room, turn) if turn else None,
+        onward=_onward(room),
+        may_skip=room.may_skip,
+        audience=_audience(room),
+    )
 
 
 def worded(room: Room, turn: Turn, aside_for: Seat | None = None) -> msgspec.Raw:
@@ -64,39 +67,33 @@ def named(record: Record, logged: object) -> msgspec.Raw:
     return msgspec.Raw(b"".join(parts))
 
 
-def _onward(room: Room) -> str | None:
-    """What the host can go on to."""
-    if room.status != "playing" or room.paused_at is not None:
-        return None
-    if room.is_being_read and room.production.prompt:
-        return "buzzers" if room.production.prompt.is_race else "answers"
-    return "line" if room.broadcast.is_behind or not room.turn else None
-
-
-def _by_post(room: Room) -> dict[str, Any] | None:
-    if not room.record.setup.by_post:
-        return None
-    awaited, show = room.calendar.awaited, registry.shows().get(room.record.setup.show)
-    is_open = awaited and room.turn and awaited.prompt == room.turn.id
-    return {
-        "due": awaited.due if awaited and is_open else None,
-        "orders": [order.describe() for order in show.orders] if show else [],
-    }
-
-
-def _appeal(room: Room) -> dict[str, Any] | None:
-    verdict = room.appeals.verdict
-    return {"seat": verdict.seat, "given": verdict.given} if verdict else None
-
-
-def _audience(room: Room) -> dict[str, Any]:
-    audience, call, queue = room.broadcast.audience, room.broadcast.scene.call, room.roster.having("audience")
+def leaders(audience: Audience, people: Sequence[Person]) -> list[Leader]:
     best = audience.points.most_common(LEADERS) if audience.points else ()
-    leaders = [(room.roster.name_of(one), points) for one, points in best]
-    return {
-        "size": len(queue),
-        "waiting": len(room.roster.having("waiting")),
-        "next_up": [room.roster.name_of(one) for one in queue[:LEADERS]],
-        "split": audience.split() if call and call.guesses else {},
-        "leaders": [{"name": name, "points": points} for name, points in leaders if points],
-    }
+    return [Leader(people[one - 1].name, points) for one, points in best if points]
+
+
+def _onward(room: Room) -> Onward | None:
+    """What the host can go on to."""
+    if room.status != "playing" or room.playback.stopped_at is not None:
+        return None
+    if room.timer.is_being_read and room.script.prompt:
+        return "buzzers" if room.script.prompt.is_race else "answers"
+    return "line" if room.playback.is_behind or not room.timer.turn else None
+
+
+def _by_post(room: Room) -> ByPost:
+    awaited, show = room.timer.awaited, registry.shows().get(room.record.setup.show)
+    return ByPost(
+        awaited.due if awaited else None, [order.describe() for order in show.orders] if show else []
+    )
+
+
+def _audience(room: Room) -> AudienceView:
+    audience, call, queue = room.stage.audience, room.stage.scene.call, room.roster.having("audience")
+    return AudienceView(
+        size=len(queue),
+        waiting=len(room.roster.having("waiting")),
+        next_up=[room.roster.name_of(one) for one in queue[:LEADERS]],
+        split=audience.split() if call and call.guesses else {},
+        leaders=leaders(audience, room.roster.people),
+    )

@@ -9,8 +9,8 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from starlette.requests import HTTPConnection
 
+from bigboard.studio.model.errors import TooMany
 from bigboard.studio.runtime.clock import Clock
-from bigboard.studio.runtime.studio import TooMany
 
 MOST_SOCKETS = 10_000
 MOST_SOCKETS_AN_ADDRESS = 600
@@ -23,7 +23,7 @@ THIS_MACHINE = "local"
 """The host, or a tunnel with everyone behind it. It is held only to the limit on guessing."""
 
 
-class Allowance:
+class RateLimit:
     """So many at once, and then one in every so many seconds."""
 
     def __init__(self, now: Callable[[], float], free: int, seconds: float, refusal: str) -> None:
@@ -44,54 +44,54 @@ class Allowance:
             self._tidy_at = 1000 + 2 * len(self._forgiven_at)
 
 
-class Allowances:
+class RateLimits:
     def __init__(self, clock: Clock) -> None:
         wait = "have come from here. Wait ten seconds."
-        self.guesses = Allowance(
+        self.guesses = RateLimit(
             clock.now, FREE_GUESSES, SECONDS_A_GUESS, f"Too many wrong codes or tokens {wait}"
         )
-        self.joins = Allowance(clock.now, FREE_JOINS, SECONDS_A_JOIN, f"Too many people {wait}")
-        self.requests = Allowance(clock.now, FREE_REQUESTS, SECONDS_A_REQUEST, f"Too many requests {wait}")
-        self.efforts = Allowance(
+        self.joins = RateLimit(clock.now, FREE_JOINS, SECONDS_A_JOIN, f"Too many people {wait}")
+        self.requests = RateLimit(clock.now, FREE_REQUESTS, SECONDS_A_REQUEST, f"Too many requests {wait}")
+        self.efforts = RateLimit(
             clock.now, FREE_EFFORTS, SECONDS_AN_EFFORT, f"Too many large requests {wait}"
         )
-        self._sockets: Counter[str] = Counter()
-        self._all_sockets = 0
+        self._by_address: Counter[str] = Counter()
+        self.sockets = 0
 
     @contextmanager
-    def a_socket(self, address: str) -> Iterator[Allowance]:
-        """Hold a place for one, and give it an allowance of messages."""
-        if self._all_sockets >= MOST_SOCKETS:
+    def a_socket(self, address: str) -> Iterator[RateLimit]:
+        """Hold a place for one, and give it a limit on messages."""
+        if self.sockets >= MOST_SOCKETS:
             raise TooMany(f"The studio has {MOST_SOCKETS:,} screens connected, and can take no more. Poll.")
-        if self._sockets[address] >= MOST_SOCKETS_AN_ADDRESS and address != THIS_MACHINE:
+        if self._by_address[address] >= MOST_SOCKETS_AN_ADDRESS and address != THIS_MACHINE:
             raise TooMany(f"This address has {MOST_SOCKETS_AN_ADDRESS} screens connected. Close some.")
-        self._sockets[address] += 1
-        self._all_sockets += 1
+        self._by_address[address] += 1
+        self.sockets += 1
         try:
-            yield Allowance(
+            yield RateLimit(
                 time.monotonic,
                 FREE_MESSAGES,
                 SECONDS_A_MESSAGE,
                 "Too many messages. Send ten a second at most.",
             )
         finally:
-            self._all_sockets -= 1
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+            self.sockets -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
 
 
-def allowances(connection: HTTPConnection) -> Allowances:
-    found: Allowances = connection.app.state.allowances
+def limits_of(connection: HTTPConnection) -> RateLimits:
+    found: RateLimits = connection.app.state.limits
     return found
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return _household(connection.client.host if connection.client else "")
+    return _subscriber(connection.client.host if connection.client else "")
 
 
 @lru_cache(maxsize=4096)
-def _household(host: str) -> str:
+def _subscriber(host: str) -> str:
     """One subscriber has a whole IPv6 network to pick addresses from."""
     try:
         address = ip_address(host)

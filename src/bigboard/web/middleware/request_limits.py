@@ -1,4 +1,4 @@
-"""Limits on what strangers can send."""
+"""Limits the size of a request, and how long its body may take to come."""
 
 import asyncio
 
@@ -9,9 +9,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from bigboard.engine.errors import Refusal
 from bigboard.questions.files import LARGEST_FILE
 from bigboard.questions.media.portraits import LARGEST_UPLOAD
-from bigboard.studio.runtime.studio import UnknownToken
+from bigboard.studio.model.errors import UnknownToken
 from bigboard.web.errors import TooLarge, TooSlow, respond
-from bigboard.web.middleware.rate_limits import THIS_MACHINE, address_of, allowances
+from bigboard.web.middleware.rate_limits import THIS_MACHINE, address_of, limits_of
 
 LARGEST_BODY = 64 * 1024
 BODY_SECONDS = 30
@@ -36,11 +36,13 @@ class RequestLimits:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan" and not scope.get("client"):
+            return None  # a sender who resets at once leaves no address to count their requests against
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         try:
             if (address := address_of(connection := HTTPConnection(scope))) != THIS_MACHINE:
-                allowances(connection).requests.spend(address)
+                limits_of(connection).requests.spend(address)
             body = await _read(scope, receive, _limit(connection))
         except Refusal as refusal:
             return await respond(refusal)(scope, receive, send)
@@ -61,8 +63,8 @@ class RequestLimits:
 
 
 def check_key(connection: HTTPConnection, token: str | None) -> None:
-    if not token or not connection.app.state.studio.is_key(token):
-        allowances(connection).guesses.spend(address_of(connection))
+    if not connection.app.state.studio.sender(token).has_key:
+        limits_of(connection).guesses.spend(address_of(connection))
         raise UnknownToken("That takes the studio key. It is in the link that the server printed.")
 
 

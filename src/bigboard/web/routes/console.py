@@ -1,115 +1,103 @@
 """The routes behind the host's console."""
 
-from collections.abc import Callable
 from typing import Any
 
 from fastapi import APIRouter, Response
 
-from bigboard.engine.seats import Seat
-from bigboard.studio.room import console
-from bigboard.studio.room.room import Room
+from bigboard.studio.commands import amending, hosting, people
 from bigboard.web import schemas
-from bigboard.web.auth import Host, Visit
+from bigboard.web.auth import Host
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["The host's console"])
 
 
-async def _do(visit: Visit, deed: Callable[[Room, float], object]) -> Response:
-    await visit.live.act(deed)
-    return await visit.view()
-
-
 @router.post("/options")
-async def adjust(visit: Host, body: schemas.NewOptions) -> Response:
+async def adjust(room: Host, command: hosting.Adjust) -> Response:
     """Change who hosts, who may come in, or the settings for a stream."""
-    return await _do(visit, lambda room, now: console.adjust(room, body.model_dump(exclude_none=True), now))
+    return await room.do(command)
 
 
 @router.post("/next")
-async def go_on(visit: Host, body: schemas.Moment) -> Response:
+async def go_on(room: Host, command: hosting.GoOn) -> Response:
     """Go on to the next line, or open the buzzers."""
-    return await _do(visit, lambda room, now: console.go_on(room, body.seq, now))
+    return await room.do(command)
 
 
 @router.post("/time")
-async def call_time(visit: Host, body: schemas.OpenPrompt) -> Response:
+async def call_time(room: Host, command: hosting.CallTime) -> Response:
     """Do at once what the deadline would."""
-    return await _do(visit, lambda room, now: console.call_time(room, body.prompt, now))
+    return await room.do(command)
 
 
 @router.post("/seats/{seat}/moves")
-async def move_for(visit: Host, seat: int, body: schemas.MoveFor) -> Response:
+async def move_for(room: Host, seat: int, body: schemas.SeatsMove) -> Response:
     """Enter a person's move. For seat 0, rule on a close answer."""
-    return await _do(visit, lambda room, now: console.move_for(room, seat, body.prompt, body.reply, now))
+    return await room.do(hosting.MoveFor(seat=seat, prompt=body.prompt, reply=body.reply))
 
 
 @router.post("/seats/{seat}/hands")
-async def hand_over(visit: Host, seat: int, body: schemas.HandOver) -> Response:
+async def hand_over(room: Host, seat: int, body: schemas.NewHands) -> Response:
     """Hand a person's seat to a bot, to the host, or back to their phone."""
-    return await _do(visit, lambda room, now: console.hand_over(room, seat, body.to, now))
+    return await room.do(people.HandOver(seat=seat, to=body.to))
 
 
 @router.post("/undo")
-async def undo(visit: Host, body: schemas.Undo) -> Response:
+async def undo(room: Host, command: amending.Undo) -> Response:
     """Take back a move of the current game. The draws stay as they were."""
-    return await _do(visit, lambda room, now: room.amending.undo(body.entry, now))
+    return await room.do(command)
 
 
 @router.post("/overrule")
-async def overrule(visit: Host, body: schemas.Overruling) -> Response:
+async def overrule(room: Host, command: amending.Overrule) -> Response:
     """Rule on an answer again, and play on from there."""
-    return await _do(visit, lambda room, now: room.amending.overrule(body.verdict, body.right, now))
+    return await room.do(command)
 
 
 @router.post("/appeal/decision")
-async def decide_the_appeal(visit: Host, body: schemas.Ruling) -> Response:
+async def decide_the_appeal(room: Host, command: amending.DecideAppeal) -> Response:
     """Allow or refuse the answer that is under appeal."""
-    return await _do(visit, lambda room, now: room.appeals.decide(body.right, now))
+    return await room.do(command)
 
 
 @router.post("/another-question")
-async def skip_the_question(visit: Host, body: schemas.BadQuestion) -> Response:
+async def throw_out_the_question(room: Host, command: amending.ThrowOutQuestion) -> Response:
     """Throw out the question on the stage, and ask another."""
-    return await _do(visit, lambda room, now: room.amending.skip_the_question(body.question, now))
+    return await room.do(command)
 
 
 @router.post("/corrections")
-async def correct(visit: Host, body: schemas.Correction) -> Response:
+async def correct(room: Host, command: amending.Correct) -> Response:
     """Put a seat's money right, in public."""
-    return await _do(
-        visit, lambda room, now: room.amending.correct(Seat(body.seat), body.amount, body.reason, now)
-    )
+    return await room.do(command)
 
 
 @router.get("/people")
-async def people(visit: Host) -> dict[str, Any]:
+async def everyone(room: Host) -> dict[str, Any]:
     """Everyone who has joined, the audience included."""
-    roster = visit.live.room.roster
-    here = (roster[number] for number in roster.having("contestant", "teammate", "audience"))
+    joined = (await room.snapshot()).record.people
+    here = (one for one in joined if one.role in ("contestant", "teammate", "audience"))
     return {"people": [{"number": one.number, "name": one.name, "role": one.role} for one in here]}
 
 
 @router.post("/people")
-async def seat_someone_with_no_phone(visit: Host, body: schemas.Name) -> dict[str, int]:
+async def seat_someone_with_no_phone(room: Host, command: people.SeatWithoutPhone) -> dict[str, Any]:
     """In the lobby, seat someone whose moves the host will enter."""
-    return {
-        "seat": await visit.live.act(lambda room, now: console.seat_without_a_phone(room, body.name, now))
-    }
+    return {"seat": (await room.send(command)).outcome}
 
 
 @router.post("/people/{number}/name")
-async def rename(visit: Host, number: int, body: schemas.Name) -> Response:
+async def rename(room: Host, number: int, body: schemas.Name) -> Response:
     """Change a name everywhere, in what has already been said too."""
-    return await _do(visit, lambda room, _: room.rename(room.roster.find(number).number, body.name))
+    return await room.do(people.Rename(number=number, name=body.name))
 
 
 @router.post("/people/{number}/admit")
-async def admit(visit: Host, number: int) -> Response:
+async def admit(room: Host, number: int) -> Response:
     """Approve the name of someone in `console.waiting`."""
-    return await _do(visit, lambda room, _: console.admit(room, number))
+    return await room.do(people.Admit(number=number))
 
 
 @router.delete("/people/{number}")
-async def remove(visit: Host, number: int, for_good: bool = False) -> Response:
+async def remove(room: Host, number: int, for_good: bool = False) -> Response:
     """Put someone out, or `for_good`. Once the show has started, a bot takes their seat."""
-    return await _do(visit, lambda room, now: console.remove(room, number, now, for_good=for_good))
+    return await room.do(people.Remove(number=number, for_good=for_good))

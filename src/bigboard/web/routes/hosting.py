@@ -4,88 +4,79 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from bigboard.studio.admin import opening
+from bigboard.studio.commands.hosting import Pause, Retake, SetPace, Start
+from bigboard.studio.commands.people import ReplaceToken
 from bigboard.studio.model import tokens
-from bigboard.studio.room import console
+from bigboard.studio.model.summaries import Search
 from bigboard.studio.room.booking import Booking
-from bigboard.web import schemas
+from bigboard.studio.store import history
 from bigboard.web.auth import Host, Keyholder
+from bigboard.web.idempotency import Attempt
 
 MOST_LISTED = 12
+_LISTED = ("code", "title", "one_screen", "by_post", "status", "created_at", "names")
 
 router = APIRouter(prefix="/api/rooms", tags=["Hosting"])
 
 
 @router.post("")
-async def open_a_room(studio: Keyholder, body: schemas.NewRoom) -> dict[str, str]:
+async def open_a_room(studio: Keyholder, attempt: Attempt, booking: Booking) -> dict[str, str]:
     """Open a room. Takes the studio key."""
-    code, host_token = await studio.open_room(Booking(**body.model_dump()))
-    return {"code": code, "host_token": host_token}
+    token = attempt.token()
+    return {
+        "code": await attempt.once(lambda: opening.open_room(studio, booking, token)),
+        "host_token": token,
+    }
 
 
 @router.get("")
 async def unfinished_rooms(studio: Keyholder) -> dict[str, Any]:
     """The latest episodes that can be resumed. Takes the studio key."""
-    rooms = [
-        {
-            "code": listing.code,
-            "title": listing.setup.title,
-            "one_screen": listing.setup.one_screen,
-            "by_post": listing.setup.by_post,
-            "status": listing.status,
-            "created_at": listing.created_at,
-            "names": listing.names,
-        }
-        for listing in await studio.store.unfinished(MOST_LISTED)
-    ]
-    return {"rooms": rooms}
+    found, _ = await studio.database.search(history.page, Search(among="unfinished"), 0, MOST_LISTED)
+    return {"rooms": [{name: getattr(one, name) for name in _LISTED} for one in found]}
 
 
 @router.post("/{code}/start")
-async def start(visit: Host, body: schemas.Start | None = None) -> Response:
+async def start(room: Host, command: Start | None = None) -> Response:
     """Fill the empty seats with bots, and start the show."""
-    await visit.live.act(lambda room, now: console.start(room, body.mix if body else "", now))
-    return await visit.view()
+    return await room.do(command or Start())
 
 
 @router.post("/{code}/pause")
-async def pause(visit: Host) -> Response:
+async def pause(room: Host) -> Response:
     """Stop every clock."""
-    await visit.live.act(lambda room, now: room.pause(True, now))
-    return await visit.view()
+    return await room.do(Pause(paused=True))
 
 
 @router.post("/{code}/resume")
-async def resume(visit: Host) -> Response:
+async def resume(room: Host) -> Response:
     """Start the clocks again from where they stopped."""
-    await visit.live.act(lambda room, now: room.pause(False, now))
-    return await visit.view()
+    return await room.do(Pause(paused=False))
 
 
 @router.post("/{code}/pace")
-async def set_the_pace(visit: Host, body: schemas.NewPace) -> Response:
+async def set_the_pace(room: Host, command: SetPace) -> Response:
     """Change the pace, from the next cue on."""
-    await visit.live.act(lambda room, now: room.set_pace(body.pace, now))
-    return await visit.view()
+    return await room.do(command)
 
 
 @router.post("/{code}/retake")
-async def retake(visit: Host) -> Response:
+async def retake(room: Host) -> Response:
     """Play a `stalled` game afresh, with new draws."""
-    await visit.live.act(lambda room, now: room.retake(now))
-    return await visit.view()
+    return await room.do(Retake())
 
 
 @router.post("/{code}/sequel")
-async def play_the_next_episode(visit: Host) -> dict[str, str]:
+async def play_the_next_episode(room: Host, attempt: Attempt) -> dict[str, str]:
     """Open a room like this finished one, under the same host token. Phones follow by themselves."""
-    return {"code": await visit.studio.open_sequel(visit.live)}
+    return {"code": await attempt.once(lambda: opening.open_sequel(room.studio, room.code))}
 
 
 @router.post("/{code}/seats/{seat}/token")
-async def reissue_a_seat(visit: Host, seat: int) -> dict[str, str]:
+async def reissue_a_seat(room: Host, attempt: Attempt, seat: int) -> dict[str, str]:
     """Give a seat a new token, for someone whose device is lost. The old one stops working."""
-    number, token = visit.live.room.roster.contestant(seat).number, tokens.new_token()
-    await visit.live.act(lambda room, _: room.roster.change(number, token_hash=tokens.hashed(token)))
+    await room.send(ReplaceToken(seat=seat, token_hash=tokens.hashed(token := attempt.token())))
     return {"token": token}
 
 

@@ -11,8 +11,9 @@ from bigboard.engine.house_rules import BadSetting
 from bigboard.questions.files import decode, parse_toml
 from bigboard.studio.files import data_folder
 from bigboard.studio.files.presets import EXAMPLE, Presets
+from bigboard.studio.room.booking import FreeForm
 from bigboard.web.auth import Keyholder
-from bigboard.web.schemas import FreeForm
+from bigboard.web.idempotency import Attempt
 
 router = APIRouter(prefix="/api/shows/{show}", tags=["House rules"])
 
@@ -70,13 +71,13 @@ def presets(_: Keyholder, show: str) -> dict[str, Any]:
 
 
 @router.post("/presets")
-def save_a_preset(_: Keyholder, show: str, body: Preset) -> dict[str, str]:
+async def save_a_preset(_: Keyholder, attempt: Attempt, show: str, body: Preset) -> dict[str, str]:
     """Save house rules, in place of any with that name. Takes the studio key."""
-    return {"name": _presets(show).save(body.name, body.changes(show))}
+    return {"name": await attempt.change_files(lambda: _presets(show).save(body.name, body.changes(show)))}
 
 
 @router.delete("/presets")
-def delete_a_preset(_: Keyholder, show: str, name: str) -> dict[str, str]:
+async def delete_a_preset(_: Keyholder, attempt: Attempt, show: str, name: str) -> dict[str, str]:
     """Delete saved house rules. Takes the studio key."""
-    _presets(show).remove(name)
+    await attempt.change_files(lambda: _presets(show).remove(name))
     return {"name": name}

@@ -10,11 +10,14 @@ from pydantic import Base64Bytes, Field, ValidationError
 from bigboard.engine.errors import BadInput
 from bigboard.questions import importers
 from bigboard.questions.packs import editing
+from bigboard.questions.packs.pack_format import Pack
+from bigboard.questions.packs.user_packs import UserPacks
+from bigboard.studio.room.booking import FreeForm
 from bigboard.web.auth import Keyholder
 from bigboard.web.errors import malformed
+from bigboard.web.idempotency import Attempt
 from bigboard.web.routes.pack_entries import Entry, RawBody, without_picture
-from bigboard.web.routes.packs import About, OwnShelf
-from bigboard.web.schemas import FreeForm
+from bigboard.web.routes.packs import About, OwnPacks
 
 SAMPLE = 6
 
@@ -42,6 +45,13 @@ class Import(About):
         except msgspec.ValidationError as error:
             raise BadInput(f"Check 'hints': {error}.") from None
         return importers.read(self.file, self.file_name, hints)
+
+    def store(self, own: UserPacks) -> Pack:
+        fixed = [(one.kind, one.checked()) for one in self.fixed]
+        pack = self.of(editing.adding(self.reading().pack, fixed))
+        if not any(pack.entries.values()):
+            raise BadInput("Nothing in that file could be read. Fix a row, or say which column is which.")
+        return own.change(self.into, lambda old: editing.merged(old, pack)) if self.into else own.add(pack)
 
 
 _SCHEMA = Import.model_json_schema(ref_template="#/components/schemas/{model}")
@@ -71,14 +81,6 @@ def preview(_: Keyholder, body: RawBody) -> Response:
 
 
 @router.post("", status_code=201, openapi_extra=_TAKES_AN_IMPORT)
-def keep(shelf: OwnShelf, body: RawBody) -> dict[str, Any]:
+async def keep(own: OwnPacks, attempt: Attempt, body: RawBody) -> dict[str, Any]:
     """Import a file as a new pack, or into one. It is stored whole or not at all. Takes the studio key."""
-    asked = Import.of_body(body)
-    fixed = [(one.kind, one.checked()) for one in asked.fixed]
-    pack = asked.of(editing.adding(asked.reading().pack, fixed))
-    if not any(pack.entries.values()):
-        raise BadInput("Nothing in that file could be read. Fix a row, or say which column is which.")
-    stored = (
-        shelf.change(asked.into, lambda own: editing.merged(own, pack)) if asked.into else shelf.add(pack)
-    )
-    return stored.describe()
+    return await attempt.change_files(lambda: Import.of_body(body).store(own).describe())

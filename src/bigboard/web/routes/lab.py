@@ -1,11 +1,11 @@
-"""The odds lab: reports, made one at a time in another process."""
+"""The routes of the odds page: reports, made one at a time in another process."""
 
-import threading
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request
+from fastapi import APIRouter, FastAPI, HTTPException, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
@@ -15,9 +15,11 @@ from bigboard.odds.experiment import Experiment
 from bigboard.odds.report.job import Job
 from bigboard.odds.report.study import check
 from bigboard.studio.files.presets import LONGEST_NAME
+from bigboard.studio.room.booking import FreeForm
 from bigboard.web.auth import Keyholder
-from bigboard.web.schemas import FreeForm
+from bigboard.web.idempotency import Attempt
 
+LAB = "lab"
 MOST_GAMES = 10_000
 
 _REPORT_HEADERS = {
@@ -34,7 +36,7 @@ class Side(BaseModel):
     rules: FreeForm = Field(default_factory=dict, description="House rules, by name.")
 
 
-class Commission(BaseModel):
+class NewReport(BaseModel):
     show: str = Field(description="The id of a show or a game.")
     edition: str | None = None
     bots: str = "perfect"
@@ -44,78 +46,72 @@ class Commission(BaseModel):
     sides: list[Side] = Field([Side(name="The rule book")], min_length=1, max_length=2)
 
 
-class Bench:
-    """Holds the latest job, and ends whichever was before it."""
+class Reports:
+    """Holds the latest job, in the one process that owns the name `lab`."""
 
     def __init__(self) -> None:
-        self.job: Job | None = None
-        self._turn = threading.Lock()
+        self._job: Job | None = None
+        self._changing = asyncio.Lock()
 
-    def begin(self, asked: Commission) -> Job:
+    async def begin(self, asked: NewReport) -> dict[str, Any]:
         sides = [
             Experiment(asked.show, asked.seed, asked.edition, side.rules, asked.bots, asked.goal)
             for side in asked.sides
         ]
-        check(sides)
-        with self._turn:
-            if self.job:
-                self.job.stop()
-            self.job = Job(sides, [side.name for side in asked.sides], asked.games)
-            return self.job
+        await asyncio.to_thread(check, sides)
+        async with self._changing:
+            await self.stop()
+            self._job = await asyncio.to_thread(Job, sides, [side.name for side in asked.sides], asked.games)
+            return await self.latest()
 
-    def stop(self) -> None:
-        with self._turn:
-            if self.job:
-                self.job.stop()
+    async def stop(self) -> dict[str, Any]:
+        if self._job:
+            await asyncio.to_thread(self._job.stop)
+        return await self.latest()
+
+    async def latest(self) -> dict[str, Any]:
+        told = ("id", "name", "state", "share", "doing", "problem")
+        return {"job": self._job and {name: getattr(self._job, name) for name in told}}
+
+    async def page(self, job: str) -> bytes:
+        return self._job.page.encode(errors="replace") if self._job and self._job.id == job else b""
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.bench = bench = Bench()
+    reports = Reports()
+    app.state.studio.cluster.expose(reports, Reports.begin, Reports.stop, Reports.latest, Reports.page)
     yield
-    bench.stop()
+    await reports.stop()
 
-
-async def _bench(request: Request) -> Bench:
-    bench: Bench = request.app.state.bench
-    return bench
-
-
-AtTheBench = Annotated[Bench, Depends(_bench)]
 
 router = APIRouter(prefix="/api/lab", tags=["Odds"], lifespan=_lifespan)
 
 
-def _described(job: Job | None) -> dict[str, Any]:
-    told = ("id", "name", "state", "share", "doing", "problem")
-    return {"job": job and {name: getattr(job, name) for name in told}}
-
-
 @router.get("")
-def latest(_: Keyholder, bench: AtTheBench) -> dict[str, Any]:
+async def latest(studio: Keyholder) -> dict[str, Any]:
     """How the latest report is coming on, and each show's styles of bot. Takes the studio key."""
     styles = {show.id: [*show.styles, RANDOM] for show in registry.shows().values()}
-    return _described(bench.job) | {"bots": styles}
+    return await studio.cluster.call(LAB, Reports.latest) | {"bots": styles}
 
 
 @router.post("")
-def begin(_: Keyholder, bench: AtTheBench, body: Commission) -> dict[str, Any]:
+async def begin(studio: Keyholder, attempt: Attempt, body: NewReport) -> dict[str, Any]:
     """Start a report on one set of house rules or two, in place of the last. Takes the studio key."""
-    return _described(bench.begin(body))
+    return await attempt.once(lambda: studio.cluster.call(LAB, Reports.begin, body))
 
 
 @router.delete("")
-def stop(_: Keyholder, bench: AtTheBench) -> dict[str, Any]:
+async def stop(studio: Keyholder, attempt: Attempt) -> dict[str, Any]:
     """Stop work on the report. Takes the studio key."""
-    bench.stop()
-    return _described(bench.job)
+    return await attempt.once(lambda: studio.cluster.call(LAB, Reports.stop))
 
 
 @router.get("/{job}/report", response_class=HTMLResponse)
-def read(bench: AtTheBench, job: str) -> HTMLResponse:
+async def read(request: Request, job: str) -> HTMLResponse:
     """The finished page. A frame cannot send the key, so the job's secret id stands in for it."""
-    if not ((found := bench.job) and found.id == job and found.page):
+    if not (page := await request.app.state.studio.cluster.call(LAB, Reports.page, job)):
         raise HTTPException(
             404, "That report is not ready, or a newer one has replaced it. Ask for it again."
         )
-    return HTMLResponse(found.page.encode(errors="replace"), headers=_REPORT_HEADERS)
+    return HTMLResponse(page, headers=_REPORT_HEADERS)

@@ -1,6 +1,7 @@
 """The entries in a pack, and the pictures of its faces. Every route here takes the studio key."""
 
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request
@@ -10,9 +11,10 @@ from bigboard.engine.errors import BadInput
 from bigboard.questions.packs import editing
 from bigboard.questions.packs.content import Question
 from bigboard.questions.packs.pack_format import FACE, Pack, entry, fields_of
+from bigboard.studio.room.booking import FreeForm
 from bigboard.web.auth import Keyholder
-from bigboard.web.routes.packs import NamedPack, OwnShelf
-from bigboard.web.schemas import FreeForm
+from bigboard.web.idempotency import Attempt
+from bigboard.web.routes.packs import NamedPack, OwnPacks
 
 PAGE = 30
 MOST_CATEGORIES = 200
@@ -66,28 +68,37 @@ def entries(
     }
 
 
+Edit = Callable[[Pack], Pack]
+
+
+async def _editor(own: OwnPacks, attempt: Attempt, name: str) -> Callable[[Edit], Awaitable[dict[str, Any]]]:
+    return lambda edit: attempt.change_files(lambda: own.change(name, edit).describe())
+
+
+Editor = Annotated[Callable[[Edit], Awaitable[dict[str, Any]]], Depends(_editor)]
+
+
 @router.post("/pack/entries", status_code=201)
-def add_entry(shelf: OwnShelf, name: str, new: Entry) -> dict[str, Any]:
+async def add_entry(change: Editor, new: Entry) -> dict[str, Any]:
     """Add an entry to a pack. Takes the studio key."""
-    checked = new.checked()
-    return shelf.change(name, lambda pack: editing.adding(pack, [(new.kind, checked)])).describe()
+    return await change(lambda pack: editing.adding(pack, [(new.kind, new.checked())]))
 
 
 @router.put("/pack/entries")
-def change_entry(shelf: OwnShelf, name: str, ref: str, new: Entry) -> dict[str, Any]:
+async def change_entry(change: Editor, ref: str, new: Entry) -> dict[str, Any]:
     """Replace an entry, unless it has changed since its `ref` was given. Takes the studio key."""
 
     def edit(pack: Pack) -> Pack:
         old = editing.find(pack, ref)
         return editing.replacing(pack, old, new.kind, new.checked(old.entry))
 
-    return shelf.change(name, edit).describe()
+    return await change(edit)
 
 
 @router.delete("/pack/entries")
-def delete_entry(shelf: OwnShelf, name: str, ref: str) -> dict[str, Any]:
+async def delete_entry(change: Editor, ref: str) -> dict[str, Any]:
     """Delete an entry, unless it has changed since its `ref` was given. Takes the studio key."""
-    return shelf.change(name, lambda pack: editing.without(pack, editing.find(pack, ref))).describe()
+    return await change(lambda pack: editing.without(pack, editing.find(pack, ref)))
 
 
 @router.post("/entries/check")

@@ -1,6 +1,6 @@
-"""The shelf of packs. A pack is named in the query, since its name may hold any character.
+"""The routes for whole packs. A pack is named in the query, since its name may hold any character.
 
-These routes are not `async`, so that reading and writing a large pack stays off the event loop.
+Those that only read are not `async`, so that a large pack is read off the event loop.
 """
 
 import dataclasses
@@ -17,6 +17,7 @@ from bigboard.questions.picking.shortages import supplies
 from bigboard.questions.sheet_export import as_csv, as_xlsx
 from bigboard.studio.files import data_folder
 from bigboard.web.auth import Keyholder
+from bigboard.web.idempotency import Attempt
 
 _MEDIA_TYPES = {
     "toml": "application/toml",
@@ -27,15 +28,15 @@ _MEDIA_TYPES = {
 router = APIRouter(prefix="/api", tags=["Packs"])
 
 
-async def _shelf(_: Keyholder) -> UserPacks:
-    return data_folder.shelf()
+async def _own_packs(_: Keyholder) -> UserPacks:
+    return data_folder.user_packs()
 
 
-OwnShelf = Annotated[UserPacks, Depends(_shelf)]
+OwnPacks = Annotated[UserPacks, Depends(_own_packs)]
 
 
-def _named(shelf: OwnShelf, name: str) -> Pack:
-    return shelf.catalog().choose([name])[0]
+def _named(own: OwnPacks, name: str) -> Pack:
+    return own.catalog().choose([name])[0]
 
 
 NamedPack = Annotated[Pack, Depends(_named)]
@@ -64,9 +65,9 @@ def packs(studio: Keyholder) -> dict[str, Any]:
 
 
 @router.get("/shelf")
-def whole_shelf(shelf: OwnShelf) -> dict[str, Any]:
+def whole_shelf(own: OwnPacks) -> dict[str, Any]:
     """The same, with whether each pack is the host's `own`, and can be changed. Takes the studio key."""
-    catalog = shelf.catalog()
+    catalog = own.catalog()
     listed = [pack.describe() | {"own": pack.name in catalog.files} for pack in catalog.packs]
     return {"packs": listed, "problems": catalog.problems}
 
@@ -86,21 +87,23 @@ def enough(
 
 
 @router.post("/packs", status_code=201)
-def new_pack(shelf: OwnShelf, new: NewPack) -> dict[str, Any]:
+async def new_pack(own: OwnPacks, attempt: Attempt, new: NewPack) -> dict[str, Any]:
     """Start a pack, empty or as a copy. Takes the studio key."""
-    return shelf.add(new.of(_named(shelf, new.copy_of) if new.copy_of else Pack(""))).describe()
+    return await attempt.change_files(
+        lambda: own.add(new.of(_named(own, new.copy_of) if new.copy_of else Pack(""))).describe()
+    )
 
 
 @router.patch("/pack")
-def change_pack(shelf: OwnShelf, name: str, about: About) -> dict[str, Any]:
+async def change_pack(own: OwnPacks, attempt: Attempt, name: str, about: About) -> dict[str, Any]:
     """Change a pack's name, credit or licence. Takes the studio key."""
-    return shelf.change(name, about.of).describe()
+    return await attempt.change_files(lambda: own.change(name, about.of).describe())
 
 
 @router.delete("/pack")
-def delete_pack(shelf: OwnShelf, name: str) -> dict[str, str]:
+async def delete_pack(own: OwnPacks, attempt: Attempt, name: str) -> dict[str, str]:
     """Delete a pack. Episodes keep the questions that they have asked. Takes the studio key."""
-    shelf.remove(name)
+    await attempt.change_files(lambda: own.remove(name))
     return {"deleted": name}
 
 

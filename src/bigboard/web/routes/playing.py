@@ -1,116 +1,96 @@
 """The routes by which people find a room, watch it and play in it."""
 
-import asyncio
+import dataclasses
 from typing import Any
 
-from fastapi import APIRouter, HTTPException, Request, Response
+import msgspec
+from fastapi import APIRouter, HTTPException, Response
 
 from bigboard.engine.elements import Piece
-from bigboard.engine.errors import NotYours
+from bigboard.studio.commands.playing import Appeal, Call, ComeBack, Join, Move, Skip
 from bigboard.studio.model import tokens
-from bigboard.studio.room.admission import Arrival, WrongPass
-from bigboard.studio.room.gestures import Called, Skipped
-from bigboard.studio.views import shared_view
+from bigboard.studio.model.errors import UnknownToken
+from bigboard.studio.model.senders import STRANGER
+from bigboard.studio.room.admission import Arrival
+from bigboard.studio.runtime.live_room import LiveRoom
 from bigboard.web import schemas
-from bigboard.web.auth import Anyone, Insider, PasserBy, count_a_miss
-from bigboard.web.middleware.rate_limits import THIS_MACHINE, address_of, allowances
-
-LONG_POLL_SECONDS = 4.0
+from bigboard.web.auth import Anyone, as_response
+from bigboard.web.idempotency import Attempt
+from bigboard.web.middleware.rate_limits import THIS_MACHINE, address_of, limits_of
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["Playing"])
 
 
 @router.post("/seats")
-async def take_a_seat(visit: PasserBy, body: schemas.NewSeat, request: Request) -> dict[str, Any]:
+async def take_a_seat(room: Anyone, attempt: Attempt, body: schemas.NewSeat) -> dict[str, Any]:
     """Join. Once the show has started, or its seats are full, `seat` is null: you are in the audience."""
-    token, address, mark = tokens.new_token(), address_of(request), visit.studio.mark
+    studio, token, address = room.studio, attempt.token(), address_of(room.connection)
     if address != THIS_MACHINE:
-        allowances(request).joins.spend(address)
-    papers = body.model_dump() | {"device": mark(body.device), "address": mark(address)}
-    arrival = Arrival(token_hash=tokens.hashed(token), is_host=visit.viewer.is_host, **papers)
+        limits_of(room.connection).joins.spend(address)
+    marks: dict[str, Any] = {"device": studio.mark(body.device), "address": studio.mark(address)}
+    join = Join(arrival=Arrival(token_hash=tokens.hashed(token), **body.model_dump() | marks))
     try:
-        person = await visit.live.act(
-            lambda room, now: room.join(arrival, now), quietly=visit.live.room.roster.is_a_crowd
-        )
-    except WrongPass:
-        count_a_miss(request)
-        raise
-    roster = visit.live.room.roster
-    return {"seat": roster.seat_of(person), "token": token, "name": roster.name_of(person)}
+        await room.send(join)
+    except UnknownToken:  # none is needed, so a stale one is no matter
+        await dataclasses.replace(room, sender=STRANGER).send(join)
+    you = msgspec.json.decode((await studio.rooms.view(room.code, studio.sender(token))).json)["you"]
+    return {"seat": you["seat"], "token": token, "name": you["name"]}
 
 
 @router.get("")
-async def view(visit: Anyone, after: int | None = None) -> Response:
+async def view(room: Anyone, after: int | None = None) -> Response:
     """The room as your token sees it. With `after`, wait up to 4 seconds for a later `revision`."""
-    if after is not None:
-        await visit.live.screens.later_than(after, LONG_POLL_SECONDS)
-    return await visit.view()
+    return as_response((await room.view(after)).json)
 
 
 @router.post("/moves")
-async def move(visit: Insider, body: schemas.Move) -> Response:
+async def move(room: Anyone, command: Move) -> Response:
     """Reply to your prompt. The view comes back once the move is stored."""
-    person = visit.person
-    await visit.live.act(lambda room, now: room.move(person, body.prompt, body.reply, now))
-    return await visit.view()
+    return await room.do(command)
 
 
 @router.post("/calls")
-async def call(visit: Insider, body: schemas.Guess) -> Response:
+async def call(room: Anyone, command: Call) -> Response:
     """From off stage, call the next outcome for points."""
-    await visit.live.gesture(Called(visit.person, body.guess))
-    return await visit.view()
+    return await room.do(command)
 
 
 @router.post("/back")
-async def come_back(visit: Insider) -> Response:
+async def come_back(room: Anyone) -> Response:
     """Take your seat back from the bot that has been standing in."""
-    person, roster = visit.person, visit.live.room.roster
-    if roster.seat_of(person) in roster.away:  # or anyone in a crowd could keep every screen busy
-        await visit.live.act(lambda room, now: room.come_back(person, now))
-    return await visit.view()
+    return await room.do(ComeBack())
 
 
 @router.post("/appeal")
-async def appeal(visit: Insider) -> Response:
+async def appeal(room: Anyone) -> Response:
     """Appeal against the verdict on your last answer, while `you.may_appeal`."""
-    person = visit.person
-    await visit.live.act(lambda room, now: room.appeals.appeal(person, now))
-    return await visit.view()
+    return await room.do(Appeal())
 
 
 @router.post("/skip")
-async def skip(visit: Insider) -> Response:
+async def skip(room: Anyone) -> Response:
     """Skip to the result of a game in which only bots are left."""
-    if not visit.viewer.is_host and visit.live.room.roster[visit.person].role == "waiting":
-        raise NotYours("Wait for the host to let you in.")
-    await visit.live.gesture(Skipped())
-    return await visit.view()
+    return await room.do(Skip())
 
 
 @router.get("/review")
-async def review(visit: Anyone) -> Response:
+async def review(room: Anyone) -> Response:
     """Once the episode is finished: each person's best and worst decisions, and their luck."""
-    reviews, roster = await visit.live.review(), visit.live.room.roster
-    listed = [{"seat": seat, "name": roster.name_of(seat), **one} for seat, one in reviews.items()]
-    return Response(
-        bytes(shared_view.named(visit.live.room.record, {"reviews": listed})), media_type="application/json"
-    )
+    with room.counting_misses():
+        return as_response(await room.studio.rooms.call(room.code, LiveRoom.review, room.sender))
 
 
 @router.get("/log")
-async def log(visit: Anyone) -> Response:
+async def log(room: Anyone) -> Response:
     """The public log, which `bigboard verify` checks. It has the seed once the episode is finished."""
-    return Response(await visit.live.log(), media_type="application/json")
+    return as_response((await room.snapshot()).public_log())
 
 
 @router.get("/pictures/{picture}/{number}")
-async def piece(visit: Anyone, picture: str, number: int) -> Response:
+async def piece(room: Anyone, picture: str, number: int) -> Response:
     """One ninth of a famous face, once it has been uncovered on the stage."""
-    wanted = Piece(picture, number)
-    if not await visit.live.look(lambda room: wanted in room.broadcast.uncovered):
+    with room.counting_misses():
+        png = await room.studio.rooms.call(room.code, LiveRoom.piece, room.sender, Piece(picture, number))
+    if png is None:
         raise HTTPException(404, "That piece has not been uncovered.")
-    from bigboard.questions.media import pictures  # Pillow is heavy, and only one edition needs it
-
-    png = await asyncio.to_thread(pictures.as_png, visit.live.room.record.supplied, wanted)
     return Response(png, media_type="image/png", headers={"Cache-Control": "private, max-age=86400"})

@@ -11,14 +11,14 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from bigboard.engine.errors import BadInput, NotYours, Refusal
+from bigboard.studio.commands.playing import Call, Move
 from bigboard.studio.model import tokens
-from bigboard.studio.room.gestures import Called
-from bigboard.studio.runtime.studio import TooMany, UnknownToken
-from bigboard.web import schemas
-from bigboard.web.auth import Visit, admit
+from bigboard.studio.model.errors import NotStored
+from bigboard.studio.runtime.live_room import LiveRoom
+from bigboard.studio.views.frame import View
+from bigboard.web.auth import RoomClient
 from bigboard.web.errors import malformed, status_of
-from bigboard.web.middleware.rate_limits import THIS_MACHINE, Allowance, address_of, allowances
-from bigboard.web.server import protocols
+from bigboard.web.middleware.rate_limits import THIS_MACHINE, RateLimit, address_of, limits_of
 
 Body = TypeVar("Body", bound=BaseModel)
 
@@ -49,98 +49,80 @@ async def live(socket: WebSocket, code: str) -> None:
         try:
             _check_the_origin(socket)
             if (address := address_of(socket)) != THIS_MACHINE:
-                allowances(socket).requests.spend(address)
-            with allowances(socket).a_socket(address) as messages:
+                limits_of(socket).requests.spend(address)
+            with limits_of(socket).a_socket(address) as messages:
                 hello = await _greeting(socket)
-                visit = await admit(socket, code, hello.token, hello.console)
-                await _Line(socket, visit, hello.token, messages).stay_on()
+                sender = socket.app.state.studio.sender(hello.token, hello.console)
+                room = RoomClient(socket, tokens.as_code(code), sender)
+                await _Connection(socket, room, await room.view(), messages).run()
         except Refusal as refusal:
             await _say_no(socket, refusal)
             await socket.close(4000 + status_of(refusal))
 
 
-class _Line:
-    def __init__(self, socket: WebSocket, visit: Visit, token: str | None, messages: Allowance) -> None:
-        self._socket, self._visit, self._messages = socket, visit, messages
-        self._live, self._clock = visit.live, visit.studio.clock
-        self._token_hash = token and tokens.hashed(token)
-        self._word, self._said_at = "", 0.0
-        self._send_at_once, self._behind = protocols.send_at_once(socket.scope), asyncio.Event()
-        self._is_catching_up = False
+class _Connection:
+    def __init__(self, socket: WebSocket, room: RoomClient, view: View, messages: RateLimit) -> None:
+        self._socket, self._room, self._rooms, self._messages = socket, room, room.studio.rooms, messages
+        self._view, self._unsent = view, asyncio.Event()
+        self._echo, self._ponged_at = "", 0.0
 
-    async def stay_on(self) -> None:
-        """Until either direction ends. A slow screen skips straight to the latest view."""
-        listening = asyncio.create_task(self._listen())
-        listening.add_done_callback(lambda _: self._behind.set())
-        self._live.screens.watchers.add(self._show)
+    async def run(self) -> None:
+        """Until the screen hangs up, is too slow or is refused."""
+        self._unsent.set()
+        watch = self._rooms.watch(self._room.code, self._room.sender, self._view, self._show)
+        tasks = [asyncio.create_task(work) for work in (self._send_views(), self._listen(), watch)]
         try:
-            self._show()
-            while not listening.done():
-                await (self._catch_up() if self._behind.is_set() else self._behind.wait())
-            listening.result()
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.gather(*done)
         finally:
-            self._live.screens.watchers.remove(self._show)
-            listening.cancel()
+            for task in tasks:
+                task.cancel()
+            tasks.clear()
 
-    def _as_of_now(self) -> Visit:
-        """Whoever holds the token may have been removed since, or given a new one."""
-        person = self._visit.viewer.person
-        if person and self._live.room.roster[person].token_hash != self._token_hash:
-            raise UnknownToken("That token is no longer for this room. Join the room again.")
-        return self._visit
+    def _show(self, view: View) -> None:
+        """A slow screen skips straight to the latest view."""
+        self._view = view
+        self._unsent.set()
 
-    def _show(self) -> None:
-        """Send the view now. Whatever stands in the way is left for `_catch_up` to wait for or to report."""
-        try:
-            is_free = not (self._is_catching_up or self._behind.is_set())
-            view = self._live.view_at_once(self._as_of_now().viewer) if is_free else None
-        except Exception:
-            view = None
-        if not (view and self._send_at_once(view)):
-            self._behind.set()
-
-    async def _catch_up(self) -> None:
-        view = await self._live.view(self._as_of_now().viewer)
-        self._behind.clear()
-        self._is_catching_up = True
-        async with asyncio.timeout(SLOWEST_SECONDS):
-            await self._socket.send_text(view.decode())
-        self._is_catching_up = False
+    async def _send_views(self) -> None:
+        while await self._unsent.wait():
+            self._unsent.clear()
+            async with asyncio.timeout(SLOWEST_SECONDS):
+                await self._socket.send_text(self._view.json.decode())
 
     async def _listen(self) -> None:
-        with contextlib.suppress(*_HUNG_UP):
-            while True:
-                try:
-                    await self._answer(await _receive(self._socket))
-                except TooMany:
-                    raise
-                except Refusal as refusal:
-                    self._messages.spend()
-                    await _say_no(self._socket, refusal)
+        while True:
+            try:
+                await self._answer(await _receive(self._socket))
+            except Refusal as refusal:
+                self._messages.spend()
+                await _say_no(self._socket, refusal)
 
     async def _answer(self, message: str | bytes) -> None:
-        """A move that is taken costs nothing from the allowance, so a program may play at any speed."""
-        signal = _read(_Signal, message)
+        """A move that is taken does not count against the limit, so a program may play at any speed."""
+        signal, code, sender = _read(_Signal, message), self._room.code, self._room.sender
         if not signal.model_fields_set:
-            move, person = _read(schemas.Move, message), self._as_of_now().person
-            return await self._live.act(lambda room, now: room.move(person, move.prompt, move.reply, now))
+            await self._rooms.send(code, _read(Move, message), sender)
+            return
         self._messages.spend()
         if "ping" in signal.model_fields_set:
             await self._pong()
         elif signal.guess is not None:
-            await self._live.gesture(Called(self._as_of_now().person, signal.guess))
-            self._show()
-        elif (echoer := self._visit.viewer.person) and self._word and signal.echo == self._word:
-            self._word = ""
-            self._live.room.lags[echoer].measured(self._clock.now() - self._said_at)
-        return None
+            view = (await self._rooms.send(code, Call(guess=signal.guess), sender)).view
+            if view.revision >= self._view.revision:
+                self._show(view)
+        elif self._echo and signal.echo == self._echo:
+            self._echo, seconds = "", self._room.studio.clock.now() - self._ponged_at
+            with contextlib.suppress(NotStored):
+                await self._rooms.call(code, LiveRoom.time_a_round_trip, sender, seconds)
 
     async def _pong(self) -> None:
         """It times a seat's round trip. The studio picks what must be echoed, so nobody can answer early."""
-        person = self._visit.viewer.person
-        self._word = secrets.token_hex(4) if person and self._live.room.roster.seat_of(person) else ""
-        self._said_at = self._clock.now()
-        await self._socket.send_text(f'{{"pong":{self._live.screens.revision},"echo":"{self._word}"}}')
+        self._echo, self._ponged_at = (
+            secrets.token_hex(4) if self._view.seat else "",
+            self._room.studio.clock.now(),
+        )
+        await self._socket.send_text(f'{{"pong":{self._view.revision},"echo":"{self._echo}"}}')
 
 
 def _check_the_origin(socket: WebSocket) -> None:

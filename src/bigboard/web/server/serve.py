@@ -1,53 +1,60 @@
-"""Starts the studio."""
+"""Starts the studio under uvicorn, in one process or several."""
 
 import contextlib
 import errno
 import logging
+import multiprocessing
+import signal
 import socket
 import threading
 import webbrowser
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 from urllib.parse import quote
 
 import uvicorn
 from fastapi import FastAPI
 from sqlalchemy import URL
+from uvicorn.supervisors import Multiprocess
 
 from bigboard.engine.errors import BadInput
+from bigboard.studio.admin.backup import whereabouts
 from bigboard.studio.files import folder_lock
-from bigboard.studio.files.data_folder import catalog, data_folder, studio_key
+from bigboard.studio.files.data_folder import catalog, studio_key
 from bigboard.studio.model import public_urls
-from bigboard.studio.pigeonholes import Pigeonholes
 from bigboard.studio.room.script_runner import Sources
 from bigboard.studio.runtime.clock import SteadyClock
 from bigboard.studio.runtime.studio import Studio
-from bigboard.studio.store import Store
-from bigboard.studio.store.connect import sqlite_url
+from bigboard.studio.store import upgrade
+from bigboard.studio.store.database import Database
 from bigboard.web.app import create_app
 from bigboard.web.middleware.request_limits import LARGEST_BODY
-from bigboard.web.server import addresses, protocols, tuning
-from bigboard.web.server.workers import first_of
+from bigboard.web.server import addresses, tuning
 
 
-@dataclass(frozen=True)
-class _Plan:
-    """All that a process needs to build the studio."""
+@dataclass
+class _Worker:
+    """All that a process needs to build its studio. Uvicorn sends a copy to each."""
 
-    database: str | URL
+    database: URL
     key: str
     for_phones: Callable[[], list[str]]
     public_url: str | None
     as_a_service: bool
 
-    def set_up(self, pigeonholes: Pigeonholes | None = None) -> uvicorn.Config:
-        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-        logging.getLogger("bigboard").setLevel(logging.INFO if self.as_a_service else logging.WARNING)
-        studio = Studio(Store(self.database, pigeonholes), SteadyClock(), self.key, Sources(catalog))
-        app = create_app(studio, self.for_phones, self.public_url)
+    def build(self) -> FastAPI:
+        _start_logging(self.as_a_service)
+        studio = Studio(Database(self.database), SteadyClock(), self.key, Sources(catalog))
+        self._app = create_app(studio, self.for_phones, self.public_url)
         tuning.make_room_for_a_crowd()
-        return configured(app, studio)
+        return self._app
+
+    async def each_second(self) -> None:
+        tuning.pace_the_collector(self._app.state.limits.sockets)
+        if (supervisor := multiprocessing.parent_process()) and not supervisor.is_alive():
+            signal.raise_signal(signal.SIGTERM)  # it was killed, and could not say so
 
 
 def serve(
@@ -62,13 +69,15 @@ def serve(
     workers: int = 1,
 ) -> None:
     public_url = public_urls.checked(public_url) if public_url else None
-    folder = data_folder()
+    folder, url = whereabouts(database)
     key = studio_key(folder)
-    with folder_lock.on_air(folder), _listen(host, port) as listener:
+    with folder_lock.shared(folder), _listen(host, port) as listener:
+        _start_logging(as_a_service)
+        upgrade.opened(url).dispose()  # here, where a fault can be reported once
         port = listener.getsockname()[1]
         for_phones = partial(addresses.for_phones, host, port)
-        plan = _Plan(database or sqlite_url(folder / "studio.db"), key, for_phones, public_url, as_a_service)
-        server = first_of(workers, plan.set_up) if workers > 1 else uvicorn.Server(plan.set_up())
+        worker = _Worker(url, key, for_phones, public_url, as_a_service)
+        config = configured(worker.build, workers=workers, callback_notify=worker.each_second)
 
         here = addresses.url_of("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)
         link = f"{here}#key={'YOUR-STUDIO-KEY' if as_a_service else quote(key, safe='')}"
@@ -80,22 +89,27 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
         with contextlib.suppress(KeyboardInterrupt):
-            server.run([listener])
+            Multiprocess(config, [listener]).run() if workers > 1 else uvicorn.Server(config).run([listener])
 
 
-def configured(app: FastAPI, studio: Studio) -> uvicorn.Config:
+def configured(build: Callable[[], FastAPI], **more: Any) -> uvicorn.Config:
     return uvicorn.Config(
-        app,
+        build,
+        factory=True,
         log_level="warning",
-        http=protocols.Http,
-        ws=protocols.Socket,
+        ws="websockets-sansio",
         ws_per_message_deflate=False,
         ws_ping_interval=45,
         ws_max_size=LARGEST_BODY,
         timeout_graceful_shutdown=5,
-        callback_notify=partial(tuning.mind_the_memory, studio),
         timeout_notify=0,  # once a second
+        **more,
     )
+
+
+def _start_logging(as_a_service: bool) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("bigboard").setLevel(logging.INFO if as_a_service else logging.WARNING)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -4,7 +4,6 @@ import contextlib
 import gc
 import sys
 
-from bigboard.studio.runtime.studio import Studio
 from bigboard.web.middleware.rate_limits import MOST_SOCKETS
 
 BUSY_SCREENS = 500
@@ -26,11 +25,6 @@ def make_room_for_a_crowd() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
-async def mind_the_memory(studio: Studio) -> None:
-    """Every room waits while memory is freed.
-
-    So idle rooms go a few at a time, and a busy studio looks for cycles only if it keeps growing.
-    """
-    studio.put_idle_rooms_to_sleep()
-    is_busy = sum(live.screens.watching for live in studio.awake) > BUSY_SCREENS
-    gc.set_threshold(*(_BUSY if is_busy else _QUIET))
+def pace_the_collector(screens: int) -> None:
+    """Garbage collection pauses every room, so a busy studio looks for cycles only if it keeps growing."""
+    gc.set_threshold(*(_BUSY if screens > BUSY_SCREENS else _QUIET))

@@ -1,0 +1,115 @@
+"""What every `bigboard post` command shares: its options, and how it reports."""
+
+import inspect
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from bigboard.cli import options
+
+if TYPE_CHECKING:
+    from bigboard.post.game import PostGame
+    from bigboard.post.writing.posts import Post
+    from bigboard.studio.runtime.studio import Studio
+
+Format = Annotated[
+    Literal["bbcode", "markdown", "discord", "text"],
+    typer.Option("--format", envvar="BIGBOARD_FORMAT", help="The dialect of the posts."),
+]
+
+
+@dataclass
+class PostContext:
+    dialect: Format = "bbcode"
+    public_url: options.PublicUrl = None
+    database: options.Database = None
+    as_json: options.Json = False
+
+    def __post_init__(self) -> None:
+        self.studio: Studio
+        self.posted = 0
+        """How many posts the host has already been shown."""
+
+    @property
+    def site(self) -> str | None:
+        from bigboard.studio.model import public_urls
+
+        return public_urls.checked(self.public_url) if self.public_url else None
+
+    async def game(self, code: str) -> "PostGame":
+        from bigboard.post.game import PostGame
+
+        game = await PostGame.at(self.studio, code, self.site)
+        self.posted = len(game.posts())
+        return game
+
+    async def report(self, game: "PostGame", posts: "list[Post] | None" = None) -> None:
+        """Posts go to standard output, ready to paste, and all else beside it."""
+        from bigboard.post.markup.dialects import Dialect, write
+
+        shown = game.posts()[self.posted :] if posts is None else posts
+        texts = [text for post in shown for text in write(post.blocks, Dialect(self.dialect))]
+        status = game.status()
+        if not self.as_json:
+            for number, text in enumerate(texts):
+                if number:
+                    typer.secho("✂ " + "- " * 30, dim=True, err=True)
+                typer.echo(f"{text}\n")
+            typer.echo(described(status), err=bool(texts))
+        if failure := await game.send_notices():
+            typer.echo(f"A notice has not gone, and will be tried again. {failure}", err=True)
+        if self.as_json:
+            options.print_json(status | {"posts": texts})
+
+
+def described(status: dict[str, Any]) -> str:
+    code, due = status["code"], status["due"]
+    rule = f"Run: bigboard post rule {code} right|wrong"
+    lines = [f"Room {code}: {status['title']}"]
+    for one in status["waiting"]:
+        prompt = one["prompt"]
+        replies = [option["id"] for option in prompt.get("options", ())] or [
+            f"{prompt[end]}" for end in ("min", "max") if end in prompt
+        ]
+        between = ", " if "options" in prompt else " to "
+        lines.append(
+            f"  Waiting for {one['name']}: {prompt['text']}" + f" [{between.join(replies)}]" * bool(replies)
+        )
+    if status["answer"]:
+        lines.append(f"  The answer is {status['answer']}. {rule}")
+    if appeal := status["appeal"]:
+        lines.append(f"  {appeal['name']} appeals over “{appeal['given']}”. {rule}")
+    if due:
+        late = f" It has passed. Enter any replies, then run: bigboard post time {code}" * (due < time.time())
+        lines.append(f"  The deadline is {time.strftime('%a %d %b, %H:%M %Z', time.localtime(due))}.{late}")
+    hints = {
+        "lobby": f"  To begin, run: bigboard post start {code}",
+        "finished": f"  It is over. For another, run: bigboard post next {code}",
+    }
+    return "\n".join([*lines, *filter(None, [hints.get(status["status"])])])
+
+
+def post_command(command: Callable[..., Awaitable[None]]) -> Callable[..., None]:
+    """Make a command of a coroutine that takes a PostContext first. It gains a PostContext's options."""
+    common = inspect.signature(PostContext).parameters
+
+    async def run_offline(context: PostContext, arguments: dict[str, Any]) -> None:
+        from bigboard.studio.admin.offline import offline_studio
+
+        async with offline_studio(context.database) as context.studio:
+            await command(context, **arguments)
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        import asyncio
+
+        asyncio.run(run_offline(PostContext(**{name: arguments.pop(name) for name in common}), arguments))
+
+    parameters = [*list(inspect.signature(command).parameters.values())[1:], *common.values()]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {one.name: one.annotation for one in parameters}
+    return run

@@ -1,0 +1,98 @@
+"""Opens a new room, or the sequel to a finished one."""
+
+import contextlib
+import logging
+import secrets
+from collections.abc import Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from bigboard.engine import registry
+from bigboard.engine.chance import SEED_BYTES
+from bigboard.engine.errors import BadInput
+from bigboard.studio.admin.deletion import NAMES_LOCK
+from bigboard.studio.async_tools import in_thread
+from bigboard.studio.commands.upkeep import AnnounceSequel
+from bigboard.studio.model import seasons, tokens
+from bigboard.studio.model.errors import WriteConflict
+from bigboard.studio.model.record import Person, Record, Setup
+from bigboard.studio.model.seasons import Season
+from bigboard.studio.room.booking import Booking, warnings
+from bigboard.studio.runtime.studio import Studio
+from bigboard.studio.store import channels, episodes, history
+from bigboard.studio.store import seasons as stored_seasons
+
+_log = logging.getLogger(__name__)
+
+
+async def open_room(studio: Studio, booking: Booking, host_token: str) -> str:
+    """Return its code."""
+    if booking.season is not None and not booking.edition:
+        season = await studio.database.read(stored_seasons.load, seasons.checked_name(booking.season))
+        if season and season.show == booking.show:
+            booking = booking.model_copy(update={"edition": season.edition})
+    setup = await in_thread(booking.setup, studio.sources.catalog)
+    await in_thread(warnings, setup, studio.sources.catalog)  # reads the packs before the lock is taken
+    async with contextlib.nullcontext() if booking.season is None else studio.cluster.lock(NAMES_LOCK):
+        return await _open(studio, setup, tokens.hashed(host_token), booking.season, booking=booking)
+
+
+async def open_sequel(studio: Studio, code: str) -> str:
+    """The next episode is a new room, with a new seed, the same settings and the same host."""
+    async with studio.cluster.lock(NAMES_LOCK):
+        last = await studio.rooms.snapshot(code)
+        record, setup = last.finished_record(), last.sequel_setup
+        if last.sequel:
+            return last.sequel
+        season = setup.season.name if setup.season else None
+        sequel = await _open(studio, setup, record.host_token_hash, season, record.people)
+        await studio.database.write(channels.carry_over, code, sequel)
+        await studio.rooms.send(code, AnnounceSequel(code=sequel))
+        return sequel
+
+
+async def _open(
+    studio: Studio,
+    setup: Setup,
+    host_token_hash: str,
+    season_name: str | None,
+    last_cast: Sequence[Person] = (),
+    booking: Booking | None = None,
+) -> str:
+    champion = None
+    if registry.programme(setup.programme).has_seasons:
+        season = await _season(studio, setup, season_name)
+        last_cast = (
+            await studio.database.read(history.cast, season.last_episode) if season.last_episode else ()
+        )
+        if booking and booking.joins_a_season:
+            season, last_cast = booking.under_way(season)
+        setup, champion = replace(setup, season=season.start()), season.champion
+    setup = replace(setup, warnings=await in_thread(warnings, setup, studio.sources.catalog))
+    expected = seasons.line_up(last_cast, champion, with_links=setup.by_post)
+    for clashes in count():
+        # Codes are never used twice, so they grow a letter when the short ones run low.
+        code = tokens.new_code(tokens.CODE_LENGTH + clashes // 3)
+        record = Record(code, setup, secrets.token_bytes(SEED_BYTES), host_token_hash, expected)
+        with contextlib.suppress(WriteConflict):
+            await studio.database.write(episodes.create, record, studio.clock.now())
+            break
+    _log.info("Room %s is open: %s", code, setup.title)
+    return code
+
+
+async def _season(studio: Studio, setup: Setup, name: str | None) -> Season:
+    """A season is first stored when its first episode ends."""
+    read = studio.database.read
+    if name is None:
+        # The name is long, since a season whose first episode is still playing cannot be looked up.
+        while await read(stored_seasons.load, fresh := f"Season {tokens.new_code()}-{tokens.new_code()}"):
+            pass
+        return Season(fresh, setup.show, setup.edition)
+    name = seasons.checked_name(name)
+    season = await read(stored_seasons.load, name) or Season(name, setup.show, setup.edition)
+    if (season.show, season.edition) != (setup.show, setup.edition):
+        theirs = " ".join(filter(None, (season.show, season.edition)))
+        raise BadInput(f"{season.name} is a season of {theirs}. Play that, or choose another name.")
+    return season

@@ -1,0 +1,55 @@
+"""How the host puts things right."""
+
+from pydantic import Field
+
+from bigboard.engine.seats import Seat
+from bigboard.studio.commands.base import Command
+from bigboard.studio.model.senders import Viewer
+from bigboard.studio.room.room import Room
+
+
+class Undo(Command):
+    entry: int = Field(description="Of one of `console.moves`. All that came after it is undone too.")
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        room.append(now, *room.amendments.undo(self.entry))
+
+
+class Overrule(Command):
+    verdict: str = Field(description="The id of one of `console.verdicts`.")
+    right: bool
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        room.append(now, *room.amendments.overrule(self.verdict, self.right))
+
+
+class OverruleLastAnswer(Command):
+    seat: int
+    right: bool
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        label = next((label for label, one in room.amendments.verdicts() if one.seat == self.seat), "")
+        room.append(now, *room.amendments.overrule(label, self.right))
+
+
+class DecideAppeal(Command):
+    right: bool
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        room.append(now, *room.appeals.decide(self.right))
+
+
+class ThrowOutQuestion(Command):
+    question: str = Field(description="The view's `console.question`.")
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        room.append(now, *room.amendments.throw_out(self.question))
+
+
+class Correct(Command):
+    seat: int
+    amount: int = Field(ge=-(10**9), le=10**9, description="To add or, if negative, to take away.")
+    reason: str = Field(default="", max_length=60)
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        room.append(now, *room.amendments.correct(Seat(self.seat), self.amount, self.reason))

@@ -1,0 +1,126 @@
+"""What the host does to keep the show going."""
+
+from msgspec.structs import replace
+from pydantic import Field, StrictBool, StrictInt
+
+from bigboard.engine.errors import BadInput, NotYours, WrongTime
+from bigboard.engine.pace import Pace
+from bigboard.engine.seats import HOST, Seat, as_plain_text
+from bigboard.studio.commands.base import Command, PromptId, Typed
+from bigboard.studio.model import record as log
+from bigboard.studio.model.senders import Viewer
+from bigboard.studio.room.room import Room
+from bigboard.studio.room.turn import Due, Step
+
+
+class Start(Command):
+    mix: str = Field(default="", max_length=200, description="Public words, mixed into every draw.")
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        if room.status != "lobby":
+            raise WrongTime("This show has already started.")
+        roster, setup, mix = room.roster, room.record.setup, as_plain_text(self.mix)
+        bots = room.script.programme.cast(people=len(roster.cast.seats)).bots
+        for seat in roster.cast.people if setup.by_post else ():
+            if not roster[seat].token_hash and seat not in roster.handed:  # a champion who has no link
+                room.append(now, log.Handed(seat, "host"))
+        roster.add_bots(len(bots), setup.variety)
+        room.append(now, log.Started(mix), room.script.start(roster.cast, mix))
+
+
+class Pause(Command):
+    paused: bool
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        if room.status != "playing":
+            raise WrongTime("Only a show that is playing can be paused or resumed.")
+        if self.paused != room.settings.paused:
+            room.append(now, log.Paused(self.paused))
+
+
+class SetPace(Command):
+    pace: Pace
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        room.append(now, log.Paced(self.pace))
+
+
+class Adjust(Command):
+    hosting: log.Hosting | None = None
+    sees_answers: bool | None = Field(default=None, description="The host is not playing. Everyone is told.")
+    hide_code: bool | None = None
+    coach: bool | None = None
+    locked: bool | None = Field(default=None, description="Nobody new may join.")
+    approves_names: bool | None = Field(
+        default=None, description="Newcomers wait until the host admits them."
+    )
+    delay_seconds: float | None = Field(default=None, ge=0, le=log.LONGEST_DELAY)
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        if self.sees_answers and not room.settings.host_may_see_answers:
+            raise NotYours("You have a seat in this show, so the answers stay hidden from you.")
+        options = replace(room.settings.options, **self.model_dump(exclude_none=True))
+        if options != room.settings.options:
+            room.append(now, log.Adjusted(options))
+
+
+class Retake(Command):
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        if not room.script.stalled:
+            raise WrongTime("Only a game that has stalled can be started afresh. Undo a move instead.")
+        room.append(now, log.Retaken(), room.script.retake(room.roster.cast))
+
+
+class GoOn(Command):
+    """Air the next line, or open the buzzers."""
+
+    seq: int = Field(description="The view's `seq`, so that a double tap does nothing.")
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        if room.status != "playing" or room.playback.stopped_at or self.seq != len(room.stage.aired):
+            raise WrongTime("The show is paused, or has moved on since. Look at the console again.")
+        prompt, timer = room.script.prompt, room.timer
+        room.append(
+            now, log.WentOn(self.seq, prompt.id if prompt and timer.is_being_read else timer.read_out)
+        )
+
+
+class MoveFor(Command):
+    """Enter a move, a ruling for seat 0 or, as True or False, whether a spoken answer was right."""
+
+    seat: int
+    prompt: PromptId
+    reply: StrictBool | Typed | StrictInt
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        turn, seat, reply = room.turn_for(self.prompt), Seat(self.seat), self.reply
+        if seat != HOST and seat not in room.roster.cast.people:
+            raise NotYours(f"No person has seat {seat}. The view's `seats` lists them.")
+        if not isinstance(reply, bool):
+            move = log.Moved(seat, turn.prompt.id, reply, "host")
+        elif turn.prompt.may_be_spoken:
+            move = log.Moved(seat, turn.prompt.id, "", "host", spoken=reply)
+        else:
+            raise BadInput("This prompt is not for an answer, so it cannot be judged. Send a reply.")
+        room.play(now, room.timer.take(turn, move, now))
+
+
+class CallTime(Command):
+    """Do at once what the deadline would."""
+
+    prompt: PromptId
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        turn = room.turn_for(self.prompt)
+        if turn.prompt.advice is not None:
+            steps = [Due(now, Step.RULE)]
+        elif turn.prompt.is_race:
+            steps = [Due(now, Step.SETTLE if turn.buzzes else Step.LAPSE)]
+        else:
+            replying = (
+                seat for seat in turn.waiting_for if room.roster.is_bot(seat) or not turn.prompt.limit
+            )
+            steps = [*(Due(now, Step.SPEAK, seat) for seat in replying), Due(now, Step.LAPSE)]
+        for due in steps:
+            if room.timer.turn is turn:
+                room.play(now, room.timer.move_for(turn, due, now))

@@ -1,0 +1,25 @@
+"""Who is asking something of a room, and what the room knows them as."""
+
+from msgspec import Struct
+
+from bigboard.engine.seats import Seat
+
+
+class Sender(Struct, frozen=True, gc=False):
+    """What a request has shown. Roles come from this, and from nothing else."""
+
+    token_hash: str | None = None
+    has_key: bool = False
+    """The studio key is host of every room, so a host can always get back in."""
+    at_console: bool = False
+    """The stage has the host's token too, so answers go only to a page that asks as the console."""
+
+
+class Viewer(Struct, frozen=True, gc=False):
+    person: Seat | None = None
+    is_host: bool = False
+    at_console: bool = False
+
+
+STRANGER = Sender()
+STUDIO = Sender(has_key=True)

@@ -1,0 +1,59 @@
+"""What the host has set, as it stands now."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from bigboard.engine.pace import Pace
+from bigboard.studio.model import record as log
+from bigboard.studio.room.roster import Roster
+
+
+class Settings:
+    def __init__(self, setup: log.Setup, roster: Roster) -> None:
+        self.setup, self._roster = setup, roster
+        self.pace, self.options = setup.pace, setup.options
+        self.paused = False
+        self.sequel: str | None = None
+
+    def note(self, happening: log.AnyInput) -> None:
+        match happening:
+            case log.Paused(paused):
+                self.paused = paused
+            case log.Paced(pace):
+                self.pace = pace
+            case log.Adjusted(options):
+                self.options = options
+            case log.Sequel(code):
+                self.sequel = code
+
+    @property
+    def by_post(self) -> bool:
+        return self.pace is Pace.POST
+
+    @property
+    def host_reads(self) -> bool:
+        """A person reads the lines, opens the buzzers and keeps the time."""
+        return self.options.hosting is log.Hosting.PERSON
+
+    @property
+    def host_may_see_answers(self) -> bool:
+        return not (self._roster.host_is_playing or self.setup.one_screen)
+
+    @property
+    def host_sees_answers(self) -> bool:
+        return self.options.sees_answers and self.host_may_see_answers
+
+    @property
+    def host_judges(self) -> bool:
+        return self.options.hosting is not log.Hosting.AUTOMATIC and self.host_sees_answers
+
+    def for_the_sequel(self) -> log.Setup:
+        return replace(
+            self.setup,
+            pace=self.pace,
+            options=self.options,
+            by_post=self.by_post,
+            barred=tuple(sorted(self._roster.barred)),
+            variety=secrets.randbelow(10_000),
+        )

@@ -1,0 +1,40 @@
+"""What has aired so far: the scene, the money and the audience's points. Views are built from this."""
+
+from bigboard.engine.elements import Boxes, Piece, QuestionCard
+from bigboard.engine.events import Event
+from bigboard.engine.ledger import Ledger
+from bigboard.engine.scene import Scene, advance
+from bigboard.studio.model.record import Called, Entry
+from bigboard.studio.room.audience import Audience
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.aired: list[Event] = []
+        self.scene = Scene()
+        self.ledger = Ledger()
+        self.audience = Audience()
+        self.uncovered: set[Piece] = set()
+        self.ruled_at = -1
+        """The position of the last event that showed a verdict or an answer."""
+
+    def note(self, entry: Entry) -> None:
+        if isinstance(entry.input, Called):
+            self.audience.calls[entry.input.person] = entry.input.guess
+        elif any(event.outcome for event in entry.events):
+            self.audience.lock(entry.calls)
+
+    def show(self, event: Event) -> None:
+        call, self.scene = self.scene.call, advance(self.scene, event)
+        if event.outcome or (call and self.scene.call is not call):
+            self.audience.settle(call, event.outcome)
+        if event.backdrop:
+            self.audience.scored = {}
+        for payment in event.money:
+            self.ledger.enter(payment)
+        for element in event.elements.values():
+            if isinstance(element, Boxes):
+                self.uncovered |= {box.face for box in element.boxes if isinstance(box.face, Piece)}
+            elif isinstance(element, QuestionCard) and (element.verdict or element.answer):
+                self.ruled_at = len(self.aired)
+        self.aired.append(event)

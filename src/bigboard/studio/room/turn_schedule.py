@@ -1,0 +1,103 @@
+"""Works out when each step of an open turn falls due: bots' replies, votes, buzz windows and deadlines."""
+
+import math
+from dataclasses import dataclass
+
+from bigboard.engine.bot_player import BotPlayer
+from bigboard.engine.seats import Seat
+from bigboard.studio.room import buzzer_lag
+from bigboard.studio.room.playback import Playback
+from bigboard.studio.room.roster import Roster
+from bigboard.studio.room.settings import Settings
+from bigboard.studio.room.stage import Stage
+from bigboard.studio.room.timing import Timing
+from bigboard.studio.room.turn import Due, Step, Turn, quickest_bot
+
+VOTE_SECONDS = 8.0
+
+
+@dataclass(slots=True)
+class TurnSchedule:
+    turn: Turn
+    timing: Timing
+    settings: Settings
+    roster: Roster
+    stage: Stage
+    playback: Playback
+
+    @property
+    def people(self) -> list[Seat]:
+        """Those of the awaited seats that no bot plays."""
+        return [seat for seat in self.turn.waiting_for if not self.roster.is_bot(seat)]
+
+    def next_step(self) -> Due | None:
+        turn, prompt = self.turn, self.turn.prompt
+        steps = (
+            self._ruling()
+            if prompt.advice is not None
+            else self._race()
+            if prompt.is_race
+            else self._replies()
+        )
+        if not self.timing.runs_out(turn) and self.people:
+            steps = [due for due in steps if not self._ends_a_wait(due)]
+        if turn.ordered:
+            steps += [Due(0.0, Step.OBEY, seat) for seat in turn.waiting_for if seat in turn.ordered]
+        return min((due for due in steps if due.at < math.inf), default=None)
+
+    def deadline(self, seat: Seat) -> float | None:
+        """When a person's chance to reply ends."""
+        turn = self.turn
+        is_timed = turn.prompt.is_race or (turn.prompt.limit and seat not in self.roster.away)
+        seconds = turn.reading + self.timing.limit(turn) if is_timed else self.timing.patience(turn, seat)
+        return turn.opened_at + seconds if seconds < math.inf else None
+
+    def first_bot_buzz(self, bots: BotPlayer) -> tuple[float, Seat] | None:
+        turn, roster = self.turn, self.roster
+        seats = (seat for seat in turn.prompt.seats if roster.is_bot(seat) or seat in roster.away)
+        if not (quickest := quickest_bot(turn.prompt, seats, bots)):
+            return None
+        delay, seat = quickest
+        # Against a person, a bot takes real time at any pace: otherwise it would always be first.
+        in_real_time = min(delay + self.settings.options.delay_seconds, 0.9 * self.timing.limit(turn))
+        wait = in_real_time if self.people else self.playback.pace.scale(delay)
+        return turn.reading * bots.random.uniform(0.8, 1.0) + wait, seat
+
+    def _ends_a_wait(self, due: Due) -> bool:
+        return due.step is Step.LAPSE or (due.step is Step.SPEAK and not self.roster.is_bot(due.seat))
+
+    def _ruling(self) -> list[Due]:
+        is_open = self.timing.jurors(self.stage.scene.players) - self.turn.votes.keys()
+        seconds = VOTE_SECONDS + self.settings.options.delay_seconds if is_open else 0.0
+        return [] if self.settings.host_judges else [Due(self.turn.opened_at + seconds, Step.RULE)]
+
+    def _race(self) -> list[Due]:
+        turn, steps, people = self.turn, [], self.people
+        if turn.bot_buzz and turn.bot_buzz[1] in turn.waiting_for:
+            steps.append(Due(turn.opened_at + turn.bot_buzz[0], Step.SPEAK, turn.bot_buzz[1]))
+        if turn.buzzes:
+            window = buzzer_lag.WINDOW if people else 0.0
+            steps.append(Due(turn.opened_at + turn.buzzes[0].arrived + window, Step.SETTLE))
+        elif people or not steps:
+            wait = self.timing.limit(turn) if people else self.playback.pace.scale(2.0)
+            steps.append(Due(turn.opened_at + turn.reading + wait, Step.LAPSE))
+        return steps
+
+    def _replies(self) -> list[Due]:
+        turn = self.turn
+        steps = [Due(self._reply_due(seat), Step.SPEAK, seat) for seat in turn.waiting_for]
+        if turn.prompt.limit and self.people:
+            steps.append(Due(turn.opened_at + self.timing.limit(turn), Step.LAPSE))
+        return steps
+
+    def _reply_due(self, seat: Seat) -> float:
+        turn, playback, scene = self.turn, self.playback, self.stage.scene
+        if not self.roster.is_bot(seat):
+            return turn.opened_at + self.timing.patience(turn, seat)
+        due = turn.opened_at + playback.pace.scale(
+            0.3 if turn.prompt.trivial else 0.8 + 1.2 * turn.hesitation
+        )
+        if scene.call and not self.stage.audience.calls.keys() >= self.timing.jurors(scene.players):
+            calling = playback.pace.scale(scene.call.seconds) + self.settings.options.delay_seconds
+            due = max(due, playback.call_opened_at + (0.0 if playback.skipping else calling))
+        return min(due, turn.opened_at + 0.9 * self.timing.limit(turn)) if turn.prompt.limit else due

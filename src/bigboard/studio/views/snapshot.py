@@ -1,0 +1,50 @@
+"""A copy of a room's record, for readers that take their time: posts, logs, replays and spreadsheets."""
+
+import msgspec
+from msgspec import Struct
+
+from bigboard.engine.episode import public_log
+from bigboard.engine.errors import WrongTime
+from bigboard.engine.seats import Seat
+from bigboard.studio.model.record import Awaited, Record, Setup, Status
+from bigboard.studio.model.senders import Viewer
+from bigboard.studio.room.room import Room
+
+
+class Snapshot(Struct, frozen=True, kw_only=True):
+    record: Record
+    """It holds secrets, and may run ahead of the stage."""
+    aired: int
+    """How many of its events are public."""
+    status: Status
+    viewer: Viewer
+    last_moved_at: int
+    """How many events there were when the viewer last moved."""
+    awaited: Awaited | None
+    """By post, the wait whose deadline is running."""
+    waiting_for: list[Seat]
+    sequel: str | None
+    sequel_setup: Setup
+
+    @staticmethod
+    def of(room: Room, viewer: Viewer) -> "Snapshot":
+        turn, is_running = room.timer.turn, room.playback.stopped_at is None
+        return Snapshot(
+            record=room.record.copy(),
+            aired=len(room.stage.aired),
+            status=room.status,
+            viewer=viewer,
+            last_moved_at=room.log.events_before_last_move(viewer.person),
+            awaited=room.timer.awaited if is_running else None,
+            waiting_for=turn.waiting_for if turn else [],
+            sequel=room.settings.sequel,
+            sequel_setup=room.settings.for_the_sequel(),
+        )
+
+    def finished_record(self) -> Record:
+        if self.status != "finished":
+            raise WrongTime("This episode is not over yet. Finish it first.")
+        return self.record
+
+    def public_log(self) -> bytes:
+        return msgspec.json.encode(public_log(self.record.seed, self.record.events[: self.aired]))

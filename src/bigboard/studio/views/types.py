@@ -1,0 +1,155 @@
+"""The shape of a view. The browser's types are generated from these.
+
+`Annotated[Raw, T]` is a T that is already JSON, with people's names in place of mentions.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Raw, Struct, UnsetType
+
+from bigboard.engine.descriptions import AsideView, Coaching, OrderView, PromptView
+from bigboard.engine.pace import Pace
+from bigboard.engine.scene import Scene
+from bigboard.engine.seats import Seat
+from bigboard.studio.model.record import Options, Status
+from bigboard.studio.room.roster import SeatView
+
+Onward = Literal["line", "buzzers", "answers"]
+AnyPrompt = Annotated[Raw, PromptView] | None
+
+
+class ByPost(Struct):
+    due: float | None
+    orders: list[OrderView]
+
+
+class OpenAppeal(Struct):
+    seat: Seat
+    given: str
+
+
+class Leader(Struct):
+    name: str
+    points: int
+
+
+class AudienceView(Struct):
+    size: int
+    waiting: int
+    next_up: list[str]
+    split: Mapping[str, int]
+    leaders: list[Leader]
+
+
+class SharedView(Struct, kw_only=True):
+    """What every screen is sent."""
+
+    code: str
+    show: str
+    show_title: str
+    edition: str | None
+    title: str
+    status: Status
+    pace: Pace
+    by_post: ByPost | None
+    paused: bool
+    appeal: OpenAppeal | None
+    currency: str
+    options: Options
+    stalled: bool
+    sequel: str | None
+    commitment: str
+    seq: int
+    scene: Annotated[Raw, Scene]
+    cue_seconds: float
+    most_seats: int
+    seats: Annotated[Raw, list[SeatView]]
+    winnings: dict[str, int]
+    waiting_for: Sequence[Seat]
+    asking: AnyPrompt
+    onward: Onward | None
+    may_skip: bool
+    audience: AudienceView
+
+
+class Waiting(Struct):
+    number: Seat
+    name: str
+
+
+class UndoableMove(Struct):
+    entry: int
+    what: str
+    warning: str
+
+
+class VerdictView(Struct):
+    id: str
+    seat: Seat
+    given: str
+    right: bool
+    answer: str | None
+    warning: str
+
+
+class Console(Struct, kw_only=True):
+    answer: str | None
+    may_see_answers: bool
+    takes_spoken: bool
+    question: str | None
+    orders: Mapping[Seat, Mapping[str, int]]
+    expected: list[str]
+    waiting: list[Waiting]
+    asides: Annotated[Raw, list[AsideView]]
+    moves: list[UndoableMove]
+    verdicts: list[VerdictView]
+
+
+class Offer(Struct, gc=False):
+    id: str
+    label: str
+    points: int = 0
+
+
+class You(Struct, gc=False):
+    name: str
+    seat: Seat | None
+    away: bool
+    waiting: bool
+    invitation: str | None
+    may_appeal: bool
+    orders: Mapping[str, int]
+    points: int
+    scored: int | None
+    called: str | None
+    asked: str | None = None
+    guesses: Sequence[Offer] = ()
+
+
+class Countdown(Struct, gc=False):
+    seconds: float
+    left: float
+
+
+class SeasonView(Struct, gc=False, rename={"champions_pass": "pass"}):
+    name: str
+    episode: int
+    champions_pass: str | None = None
+
+
+class OwnView(Struct, gc=False):
+    """What differs from one screen to the next."""
+
+    season: SeasonView | None
+    host: bool
+    warnings: Sequence[str]
+    you: You | None
+    console: Annotated[Raw, Console] | UnsetType = UNSET
+    prompt: AnyPrompt = None
+    deadline: Countdown | None = None
+    reading: Countdown | None = None
+    coach: Annotated[Raw, Coaching] | None = None
+    revision: int = 0
+    trouble: str | None = None
+    """Why nothing can be stored just now."""
