@@ -2,6 +2,7 @@
 
 from bigboard.conformance import rehearsal
 from bigboard.engine import registry
+from bigboard.studio.commands.playing import Call
 
 EVERYTHING = [
     (name, edition) for name, (show, _) in registry.playable().items() for edition in show.editions or [None]
@@ -9,6 +10,14 @@ EVERYTHING = [
 
 
 class Rehearsal(rehearsal.Rehearsal):
+    @property
+    def turn(self):
+        return self.room.timer.turn
+
+    def call(self, person, guess):
+        """From off stage, call an outcome or vote."""
+        self.do(Call(guess=guess), person)
+
     def wait(self, seconds):
         """Let time pass, with every alarm ringing when it is due."""
         until = self.now + seconds

@@ -1,6 +1,5 @@
 """Undo, overruling, another question and corrections."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -13,7 +12,9 @@ from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.engine.recorder import Recorder
 from bigboard.engine.supplies import Supplies
 from bigboard.engine.table import ScriptContext
-from bigboard.studio.room.room import Room
+from bigboard.studio.commands.amending import Correct, Overrule, ThrowOutQuestion, Undo
+from bigboard.studio.commands.hosting import Pause
+from bigboard.studio.commands.playing import Move
 from tests.kit.rehearsal import Rehearsal
 
 ANN, BO = 1, 2
@@ -23,17 +24,13 @@ def rehearse(show="high-rollers", people=("Ann", "Bo"), **booking):
     return Rehearsal(show, people, **{"pace": "instant", "untimed": True, "hosting": "judge", **booking})
 
 
-def amend(show, deed, *arguments):
-    show.do(lambda room, now: getattr(room.amending, deed)(*arguments, now))
-
-
 def overrule_the_last(show):
     verdict = show.console["verdicts"][0]
-    amend(show, "overrule", verdict["id"], not verdict["right"])
+    show.do(Overrule(verdict=verdict["id"], right=not verdict["right"]))
 
 
 def undo_the_last(show):
-    amend(show, "undo", show.console["moves"][0]["entry"])
+    show.do(Undo(entry=show.console["moves"][0]["entry"]))
 
 
 def standing(show):
@@ -60,7 +57,7 @@ def test_reversing_a_ruling_back_and_forth_pays_once():
     for show in shows:
         show.reply(show.until_asked().seats[0])
         show.reply(show.until_asked().seats[0])
-    show = next(show for show in shows if show.room.turn.prompt.answer_key)
+    show = next(show for show in shows if show.prompt.answer_key)
     show.answer(ANN)
     won = standing(show)
     overrule_the_last(show)
@@ -89,9 +86,9 @@ def test_a_reply_that_was_meant_for_the_first_asking_is_refused():
     entry = show.console["moves"][0]["entry"]
     undo_the_last(show)
     with pytest.raises(WrongTime):
-        show.do(Room.move, ANN, first, "3")
+        show.do(Move(prompt=first, reply="3"), ANN)
     with pytest.raises(WrongTime):
-        amend(show, "undo", entry)
+        show.do(Undo(entry=entry))
 
 
 def test_undoing_a_buzz_opens_the_buzzers_to_both_again():
@@ -109,40 +106,40 @@ def test_the_move_that_ends_a_game_can_be_undone_until_somebody_moves_in_the_nex
         return show.console["moves"][0]["entry"]
 
     in_time, too_late = rehearse(), rehearse()
-    amend(in_time, "undo", play_the_first_game(in_time))
+    in_time.do(Undo(entry=play_the_first_game(in_time)))
     assert in_time.view()["winnings"] == {"Ann": 0, "Bo": 0}
 
     last_move = play_the_first_game(too_late)
     too_late.step()
     with pytest.raises(WrongTime, match="Correct the money"):
-        amend(too_late, "undo", last_move)
+        too_late.do(Undo(entry=last_move))
 
 
-def test_a_skipped_question_is_replaced_and_counts_as_used():
+def test_a_question_that_is_thrown_out_is_replaced_and_counts_as_used():
     show = rehearse()
     show.reply(ANN, "buzz")
     show.wait(1)
     texts = []
     for _ in range(3):
         texts.append(show.view()["scene"]["elements"]["question"]["text"])
-        amend(show, "skip_the_question", show.console["question"])
+        show.do(ThrowOutQuestion(question=show.console["question"]))
         show.restart()
     assert (len(set(texts)), show.room.record.used.total(), show.people_asked()) == (3, 4, [ANN, BO])
 
 
-def test_a_question_that_has_been_answered_cannot_be_skipped():
+def test_a_question_that_has_been_answered_cannot_be_thrown_out():
     show = rehearse()
     label = show.console["question"]
     show.answer(ANN)
     with pytest.raises(WrongTime, match="Undo its answer"):
-        amend(show, "skip_the_question", label)
+        show.do(ThrowOutQuestion(question=label))
 
 
 def test_a_correction_shows_at_once_and_outlives_the_money_line_an_undo_and_a_restart():
     corrected, plain = (rehearse("crazy-eights", "ABC") for _ in range(2))
     corrected.reply(corrected.people_asked()[0], "1")
     for seat in (1, 2, 3):
-        amend(corrected, "correct", seat, 7, "a good ⟦1⟧ joke")
+        corrected.do(Correct(seat=seat, amount=7, reason="a good ⟦1⟧ joke"))
     assert corrected.view()["scene"]["line"] == "The host gives C $7: a good [1⟧ joke."
     undo_the_last(corrected)
     assert [one["amount"] for one in corrected.view()["scene"]["elements"]["podiums"]["podiums"]] == [
@@ -162,10 +159,10 @@ def test_corrections_that_make_no_sense_are_refused():
     show = rehearse("lucky-number", ["Ann"])
     for seat, amount in ((2, 5), (1, 0)):
         with pytest.raises(BadInput):
-            amend(show, "correct", seat, amount, "")
+            show.do(Correct(seat=seat, amount=amount))
     show.finish()
     with pytest.raises(WrongTime):
-        amend(show, "correct", ANN, 5, "")
+        show.do(Correct(seat=ANN, amount=5))
     assert show.console["moves"] == []
 
 
@@ -173,12 +170,12 @@ def test_a_host_who_has_paused_sees_the_undo_and_no_clock_runs():
     show = rehearse("millionaire-bonus", ["Ann"], pace="relaxed", untimed=False)
     show.until_asked()
     show.reply(ANN, "3")
-    show.do(Room.pause, True)
+    show.do(Pause(paused=True))
     show.wait(500)
     undo_the_last(show)
     assert show.view()["scene"]["line"] == "The host takes back Ann's move."
     show.wait(500)
-    show.do(Room.pause, False)
+    show.do(Pause(paused=False))
     show.wait(5)
     assert 25 < show.view(ANN)["deadline"]["left"] < 30
 
@@ -191,23 +188,22 @@ def test_a_verdict_is_not_listed_before_the_stage_has_shown_it():
     assert [one["right"] for one in show.console["verdicts"]] == [True]
 
 
-def meddle(show, random):
+def amend_at_random(show, random):
     console = show.console
-    deeds = [("undo", move["entry"]) for move in console["moves"][:3]]
-    deeds += [("overrule", one["id"], not one["right"]) for one in console["verdicts"]]
-    deeds += [("skip_the_question", console["question"])] * bool(console["question"])
-    deeds += [("correct", 1, random.choice([-50, 125]), "luck")]
-    amend(show, *(deed := random.choice(deeds)))
-    return deed[0]
+    commands = [Undo(entry=move["entry"]) for move in console["moves"][:3]]
+    commands += [Overrule(verdict=one["id"], right=not one["right"]) for one in console["verdicts"]]
+    commands += [ThrowOutQuestion(question=console["question"])] if console["question"] else []
+    commands += [Correct(seat=1, amount=random.choice([-50, 125]), reason="luck")]
+    show.do(random.choice(commands))
 
 
 def played_straight(room):
     """The episode that the moves which still stand would have made, with nothing ever taken back."""
     record = room.record
-    supplies = Supplies(logged={label: one.value for label, one in room.hindsight.supplies.items()})
+    supplies = Supplies(logged={label: one.value for label, one in room.log.supplies.items()})
     chance, recorder = CheckableChance(record.seed, record.events[0].mix), Recorder(record.events[:1])
-    episode = Episode(room.production.programme, ScriptContext(room.roster.cast, chance, recorder, supplies))
-    for reply in room.hindsight.replies():
+    episode = Episode(room.script.programme, ScriptContext(room.roster.cast, chance, recorder, supplies))
+    for reply in room.log.replies():
         reply.apply_to(episode)
     return episode
 
@@ -225,15 +221,16 @@ def played_straight(room):
 )
 def test_whatever_the_host_takes_back_the_episode_is_one_that_could_have_been_played(name, booking, seed):
     """Fault 13."""
-    show, random, deeds = rehearse(name, seed=seed, **booking), Random(seed), Counter()
+    show, random, amended = rehearse(name, seed=seed, **booking), Random(seed), 0
     while show.room.record.status != "finished":
-        if random.random() < (0.5 if deeds.total() < 8 else 0.06):
-            deeds[meddle(show, random)] += 1
+        if random.random() < (0.5 if amended < 8 else 0.06):
+            amend_at_random(show, random)
+            amended += 1
         elif random.random() < 0.02:
             show.restart()
         else:
             show.step()
-        assert not show.room.production.stalled
+        assert not show.room.script.stalled
     show.finish()
 
     events, straight = show.room.record.events, played_straight(show.room)
@@ -245,7 +242,7 @@ def test_whatever_the_host_takes_back_the_episode_is_one_that_could_have_been_pl
         straight.table.ledger.total(seat) + corrections.total(seat) for seat in show.room.roster.cast.seats
     ]
     assert audit(show.log()).fault is None
-    assert deeds.total() >= 8
+    assert amended >= 8
 
 
 def test_a_draw_cannot_be_made_twice_without_an_undo():

@@ -2,7 +2,7 @@ import pytest
 
 from bigboard.engine.errors import BadInput, NotYours, WrongTime
 from bigboard.engine.pace import Pace
-from bigboard.studio.room.room import Room
+from bigboard.studio.commands.hosting import SetPace
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.take import Stacked
 
@@ -33,22 +33,22 @@ def test_people_beyond_the_last_seat_join_the_audience():
 def test_only_those_off_stage_may_call_and_only_real_outcomes(rehearsal):
     assert rehearsal.view(ANN)["you"]["guesses"] == []
     with pytest.raises(WrongTime):
-        rehearsal.room.call(ANN, "X")
+        rehearsal.call(ANN, "X")
     with pytest.raises(BadInput):
-        rehearsal.room.call(BO, "a car")
+        rehearsal.call(BO, "a car")
 
 
 def test_the_room_is_heard_once_the_contestant_has_chosen_and_paid_once_the_box_opens(rehearsal):
-    rehearsal.room.call(BO, "dollar sign")
-    rehearsal.room.call(BO, "X")
-    rehearsal.room.call(CY, "dollar sign")
+    rehearsal.call(BO, "dollar sign")
+    rehearsal.call(BO, "X")
+    rehearsal.call(CY, "dollar sign")
     assert rehearsal.view()["audience"]["split"] == {}
 
     rehearsal.reply(ANN, "1")
     assert rehearsal.view()["audience"]["split"] == {"X": 1, "dollar sign": 1}
     assert rehearsal.view()["audience"]["leaders"] == []
     with pytest.raises(WrongTime):
-        rehearsal.room.call(CY, "X")
+        rehearsal.call(CY, "X")
 
     rehearsal.until(rehearsal.people_asked)
     assert [rehearsal.view(person)["you"]["scored"] for person in (BO, CY)] == [45, 0]  # 10 for 2 in 9
@@ -60,7 +60,7 @@ def test_the_room_is_heard_once_the_contestant_has_chosen_and_paid_once_the_box_
 def test_a_call_comes_to_nothing_when_the_contestant_stops(rehearsal):
     rehearsal.reply(ANN, "2")
     rehearsal.until(rehearsal.people_asked)
-    rehearsal.room.call(BO, "dollar sign")
+    rehearsal.call(BO, "dollar sign")
     rehearsal.reply(ANN, "stop")
     rehearsal.finish()
     assert (rehearsal.view(BO)["you"]["points"], rehearsal.view(BO)["you"]["called"]) == (0, None)
@@ -69,20 +69,20 @@ def test_a_call_comes_to_nothing_when_the_contestant_stops(rehearsal):
 def test_a_bot_leaves_time_to_call_and_goes_on_once_everyone_has():
     rehearsal = Rehearsal("millionaire-bonus", ())
     watcher = rehearsal.join("Bo")
-    rehearsal.until(lambda: rehearsal.room.turn)
+    rehearsal.until(lambda: rehearsal.turn)
     rehearsal.wait(4)
-    assert rehearsal.room.floor.may_call(watcher)
-    rehearsal.room.call(watcher, "X")
+    assert rehearsal.room.may_call(watcher)
+    rehearsal.call(watcher, "X")
     rehearsal.wait(0)
     assert rehearsal.view()["scene"]["cue"] == "suspense"
 
 
 def test_a_typed_question_is_answered_along_in_private_and_judged():
     rehearsal = Rehearsal("top-card", "ABCXY", pace="instant")
-    rehearsal.until(lambda: rehearsal.room.turn.prompt.is_race)
-    rehearsal.room.call(4, rehearsal.room.turn.prompt.answer_key.right.upper())
-    rehearsal.room.call(5, "something rude")
-    rehearsal.do(Room.set_pace, Pace.RELAXED)
+    rehearsal.until(lambda: rehearsal.prompt.is_race)
+    rehearsal.call(4, rehearsal.prompt.answer_key.right.upper())
+    rehearsal.call(5, "something rude")
+    rehearsal.do(SetPace(pace=Pace.RELAXED))
     while rehearsal.view(4)["you"]["scored"] is None:
         assert "rude" not in str(rehearsal.view())
         rehearsal.step()

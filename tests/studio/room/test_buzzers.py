@@ -13,15 +13,15 @@ def at_the_buzzers(people="AB", **booking):
 
 
 def answerer(rehearsal):
-    rehearsal.until(lambda: rehearsal.room.turn and not rehearsal.room.turn.prompt.is_race)
-    return rehearsal.room.turn.waiting_for
+    rehearsal.until(lambda: rehearsal.turn and not rehearsal.prompt.is_race)
+    return rehearsal.turn.waiting_for
 
 
 def race(rehearsal, arrivals):
-    start, prompt = rehearsal.now, rehearsal.room.turn.prompt.id
+    start, prompt = rehearsal.now, rehearsal.prompt.id
     for seat, at in sorted(arrivals.items(), key=lambda arrival: arrival[1]):
         rehearsal.wait(start + at - rehearsal.now)
-        if rehearsal.room.turn and rehearsal.room.turn.prompt.id == prompt:
+        if rehearsal.turn and rehearsal.prompt.id == prompt:
             rehearsal.reply(seat, "buzz")
     return answerer(rehearsal)
 
@@ -36,7 +36,7 @@ def test_whoever_pressed_sixty_milliseconds_sooner_wins_despite_their_lag(sooner
     for _ in range(200):
         rehearsal = at_the_buzzers(pace="instant")
         for seat in (1, 2) * 15:
-            rehearsal.room.lags[seat].measured(delay(seat) + delay(seat))
+            rehearsal.room.timer.lags[seat].measured(delay(seat) + delay(seat))
         wins += race(rehearsal, {seat: 1 + 0.06 * (seat != sooner) + delay(seat) for seat in (1, 2)}) == [
             sooner
         ]
@@ -53,7 +53,7 @@ def test_of_two_buzzes_together_exactly_one_wins_and_play_goes_on():
 def test_a_phone_that_feigns_a_huge_lag_gains_no_more_than_the_cap():
     """Fault 15."""
     rehearsal = at_the_buzzers()
-    rehearsal.room.lags[2].measured(30)
+    rehearsal.room.timer.lags[2].measured(30)
     assert race(rehearsal, {1: 1.0, 2: 1.21}) == [1]
 
 
@@ -65,7 +65,7 @@ def test_a_seat_buzzes_once_and_its_buzz_outlives_a_restart():
         rehearsal.reply(2, "buzz")
     rehearsal.restart()
     rehearsal.wait(2)
-    assert rehearsal.room.turn.waiting_for == [2]
+    assert rehearsal.turn.waiting_for == [2]
 
 
 def test_an_early_buzz_cuts_the_question_short():
@@ -85,14 +85,14 @@ def test_buzzers_stay_open_after_the_reading_and_an_answer_has_its_own_time(book
     view = rehearsal.view(1)
     assert view["deadline"]["seconds"] == pytest.approx(view["reading"]["seconds"] + open_for, abs=0.01)
     rehearsal.wait(view["deadline"]["seconds"] + 0.01)
-    assert rehearsal.room.broadcast.aired[-1].moment == "unanswered"
+    assert rehearsal.room.stage.aired[-1].moment == "unanswered"
 
     rehearsal.until(rehearsal.people_asked)
     race(rehearsal, {1: 0.1})
     rehearsal.wait(to_answer - 0.01)
     assert rehearsal.view(1)["prompt"]
     rehearsal.wait(0.02)
-    assert rehearsal.room.broadcast.aired[-1].moment == "no-answer"
+    assert rehearsal.room.stage.aired[-1].moment == "no-answer"
     assert not rehearsal.view(1)["you"]["away"]
 
 
@@ -106,8 +106,8 @@ def test_even_at_the_instant_pace_a_bot_leaves_a_person_time_to_buzz():
 def guessing_the_face(typed, audience):
     """Seat 1 gives an answer made from the right one."""
     rehearsal = Rehearsal("high-rollers-game", ["A", "B", *audience], edition="1974-faces", pace="instant")
-    rehearsal.until(lambda: rehearsal.room.turn.prompt.text == "Name the face")
-    prompt = rehearsal.room.turn.prompt
+    rehearsal.until(lambda: rehearsal.prompt.text == "Name the face")
+    prompt = rehearsal.prompt
     rehearsal.reply(prompt.seats[0], typed(prompt.answer_key.right))
     return rehearsal
 
@@ -130,13 +130,13 @@ def test_with_nobody_to_vote_a_part_stands_and_a_doubtful_answer_does_not():
 )
 def test_a_close_answer_goes_to_a_vote_of_those_off_stage(votes, stands):
     rehearsal = guessing_the_face(with_a_stray_word, "XYZ")
-    answer = rehearsal.room.turn.prompt.answer_key.right
+    answer = rehearsal.prompt.answer_key.right
     assert f"The answer is {answer}" in rehearsal.view(3)["you"]["asked"]
     assert all("The answer is" not in str(rehearsal.view(person)) for person in (None, 1, 2))
     with pytest.raises(WrongTime):
-        rehearsal.room.call(1, "right")
+        rehearsal.call(1, "right")
     for person, vote in zip((3, 4, 5), votes.split(), strict=False):
-        rehearsal.room.call(person, vote)
+        rehearsal.call(person, vote)
     rehearsal.wait(0 if len(votes.split()) == 3 else 8)
     assert (rehearsal.room.status == "finished") == stands
     rehearsal.restart()

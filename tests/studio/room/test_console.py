@@ -5,24 +5,23 @@ import json
 import pytest
 
 from bigboard.engine.errors import BadInput, NotYours, WrongTime
-from bigboard.studio.room import console
+from bigboard.studio.commands.amending import DecideAppeal
+from bigboard.studio.commands.hosting import Adjust, CallTime, GoOn, MoveFor, Start
+from bigboard.studio.commands.people import HandOver, Remove, Rename, SeatWithoutPhone
+from bigboard.studio.commands.playing import Appeal
+from bigboard.studio.model.record import Hosting
 from bigboard.studio.room.appeals import APPEAL_SECONDS
-from bigboard.studio.room.room import Room
 from tests.kit.rehearsal import EVERYTHING, Rehearsal
 
 ANN, BO, CY = 1, 2, 3
 
 
 def go_on(show):
-    show.do(console.go_on, show.view()["seq"])
+    show.do(GoOn(seq=show.view()["seq"]))
 
 
 def enter(show, seat, reply):
-    show.do(console.move_for, seat, show.room.turn.id, reply)
-
-
-def appeal(show, person):
-    show.do(lambda room, now: room.appeals.appeal(person, now))
+    show.do(MoveFor(seat=seat, prompt=show.turn.id, reply=reply))
 
 
 def test_the_show_waits_for_a_person_to_read_each_line_and_open_the_buzzers():
@@ -33,7 +32,7 @@ def test_the_show_waits_for_a_person_to_read_each_line_and_open_the_buzzers():
     while show.view()["onward"] == "line":
         go_on(show)
     with pytest.raises(WrongTime):
-        show.do(console.go_on, welcome["seq"])
+        show.do(GoOn(seq=welcome["seq"]))
     show.wait(600)
     assert (show.view()["onward"], show.view(ANN)["prompt"]) == ("buzzers", None)
     go_on(show)
@@ -43,7 +42,7 @@ def test_the_show_waits_for_a_person_to_read_each_line_and_open_the_buzzers():
 
 def test_the_automatic_host_takes_over_from_where_a_person_stopped():
     show = Rehearsal("high-rollers", ("Ann", "Bo"), hosting="person")
-    show.do(console.adjust, {"hosting": console.log.Hosting.AUTOMATIC})
+    show.do(Adjust(hosting=Hosting.AUTOMATIC))
     show.restart()
     show.wait(3 * 3600)
     assert show.room.status == "finished"
@@ -64,7 +63,7 @@ def test_the_host_judges_a_spoken_answer(right, in_control):
 
 def test_a_close_answer_waits_for_a_host_who_judges_and_goes_to_no_vote():
     show = Rehearsal("top-card", ("Ann", "Bo", "Cy", "Di"), pace="instant", hosting="judge", seed=2)
-    while not show.room.turn.prompt.advice:
+    while not show.prompt.advice:
         prompt = show.until_asked()
         show.reply(
             show.people_asked()[0], f"{prompt.answer_key.right} lake" if prompt.may_be_spoken else None
@@ -80,17 +79,17 @@ def test_a_close_answer_waits_for_a_host_who_judges_and_goes_to_no_vote():
 @pytest.mark.parametrize(("name", "edition"), EVERYTHING)
 def test_every_game_can_be_hosted_from_one_laptop_by_calling_time_and_entering_moves(name, edition):
     show = Rehearsal(name, (), edition=edition, hosting="person", start=False)
-    seat = console.seat_without_a_phone(show.room, "Gran", show.now)
-    show.do(Room.start)
+    seat = show.do(SeatWithoutPhone(name="Gran"))
+    show.do(Start())
     while show.room.status != "finished":
         if seat not in show.people_asked():
             show.step() if show.room.next_due() or show.view()["onward"] else show.do(
-                console.call_time, show.room.turn.id
+                CallTime(prompt=show.turn.id)
             )
         elif show.random.random() < 0.2:
-            show.do(console.call_time, show.room.turn.id)
+            show.do(CallTime(prompt=show.turn.id))
         else:
-            enter(show, seat, show.choose(show.room.turn.prompt, seat))
+            enter(show, seat, show.choose(show.prompt, seat))
     assert show.view()["seats"][0] | {"champion": False} == {
         "seat": 1,
         "name": "Gran",
@@ -104,10 +103,10 @@ def test_every_game_can_be_hosted_from_one_laptop_by_calling_time_and_entering_m
 
 def test_no_clock_runs_for_a_player_with_no_phone():
     show = Rehearsal("millionaire-bonus", (), start=False)
-    console.seat_without_a_phone(show.room, "Gran", show.now)
+    show.do(SeatWithoutPhone(name="Gran"))
     with pytest.raises(WrongTime, match="Every seat is taken"):
-        console.seat_without_a_phone(show.room, "Gramps", show.now)
-    show.do(Room.start)
+        show.do(SeatWithoutPhone(name="Gramps"))
+    show.do(Start())
     show.wait(3600)
     assert (show.view()["waiting_for"], show.view()["deadline"]) == ([1], None)
 
@@ -115,12 +114,12 @@ def test_no_clock_runs_for_a_player_with_no_phone():
 def test_a_seat_goes_to_a_bot_and_back():
     show = Rehearsal("big-numbers", untimed=True, seed=1)
     show.until_asked()
-    show.do(console.hand_over, ANN, "bot")
+    show.do(HandOver(seat=ANN, to="bot"))
     assert show.view(ANN)["prompt"] is None
     with pytest.raises(NotYours, match="handed your seat"):
         show.reply(ANN)
     show.wait(2.5)
-    show.do(console.hand_over, ANN, "phone")
+    show.do(HandOver(seat=ANN, to="phone"))
     show.restart()
     show.wait(600)
     assert show.view(ANN)["prompt"]["text"].startswith("Make")
@@ -128,10 +127,10 @@ def test_a_seat_goes_to_a_bot_and_back():
 
 def test_someone_who_is_removed_leaves_no_name_and_the_queue_moves_up():
     show = Rehearsal("high-rollers", ("Rude", "Bo", "Cy"), start=False)
-    show.do(console.remove, 1)
+    show.do(Remove(number=1))
     assert [one["name"] for one in show.view()["seats"]] == ["Bo", "Cy"]
-    show.do(Room.start)
-    show.do(console.remove, BO)
+    show.do(Start())
+    show.do(Remove(number=BO))
     show.restart()
     show.finish()
     assert {"Rude", "Bo"}.isdisjoint(person.name for person in show.room.record.people)
@@ -140,10 +139,10 @@ def test_someone_who_is_removed_leaves_no_name_and_the_queue_moves_up():
 
 def test_a_new_name_is_used_even_in_what_has_been_said():
     show = Rehearsal("high-rollers", ("Ann", "Bo"))
-    show.room.rename(ANN, "Annabel")
+    show.do(Rename(number=ANN, name="Annabel"))
     assert "Annabel" in show.view()["scene"]["line"]
     with pytest.raises(BadInput, match="already called"):
-        show.room.rename(BO, "annabel")
+        show.do(Rename(number=BO, name="annabel"))
 
 
 def test_a_stream_s_delay_lengthens_every_time_limit():
@@ -161,7 +160,7 @@ def test_a_stream_s_delay_lengthens_every_time_limit():
 class TestWhoSeesAnswers:
     @staticmethod
     def leaks(show, **viewer):
-        return show.room.production.prompt.answer_key.answer in json.dumps(
+        return show.room.script.prompt.answer_key.answer in json.dumps(
             show.view(**viewer), ensure_ascii=False
         )
 
@@ -175,18 +174,18 @@ class TestWhoSeesAnswers:
         """Fault 9."""
         show = Rehearsal("high-rollers", ("Ann", "Bo"), pace="instant")
         assert not self.leaks(show, at_console=True)
-        show.do(console.adjust, {"sees_answers": True})
+        show.do(Adjust(sees_answers=True))
         assert (self.leaks(show, at_console=True), show.view(BO)["options"]["sees_answers"]) == (True, True)
 
     def test_never_a_host_who_has_a_seat(self):
         """Fault 9."""
         show = Rehearsal("high-rollers", ("Ann",), pace="instant", hosting="judge", start=False)
         show.join("Host", is_host=True)
-        show.do(Room.start)
+        show.do(Start())
         show.restart()
         assert not self.leaks(show, at_console=True)
         with pytest.raises(NotYours, match="You have a seat"):
-            show.do(console.adjust, {"sees_answers": True})
+            show.do(Adjust(sees_answers=True))
         show.answer(ANN, right=False)
         assert show.console["verdicts"][0]["answer"] is None
 
@@ -197,7 +196,7 @@ class TestAppeals:
         show = Rehearsal("high-rollers", ("Ann", "Bo", *people), pace="instant", **booking)
         show.answer(ANN, right=False)
         assert [show.view(one)["you"]["may_appeal"] for one in (ANN, BO)] == [True, False]
-        appeal(show, ANN)
+        show.do(Appeal(), ANN)
         return show
 
     def test_the_clocks_stop_until_the_host_decides(self):
@@ -207,7 +206,7 @@ class TestAppeals:
         assert show.view()["appeal"]["seat"] == ANN
         with pytest.raises(WrongTime):
             show.reply(BO)
-        show.do(lambda room, now: room.appeals.decide(True, now))
+        show.do(DecideAppeal(right=True))
         assert (show.view()["paused"], show.people_asked()) == (False, [ANN])
 
     @pytest.mark.parametrize(("vote", "in_control"), [("right", ANN), ("wrong", BO)])
@@ -215,7 +214,7 @@ class TestAppeals:
         show = self.ruled_wrong("Cy")
         assert show.view(CY)["you"]["asked"].startswith("The answer is")
         assert show.view(BO)["you"]["asked"] is None
-        show.room.call(CY, vote)
+        show.call(CY, vote)
         show.wait(0)
         assert show.people_asked() == [in_control]
 
@@ -224,4 +223,4 @@ class TestAppeals:
         show.wait(APPEAL_SECONDS)
         assert (show.people_asked(), show.view(BO)["deadline"]["left"]) == ([BO], 30)
         with pytest.raises(WrongTime, match="once"):
-            appeal(show, ANN)
+            show.do(Appeal(), ANN)

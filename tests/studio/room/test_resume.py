@@ -5,7 +5,7 @@ import pytest
 from bigboard.engine import registry
 from bigboard.engine.errors import WrongTime
 from bigboard.shows.instant_millionaire import control, crazy_eights, lines, lucky_dice
-from bigboard.studio.room.room import Room
+from bigboard.studio.commands.hosting import Retake
 from tests.kit.rehearsal import Rehearsal
 
 
@@ -38,7 +38,7 @@ def test_new_wording_does_not_stop_a_game(in_the_dice_game, monkeypatch):
 def test_a_game_that_replays_differently_is_offered_afresh(in_the_dice_game, monkeypatch):
     rehearsal = in_the_dice_game
     with pytest.raises(WrongTime):
-        rehearsal.do(Room.retake)
+        rehearsal.do(Retake())
     scene, old_events = rehearsal.view()["scene"], rehearsal.room.record.events
     monkeypatch.setattr(lucky_dice, "SEVENS", lucky_dice.SEVENS[::-1])
     rehearsal.restart()
@@ -48,7 +48,7 @@ def test_a_game_that_replays_differently_is_offered_afresh(in_the_dice_game, mon
         None,
     )
 
-    rehearsal.do(Room.retake)
+    rehearsal.do(Retake())
     view = rehearsal.view()
     assert not view["stalled"]
     assert [podium["amount"] for podium in view["scene"]["elements"]["podiums"]["podiums"]] == [1000] * 3
@@ -65,7 +65,7 @@ def test_a_script_that_raises_stalls_its_room(in_the_dice_game, monkeypatch):
         patch.setattr(control.Contest, "picture", broken)
         rehearsal.reply(rehearsal.people_asked()[0])
     assert (rehearsal.view()["stalled"], rehearsal.room.next_due()) == (True, None)
-    rehearsal.do(Room.retake)
+    rehearsal.do(Retake())
     rehearsal.finish()
     assert not rehearsal.view()["stalled"]
 

@@ -4,8 +4,9 @@ import pytest
 
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.prompts import Limit
+from bigboard.studio.commands.hosting import Pause
+from bigboard.studio.commands.playing import ComeBack, Move, Skip
 from bigboard.studio.model.record import Moved
-from bigboard.studio.room.room import Room
 from tests.kit.rehearsal import Rehearsal
 
 
@@ -35,7 +36,7 @@ def test_no_clock_runs_and_no_move_is_taken_while_a_reveal_plays():
     rehearsal = at_the_first_prompt(deadline_seconds=10)
     rehearsal.reply(1)
     with pytest.raises(WrongTime):
-        rehearsal.do(Room.move, 1, rehearsal.room.production.prompt.id, "stop")
+        rehearsal.do(Move(prompt=rehearsal.room.script.prompt.id, reply="stop"), 1)
     rehearsal.until(rehearsal.people_asked)
     assert rehearsal.view(1)["deadline"] == {"seconds": 10, "left": 10}
 
@@ -60,12 +61,12 @@ def test_a_deadline_survives_a_pause():
     """Fault 10."""
     rehearsal = at_the_first_prompt(deadline_seconds=10)
     rehearsal.wait(6)
-    rehearsal.do(Room.pause, True)
+    rehearsal.do(Pause(paused=True))
     rehearsal.wait(500)
     assert rehearsal.view(1)["deadline"]["left"] == 4
     with pytest.raises(WrongTime, match="paused"):
         rehearsal.reply(1)
-    rehearsal.do(Room.pause, False)
+    rehearsal.do(Pause(paused=False))
     rehearsal.wait(3.9)
     assert movers(rehearsal) == []
     rehearsal.wait(0.2)
@@ -85,17 +86,17 @@ def test_a_deadline_survives_a_restart_and_the_outage_is_not_counted():
 def test_a_pause_holds_a_cue_and_survives_a_restart():
     rehearsal = at_the_first_prompt()
     rehearsal.reply(1)
-    rehearsal.do(Room.pause, True)
+    rehearsal.do(Pause(paused=True))
     rehearsal.wait(60)
-    rehearsal.do(Room.pause, False)
+    rehearsal.do(Pause(paused=False))
     assert rehearsal.view()["scene"]["cue"] == "suspense"
-    rehearsal.do(Room.pause, True)
+    rehearsal.do(Pause(paused=True))
     rehearsal.restart()
     rehearsal.wait(600)
     assert (rehearsal.view()["paused"], movers(rehearsal)) == (True, ["person"])
 
 
-@pytest.mark.parametrize("come_back", [lambda it: it.do(Room.come_back, 1), lambda it: it.reply(1)])
+@pytest.mark.parametrize("come_back", [lambda it: it.do(ComeBack(), 1), lambda it: it.reply(1)])
 def test_a_bot_stands_in_until_the_person_is_back(come_back):
     rehearsal = Rehearsal("crazy-eights", pace="instant", deadline_seconds=30)
     rehearsal.wait(30)
@@ -121,7 +122,7 @@ def test_an_untimed_room_waits():
 
 def test_bots_take_a_believable_moment():
     rehearsal = Rehearsal("millionaire-bonus", ())
-    rehearsal.until(lambda: rehearsal.room.turn)
+    rehearsal.until(lambda: rehearsal.turn)
     asked_at = rehearsal.now
     rehearsal.step()
     assert movers(rehearsal) == ["bot"]
@@ -131,9 +132,9 @@ def test_bots_take_a_believable_moment():
 def test_a_game_of_bots_can_be_skipped_to_its_result_and_no_further():
     rehearsal = Rehearsal("instant-millionaire", ("Ann", "Bo"))
     with pytest.raises(WrongTime):
-        rehearsal.do(Room.skip)
+        rehearsal.do(Skip())
     rehearsal.until(lambda: rehearsal.view()["scene"]["backdrop"]["title"] == "Quick Pick")
-    rehearsal.do(Room.skip)
+    rehearsal.do(Skip())
     view = rehearsal.view()
     assert (view["scene"]["cue"], view["scene"]["backdrop"]["title"]) == ("win", "Quick Pick")
     assert view["cue_seconds"] > 0
@@ -144,8 +145,8 @@ def test_a_game_of_bots_can_be_skipped_to_its_result_and_no_further():
 def test_a_choice_with_no_stand_in_runs_out_at_the_rooms_deadline_if_it_has_one(untimed):
     for seed in range(30):
         rehearsal = Rehearsal("gambit-game", "AB", seed=seed, pace="instant", untimed=untimed)
-        rehearsal.until(lambda it=rehearsal: not it.room.turn or it.room.turn.prompt.limit is Limit.CHOICE)
-        if rehearsal.room.turn:
+        rehearsal.until(lambda it=rehearsal: not it.turn or it.prompt.limit is Limit.CHOICE)
+        if rehearsal.turn:
             break
     assert rehearsal.view()["deadline"] == (None if untimed else {"seconds": 30, "left": 30})
     rehearsal.wait(31)
