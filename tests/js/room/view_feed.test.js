@@ -36,6 +36,16 @@ test("a view at the same revision is shown if the player's own call has changed"
   assert.deepEqual(page.revisions, [3, 3]);
 });
 
+test("a view at the same revision is shown when trouble begins, changes and ends", (t) => {
+  const { feed, socket } = connected(t);
+  const shown = [];
+  feed.on.view = ({ trouble }) => shown.push(trouble);
+  for (const trouble of [null, "No link.", "No link.", "Disk full.", null, null])
+    socket.receive({ revision: 3, trouble });
+  socket.receive({ revision: 2, trouble: "Long ago." });
+  assert.deepEqual(shown, [null, "No link.", "Disk full.", null]);
+});
+
 test("an echo is sent straight back, for the server to measure the lag", (t) => {
   const { socket } = connected(t);
   socket.receive({ echo: 42 });

@@ -12,8 +12,8 @@ const POLL_BEFORE_RETRYING_MS = 30000;
 export class ViewFeed {
   #revision = 0;
   #stopped = false;
-  /** @type {View["you"]} */
-  #you = null;
+  /** @type {View | null} */
+  #shown = null;
   /** @type {WebSocket | null} */
   #socket = null;
 
@@ -43,14 +43,15 @@ export class ViewFeed {
 
   /**
    * Every view is whole, so after a gap the latest is all that is needed. An older one is dropped.
-   * An audience call does not change the revision, so the caller's own call is compared too.
+   * Two things change without a new revision: the viewer's own call, and trouble reaching the room.
    * @param {View} view
    */
   offer(view) {
     this.on.online(true);
     if (view.revision < this.#revision) return;
-    if (view.revision === this.#revision && view.you?.called === this.#you?.called) return;
-    this.#you = view.you;
+    const unchanged = view.you?.called === this.#shown?.you?.called && view.trouble === this.#shown?.trouble;
+    if (view.revision === this.#revision && unchanged) return;
+    this.#shown = view;
     this.#revision = view.revision;
     this.on.view(view);
   }
