@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The tests start hundreds of processes, and each would compile the source afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick lint screenshots fonts benchmark fuzz browser nginx postgres
+.PHONY: run test quick lint screenshots types fonts benchmark fuzz browser nginx postgres
 
 run: .venv/studio
 	$(BIN)/bigboard serve $(ARGS)
@@ -28,9 +28,12 @@ lint: .venv/tools node_modules
 screenshots: .venv/tools browser
 	$(BIN)/python -m tests.browser.screenshots screenshots $(ARGS)
 
+types: .venv/tools
+	$(BIN)/python -m tools.browser_types
+
 fonts: .venv/tools
 	$(BIN)/python -m pip install -q brotli
-	$(BIN)/python -m bigboard.web.fonts
+	$(BIN)/python -m tools.cut_fonts
 
 benchmark: .venv/tools
 	$(BIN)/python -m benchmarks.one_room

@@ -10,6 +10,7 @@ from bigboard.web import fonts
 from tests.browser.chromium import PHONE
 from tests.browser.screens import LAPTOP, tap
 from tests.kit.server import eventually
+from tools.cut_fonts import LATIN, OTHER_LETTERS
 
 
 def test_one_command_and_two_clicks_start_any_show_alone(server, screens):
@@ -46,7 +47,7 @@ def test_a_guest_scans_types_a_name_and_is_playing_within_300_kb(server, screens
     phone.evaluate("document.fonts.ready")
     print(f"{show}: {sum(sizes) / 1000:.0f} KB")
     assert sum(sizes) < 300_000
-    assert max(sizes) > (fonts.LATIN / "oswald.woff2").stat().st_size, "the fonts were counted"
+    assert max(sizes) > (LATIN / "oswald.woff2").stat().st_size, "the fonts were counted"
     assert not any(url.endswith(".ttf") for url in screens.requests)
 
 
@@ -55,6 +56,6 @@ def test_a_name_in_other_letters_gets_the_whole_font(server, screens):
     phone = screens.phone(server.url, code, "Женя")
     whole = "[...document.fonts].some((one) => one.status === 'loaded' && one.unicodeRange.includes('U+400'))"
     phone.wait_for_function(f"() => {whole}")
-    ranges = ", ".join(f"U+{one[0]:X}-{one[-1]:X}" for one in fonts.OTHER_LETTERS)
+    ranges = ", ".join(f"U+{one[0]:X}-{one[-1]:X}" for one in OTHER_LETTERS)
     declared = phone.evaluate("[...document.fonts].map((one) => one.unicodeRange)")
     assert declared == ["U+0-10FFFF", ranges] * len(fonts.WHOLE), "no letter falls between the two files"

@@ -1,127 +1,512 @@
-// The shapes that the server sends. They mirror engine/elements.py and studio/views.py.
+// Written by `make types` from studio/views/types.py. Change that file, not this one.
 
 /**
- * @typedef {{kind: "card", rank: string, suit: string}} CardFace
- * @typedef {{kind: "dice", pips: number[]}} DiceFace
- * @typedef {{kind: "token", name: string, sign: string}} Token
- * @typedef {{kind: "prize", name: string, value: number, icon: string}} PrizeFace
- * @typedef {{kind: "piece", picture: string, number: number}} Piece
+ * @typedef {"relaxed" | "brisk" | "instant" | "post"} Pace
+ */
+
+/**
+ * @typedef {object} OrderView
+ * @property {string} id
+ * @property {string} label
+ * @property {number} min
+ * @property {number} max
+ */
+
+/**
+ * @typedef {object} ByPost
+ * @property {number | null} due
+ * @property {OrderView[]} orders
+ */
+
+/**
+ * @typedef {object} OpenAppeal
+ * @property {number} seat
+ * @property {string} given
+ */
+
+/**
+ * @typedef {"automatic" | "judge" | "person"} Hosting
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {Hosting} hosting
+ * @property {boolean} sees_answers
+ * @property {boolean} hide_code
+ * @property {number} delay_seconds
+ * @property {boolean} coach
+ * @property {boolean} locked
+ * @property {boolean} approves_names
+ */
+
+/**
+ * @typedef {object} Backdrop
+ * @property {string} layout
+ * @property {string} title
+ */
+
+/**
+ * @typedef {object} CardFace
+ * @property {"card"} kind
+ * @property {string} rank
+ * @property {string} suit
+ */
+
+/**
+ * @typedef {object} DiceFace
+ * @property {"dice"} kind
+ * @property {number[]} pips
+ */
+
+/**
+ * @typedef {object} Token
+ * @property {"token"} kind
+ * @property {string} name
+ * @property {string} sign
+ */
+
+/**
+ * @typedef {object} PrizeFace
+ * @property {"prize"} kind
+ * @property {string} name
+ * @property {number} value
+ * @property {string} icon
+ */
+
+/**
+ * @typedef {object} Piece
+ * @property {"piece"} kind
+ * @property {string} picture
+ * @property {number} number
+ */
+
+/**
  * @typedef {CardFace | DiceFace | Token | PrizeFace | Piece} Face
- *
- * @typedef {{number: number, label: string, face?: Face, verdict?: string, holder?: number,
- *   dark?: boolean}} Box
- * @typedef {{kind: "boxes", boxes: Box[], look: string, focus: number | null}} Boxes
- * @typedef {{kind: "row", label: string, faces: (Face | null)[], amount: number | null, note: string}} Row
- * @typedef {{kind: "moneyline", label: string, amount: number, note: string,
- *   progress: [number, number] | null}} MoneyLine
- * @typedef {{seat: number, amount: number, caption: string, status: "in" | "turn" | "out" | "winner",
- *   strikes: number, strike_limit: number, tallies: {label: string, count: number, of: number}[],
- *   note: string, flag: string, hand: Face[], score: number | null}} Podium
- * @typedef {{kind: "podiums", podiums: Podium[]}} Podiums
- * @typedef {{kind: "ladder", rungs: {amount: number, status: string}[]}} Ladder
- * @typedef {{seat: number, initials: string, place: string, status: string}} Placard
- * @typedef {{kind: "gallery", placards: Placard[]}} Gallery
- * @typedef {{kind: "title", title: string, lines: string[]}} TitleCard
- * @typedef {{kind: "standings", podiums: Podium[], best_moment: string,
- *   statements: [string, number][][]}} Standings
- * @typedef {{kind: "question", category: string, text: string, choices: string[], reading: boolean,
- *   given: string, verdict: string | null, answer: string}} QuestionCard
- * @typedef {{kind: "throw", pips: number[], number: number, verdict: string | null}} Throw
- * @typedef {{kind: "lamps", label: string, lamps: [string, boolean][], note: string}} Lamps
- * @typedef {{boxes: Box[], prizes: PrizeFace[], hot: boolean, holder: number | null}} Column
- * @typedef {{kind: "columns", columns: Column[]}} Columns
- * @typedef {{id: string, title: string, amount?: number, note?: string, face?: Face, prize?: PrizeFace,
- *   status?: string, progress?: [number, number]}} Lot
- * @typedef {{kind: "lots", lots: Lot[], look: string}} Lots
- * @typedef {Boxes | Row | MoneyLine | Podiums | Ladder | Gallery | TitleCard | Standings | QuestionCard
- *   | Throw | Lamps | Columns | Lots} SceneElement
+ */
+
+/**
+ * @typedef {object} Box
+ * @property {number} number
+ * @property {string} label
+ * @property {Face | null} [face]
+ * @property {"bad" | "good" | null} [verdict]
+ * @property {number | null} [holder]
+ * @property {boolean} [dark]
+ */
+
+/**
+ * @typedef {object} Boxes
+ * @property {"boxes"} kind
+ * @property {Box[]} boxes
+ * @property {string} look
+ * @property {number | null} focus
+ */
+
+/**
+ * @typedef {object} Row
+ * @property {"row"} kind
+ * @property {string} label
+ * @property {(Face | null)[]} faces
+ * @property {number | null} amount
+ * @property {string} note
+ */
+
+/**
+ * @typedef {object} MoneyLine
+ * @property {"moneyline"} kind
+ * @property {string} label
+ * @property {number} amount
+ * @property {string} note
+ * @property {[number, number] | null} progress
+ */
+
+/**
+ * @typedef {object} Tally
+ * @property {string} label
+ * @property {number} count
+ * @property {number} of
+ */
+
+/**
+ * @typedef {object} Podium
+ * @property {number} seat
+ * @property {number} amount
+ * @property {string} caption
+ * @property {"in" | "out" | "turn" | "winner"} status
+ * @property {number} strikes
+ * @property {number} strike_limit
+ * @property {Tally[]} tallies
+ * @property {string} note
+ * @property {string} flag
+ * @property {Face[]} hand
+ * @property {number | null} score
+ */
+
+/**
+ * @typedef {object} Podiums
+ * @property {"podiums"} kind
+ * @property {Podium[]} podiums
+ */
+
+/**
+ * @typedef {object} Rung
+ * @property {number} amount
+ * @property {"ahead" | "here" | "passed"} status
+ */
+
+/**
+ * @typedef {object} Ladder
+ * @property {"ladder"} kind
+ * @property {Rung[]} rungs
+ */
+
+/**
+ * @typedef {object} Placard
+ * @property {number} seat
+ * @property {string} initials
+ * @property {string} place
+ * @property {"gone" | "lit" | "seated"} status
+ */
+
+/**
+ * @typedef {object} Gallery
+ * @property {"gallery"} kind
+ * @property {Placard[]} placards
+ */
+
+/**
+ * @typedef {object} TitleCard
+ * @property {"title"} kind
+ * @property {string} title
+ * @property {string[]} lines
+ */
+
+/**
+ * @typedef {object} Standings
+ * @property {"standings"} kind
+ * @property {Podium[]} podiums
+ * @property {string} best_moment
+ * @property {[string, number][][]} statements
+ */
+
+/**
+ * @typedef {object} QuestionCard
+ * @property {"question"} kind
+ * @property {string} category
+ * @property {string} text
+ * @property {string[]} choices
+ * @property {boolean} reading
+ * @property {string} given
+ * @property {"bad" | "good" | null} verdict
+ * @property {string} answer
+ */
+
+/**
+ * @typedef {object} Throw
+ * @property {"throw"} kind
+ * @property {number[]} pips
+ * @property {number} number
+ * @property {"bad" | "good" | null} verdict
+ */
+
+/**
+ * @typedef {object} Lamps
+ * @property {"lamps"} kind
+ * @property {string} label
+ * @property {[string, boolean][]} lamps
+ * @property {string} note
+ */
+
+/**
+ * @typedef {object} Column
+ * @property {Box[]} boxes
+ * @property {PrizeFace[]} prizes
+ * @property {boolean} hot
+ * @property {number | null} holder
+ */
+
+/**
+ * @typedef {object} Columns
+ * @property {"columns"} kind
+ * @property {Column[]} columns
+ */
+
+/**
+ * @typedef {object} Lot
+ * @property {string} id
+ * @property {string} title
+ * @property {number | null} [amount]
+ * @property {string} [note]
+ * @property {Face | null} [face]
+ * @property {PrizeFace | null} [prize]
+ * @property {"gone" | "lit" | "open" | "won"} [status]
+ * @property {[number, number] | null} [progress]
+ */
+
+/**
+ * @typedef {object} Lots
+ * @property {"lots"} kind
+ * @property {Lot[]} lots
+ * @property {string} look
+ */
+
+/**
+ * @typedef {Boxes | Row | MoneyLine | Podiums | Ladder | Gallery | TitleCard | Standings | QuestionCard | Throw | Lamps | Columns | Lots} SceneElement
+ */
+
+/**
+ * @typedef {object} Guess
+ * @property {string} id
+ * @property {string} label
+ * @property {number} chance
+ */
+
+/**
+ * @typedef {object} Call
+ * @property {string} text
+ * @property {Guess[]} guesses
+ * @property {number} seconds
+ */
+
+/**
+ * @typedef {"title" | "talk" | "tick" | "spin" | "suspense" | "question" | "buzz" | "roll" | "deal" | "reveal" | "success" | "strike" | "win" | "lose" | "jackpot" | "curtain"} Cue
+ */
+
+/**
+ * @typedef {object} Banner
+ * @property {string} headline
+ * @property {number | null} seat
+ * @property {number | null} amount
  */
 
 /**
  * @typedef {object} Scene
- * @property {{layout: string, title: string}} backdrop
+ * @property {Backdrop} backdrop
  * @property {Record<string, SceneElement>} elements
  * @property {number[]} players
- * @property {{text: string, guesses: {id: string, label: string}[]} | null} call
- * @property {string | null} cue
+ * @property {Call | null} call
+ * @property {Cue | null} cue
  * @property {string} line
- * @property {{headline: string, seat: number | null, amount: number | null} | null} banner
+ * @property {Banner | null} banner
  * @property {number} beat
  */
 
 /**
- * @typedef {{id: string, label: string, risk: string,
- *   preview: Record<string, SceneElement> | null}} Option
- * @typedef {{id: string, text: string, buzzer: boolean, optional: boolean} & (
- *   {kind: "choice", options: Option[], on: string | null} |
- *   {kind: "number", min: number, max: number} |
- *   {kind: "text", numbers?: {count: number, min: number, max: number}})} Prompt
- * @typedef {{seat: number, name: string, bot: boolean, away: boolean, champion: boolean,
- *   played_by: "phone" | "host" | "bot", team: string[]}} Seat
- * @typedef {{name: string, seat: number | null, away: boolean, waiting: boolean, points: number, scored: number | null,
- *   may_appeal: boolean, orders: Record<string, number>,
- *   invitation: string | null, asked: string | null, called: string | null,
- *   guesses: {id: string, label: string, points: number}[]}} You
+ * @typedef {object} SeatView
+ * @property {number} seat
+ * @property {string} name
+ * @property {boolean} bot
+ * @property {"bot" | "host" | "phone"} played_by
+ * @property {boolean} away
+ * @property {boolean} champion
+ * @property {string[]} team
  */
 
 /**
- * @typedef {{id: string, seat: number, given: string, right: boolean, answer: string | null,
- *   warning: string}} Verdict
+ * @typedef {object} Option
+ * @property {string} id
+ * @property {string} label
+ * @property {string} risk
+ * @property {Record<string, SceneElement> | null} preview
+ */
+
+/**
+ * @typedef {object} ChoicePrompt
+ * @property {"choice"} kind
+ * @property {string} id
+ * @property {string} text
+ * @property {boolean} buzzer
+ * @property {boolean} optional
+ * @property {Option[]} options
+ * @property {string | null} on
+ */
+
+/**
+ * @typedef {object} NumberPrompt
+ * @property {"number"} kind
+ * @property {string} id
+ * @property {string} text
+ * @property {boolean} buzzer
+ * @property {boolean} optional
+ * @property {number} min
+ * @property {number} max
+ */
+
+/**
+ * @typedef {object} NumbersWanted
+ * @property {number} count
+ * @property {number} min
+ * @property {number} max
+ */
+
+/**
+ * @typedef {object} TextPrompt
+ * @property {"text"} kind
+ * @property {string} id
+ * @property {string} text
+ * @property {boolean} buzzer
+ * @property {boolean} optional
+ * @property {NumbersWanted} [numbers]
+ */
+
+/**
+ * @typedef {ChoicePrompt | NumberPrompt | TextPrompt} PromptView
+ */
+
+/**
+ * @typedef {object} Leader
+ * @property {string} name
+ * @property {number} points
+ */
+
+/**
+ * @typedef {object} AudienceView
+ * @property {number} size
+ * @property {number} waiting
+ * @property {string[]} next_up
+ * @property {Record<string, number>} split
+ * @property {Leader[]} leaders
+ */
+
+/**
+ * @typedef {object} SeasonView
+ * @property {string} name
+ * @property {number} episode
+ * @property {string | null} pass
+ */
+
+/**
+ * @typedef {object} Offer
+ * @property {string} id
+ * @property {string} label
+ * @property {number} points
+ */
+
+/**
+ * @typedef {object} You
+ * @property {string} name
+ * @property {number | null} seat
+ * @property {boolean} away
+ * @property {boolean} waiting
+ * @property {string | null} invitation
+ * @property {boolean} may_appeal
+ * @property {Record<string, number>} orders
+ * @property {number} points
+ * @property {number | null} scored
+ * @property {string | null} called
+ * @property {string | null} asked
+ * @property {Offer[]} guesses
+ */
+
+/**
+ * @typedef {object} Waiting
+ * @property {number} number
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} AsideView
+ * @property {"choice"} kind
+ * @property {string} id
+ * @property {string} text
+ * @property {boolean} buzzer
+ * @property {boolean} optional
+ * @property {Option[]} options
+ * @property {string | null} on
+ * @property {number} seat
+ */
+
+/**
+ * @typedef {object} UndoableMove
+ * @property {number} entry
+ * @property {string} what
+ * @property {string} warning
+ */
+
+/**
+ * @typedef {object} VerdictView
+ * @property {string} id
+ * @property {number} seat
+ * @property {string} given
+ * @property {boolean} right
+ * @property {string | null} answer
+ * @property {string} warning
+ */
+
+/**
  * @typedef {object} Console
  * @property {string | null} answer
  * @property {boolean} may_see_answers
  * @property {boolean} takes_spoken
  * @property {string | null} question
- * @property {(Prompt & {seat: number, kind: "choice"})[]} asides
- * @property {{entry: number, what: string, warning: string}[]} moves
- * @property {Verdict[]} verdicts
  * @property {Record<string, Record<string, number>>} orders
  * @property {string[]} expected
- * @property {{number: number, name: string}[]} waiting
+ * @property {Waiting[]} waiting
+ * @property {AsideView[]} asides
+ * @property {UndoableMove[]} moves
+ * @property {VerdictView[]} verdicts
+ */
+
+/**
+ * @typedef {object} Countdown
+ * @property {number} seconds
+ * @property {number} left
+ */
+
+/**
+ * @typedef {object} CoachedReply
+ * @property {string} id
+ * @property {string} label
+ * @property {number} win
+ * @property {number | null} prize
+ */
+
+/**
+ * @typedef {object} Coaching
+ * @property {boolean} exact
+ * @property {string} goal
+ * @property {CoachedReply[]} replies
  */
 
 /**
  * @typedef {object} View
  * @property {string} code
  * @property {string} show
- * @property {string | null} edition
  * @property {string} show_title
+ * @property {string | null} edition
  * @property {string} title
- * @property {"lobby" | "playing" | "finished"} status
- * @property {string} pace
+ * @property {"finished" | "lobby" | "playing"} status
+ * @property {Pace} pace
+ * @property {ByPost | null} by_post
  * @property {boolean} paused
- * @property {{seat: number, given: string} | null} appeal
+ * @property {OpenAppeal | null} appeal
  * @property {string} currency
- * @property {{exact: boolean, goal: string,
- *   replies: {label: string, win: number, prize: number | null}[]} | null} coach
- * @property {{due: number | null, orders: {id: string, label: string, min: number, max: number}[]} | null} by_post
- * @property {{hosting: string, sees_answers: boolean, hide_code: boolean, delay_seconds: number,
- *   coach: boolean, locked: boolean, approves_names: boolean}} options
- * @property {"line" | "buzzers" | "answers" | null} onward
- * @property {Console} [console]
+ * @property {Options} options
  * @property {boolean} stalled
- * @property {string | null} trouble why nothing can be stored just now
  * @property {string | null} sequel
  * @property {string} commitment
  * @property {number} seq
- * @property {number} revision
  * @property {Scene} scene
  * @property {number} cue_seconds
  * @property {number} most_seats
- * @property {Seat[]} seats
+ * @property {SeatView[]} seats
  * @property {Record<string, number>} winnings
  * @property {number[]} waiting_for
- * @property {Prompt | null} asking
- * @property {Prompt | null} prompt
- * @property {{seconds: number, left: number} | null} deadline
- * @property {{seconds: number, left: number} | null} reading
- * @property {{name: string, episode: number, pass: string | null} | null} season
- * @property {string[]} warnings
+ * @property {PromptView | null} asking
+ * @property {"answers" | "buzzers" | "line" | null} onward
  * @property {boolean} may_skip
- * @property {{size: number, waiting: number, next_up: string[], split: Record<string, number>,
- *   leaders: {name: string, points: number}[]}} audience
+ * @property {AudienceView} audience
+ * @property {SeasonView | null} season
  * @property {boolean} host
+ * @property {string[]} warnings
  * @property {You | null} you
+ * @property {Console} [console]
+ * @property {PromptView | null} prompt
+ * @property {Countdown | null} deadline
+ * @property {Countdown | null} reading
+ * @property {Coaching | null} coach
+ * @property {number} revision
+ * @property {string | null} trouble
  */
 
 export {};

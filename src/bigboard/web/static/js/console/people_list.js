@@ -9,10 +9,10 @@ import { toast } from "../ui/toast.js";
 import { openPerson } from "./person_dialog.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
-/** @import {Seat, View} from "../types.js" */
+/** @import {SeatView, View} from "../types.js" */
 
 /**
- * @param {Seat} seat
+ * @param {SeatView} seat
  * @param {View} view
  */
 function seatNote({ bot, played_by, away }, { by_post }) {
@@ -25,7 +25,7 @@ function seatNote({ bot, played_by, away }, { by_post }) {
  * @param {RoomClient} room
  */
 export function peopleList(view, room) {
-  const onStage = (/** @type {Seat} */ { seat }) => Number(view.scene.players.includes(seat));
+  const onStage = (/** @type {SeatView} */ { seat }) => Number(view.scene.players.includes(seat));
   const seats = [...view.seats].sort((a, b) => Number(a.bot) - Number(b.bot) || onStage(b) - onStage(a));
   const rows = seats.map((seat) =>
     h(

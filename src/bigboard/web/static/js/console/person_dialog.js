@@ -8,7 +8,7 @@ import { chips, linkToCopy } from "../ui/form_fields.js";
 import { openRemoval } from "./removal_dialog.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
-/** @import {Seat, View} from "../types.js" */
+/** @import {SeatView, View} from "../types.js" */
 
 const PLAYED_BY_LABELS = { phone: "Their phone", host: "The host", bot: "A bot" };
 
@@ -17,7 +17,7 @@ const PLAYED_BY_LABELS = { phone: "Their phone", host: "The host", bot: "A bot" 
  * @param {RoomClient} room
  * @param {number} number
  * @param {string} name
- * @param {Seat} [seat]
+ * @param {SeatView} [seat]
  */
 export function openPerson(view, room, number, name, seat) {
   /**

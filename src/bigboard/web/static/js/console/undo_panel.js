@@ -5,7 +5,7 @@ import { openForm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
-/** @import {Console, Verdict, View} from "../types.js" */
+/** @import {Console, VerdictView, View} from "../types.js" */
 
 /**
  * A click handler that acts at once or, if the server has a warning, asks first.
@@ -18,7 +18,7 @@ const confirmIfWarned = (action, warning, send) => () =>
 
 /**
  * @param {View} view
- * @param {Verdict} verdict
+ * @param {VerdictView} verdict
  * @param {RoomClient} room
  */
 function verdictRow(view, { id, seat, given, right, answer, warning }, room) {

@@ -4,10 +4,10 @@ import { h, submitting } from "../ui/dom.js";
 import { describeNumberList, parseNumberList } from "./number_list.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
-/** @import {Prompt} from "../types.js" */
+/** @import {PromptView} from "../types.js" */
 
 /**
- * @param {Prompt} prompt
+ * @param {PromptView} prompt
  * @param {{count: number, min: number, max: number}} wanted
  * @param {RoomClient} room
  */

@@ -7,7 +7,7 @@ import { hotkeysFor } from "./choose_hotkeys.js";
 import { numberListForm } from "./number_list_form.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
-/** @import {Option, Prompt, View} from "../types.js" */
+/** @import {Option, PromptView, View} from "../types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 // Far apart, for players who share a keyboard.
@@ -15,7 +15,7 @@ const BUZZER_KEYS = ["A", "L", "Z", "P"];
 
 /**
  * @param {View} view
- * @param {Prompt} prompt
+ * @param {PromptView} prompt
  * @param {RoomClient} room
  * @returns {Child}
  */
@@ -47,7 +47,7 @@ export function replyForm(view, prompt, room) {
 }
 
 /**
- * @param {Prompt} prompt
+ * @param {PromptView} prompt
  * @param {Option[]} options
  * @param {RoomClient} room
  * @param {boolean} takesFocus
@@ -84,7 +84,7 @@ function optionButtons(prompt, options, room, takesFocus, confirms = !prompt.opt
 
 /**
  * @param {View} view
- * @param {Prompt} prompt
+ * @param {PromptView} prompt
  * @param {RoomClient} room
  */
 function buzzers(view, prompt, room) {
@@ -130,7 +130,7 @@ export const TEXT_FIELD = {
 };
 
 /**
- * @param {Exclude<Prompt, {kind: "choice"}>} prompt
+ * @param {Exclude<PromptView, {kind: "choice"}>} prompt
  * @param {RoomClient} room
  */
 function typedReplyForm(prompt, room) {

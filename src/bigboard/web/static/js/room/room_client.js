@@ -4,7 +4,7 @@ import { ApiError, api } from "../api/client.js";
 import { sleep } from "../util/time.js";
 import { ViewFeed } from "./view_feed.js";
 
-/** @import {Seat, View} from "../types.js" */
+/** @import {SeatView, View} from "../types.js" */
 
 /**
  * @typedef {object} Tokens
@@ -18,7 +18,7 @@ import { ViewFeed } from "./view_feed.js";
  * @property {(error: ApiError) => void} failed a request has failed
  * @property {(error: ApiError) => void} closed the room is gone, or the token no longer works
  * @property {(code: string) => unknown} sequel go on to the next episode
- * @property {(seat: Seat, view: View) => boolean} [movesFor] whose moves the host enters on this page
+ * @property {(seat: SeatView, view: View) => boolean} [movesFor] whose moves the host enters on this page
  * @property {boolean} isConsole
  */
 

@@ -15,7 +15,7 @@ export const lots = ({ lots, look }, { picker }) =>
   h(
     "div.lots",
     { "data-look": look, "--count": lots.length },
-    lots.map(({ id, title, amount, note, face, prize, status = "open", progress }) => {
+    lots.map(({ id, title, amount = null, note, face, prize, status = "open", progress }) => {
       const choose = picker.tap(id);
       return h(
         "button.lot",
@@ -41,7 +41,7 @@ export const lots = ({ lots, look }, { picker }) =>
             h("i"),
           ),
         prize && drawFace(prize),
-        amount !== undefined && h("b.amount", {}, moneyText(amount)),
+        amount !== null && h("b.amount", {}, moneyText(amount)),
         note && h("small", {}, note),
         choose && h("kbd", {}, id),
       );

@@ -6,6 +6,7 @@ import { h } from "../../ui/dom.js";
 /** @import {QuestionCard} from "../../types.js" */
 
 const LETTERS = "ABCDEF";
+const SIGNS = { good: "✓", bad: "✕" };
 // The most letters that fit above a board. A longer question takes the board's place.
 const ROOM_FOR = { text: 140, choices: 90 };
 
@@ -23,11 +24,11 @@ export function question({ category, text, choices, reading, given, verdict, ans
   };
   const words = text.split(" ").map((word) => h("span", due(word.length + 1), `${word} `));
   const options = choices.map((choice, n) => {
-    const mark = choice === answer ? "good" : choice === given ? (verdict ?? "given") : null;
+    const ruled = choice === answer ? "good" : choice === given ? verdict : null;
     return h(
       "li",
-      { ...due(choice.length + 4), "data-mark": mark },
-      h("b", {}, { good: "✓", bad: "✕" }[mark ?? ""] ?? LETTERS[n]),
+      { ...due(choice.length + 4), "data-mark": ruled ?? (choice === given ? "given" : null) },
+      h("b", {}, ruled ? SIGNS[ruled] : LETTERS[n]),
       choice,
     );
   });
@@ -37,10 +38,10 @@ export function question({ category, text, choices, reading, given, verdict, ans
       h(
         "li",
         { "data-mark": verdict ?? "given" },
-        h("b", {}, { good: "✓", bad: "✕" }[verdict ?? ""] ?? "?"),
+        h("b", {}, verdict ? SIGNS[verdict] : "?"),
         h("bdi", {}, given),
       ),
-    answer && h("li", { "data-mark": "good" }, h("b", {}, "✓"), answer),
+    answer && h("li", { "data-mark": "good" }, h("b", {}, SIGNS.good), answer),
   ];
   const listed = (choices.length ? choices : [given, answer]).join("");
   const isLong = text.length > ROOM_FOR.text || listed.length > ROOM_FOR.choices;
