@@ -14,10 +14,10 @@ from statistics import median
 
 import uvloop
 
-from tests.kit.parties import PEOPLE, SHOWS, Move, Party
-from tests.kit.many_episodes import fill
-from tests.kit.server import Server, family
 from tests.kit.light_clients import Message, Refused, Screen, post
+from tests.kit.many_episodes import fill
+from tests.kit.parties import PEOPLE, SHOWS, Move, Party
+from tests.kit.server import Server, family
 
 WARM_UP_SECONDS = 3
 LAST_VIEWS_SECONDS = 10
@@ -77,10 +77,10 @@ class Theatre(Party):
 
 async def set_up(parties: list[Party], most_head_start: int) -> None:
     """Each party plays some way into an episode, so that they are not all at the same point."""
-    door = asyncio.Semaphore(AT_ONCE)
+    limit = asyncio.Semaphore(AT_ONCE)
 
     async def one(party: Party) -> None:
-        async with door:
+        async with limit:
             for _ in range(party.random.randint(0, most_head_start)):
                 await party.move()
             await party.get_ready()
@@ -114,7 +114,9 @@ async def measure(server: Server, parties: list[Party], seconds: float, most_hea
     def meters() -> tuple[float, ...]:
         episodes = sum(party.episodes for party in parties)
         server_cpu = sum(sum(process.cpu_times()[:2]) for process in processes)
-        event_loop = max(thread.user_time + thread.system_time for thread in processes[0].threads())
+        event_loop = max(
+            one.user_time + one.system_time for process in processes for one in process.threads()
+        )
         return time.perf_counter(), server_cpu, event_loop, time.process_time(), episodes
 
     await asyncio.sleep(WARM_UP_SECONDS)
@@ -143,7 +145,7 @@ async def measure(server: Server, parties: list[Party], seconds: float, most_hea
     report_each("Rooms that failed", [repr(failure) for failure in failures])
     for_a_thousand = f"{server_cpu / len(moves) * 1000:,.2f} s for 1,000 moves" if moves else "no moves"
     print(f"Server CPU: {for_a_thousand}, {server_cpu / took:.0%} of a core")
-    print(f"Its first event loop: {loop_cpu / took:.1%} of a core")
+    print(f"Its busiest event loop: {loop_cpu / took:.1%} of a core")
     print(f"Client CPU: {own_cpu / took:.1%} of a core")
     print(f"Server peak memory: {peak / 1e6:,.0f} MB")
 

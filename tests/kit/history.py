@@ -5,9 +5,15 @@ from bigboard.studio.store import episodes, upgrade
 from bigboard.studio.store.connect import sqlite_url
 from tests.kit.server import KEY, bearer
 
+QUICK = {"show": "high-rollers", "season": "Friday nights", "rules": {"games_to_win": 1}}
+
 
 def ask(api, method, path, **query):
     return api.http.request(method, f"/api/{path}", params=query, headers=bearer(KEY))
+
+
+def erase(api, name):
+    return api.http.post("/api/names/erase", json={"name": name}, headers=bearer(KEY))
 
 
 def listed(api, **query):

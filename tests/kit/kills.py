@@ -13,6 +13,7 @@ from random import Random
 
 import uvloop
 
+from bigboard.studio.store.connect import sqlite_url
 from tests.kit.acknowledged import Acknowledged, contradictions
 from tests.kit.light_clients import Refused, post, read
 from tests.kit.parties import SHOWS, Party
@@ -22,30 +23,29 @@ PATIENCE_SECONDS = 60
 MOST_MOVES_A_ROOM = 6
 """Between one kill and the next."""
 
-_IN_THE_WINGS = """
+_WAITS_TO_SERVE = """
 import sys
-import bigboard.cli, bigboard.engine.registry, bigboard.web.server
+import bigboard.cli, bigboard.engine.registry, bigboard.web.server.serve
 bigboard.engine.registry.shows()
 if sys.stdin.readline():
     bigboard.cli.main()
 """
 
 
-class Relay:
+class Restarter:
     """One `bigboard serve` after another. Each is a new process, which imports while the last still runs."""
 
-    def __init__(self, folder, workers):
-        self._folder, self._workers, self._serving = folder, str(workers), None
+    def __init__(self, folder, *arguments):
+        self._folder, self._arguments, self._serving = folder, arguments, None
         self._next = self._stand_by()
 
     def launch(self):
-        """Return the port."""
         self._serving, self._next = self._next, self._stand_by()
         print("Go", file=self._serving.stdin, flush=True)
         greeting = "".join(self._serving.stdout.readline() for _ in range(3))
         address = re.search(r"127\.0\.0\.1:(\d+)", greeting)
         assert address, "the server did not start"
-        return int(address[1])
+        self.port, self.launched_at = int(address[1]), time.perf_counter()
 
     def kill(self):
         _kill(self._serving)
@@ -55,9 +55,9 @@ class Relay:
             _kill(process)
 
     def _stand_by(self):
-        command = ["serve", "--host", "127.0.0.1", "--port", "0", "--no-browser", "--workers", self._workers]
+        command = ["serve", "--host", "127.0.0.1", "--port", "0", "--no-browser", *self._arguments]
         return subprocess.Popen(
-            [sys.executable, "-c", _IN_THE_WINGS, *command],
+            [sys.executable, "-c", _WAITS_TO_SERVE, *command],
             env=os.environ | {"BIGBOARD_DATA": str(self._folder), "BIGBOARD_KEY": KEY},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -79,9 +79,8 @@ class RecordingParty(Party):
         self.acknowledged = 0
         self._last_sent = None
 
-    async def play(self, port):
+    async def play(self):
         """Until the server dies."""
-        self.port = port
         self.hang_up()
         if self._last_sent and self.random.random() < 0.5:
             await self._send_again(*self._last_sent)
@@ -148,8 +147,17 @@ class RecordingParty(Party):
 class Kills:
     """The seed fixes when kills are due and how replies are picked. The server draws its own luck."""
 
-    def __init__(self, folder, rooms, seed, workers=1):
-        self.folder, self.random, self.workers = folder, Random(seed), workers
+    def __init__(self, folder, rooms, seed, workers=1, postgres=None):
+        """Given a PostgreSQL database's URL, two servers share it, and either is killed each time."""
+        self.folder, self.random = folder, Random(seed)
+        self.database = postgres or sqlite_url(folder / "studio.db").render_as_string()
+        self._arguments, self._servers = (
+            ("--workers", str(workers), "--database", self.database),
+            1 + bool(postgres),
+        )
+        self._playing = {}
+        self.takeovers = []
+        """With two servers: the seconds from each kill until every room had taken another move."""
         self.told, self._faults = defaultdict(Acknowledged), []
         self.kills = self.in_doubt = 0
         """How many kills, and how many moves they caught sent but not yet acknowledged."""
@@ -161,18 +169,24 @@ class Kills:
     def run(self, kills, after_each=lambda: None):
         """It stops early if a fault shows."""
 
-        async def lives(relay):
-            while self.kills < kills and not self._faults:
-                await self._life(relay, self._some_moment)
-                self.kills += 1
+        async def lives(servers):
+            for server in servers:
+                server.launch()
+            while not self._faults:
+                self._connect_everyone(servers)
+                is_last = self.kills == kills
+                await self._play(self._all_have_gone_on() if is_last else self._some_moment())
+                if is_last:
+                    break
+                await self._kill(self.random.choice(servers), servers)
                 after_each()
-            if not self._faults:
-                await self._life(relay, self._all_have_gone_on)
-            for party in self.parties:
+            for party, task in self._playing.items():
+                task.cancel()
                 party.hang_up()
 
-        with contextlib.closing(Relay(self.folder, self.workers)) as relay:
-            uvloop.run(lives(relay))
+        with contextlib.ExitStack() as running:
+            starting = (Restarter(self.folder, *self._arguments) for _ in range(self._servers))
+            uvloop.run(lives([running.enter_context(contextlib.closing(one)) for one in starting]))
 
     def faults(self, records):
         found = [
@@ -184,21 +198,36 @@ class Kills:
     def acknowledged(self):
         return sum(party.acknowledged for party in self.parties)
 
-    async def _life(self, relay, span):
-        port, began = relay.launch(), time.perf_counter()
-        playing = {asyncio.create_task(party.play(port)): party for party in self.parties}
-        living = asyncio.create_task(span())
-        done, _ = await asyncio.wait([living, *playing], return_when=asyncio.FIRST_COMPLETED)
-        relay.kill()
+    def _connect_everyone(self, servers):
+        for party in (one for one in self.parties if one not in self._playing):
+            party.port = self.random.choice(servers).port
+            self._playing[party] = asyncio.create_task(party.play())
+
+    async def _play(self, span):
+        living = asyncio.create_task(span)
+        await asyncio.wait([living, *self._playing.values()], return_when=asyncio.FIRST_COMPLETED)
         living.cancel()
-        # What was sent before the kill is still read, since a phone would have shown it.
-        await asyncio.wait(playing)
-        for task, party in playing.items():
-            if not isinstance(task.exception(), OSError) or task in done:
+        for party, task in self._playing.items():
+            if task.done():
+                self._faults.append(f"{party.code}: Play broke off: {task.exception()!r}")
+
+    async def _kill(self, victim, servers):
+        victim.kill()
+        self.kills, killed_at = self.kills + 1, time.perf_counter()
+        for party in [one for one in self.parties if one.port == victim.port]:
+            # What was sent before the kill is still read, since a phone would have shown it.
+            await asyncio.wait([task := self._playing.pop(party)])
+            if not isinstance(task.exception(), OSError):
                 self._faults.append(f"{party.code}: Play broke off: {task.exception()!r}")
             last = party.moves[-1] if party.moves else None
-            if last and last.sent > began and not last.refusal:
+            if last and last.sent > victim.launched_at and not last.refusal:
                 self.in_doubt += last not in self.told[last.code].acknowledged
+        if survivors := [one for one in servers if one is not victim]:
+            await asyncio.sleep(0.1)  # for what the victim had forwarded to land
+            self._connect_everyone(survivors)
+            await self._play(self._each_has_moved(1))
+            self.takeovers.append(time.perf_counter() - killed_at)
+        await asyncio.to_thread(victim.launch)
 
     async def _some_moment(self):
         if self.kills and self.random.random() < 0.1:  # while rooms are waking and sockets coming back
@@ -208,14 +237,17 @@ class Kills:
             await self._until(lambda: self.acknowledged >= goal, lambda: "The rooms stopped moving.")
             await asyncio.sleep(self.random.uniform(0, 0.02))
 
-    async def _all_have_gone_on(self):
-        """A party leaves a room only when it ends, so one that any kill left stuck is still stuck now."""
-        goals = {party: party.acknowledged + 3 for party in self.parties}
+    async def _each_has_moved(self, times):
+        goals = {party: party.acknowledged + times for party in self.parties}
 
         def stuck():
             return [party.code for party, goal in goals.items() if party.acknowledged < goal]
 
         await self._until(lambda: not stuck(), lambda: f"These rooms stopped moving: {stuck()}")
+
+    async def _all_have_gone_on(self):
+        """A party leaves a room only when it ends, so one that any kill left stuck is still stuck now."""
+        await self._each_has_moved(3)
         await self._until(
             lambda: any(party.episodes > 1 for party in self.parties), lambda: "No episode ever finished."
         )

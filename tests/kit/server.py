@@ -57,6 +57,12 @@ class Api:
                     assert self.move(code, token, prompt).status_code in (200, 409)
 
 
+def refused(response, status, words=""):
+    assert response.status_code == status, response.text
+    assert isinstance(response.json()["detail"], str)
+    assert words in response.json()["detail"]
+
+
 def first_reply(prompt):
     return prompt["options"][0]["id"] if prompt["kind"] == "choice" else prompt.get("min", "no idea")
 

@@ -4,24 +4,18 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from tests.web.test_routes import refused
-from tests.web.test_seasons import QUICK
 
 from bigboard.engine.audit import audit
-from tests.kit.history import aired, ask, listed, play_out
-from tests.kit.server import KEY, bearer
+from tests.kit.history import QUICK, aired, ask, erase, listed, play_out
+from tests.kit.server import refused
 
 
 def seasons(api):
     return ask(api, "GET", "seasons").json()["seasons"]
 
 
-def erase(api, name):
-    return api.http.post("/api/names/erase", json={"name": name}, headers=bearer(KEY))
-
-
 def on_disk(api):
-    file = api.studio.store.file
+    file = api.studio.database.file
     return b"".join(part.read_bytes() for part in file.parent.glob(f"{file.name}*"))
 
 
@@ -119,20 +113,9 @@ def test_a_name_is_erased_from_every_room_and_from_the_disk(api):
     assert audit(api.get(f"/{playing}/log").json()).fault is None
 
 
-def test_a_name_goes_from_the_free_pages_that_an_earlier_release_left(api):
-    api.start(people=["Wilhelmina"])
-    with closing(sqlite3.connect(api.studio.store.file)) as db:
-        db.executescript(
-            "PRAGMA user_version=0; PRAGMA secure_delete=OFF;"
-            "CREATE TABLE old AS SELECT printf('%.9000c', ' ') || name FROM people; DROP TABLE old"
-        )
-    erase(api, "Wilhelmina").raise_for_status()
-    assert b"Wilhelmina" not in on_disk(api)
-
-
 def test_a_stale_copy_beside_the_live_rows_goes_too(api):
     code, *_ = api.start(people=["Ann", "Wilhelmina", "Cy"])
-    with closing(sqlite3.connect(api.studio.store.file)) as db:
+    with closing(sqlite3.connect(api.studio.database.file)) as db:
         db.executescript(
             "PRAGMA secure_delete=OFF;"
             "INSERT INTO people (episode, number, name, role) "

@@ -1,6 +1,7 @@
 """Several servers on one PostgreSQL database, or workers on one SQLite file, with nothing routed by room."""
 
 import json
+import signal
 import sqlite3
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -10,163 +11,133 @@ from random import Random
 
 import psycopg
 import pytest
-from bigboard.studio.pigeonholes import Pigeonholes
-from tests.web.test_erasing import erase
-from tests.web.test_routes import refused
 from websockets.sync.client import connect
 
 from bigboard.engine.audit import audit
 from bigboard.studio.model.record import Buzzed, Moved
-from bigboard.studio.store import NotStored
 from bigboard.studio.store.connect import file_of
 from tests.kit.app_client import app_client
-from tests.kit.history import ask
-from tests.kit.server import Server, eventually
+from tests.kit.history import QUICK, aired, ask, erase
+from tests.kit.server import Server, eventually, refused
+
+pytestmark = pytest.mark.on_both_databases
 
 
 @pytest.fixture
-def desks(database, monkeypatch):
+def both(database, monkeypatch):
+    """A room belongs to whichever of them is first asked about it."""
     monkeypatch.setattr("bigboard.studio.store.connect.PATIENCE_SECONDS", 1)
-    ours, theirs = Pigeonholes.for_each_of(2) if file_of(database) else (None, None)
-    with app_client(database, ours) as one, app_client(database, theirs) as other:
+    with app_client(database) as one, app_client(database) as other:
         yield one, other
 
 
-def unasked(api, code):
-    """The room as a server has it, with no request to make it catch up."""
-    return api.studio._awake[code].room
+def wait(both, seconds):
+    for api in both:
+        api.wait(seconds)
 
 
-@pytest.mark.on_both_databases
-def test_any_server_takes_any_request_and_both_show_the_same(desks):
-    random, (one, other) = Random(1), desks
+def test_any_server_takes_any_request_and_both_show_the_same(both):
+    random, (one, other) = Random(1), both
     code, host = one.open_room("high-rollers")
     tokens = [other.join(code, "Ann"), one.join(code, "Bo")]
     other.post(f"/{code}/start", host).raise_for_status()
     while one.view(code)["status"] != "finished":
         for token in tokens:
-            if prompt := random.choice(desks).view(code, token)["prompt"]:
-                random.choice(desks).move(code, token, prompt).raise_for_status()
-        random.choice(desks).wait(0.3)
-        assert one.view(code)["scene"] == other.view(code)["scene"]
-    assert one.room(code).record == other.room(code).record == one.stored(code)
-    assert audit(other.get(f"/{code}/log").json()).fault is None
+            if prompt := random.choice(both).view(code, token)["prompt"]:
+                random.choice(both).move(code, token, prompt).raise_for_status()
+        wait(both, 0.3)
+        assert one.view(code) == other.view(code)
+    assert (list(one.studio.registry.loaded), other.room(code).record) == ([], one.stored(code))
+    assert audit(one.get(f"/{code}/log").json()).fault is None
     assert one.post(f"/{code}/sequel", host).json() == other.post(f"/{code}/sequel", host).json()
 
 
-@pytest.mark.on_both_databases
-def test_people_who_join_at_once_on_both_all_get_places_of_their_own(desks):
-    code, *_ = desks[0].start(pace="relaxed")
+def test_a_refusal_comes_back_as_it_was_made(both):
+    code, _, (ann,) = both[0].start("millionaire-bonus")
+    for path, token in (("moves", ann), ("pause", ann), ("back", "nobody's"), ("seats", None)):
+        here, there = (
+            api.post(f"/{code}/{path}", token, prompt="\ud83d", reply=1, name="Ann") for api in both
+        )
+        assert here.is_client_error
+        assert (there.status_code, there.json()) == (here.status_code, here.json())
+
+
+def test_people_who_join_at_once_on_both_all_get_places_of_their_own(both):
+    code, _ = both[0].open_room()
     with ThreadPoolExecutor(6) as crowd:
-        tokens = list(crowd.map(lambda n: desks[n % 2].join(code, f"Fan {n}"), range(40)))
+        tokens = list(crowd.map(lambda n: both[n % 2].join(code, f"Fan {n}"), range(40)))
     for n, token in enumerate(tokens):
-        assert desks[(n + 1) % 2].view(code, token)["you"]["name"] == f"Fan {n}"
+        assert both[(n + 1) % 2].view(code, token)["you"]["name"] == f"Fan {n}"
 
 
-@pytest.mark.on_both_databases
-def test_a_call_made_on_one_scores_when_the_move_is_made_on_the_other(desks):
-    one, other = desks
+def test_a_call_made_on_one_scores_when_the_move_is_made_on_the_other(both):
+    one, other = both
     code, _, (ann,) = one.start("millionaire-bonus")
     fan = other.join(code, "Fan")
     guess = other.view(code, fan)["you"]["guesses"][0]["id"]
     other.post(f"/{code}/calls", fan, guess=guess).raise_for_status()
-    eventually(lambda: unasked(one, code).broadcast.audience.calls)
     one.move(code, ann, one.view(code, ann)["prompt"]).raise_for_status()
     assert one.stored(code).entries[-1].calls == {2: guess}
 
 
-@pytest.mark.on_both_databases
-def test_a_name_that_is_erased_and_an_episode_that_is_deleted_go_from_both(desks):
-    one, other = desks
-    code, *_ = one.start(people=["Wilhelmina"])
-    other.view(code)
-    erase(one, "Wilhelmina").raise_for_status()
-    eventually(lambda: unasked(other, code).roster.name_of(1) == "Mystery Guest 1")
-    with other.http.websocket_connect(f"/api/rooms/{code}/live") as stage:
+@pytest.mark.parametrize(("watcher", "eraser"), [(0, 1), (1, 0), (1, 1)])
+def test_an_erased_name_and_a_deleted_episode_go_from_every_screen(both, watcher, eraser):
+    code, *_ = both[0].start(people=["Wilhelmina"])
+    with both[watcher].http.websocket_connect(f"/api/rooms/{code}/live") as stage:
         stage.send_json({"token": None})
         stage.receive_json()
-        ask(one, "DELETE", f"episodes/{code}").raise_for_status()
-        assert next(said for said in iter(stage.receive_json, None) if "error" in said)["error"] == 404
-    refused(other.get(f"/{code}"), 404, "no room")
+        erase(both[eraser], "Wilhelmina").raise_for_status()
+        assert stage.receive_json()["seats"][0]["name"] == "Mystery Guest 1"
+        ask(both[eraser], "DELETE", f"episodes/{code}").raise_for_status()
+        assert stage.receive_json()["error"] == 404
+    for api in both:
+        refused(api.get(f"/{code}"), 404, "no room")
 
 
-@pytest.mark.on_both_databases
-def test_servers_agree_on_whether_a_bot_buzzes_and_when(desks):
-    plans = []
-    for _ in range(8):
-        code, *_ = desks[0].start("high-rollers")
-        plans.append(
-            [(api.room(code).turn.bot_buzz, api.room(code).turn.prompt.answer_key.known) for api in desks]
-        )
-    assert all(ours == theirs for ours, theirs in plans)
-    assert any(known for (_, known), _ in plans)
+def test_a_name_that_is_erased_while_a_sequel_opens_is_gone(both):
+    one, other = both
+    for attempt in range(6):
+        name = f"Wilhelmina {attempt}"
+        code, host = aired(one, [name], **QUICK | {"season": f"Try {attempt}"})
+        with ThreadPoolExecutor() as meanwhile:
+            erasing = meanwhile.submit(erase, other, name)
+            sequel = one.post(f"/{code}/sequel", host).raise_for_status().json()["code"]
+        erasing.result().raise_for_status()
+        people = [*one.stored(code).people, *one.stored(sequel).people]
+        assert name not in [person.name for person in people]
+        assert name not in other.get(f"/{sequel}?console=true", host).raise_for_status().text
 
 
-@pytest.mark.on_both_databases
-def test_a_server_that_wakes_during_a_cue_does_not_run_ahead(desks):
-    one, other = desks
-    code, _, (ann,) = one.start("high-rollers", pace="relaxed")
-    for api in desks:
-        api.wait(3)
-    while not one.view(code, ann)["prompt"]:
-        assert (other.view(code)["seq"], other.view(code)["asking"]) == (one.view(code)["seq"], None)
-        for api in desks:
-            api.wait(1)
-    assert other.view(code, ann)["prompt"] == one.view(code, ann)["prompt"]
+def test_the_sooner_buzz_wins_whichever_server_it_comes_through(both):
+    code, _, tokens = both[0].start("high-rollers", ["Ann", "Bo"])
+    prompt = both[0].view(code, tokens[0])["prompt"]
+    for api, token in zip(reversed(both), tokens, strict=True):
+        api.move(code, token, prompt).raise_for_status()
+        wait(both, 0.1)
+    wait(both, 0.5)
+    assert both[0].view(code)["waiting_for"] == [1]
 
 
-@pytest.mark.on_both_databases
-def test_the_sooner_buzz_wins_though_one_server_opened_the_buzzers_later(desks):
-    one, _ = desks
-    code, _, tokens = one.start("high-rollers", ["Ann", "Bo"])
-    prompt = one.view(code, tokens[0])["prompt"]
-    for api in desks:
-        api.wait(2)
-    for buzzing, token in zip(desks, tokens, strict=True):
-        buzzing.move(code, token, prompt).raise_for_status()
-        for api in desks:
-            api.wait(0.1)
-    one.view(code)
-    one.wait(0.5)
-    assert one.view(code)["waiting_for"] == [1]
-
-
-@pytest.mark.on_both_databases
-def test_a_person_can_host_through_either(desks):
-    code, host, (ann,) = desks[0].start("high-rollers", hosting="person", pace="relaxed")
+def test_a_person_can_host_through_either(both):
+    code, host, (ann,) = both[0].start("high-rollers", hosting="person", pace="relaxed")
     for turn in count():
-        if (view := desks[turn % 2].view(code, ann))["prompt"]:
+        if (view := both[turn % 2].view(code, ann))["prompt"]:
             break
-        desks[(turn + 1) % 2].post(f"/{code}/next", host, seq=view["seq"]).raise_for_status()
-    with app_client(desks[0].studio.store.url) as latecomer:
-        latecomer.move(code, ann, view["prompt"]).raise_for_status()
+        both[(turn + 1) % 2].post(f"/{code}/next", host, seq=view["seq"]).raise_for_status()
+    both[1].move(code, ann, view["prompt"]).raise_for_status()
 
 
-@pytest.mark.on_both_databases
-def test_no_question_is_asked_twice_when_both_draw_them(desks, data_folder):
-    questions = (f'[[typed]]\ntext = "What is {n} and one?"\nanswer = "{n + 1}"' for n in range(10))
-    (data_folder / "packs").mkdir(parents=True)
-    (data_folder / "packs" / "sums.toml").write_text("\n".join(['name = "Sums"', *questions]))
-    code, host, _ = desks[0].start("high-rollers", ["Ann", "Bo"], packs=["Sums"])
-    while (asked := desks[0].stored(code).used.total()) < 10:
-        api = desks[asked % 2]
-        api.post(f"/{code}/time", host, prompt=api.view(code)["asking"]["id"]).raise_for_status()
-    assert list(desks[0].stored(code).used.values()) == [1] * 10
-
-
-@pytest.mark.on_both_databases
-def test_a_commit_whose_answer_is_lost_counts_once(desks, monkeypatch):
-    one, _ = desks
-    code, host, _ = one.start("millionaire-bonus")
-    save = (scribe := one.studio.store._scribe).save
-
-    async def cut_off(changes):
-        await save(changes)
-        raise NotStored("The line went dead.")
-
-    monkeypatch.setattr(scribe, "save", cut_off)
-    corrected = one.post(f"/{code}/corrections", host, seat=1, amount=100, reason="A tip").raise_for_status()
-    assert (corrected.json()["winnings"], one.room(code).record) == ({"Ann": 100}, one.stored(code))
+def test_a_server_that_stops_leaves_its_rooms_and_their_screens_to_another(database):
+    with app_client(database) as staying, ExitStack() as leaving:
+        code, _, (ann,) = leaving.enter_context(app_client(database)).start("millionaire-bonus")
+        with staying.http.websocket_connect(f"/api/rooms/{code}/live") as phone:
+            phone.send_json({"token": ann})
+            before = phone.receive_json()
+            leaving.close()
+            moved = staying.move(code, ann, before["prompt"]).raise_for_status().json()
+            while phone.receive_json()["seq"] < moved["seq"]:
+                pass
+        assert list(staying.studio.registry.loaded) == [code]
 
 
 @contextmanager
@@ -177,54 +148,37 @@ def locked(database):
         yield
 
 
-@pytest.mark.on_both_databases
-def test_an_outage_that_both_saw_is_given_back_once(desks, database):
-    one, other = desks
+def test_an_outage_that_both_saw_is_given_back_whole_and_once(both, database):
+    one, other = both
     code, _, (ann,) = one.start("millionaire-bonus", pace="post", deadline_seconds=3600)
     before = other.view(code, ann)
     with locked(database):
-        for api in desks:
-            refused(api.move(code, ann, before["prompt"]), 503, "locked")
-            api.studio.clock.time += 100
-    one.wait(0)
-    eventually(lambda: other.view(code)["trouble"] is None)
-    other.join(code, "Fan")
-    assert one.view(code)["by_post"]["due"] == before["by_post"]["due"] + 100
-
-
-@pytest.mark.on_both_databases
-def test_an_outage_is_given_back_whole_though_the_last_to_notice_recovers_first(desks, database):
-    one, other = desks
-    code, _, (ann,) = one.start("millionaire-bonus", pace="post", deadline_seconds=3600)
-    before = other.view(code, ann)
-    with locked(database):
-        for noticing in desks:
+        for noticing in both:
             refused(noticing.move(code, ann, before["prompt"]), 503, "locked")
-            for api in desks:
-                api.studio.clock.time += 5
+            for api in both:
+                api.studio.clock.time += 100
     other.join(code, "Fan")
-    one.view(code)
-    one.join(code, "Another")
-    assert other.view(code)["by_post"]["due"] == before["by_post"]["due"] + 10
+    wait(both, 120)
+    assert one.view(code)["by_post"]["due"] == before["by_post"]["due"] + 200
 
 
-def test_a_worker_that_saw_no_outage_does_not_enforce_anothers_deadline(desks, database):
-    code, _, (ann,) = desks[0].start("millionaire-bonus", pace="post", deadline_seconds=3600)
-    keeper, other = sorted(desks, key=lambda api: not api.studio.store.is_ours(code))
-    prompt = other.view(code, ann)["prompt"]
-    keeper.wait(700)
-    other.wait(100)
-    assert keeper.studio.awake == other.studio.awake == []
-    away = (file := file_of(database)).rename(file.with_suffix(".away"))
-    refused(keeper.move(code, ann, prompt), 503, "moved")
-    keeper.wait(3600)
-    away.rename(file)
-    other.wait(4300)
-    keeper.wait(100)
-    keeper.move(code, ann, prompt).raise_for_status()
+@pytest.mark.slow
+def test_an_owner_that_was_frozen_and_replaced_undoes_nothing(database, data_folder):
+    with (
+        Server(data_folder, "--database", database) as frozen,
+        Server(data_folder, "--database", database) as heir,
+    ):
+        code, host, (ann,) = frozen.start("millionaire-bonus", untimed=True)
+        frozen.process.send_signal(signal.SIGSTOP)
+        moved = heir.move(code, ann, heir.view(code, ann)["prompt"]).raise_for_status().json()
+        frozen.process.send_signal(signal.SIGCONT)
+        eventually(lambda: frozen.post(f"/{code}/corrections", host, seat=1, amount=7).is_success)
+        views = [server.view(code) for server in (frozen, heir)]
+    assert views[0] == views[1]
+    assert (views[0]["seq"], views[0]["winnings"]["Ann"]) == (moved["seq"] + 1, moved["winnings"]["Ann"] + 7)
 
 
-@pytest.mark.parametrize("database", ["postgresql"], indirect=True)
+@pytest.mark.slow
 def test_an_episode_with_buzzers_plays_to_the_end_while_either_server_is_killed(database, data_folder):
     with ExitStack() as running:
         servers = [running.enter_context(Server(data_folder, "--database", database)) for _ in range(2)]

@@ -8,45 +8,54 @@ import pytest
 from msgspec.structs import replace
 
 from bigboard.studio.model.record import Moved
+from bigboard.studio.store.connect import sqlite_url
 from tests.kit.acknowledged import contradictions, stored
 from tests.kit.kills import Kills
 
-
-@pytest.fixture(scope="module")
-def cuts(tmp_path_factory):
-    cuts = Kills(tmp_path_factory.mktemp("crash"), rooms=6, seed=0)
-    cuts.run(kills=3)
-    return cuts
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def records(cuts):
-    return stored(cuts.folder, cuts.told)
+def run(tmp_path_factory):
+    run = Kills(tmp_path_factory.mktemp("crash"), rooms=6, seed=0)
+    run.run(kills=3)
+    return run
+
+
+@pytest.fixture(scope="module")
+def records(run):
+    return stored(run.database, run.told)
 
 
 @pytest.fixture
-def finished(cuts, records):
+def finished(run, records):
     over = [record for record in records.values() if record.status == "finished"]
-    return max(over, key=lambda record: len(cuts.told[record.code].acknowledged)).copy()
+    return max(over, key=lambda record: len(run.told[record.code].acknowledged)).copy()
 
 
-def test_all_that_was_acknowledged_or_shown_outlasts_a_kill(cuts, records):
-    assert cuts.faults(records) == []
-    assert cuts.kills == 3
-    assert cuts.acknowledged >= 18
+def test_all_that_was_acknowledged_or_shown_outlasts_a_kill(run, records):
+    assert run.faults(records) == []
+    assert run.kills == 3
+    assert run.acknowledged >= 18
 
 
 def test_it_outlasts_a_kill_of_two_workers_too(tmp_path):
-    cuts = Kills(tmp_path, rooms=6, seed=0, workers=2)
-    cuts.run(kills=2)
-    assert (cuts.kills, cuts.faults(stored(tmp_path, cuts.told))) == (2, [])
+    run = Kills(tmp_path, rooms=6, seed=0, workers=2)
+    run.run(kills=2)
+    assert (run.kills, run.faults(stored(run.database, run.told))) == (2, [])
 
 
-def test_entries_lost_from_the_database_are_noticed(cuts, finished, tmp_path):
-    folder = shutil.copytree(cuts.folder, tmp_path / "copy")
+def test_it_outlasts_a_kill_of_either_of_two_servers(tmp_path, postgres):
+    run = Kills(tmp_path, rooms=6, seed=0, postgres=postgres.new_database())
+    run.run(kills=2)
+    assert (len(run.takeovers), run.faults(stored(run.database, run.told))) == (2, [])
+
+
+def test_entries_lost_from_the_database_are_noticed(run, finished, tmp_path):
+    folder = shutil.copytree(run.folder, tmp_path / "copy")
     with closing(sqlite3.connect(folder / "studio.db")) as db, db:
         db.execute("DELETE FROM entries WHERE episode = ? AND number > 5", [finished.code])
-    faults = cuts.faults(stored(folder, cuts.told))
+    faults = run.faults(stored(sqlite_url(folder / "studio.db"), run.told))
     assert all(fault.startswith(finished.code) for fault in faults)
     assert any("was acknowledged, and is not stored" in fault for fault in faults)
     assert any("A view showed" in fault for fault in faults)
@@ -79,6 +88,6 @@ def drop_the_draws(entry):
         (drop_the_draws, "fails the verifier"),
     ],
 )
-def test_a_log_that_was_tampered_with_is_noticed(cuts, finished, tamper, fault):
+def test_a_log_that_was_tampered_with_is_noticed(run, finished, tamper, fault):
     finished.entries = [changed for entry in finished.entries for changed in tamper(entry)]
-    assert any(fault in one for one in contradictions(cuts.told[finished.code], finished))
+    assert any(fault in one for one in contradictions(run.told[finished.code], finished))

@@ -8,15 +8,16 @@ from contextlib import ExitStack, closing, contextmanager
 
 import psycopg
 import pytest
-from tests.web.test_routes import refused
 
 from bigboard.engine.audit import audit
 from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.errors import WrongTime
+from bigboard.studio.model.errors import NotStored
+from bigboard.studio.model.senders import STUDIO
 from bigboard.studio.runtime.clock import SteadyClock
-from bigboard.studio.store import NotStored, connect
+from bigboard.studio.store import connect
 from tests.kit.app_client import app_client
-from tests.kit.server import eventually
+from tests.kit.server import eventually, refused
 
 
 @pytest.fixture(autouse=True)
@@ -26,14 +27,14 @@ def impatient(monkeypatch):
 
 @contextmanager
 def locked(api, request):
-    with closing(sqlite3.connect(api.studio.store.file)) as other:
+    with closing(sqlite3.connect(api.studio.database.file)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
 
 
 @contextmanager
 def moved(api, request):
-    elsewhere = (file := api.studio.store.file).rename(file.with_suffix(".moved"))
+    elsewhere = (file := api.studio.database.file).rename(file.with_suffix(".moved"))
     yield
     assert not file.exists()
     elsewhere.rename(file)
@@ -98,7 +99,7 @@ def test_a_real_server_plays_on_after_its_disk_was_full(server):
 def test_a_refused_join_leaves_the_cue_and_the_calls_where_they_were(api, request):
     code, *_ = api.start("millionaire-bonus", pace="relaxed")
     before = api.view(code)
-    assert api.room(code).broadcast.is_behind
+    assert api.room(code).playback.is_behind
     with locked(api, request):
         refused(api.post(f"/{code}/seats", name="Late"), 503, "locked")
         assert api.view(code) | {"revision": 0, "trouble": None} == before | {"revision": 0}
@@ -115,7 +116,7 @@ def test_a_deadline_by_post_waits_for_a_database_that_was_away(api, request, cap
     code, _, (ann,) = api.start("millionaire-bonus", pace="post", deadline_seconds=3600)
     prompt = api.view(code, ann)["prompt"]
     api.wait(700)
-    assert not api.studio.awake
+    assert not api.studio.registry.loaded
     with moved(api, request):
         api.wait(3600)
     api.wait(120)
@@ -135,21 +136,21 @@ def test_an_audience_cannot_keep_a_room_waiting_on_its_database(api, request):
 
 def test_results_are_not_served_until_they_are_stored(api, monkeypatch):
     code, _, (ann,) = api.start("millionaire-bonus")
-    save, asked = api.studio.store.save, []
+    save, asked = api.studio.database.save, []
 
     async def fail_at_the_end(changes):
         if changes.status != "finished":
             return await save(changes)
-        live = api.studio.awake[0]
-        asked.extend(map(asyncio.create_task, (live.look(lambda room: room.status), live.review())))
+        live = api.studio.registry.loaded[code]
+        asked.extend(map(asyncio.create_task, (live.snapshot(STUDIO), live.review(STUDIO))))
         await asyncio.sleep(0)
         raise NotStored("The disk is full.")
 
-    monkeypatch.setattr(api.studio.store, "save", fail_at_the_end)
+    monkeypatch.setattr(api.studio.database, "save", fail_at_the_end)
     while api.move(code, ann, api.view(code, ann)["prompt"]).status_code == 200:
         pass
     refused(api.get(f"/{code}/payments.csv"), 409, "not over")
-    assert (asked[0].result(), type(asked[1].exception())) == ("playing", WrongTime)
+    assert (asked[0].result().status, type(asked[1].exception())) == ("playing", WrongTime)
 
 
 def test_one_damaged_episode_does_not_keep_the_studio_from_starting(database, data_folder):

@@ -5,13 +5,15 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from msgspec.structs import replace
 from sqlalchemy import event
 
 from bigboard.engine.errors import BadInput
-from bigboard.studio.model.record import Entry, Recast
-from bigboard.studio.store import Changes, Store, WriteConflict
+from bigboard.studio.model.errors import WriteConflict
+from bigboard.studio.model.summaries import Search
+from bigboard.studio.store import episodes, history
 from bigboard.studio.store.connect import sqlite_url
+from bigboard.studio.store.database import Database
+from bigboard.studio.store.episodes import Changes
 from bigboard.studio.store.schema import metadata
 from bigboard.studio.store.upgrade import opened
 from tests.kit.rehearsal import Rehearsal
@@ -21,7 +23,7 @@ pytestmark = pytest.mark.on_both_databases
 
 @pytest.fixture
 def store(database):
-    with closing(Store(database)) as open_store:
+    with closing(Database(database)) as open_store:
         yield open_store
 
 
@@ -34,7 +36,7 @@ def played():
 
 def opened_as(store, record, code):
     (record := record.copy()).code = code
-    assert asyncio.run(store.create(record, 0))
+    asyncio.run(store.write(episodes.create, record, 0))
     return record
 
 
@@ -51,18 +53,19 @@ def test_commits_are_durable_whatever_the_file_is_called(tmp_path):
 
 def test_a_record_comes_back_whole_and_a_sequence_number_is_taken_only_once(store, played):
     record = opened_as(store, played, "TEST")
-    assert not asyncio.run(store.create(record, 0))
+    with pytest.raises(WriteConflict):
+        opened_as(store, played, "TEST")
     asyncio.run(store.save(Changes("TEST", "finished", record.people, 0, record.entries)))
     with pytest.raises(WriteConflict):
         asyncio.run(store.save(Changes("TEST", "playing", [], len(record.entries) - 1, record.entries[:2])))
-    with closing(Store(store.url)) as another:
-        assert asyncio.run(another.load("TEST")) == record
-        assert asyncio.run(another.unfinished(5)) == []
+    with closing(Database(store.url)) as another:
+        assert asyncio.run(another.read(episodes.load, "TEST")) == record
+        assert asyncio.run(another.search(history.page, Search(among="unfinished"), 0, 5)) == ([], 0)
 
 
 def test_rooms_share_a_commit_and_one_that_loses_a_race_fails_alone(store, played):
     codes, commits = [opened_as(store, played, code).code for code in "ABCDEFGH"], []
-    event.listen(store._db._writing, "commit", commits.append)
+    event.listen(store.engine, "commit", commits.append)
 
     async def save(entry, overtaken=""):
         saves = (
@@ -75,23 +78,22 @@ def test_rooms_share_a_commit_and_one_that_loses_a_race_fails_alone(store, playe
     assert [isinstance(one, WriteConflict) for one in asyncio.run(save(1, "C"))] == [
         code == "C" for code in codes
     ]
-    assert [len(asyncio.run(store.load(code)).entries) for code in codes] == [2, 2, 1, 2, 2, 2, 2, 2]
-
-
-def test_news_is_the_later_entries_and_the_people_whom_they_changed(store, played):
-    record = opened_as(store, played, "TEST")
-    renamed, entries = replace(record.people[1], name="Bo"), [played.entries[0], Entry(5, Recast((2,)))]
-    asyncio.run(store.save(Changes("TEST", "lobby", [renamed], 0, entries)))
-    assert asyncio.run(store.news("TEST", 1)) == (entries[1:], [renamed])
-    assert asyncio.run(store.news("TEST", 2)) == ([], [])
-    assert len(asyncio.run(store.news("TEST", 2, everyone=True)).people) == len(record.people)
-    assert asyncio.run(store.news("GONE", 0)) is None
+    assert [len(asyncio.run(store.read(episodes.load, code)).entries) for code in codes] == [
+        2,
+        2,
+        1,
+        2,
+        2,
+        2,
+        2,
+        2,
+    ]
 
 
 def test_a_damaged_database_is_reported_and_left_alone(tmp_path):
     (file := tmp_path / "studio.db").write_bytes(damaged := b"not a database" * 100)
     with pytest.raises(BadInput, match="Restore it"):
-        Store(sqlite_url(file))
+        Database(sqlite_url(file))
     assert file.read_bytes() == damaged
 
 
@@ -99,7 +101,7 @@ def test_a_database_from_a_newer_release_is_refused(database):
     with opened(database).begin() as db:
         db.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(BadInput, match="newer Big Board"):
-        Store(database)
+        Database(database)
 
 
 @pytest.mark.parametrize(
@@ -117,17 +119,17 @@ def test_not_a_byte_of_a_file_that_is_refused_changes(tmp_path, tables, fault):
         db.executescript(tables)
     before = file.read_bytes()
     with pytest.raises(BadInput, match=fault):
-        Store(sqlite_url(file))
+        Database(sqlite_url(file))
     assert (file.read_bytes(), list(tmp_path.iterdir())) == (before, [file])
 
 
 @pytest.mark.parametrize("url", ["studio.db", "sqlite://", "mysql://localhost/x"])
 def test_a_bad_url_gets_an_example(url):
     with pytest.raises(BadInput, match="such as sqlite:///"):
-        Store(url)
+        Database(url)
 
 
 def test_a_database_that_cannot_be_reached_is_named_without_its_password(postgres):
     with pytest.raises(BadInput, match=r"Cannot open the database studio\d+x on 127") as refused:
-        Store(postgres.new_database() + "x")
+        Database(postgres.new_database() + "x")
     assert "hunter2" not in str(refused.value)

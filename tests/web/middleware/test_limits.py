@@ -9,15 +9,14 @@ import weakref
 
 import pytest
 from starlette.websockets import WebSocket
-from tests.web.test_routes import refused
 
 from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.questions.picking.prize_picker import PrizePicker
-from bigboard.studio.runtime import studio
+from bigboard.studio.runtime import room_registry
 from bigboard.web.middleware import rate_limits
 from bigboard.web.routes import sockets
 from tests.kit.app_client import app_client
-from tests.kit.server import KEY, Server, eventually
+from tests.kit.server import KEY, Server, eventually, refused
 
 SCHOOL = ("203.0.113.7", 1)
 
@@ -67,9 +66,9 @@ def test_costly_routes_have_an_allowance_of_their_own(database, monkeypatch):
 
 
 def test_an_ipv6_network_is_one_address():
-    household = rate_limits._household
-    assert household("2001:db8::1") == household("2001:db8::ffff:2") != household("2001:db8:0:1::1")
-    assert household("::ffff:203.0.113.7") == "203.0.113.7"
+    subscriber = rate_limits._subscriber
+    assert subscriber("2001:db8::1") == subscriber("2001:db8::ffff:2") != subscriber("2001:db8:0:1::1")
+    assert subscriber("::ffff:203.0.113.7") == "203.0.113.7"
 
 
 @pytest.mark.parametrize("limit", ["MOST_SOCKETS", "MOST_SOCKETS_AN_ADDRESS"])
@@ -112,8 +111,8 @@ def test_a_socket_is_for_the_studios_own_pages(api, origin, error):
     assert first_word(api, api.open_room()[0], origin=origin).get("error") == error
 
 
-def test_a_full_studio_puts_idle_rooms_to_sleep_and_then_says_so(api, monkeypatch):
-    monkeypatch.setattr(studio, "MOST_AWAKE", 2)
+def test_a_full_studio_unloads_idle_rooms_and_then_says_so(api, monkeypatch):
+    monkeypatch.setattr(room_registry, "MOST_LOADED", 2)
     lobbies = [api.open_room()[0] for _ in range(3)]
     assert [api.view(code)["status"] for code in lobbies] == ["lobby"] * 3
     for _ in range(2):
@@ -130,12 +129,12 @@ def test_a_slow_screen_is_dropped_and_holds_nobody_back(api, monkeypatch):
 
     monkeypatch.setattr(WebSocket, "send_text", clogged)
     monkeypatch.setattr(sockets, "SLOWEST_SECONDS", 0.3)
-    screens = api.http.portal.call(api.studio.room, code).screens
+    screens = api.studio.registry.loaded[code].subscribers
     with api.http.websocket_connect(f"/api/rooms/{code}/live", headers={"clogged": "yes"}) as slow:
         slow.send_json({"token": None})
-        eventually(lambda: screens.watching)
+        eventually(lambda: screens)
         api.finish(code, [ann])
-        eventually(lambda: not screens.watching)
+        eventually(lambda: not screens)
     assert first_word(api, code)["status"] == "finished"
 
 
@@ -170,7 +169,7 @@ def test_a_finished_room_is_freed_without_a_collection(api, show):
             line.receive_json()
             api.post(f"/{code}/start", host).raise_for_status()
             line.close()
-            eventually(lambda: not api.studio.awake[0].screens.watching)
+            eventually(lambda: not api.studio.registry.loaded[code].subscribers)
         record = weakref.ref(api.room(code).record)
         api.wait(120)
         assert record() is None

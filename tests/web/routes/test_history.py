@@ -5,15 +5,15 @@ import io
 import json
 
 import pytest
-from tests.web.test_routes import refused
-from tests.web.test_seasons import QUICK
 
 from bigboard.engine import registry
 from bigboard.engine.scene import scene_after
+from bigboard.studio.commands.playing import Call
 from bigboard.studio.store import history
 from bigboard.studio.views import replay_frames
-from tests.kit.history import aired, ask, listed, play_out
+from tests.kit.history import QUICK, aired, ask, listed, play_out
 from tests.kit.rehearsal import Rehearsal
+from tests.kit.server import refused
 
 pytestmark = pytest.mark.on_both_databases
 
@@ -97,11 +97,11 @@ def test_a_replay_has_every_scene_and_runs_no_rule(api, monkeypatch):
 def test_a_replay_shows_what_the_room_called():
     rehearsal = Rehearsal("millionaire-bonus", ["Ann", "Bo"], pace="instant")
     room = rehearsal.room
-    rehearsal.until(lambda: room.broadcast.scene.call and rehearsal.people_asked())
-    guess = max(room.broadcast.scene.call.guesses, key=lambda one: one.chance).id
-    room.call(2, guess)
+    rehearsal.until(lambda: room.stage.scene.call and rehearsal.people_asked())
+    guess = max(room.stage.scene.call.guesses, key=lambda one: one.chance).id
+    rehearsal.do(Call(guess=guess), by=2)
     rehearsal.finish()
-    frames = json.loads(replay_frames.film(room.record))["frames"]
+    frames = json.loads(replay_frames.replay_json(room.record))["frames"]
     assert {guess: 1} in [frame["split"] for frame in frames]
     assert frames[-1]["leaders"] == rehearsal.view()["audience"]["leaders"]
     assert len(frames) == scene_after(room.record.events).beat

@@ -6,13 +6,7 @@ import pytest
 
 from bigboard.engine.audit import audit
 from bigboard.studio.model.errors import NotStored
-from tests.kit.server import KEY
-
-
-def refused(response, status, words=""):
-    assert response.status_code == status, response.text
-    assert isinstance(response.json()["detail"], str)
-    assert words in response.json()["detail"]
+from tests.kit.server import KEY, refused
 
 
 def test_an_episode_from_the_lobby_to_a_log_that_verifies(api):
@@ -42,7 +36,7 @@ def test_the_seed_and_results_reach_no_route_until_they_have_aired(api):
     for _ in range(2):
         api.wait(60)
         answer = api.move(code, ann, api.view(code, ann)["prompt"])
-    record = api.http.portal.call(api.studio.store.load, code)
+    record = api.stored(code)
     assert record.status == "finished"
     sent = answer.text + api.get(f"/{code}").text + api.get(f"/{code}/log").text
     assert record.seed.hex() not in sent
@@ -97,7 +91,7 @@ def test_a_move_that_cannot_be_stored_did_not_happen(api, monkeypatch):
         raise NotStored("The disk is full.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(api.studio.store, "save", full_disk)
+        patch.setattr(api.studio.database, "save", full_disk)
         refused(api.move(code, ann, before["prompt"]), 503, "disk")
     assert api.view(code, ann) | {"revision": 0} == before | {"revision": 0, "trouble": "The disk is full."}
     assert api.move(code, ann, before["prompt"]).raise_for_status().json()["trouble"] is None
@@ -182,10 +176,10 @@ def test_the_next_episode_has_the_same_host_and_rules_and_a_new_seed(api):
 
 def test_an_idle_room_sleeps_in_the_store_and_wakes_as_it_was(api):
     code, _, (ann,) = api.start("millionaire-bonus", untimed=True)
-    before, live = api.view(code, ann), api.http.portal.call(api.studio.room, code)
+    before, live = api.view(code, ann), api.room(code)
     api.wait(3600)
     api.start()
-    assert api.http.portal.call(api.studio.room, code) is not live
+    assert api.room(code) is not live
     assert api.view(code, ann) | {"revision": 0} == before | {"revision": 0}
 
 

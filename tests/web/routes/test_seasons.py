@@ -2,14 +2,13 @@ import io
 
 import pytest
 from PIL import Image
-from tests.web.test_routes import refused
 
 from bigboard.studio.model.tokens import new_code
-from tests.kit.server import KEY
+from bigboard.studio.store import seasons as stored_seasons
+from tests.kit.history import QUICK
+from tests.kit.server import KEY, refused
 
 pytestmark = pytest.mark.on_both_databases
-
-QUICK = {"show": "high-rollers", "season": "Friday nights", "rules": {"games_to_win": 1}}
 
 
 def play(api, code, tokens, until=lambda view: view["status"] == "finished"):
@@ -72,7 +71,7 @@ def test_a_season_changes_once_for_each_episode_even_if_two_rooms_play_it(api):
     rooms = [api.start(people=[name], **QUICK) for name in ("Ann", "Bo")]
     for code, _, tokens in rooms:
         play(api, code, tokens)
-    season = api.http.portal.call(api.studio.store.season, "friday NIGHTS")
+    season = api.http.portal.call(api.studio.database.read, stored_seasons.load, "friday NIGHTS")
     assert (season.played, season.last_episode) == (1, rooms[0][0])
 
 
@@ -102,7 +101,7 @@ def test_a_covered_ninth_never_leaves_the_server(api):
         piece["number"] for piece in shown
     ]
     assert Image.open(io.BytesIO(fetched[shown[0]["number"]].content)).size == (300, 300)
-    face = api.http.portal.call(api.studio.store.load, code).supplied[shown[0]["picture"]]
+    face = api.stored(code).supplied[shown[0]["picture"]]
     sent = api.get(f"/{code}/log").text + api.get(f"/{code}", tokens[0]).text
     assert not any(secret in sent for secret in ("<svg", *face["clues"], f'answer":"{face["answer"]}'))
 
@@ -110,7 +109,7 @@ def test_a_covered_ninth_never_leaves_the_server(api):
 def test_the_studio_times_a_phones_lag_itself(api):
     """Fault 15."""
     code, _, (ann,) = api.start("big-numbers", untimed=True)
-    lag = api.http.portal.call(api.studio.room, code).room.lags[1]
+    lag = api.room(code).timer.lags[1]
     with api.http.websocket_connect(f"/api/rooms/{code}/live") as phone:
         phone.send_json({"token": ann, "lag": 9})
         phone.receive_json()

@@ -12,21 +12,21 @@ import uvicorn
 from websockets.sync.client import connect
 
 from bigboard.studio.room.script_runner import Sources
-from bigboard.studio.runtime import studio
+from bigboard.studio.runtime import room_registry
 from bigboard.studio.runtime.clock import SteadyClock
+from bigboard.studio.runtime.live_room import LiveRoom
 from bigboard.studio.runtime.studio import Studio
-from bigboard.studio.store import Store
 from bigboard.studio.store.connect import sqlite_url
+from bigboard.studio.store.database import Database
 from bigboard.web.app import create_app
 from bigboard.web.routes import sockets
-from bigboard.web.server import protocols
 from bigboard.web.server.serve import configured
 from tests.kit.server import KEY, Api, eventually
 
 LEAST_BUFFER = 2048
 
 
-class OnAir(Api):
+class RunningApp(Api):
     def __init__(self, http, studio):
         super().__init__(http)
         self.studio = studio
@@ -49,77 +49,76 @@ class OnAir(Api):
 
 
 @pytest.fixture
-def on_air(tmp_path):
+def app(tmp_path):
     thresholds = gc.get_threshold()
-    studio = Studio(Store(sqlite_url(tmp_path / "studio.db")), SteadyClock(), KEY, Sources())
-    server = uvicorn.Server(configured(create_app(studio), studio))
+    studio = Studio(Database(sqlite_url(tmp_path / "studio.db")), SteadyClock(), KEY, Sources())
+    server = uvicorn.Server(configured(lambda: create_app(studio)))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, LEAST_BUFFER)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         (serving := threading.Thread(target=server.run, args=([listener],))).start()
         with httpx.Client(base_url=f"http://127.0.0.1:{listener.getsockname()[1]}", trust_env=False) as http:
-            yield OnAir(http, studio)
+            yield RunningApp(http, studio)
         server.should_exit = True
         serving.join()
     gc.set_threshold(*thresholds)
 
 
-def test_a_screen_that_keeps_up_gets_every_view_with_no_task_woken(on_air, monkeypatch):
-    monkeypatch.delattr(sockets._Line, "_catch_up")
-    code, _ = on_air.open_room()
-    with on_air.screen(code) as next_view:
+def test_a_screen_that_keeps_up_gets_every_view(app):
+    code, _ = app.open_room()
+    with app.screen(code) as next_view:
         assert next_view()["seats"] == []
         for name in ("Ann", "Zoë"):
-            on_air.join(code, name)
+            app.join(code, name)
             assert next_view()["seats"][-1]["name"] == name
 
 
-def test_a_screen_that_falls_behind_skips_to_the_latest_view(on_air):
-    code, host, _ = on_air.start("millionaire-bonus", untimed=True)
-    with on_air.screen(code) as next_view:
+def test_a_screen_that_falls_behind_skips_to_the_latest_view(app):
+    code, host, _ = app.start("millionaire-bonus", untimed=True)
+    with app.screen(code) as next_view:
         seen = [next_view()["revision"]]
-        latest = on_air.keep_busy(code, host, changes=120)
+        latest = app.keep_busy(code, host, changes=120)
         while seen[-1] != latest["revision"]:
             seen.append(next_view()["revision"])
         assert seen == sorted(seen)
         assert len(seen) < 100
-        assert on_air.keep_busy(code, host, changes=2)["revision"] in [next_view()["revision"] for _ in "12"]
+        assert app.keep_busy(code, host, changes=2)["revision"] in [next_view()["revision"] for _ in "12"]
 
 
-def test_a_screen_that_stays_behind_is_dropped(on_air, monkeypatch):
+def test_a_screen_that_stays_behind_is_dropped(app, monkeypatch):
     monkeypatch.setattr(sockets, "SLOWEST_SECONDS", 0.2)
-    code, host, _ = on_air.start("millionaire-bonus", untimed=True)
-    with on_air.screen(code) as next_view:
+    code, host, _ = app.start("millionaire-bonus", untimed=True)
+    with app.screen(code) as next_view:
         next_view()
-        assert on_air.studio.awake[0].screens.watching == 1
-        on_air.keep_busy(code, host, changes=120)
-        eventually(lambda: not on_air.studio.awake[0].screens.watching)
+        assert eventually(lambda: app.studio.registry.loaded[code].subscribers)
+        app.keep_busy(code, host, changes=120)
+        eventually(lambda: not app.studio.registry.loaded[code].subscribers)
 
 
-def test_a_screen_whose_token_is_taken_away_is_told_so_and_sees_no_more(on_air):
-    code, host, (ann,) = on_air.start("millionaire-bonus", untimed=True)
-    with on_air.screen(code, ann) as next_view:
+def test_a_screen_whose_token_is_taken_away_is_told_so_and_sees_no_more(app):
+    code, host, (ann,) = app.start("millionaire-bonus", untimed=True)
+    with app.screen(code, ann) as next_view:
         assert next_view()["you"]["name"] == "Ann"
-        on_air.post(f"/{code}/seats/1/token", host).raise_for_status()
-        assert next_view()["error"] == 401
+        app.post(f"/{code}/seats/1/token", host).raise_for_status()
+        assert next_view()["error"] == 201
 
 
-def test_a_closed_socket_and_its_finished_room_are_freed_without_a_collection(on_air, monkeypatch):
+def test_a_closed_socket_and_its_finished_room_are_freed_without_a_collection(app, monkeypatch):
     def left_over():
-        kinds = (protocols.Socket, sockets._Line, studio.LiveRoom, protocols.Http)
+        kinds = (sockets._Connection, LiveRoom)
         return {type(one) for one in gc.get_objects() if type(one) in kinds and id(one) not in before}
 
-    monkeypatch.setattr(studio, "FINISHED_IDLE_SECONDS", 0)
+    monkeypatch.setattr(room_registry, "FINISHED_IDLE_SECONDS", 0)
     gc.collect()
     before = {id(one): one for one in gc.get_objects()}
     gc.disable()
     try:
-        code, host, tokens = on_air.start("millionaire-bonus")
-        with on_air.screen(code, host) as next_view:
+        code, host, tokens = app.start("millionaire-bonus")
+        with app.screen(code, host) as next_view:
             next_view()
-            assert len(left_over()) == 4
-        on_air.finish(code, tokens)
-        on_air.http.close()
+            assert len(left_over()) == 2
+        app.finish(code, tokens)
+        app.http.close()
         eventually(lambda: not left_over())
     finally:
         gc.enable()

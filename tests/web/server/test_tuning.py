@@ -1,7 +1,5 @@
-import asyncio
 import gc
 import weakref
-from types import SimpleNamespace
 
 import pytest
 
@@ -22,8 +20,7 @@ def _collector_as_it_was():
 
 def is_freed(screens, new_objects):
     """Whether a cycle goes by itself, while so many other objects are made."""
-    room = SimpleNamespace(screens=SimpleNamespace(watching=screens))
-    asyncio.run(tuning.mind_the_memory(SimpleNamespace(awake=[room], put_idle_rooms_to_sleep=lambda: None)))
+    tuning.pace_the_collector(screens)
     gc.collect(0)
     garbage = weakref.ref(Knot())
     _kept = [[] for _ in range(new_objects)]
