@@ -18,7 +18,7 @@ from bigboard.studio.model.record import Buzzed, Moved
 from bigboard.studio.store.connect import file_of
 from tests.kit.app_client import app_client
 from tests.kit.history import QUICK, aired, ask, erase
-from tests.kit.server import Server, eventually, refused
+from tests.kit.server import Server, bearer, eventually, refused
 
 pytestmark = pytest.mark.on_both_databases
 
@@ -54,10 +54,10 @@ def test_any_server_takes_any_request_and_both_show_the_same(both):
 
 def test_a_refusal_comes_back_as_it_was_made(both):
     code, _, (ann,) = both[0].start("millionaire-bonus")
+    body = json.dumps({"prompt": "\ud83d", "reply": 1, "name": "Ann"})
     for path, token in (("moves", ann), ("pause", ann), ("back", "nobody's"), ("seats", None)):
-        here, there = (
-            api.post(f"/{code}/{path}", token, prompt="\ud83d", reply=1, name="Ann") for api in both
-        )
+        headers = bearer(token) | {"Content-Type": "application/json"}
+        here, there = (api.http.post(f"/api/rooms/{code}/{path}", content=body, headers=headers) for api in both)
         assert here.is_client_error
         assert (there.status_code, there.json()) == (here.status_code, here.json())
 

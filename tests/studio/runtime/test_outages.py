@@ -124,14 +124,13 @@ def test_a_deadline_by_post_waits_for_a_database_that_was_away(api, request, cap
     assert [record.levelname for record in caplog.records].count("ERROR") == 1
 
 
-def test_an_audience_cannot_keep_a_room_waiting_on_its_database(api, request):
-    code, _, (ann,) = api.start("millionaire-bonus")
+def test_a_call_that_cannot_be_stored_is_refused_and_not_shown(api, request):
+    code, *_ = api.start("millionaire-bonus")
     fan = api.join(code, "Fan")
     with locked(api, request):
-        api.move(code, ann, api.view(code, ann)["prompt"])
-    before = api.view(code)["revision"]
-    refused(api.post(f"/{code}/calls", fan, guess="anything"), 503, "locked")
-    assert api.view(code)["revision"] == before
+        refused(api.post(f"/{code}/calls", fan, guess="X"), 503, "locked")
+        assert api.view(code, fan)["you"]["called"] is None
+    assert api.post(f"/{code}/calls", fan, guess="X").json()["you"]["called"] == "X"
 
 
 def test_results_are_not_served_until_they_are_stored(api, monkeypatch):

@@ -9,7 +9,7 @@ import pytest
 from bigboard.engine.bot_player import BotPlayer
 from bigboard.questions.packs.user_packs import UserPacks
 from bigboard.questions.picking.content_picker import ContentPicker
-from bigboard.studio.room import script_runner
+from bigboard.studio.room import content
 from tests.kit.app_client import app_client
 
 
@@ -47,7 +47,7 @@ def test_while_a_resumed_room_reads_its_packs(database):
 
 
 def test_while_a_question_is_picked_from_large_packs(api, monkeypatch):
-    monkeypatch.setattr(script_runner, "LARGE_PACKS", 10)
+    monkeypatch.setattr(content, "LARGE_PACKS", 10)
     code, host, _ = api.start("high-rollers")
     question = api.get(f"/{code}?console=true", host).json()["console"]["question"]
     with stuck_in(

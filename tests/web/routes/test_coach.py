@@ -6,6 +6,7 @@ import pytest
 
 from bigboard.engine import registry
 from bigboard.odds import coach
+from bigboard.studio.commands.amending import Undo
 from bigboard.studio.runtime import coaching
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import eventually
@@ -85,7 +86,7 @@ def test_a_whole_episode_is_reviewed_even_after_an_undo(name):
     )
     while len(show.console["moves"]) < 2:
         show.step()
-    show.do(lambda room, now: room.amending.undo(show.console["moves"][0]["entry"], now))
+    show.do(Undo(entry=show.console["moves"][0]["entry"]))
     reviews = reviewed(show).values()
     assert sum(review["decisions"] for review in reviews) >= 3
     assert all(one["edge"] > 0 and one["game"] for review in reviews for one in review["best"])

@@ -100,7 +100,7 @@ def test_a_screen_whose_token_is_taken_away_is_told_so_and_sees_no_more(app):
     with app.screen(code, ann) as next_view:
         assert next_view()["you"]["name"] == "Ann"
         app.post(f"/{code}/seats/1/token", host).raise_for_status()
-        assert next_view()["error"] == 201
+        assert next_view()["error"] == 401
 
 
 def test_a_closed_socket_and_its_finished_room_are_freed_without_a_collection(app, monkeypatch):

@@ -48,9 +48,9 @@ class PostgresTransport:
     def _listen(self, deliver: Callable[[bytes], object]) -> None:
         while not self._closed.is_set():
             try:
-                with self._database.engine.connect() as db:
+                with self._database.engine.connect() as db, contextlib.ExitStack() as afterwards:
+                    afterwards.callback(db.invalidate)  # it must not go back into the pool
                     connection: Any = db.connection.driver_connection
-                    db.detach()
                     connection.autocommit = True
                     connection.execute(f"LISTEN {self._channel}")
                     self._read_notices(connection, deliver)

@@ -22,12 +22,10 @@ from bigboard.engine.show import Programme
 from bigboard.engine.supplies import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.questions.packs.catalog import PackCatalog, open_catalog
-from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.studio.model.record import Joined, Lapsed, Moved, Record, Undone
+from bigboard.studio.room.content import Content
 from bigboard.studio.room.effective_log import EffectiveLog, as_a_reply
 
-LARGE_PACKS = 5000
-"""With more entries than this, picking a question takes long enough to hold other rooms up."""
 _logger = logging.getLogger(__name__)
 
 
@@ -53,7 +51,7 @@ class ScriptRunner:
         self._record, self._log, self._sources = record, log, sources
         self._episode: Episode | None = None
         self._supplies = Supplies()
-        self._pack_entries = 0
+        self._content = Content(record, sources.catalog)
         self.random = Random()
         self.stalled = False
         """The game in progress cannot go on, and must be played afresh."""
@@ -75,7 +73,7 @@ class ScriptRunner:
     def may_be_slow(self) -> bool:
         """Whether a step may have packs to read, a large one to search or a game to solve."""
         is_solving = self._record.setup.bots == "perfect"
-        return self._episode is None or is_solving or self._pack_entries > LARGE_PACKS
+        return self._episode is None or is_solving or self._content.is_large
 
     def start(self, cast: Cast, words: str) -> StepResult:
         inputs = (entry.input for entry in self._record.entries)
@@ -137,17 +135,11 @@ class ScriptRunner:
         _logger.exception("Room %s cannot go on with its game", self._record.code)
         self._episode, self.stalled = None, True
 
-    @cached_property
-    def _picker(self) -> ContentPicker:
-        packs = self._sources.catalog().remaining(self._record.setup.packs)
-        self._pack_entries = sum(len(entries) for pack in packs for entries in pack.entries.values())
-        return ContentPicker(packs, self._record.seed, self._record.used)
-
     def _open_the_packs(self) -> None:
-        """Now, and not in the middle of a later step. Some shows need none."""
+        """Now, and not in the middle of a later step."""
         show, edition = self.programme.show, self.programme.edition
         if show.appetite(edition) or show.sundries(edition):
-            _ = self._picker
+            _ = self._content.picker
 
     def _run_from(self, cast: Cast, past: list[Event], first: Event) -> StepResult:
         self.stalled, self._supplies = False, self._logged_supplies()
@@ -167,7 +159,7 @@ class ScriptRunner:
         self, forgotten: Sequence[str] = (), overruled: dict[str, Any] | None = None
     ) -> Supplies:
         logged = {label: one.value for label, one in self._log.supplies.items() if label not in forgotten}
-        return Supplies(lambda label, request: self._picker(label, request), logged | (overruled or {}))
+        return Supplies(self._content.pick, logged | (overruled or {}))
 
     def _context(self, cast: Cast, events: list[Event], supplies: Supplies) -> ScriptContext:
         record, season = self._record, self._record.setup.season

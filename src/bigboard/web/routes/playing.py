@@ -25,6 +25,8 @@ router = APIRouter(prefix="/api/rooms/{code}", tags=["Playing"])
 async def take_a_seat(room: Anyone, attempt: Attempt, body: schemas.NewSeat) -> dict[str, Any]:
     """Join. Once the show has started, or its seats are full, `seat` is null: you are in the audience."""
     studio, token, address = room.studio, attempt.token(), address_of(room.connection)
+    with room.counting_misses():
+        await studio.rooms.is_here(room.code)  # a mistyped code is no join
     if address != THIS_MACHINE:
         limits_of(room.connection).joins.spend(address)
     marks: dict[str, Any] = {"device": studio.mark(body.device), "address": studio.mark(address)}

@@ -72,12 +72,10 @@ class _Connection:
         watch = self._rooms.watch(self._room.code, self._room.sender, self._view, self._show)
         tasks = [asyncio.create_task(work) for work in (self._send_views(), self._listen(), watch)]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            await asyncio.gather(*done)
+            await asyncio.gather(*tasks)
         finally:
-            for task in tasks:
-                task.cancel()
-            tasks.clear()
+            while tasks:  # a task that is still held here would keep the room in a cycle, by its traceback
+                tasks.pop().cancel()
 
     def _show(self, view: View) -> None:
         """A slow screen skips straight to the latest view."""
