@@ -8,6 +8,9 @@ from bigboard.engine.errors import BadInput
 from bigboard.post.durations import in_words, seconds_in
 from bigboard.post.replies import understood
 
+HUGE = "9" * 5000
+NOT_UTF8 = "caf\udce9"  # as Python reads such an argument
+
 
 def post(bigboard, *arguments):
     ran = bigboard("post", *arguments, "--json")
@@ -87,13 +90,26 @@ def test_the_host_puts_things_right(bigboard):
         (["link", "CODE", "Ann"], "--public-url"),
         (["new", "lucky-number", "--player", "A", "--player", "B"], "Every seat is taken"),
         (["new", "gambit-hour", "--standing", "nite=2"], "Did you mean 'night'"),
+        (["new", "lucky-number", "--deadline", "32d"], "up to 31 days"),
+        (["new", "lucky-number", "--deadline", HUGE], "up to 31 days"),
+        (["extend", "CODE", "999999w"], "up to 31 days"),
+        (["orders", "CODE", "Ann", f"pass-at={HUGE}"], "from 0 to 100"),
+        (["move", "CODE", "Ann", HUGE], "Choose from: 1, 2"),
+        (
+            ["start", "LOBBY", "--player", "Bo", "--mix", "x" * 201],
+            "mix that you gave: it should have at most 200",
+        ),
+        (["start", "LOBBY", "--mix", NOT_UTF8], "Check the mix"),
     ],
 )
 def test_bad_input_names_the_cause_and_changes_nothing(bigboard, arguments, cause):
-    code = post(bigboard, "new", "lucky-number", "--player", "Ann")["code"]
+    codes = {
+        "CODE": post(bigboard, "new", "lucky-number", "--player", "Ann")["code"],
+        "LOBBY": post(bigboard, "new", "lucky-number", "--wait")["code"],
+    }
     before = post(bigboard, "status")
-    ran = bigboard("post", *(code if word == "CODE" else word for word in arguments))
-    assert (ran.status, cause in ran.err, ran.out) == (2, True, ""), ran.err
+    ran = bigboard("post", *(codes.get(word, word) for word in arguments))
+    assert (ran.status, cause in ran.err, ran.err.count("\n"), ran.out) == (2, True, 1, ""), ran.err
     assert post(bigboard, "status") == before
 
 

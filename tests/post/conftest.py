@@ -10,7 +10,8 @@ from bigboard.studio.files.data_folder import catalog
 from bigboard.studio.room.script_runner import Sources
 from bigboard.studio.runtime import deadline_scheduler
 from bigboard.studio.runtime.studio import Studio
-from bigboard.studio.store import Store
+from bigboard.studio.store import episodes
+from bigboard.studio.store.database import Database
 from bigboard.web.app import create_app
 from tests.kit.clock import ImpatientClock
 from tests.kit.server import KEY, Api, bearer
@@ -27,7 +28,7 @@ class Forum(Api):
         self.switch_on()
 
     def switch_on(self):
-        self.studio = Studio(Store(self.database), self.clock, KEY, Sources(catalog))
+        self.studio = Studio(Database(self.database), self.clock, KEY, Sources(catalog))
         self.http = self._open.enter_context(
             TestClient(create_app(self.studio, public_url="https://example.org/"))
         )
@@ -59,21 +60,25 @@ class Forum(Api):
         return self.get(f"/{code}/posts?format={dialect}").raise_for_status().json()["posts"]
 
     def room(self, code):
-        return self.http.portal.call(self.studio.room, code).room
+        return self.http.portal.call(self.studio.registry.find, code).room
+
+    def stored(self, code):
+        return self.http.portal.call(self.studio.database.read, episodes.load, code)
 
     def reply(self, code, tokens):
         """One of those who are asked makes a sensible move."""
         room = self.room(code)
-        seat = self.random.choice(room.turn.waiting_for)
-        reply = BotPlayer(room.production.programme.bot("casual"), self.random).reply(room.turn.prompt, seat)
-        return self.move(code, tokens[seat], {"id": room.turn.id}, reply).raise_for_status().json()
+        turn = room.timer.turn
+        seat = self.random.choice(turn.waiting_for)
+        reply = BotPlayer(room.script.programme.bot("casual"), self.random).reply(turn.prompt, seat)
+        return self.move(code, tokens[seat], {"id": turn.id}, reply).raise_for_status().json()
 
 
 @pytest.fixture
 def forum(database, monkeypatch):
     monkeypatch.setenv("BIGBOARD_DATABASE", database)
-    for chore in (deadline_scheduler, sending):
-        monkeypatch.setattr(chore, "ROUND_SECONDS", HOUR / 2)
+    for module in (deadline_scheduler, sending):
+        monkeypatch.setattr(module, "ROUND_SECONDS", HOUR / 2)
     forum = Forum(database)
     yield forum
     forum.switch_off()

@@ -22,7 +22,7 @@ AWKWARD = ("[b]x", "@everyone", "`", "**www.a.com**")
 
 
 def written(show):
-    return posts(show.room.record, len(show.room.broadcast.aired), "https://example.org/")
+    return posts(show.room.record, len(show.room.stage.aired), "https://example.org/")
 
 
 def texts(show, dialect=Dialect.TEXT):
@@ -57,7 +57,7 @@ def test_every_total_can_be_added_up_from_the_posts(name, edition, pace):
 def test_there_is_a_post_for_each_wait_and_it_says_who_must_do_what_by_when(name, edition):
     show, seen = Rehearsal(name, ("Ann", "Bo"), edition=edition, pace="post"), set()
     while show.room.status != "finished":
-        turn = show.room.turn
+        turn = show.turn
         if turn.prompt.text not in seen and not turn.prompt.replies:
             seen.add(turn.prompt.text)
             post = texts(show)[-1].replace("\u200b", "")
@@ -131,7 +131,7 @@ def test_answers_codes_and_the_seed_stay_out_of_the_posts_until_their_time():
     for seat in (1, 2, 3):
         show.reply(seat, "97 " * 30)
     show.reply(show.people_asked()[0], "1")
-    answer, before = show.room.turn.prompt.answer_key.right, texts(show)
+    answer, before = show.prompt.answer_key.right, texts(show)
     show.reply(1, answer)
     show.reply(2, "a wild guess")
     assert texts(show) == before

@@ -4,6 +4,7 @@ import pytest
 
 from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.engine.forms import Numbers
+from bigboard.studio.commands.by_post import GiveOrders
 from bigboard.studio.model.record import Moved
 from tests.kit.rehearsal import EVERYTHING, Rehearsal
 
@@ -16,7 +17,7 @@ def by_post(show, people=("Ann", "Bo"), **booking):
 
 def order(show, seat, **orders):
     given = {name.replace("_", "-"): number for name, number in orders.items()}
-    show.do(lambda room, now: room.calendar.give_orders(seat, given, now))
+    show.do(GiveOrders(seat=seat, orders=given))
 
 
 @pytest.mark.parametrize(("name", "edition"), EVERYTHING)
@@ -41,7 +42,7 @@ def toss_up(seed, ann, bo):
     show = by_post("high-rollers-game", seed=seed)
     show.answer(ANN, ann)
     show.answer(BO, bo)
-    return show.room.turn.prompt.text, *show.people_asked()
+    return show.prompt.text, *show.people_asked()
 
 
 def test_a_toss_up_goes_to_whoever_alone_is_right_and_is_drawn_if_both_are():
@@ -55,17 +56,17 @@ def test_freezes_that_come_before_the_same_pick_count_in_a_drawn_order():
     def both_freeze(seed):
         show = by_post("top-card", ("Ann", "Bo", "Cy"), seed=seed)
         while show.room.status != "finished" and not show.until_asked().asides:
-            prompt, seat = show.room.turn.prompt, show.people_asked()[0]
+            prompt, seat = show.prompt, show.people_asked()[0]
             show.answer(seat) if prompt.answer_key else show.reply(
                 seat, "play-on" if "freeze?" in prompt.text else None
             )
         if (
             show.room.status == "finished"
             or len(seats := show.people_asked()) != 2
-            or show.room.turn.prompt.state.frozen
+            or show.prompt.state.frozen
         ):
             return None
-        game = show.room.turn.prompt.state
+        game = show.prompt.state
         for seat in seats:
             show.reply(seat, "freeze")
         return game.frozen == seats
@@ -95,10 +96,10 @@ def moves_by_order(show):
 @pytest.mark.parametrize("seed", range(8))
 def test_freeze_at_and_pick_for_me_play_a_whole_deluxe_board(seed):
     show = by_post("deluxe-board", ["Ann"], seed=seed)
-    game = show.room.turn.prompt.state
+    game = show.prompt.state
     order(show, ANN, freeze_at=17, pick_for_me=1)
     while show.room.status != "finished":
-        assert show.room.turn.prompt.text == "Stop or go?"
+        assert show.prompt.text == "Stop or go?"
         show.reply(ANN, "stop")
     assert ("freeze" in moves_by_order(show)) == (17 <= game.hand.value < 21 and not game.house.face_down)
     assert "surrender" not in moves_by_order(show)
@@ -108,7 +109,7 @@ def test_pick_for_me_leaves_a_real_choice_to_its_owner_and_orders_outlast_a_rest
     show = by_post("millionaire-bonus", ["Ann"], seed=1)
     order(show, ANN, pick_for_me=1)
     show.restart()
-    assert (show.room.turn.prompt.text, len(moves_by_order(show))) == ("Go on, or stop?", 1)
+    assert (show.prompt.text, len(moves_by_order(show))) == ("Go on, or stop?", 1)
     show.reply(ANN, "go")
     assert (len(moves_by_order(show)), show.view(ANN)["you"]["orders"]) == (2, {"pick-for-me": 1})
 
@@ -145,6 +146,6 @@ def test_orders_that_make_no_sense_are_refused():
 @pytest.mark.parametrize("seed", [0, 1, 2, 4, 5])
 def test_play_for_me_keeps_to_the_other_orders(seed):
     show = by_post("bonanza", ["Ann"], seed=seed)
-    game = show.room.turn.prompt.state
+    game = show.prompt.state
     order(show, ANN, play_for_me=1, freeze_at=20)
     assert (show.room.status, game.hand.value >= 20) == ("finished", True)

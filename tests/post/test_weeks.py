@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from bigboard.engine.audit import audit
+from bigboard.studio.store import deadlines
 from tests.kit.server import KEY, bearer
 
 HOUR = 3600
@@ -66,10 +67,10 @@ def test_an_episode_is_played_over_weeks_with_restarts_missed_deadlines_and_exte
 def test_a_room_sleeps_between_moves_and_is_woken_for_its_deadline(forum):
     code, _ = forum.open_thread("millionaire-bonus", ["Ann"])
     forum.wait(1)
-    assert forum.studio.awake == []
+    assert not forum.studio.registry.loaded
     forum.restart()
     forum.wait(23.6)
-    assert forum.http.portal.call(forum.studio.store.load, code).entries[-2].input.by == "deadline"
+    assert forum.stored(code).entries[-2].input.by == "deadline"
 
 
 def test_restarting_every_day_does_not_put_a_deadline_off_for_ever(forum):
@@ -85,7 +86,7 @@ def test_time_is_given_back_after_a_crash_and_after_the_machine_has_slept(forum,
     code, _ = forum.open_thread("millionaire-bonus", ["Ann"])
     forum.wait(4)
     with monkeypatch.context() as crash:
-        crash.setattr(forum.studio.store.post, "on_air", lambda now: forum.studio.store.post.deadlines())
+        crash.setattr(deadlines, "mark_served", lambda db, now: None)
         forum.restart(hours_off=100)
     assert hours_left(forum, code) == 20
 
@@ -95,20 +96,22 @@ def test_time_is_given_back_after_a_crash_and_after_the_machine_has_slept(forum,
     assert (hours_left(forum, code), forum.view(live)["deadline"]["left"]) == (19.5, HOUR / 2)
 
 
-def test_time_is_given_back_to_a_room_that_someone_wakes_ahead_of_the_night_watch(forum, monkeypatch):
+def test_time_is_given_back_to_a_room_that_someone_loads_ahead_of_the_scheduler(forum, monkeypatch):
     code, _ = forum.open_thread("millionaire-bonus", ["Ann"])
     forum.wait(4)
-    asking, deadlines = forum.view(code)["asking"], forum.studio.store.post.deadlines
+    asking, read, visited = forum.view(code)["asking"], forum.studio.database.read, []
     forum.wait(1)
-    assert forum.studio.awake == []
+    assert not forum.studio.registry.loaded
 
-    async def after_a_visitor():
-        await (await forum.studio.room(code)).settled()
-        return await deadlines()
+    async def after_a_visitor(query, *arguments):
+        if query is deadlines.by_room:
+            visited.append(await forum.studio.rooms.view(code))
+        return await read(query, *arguments)
 
-    monkeypatch.setattr(forum.studio.store.post, "deadlines", after_a_visitor)
+    monkeypatch.setattr(forum.studio.database, "read", after_a_visitor)
     forum.clock.slept = 50 * HOUR
     forum.wait(0.5)
+    assert visited
     assert (forum.view(code)["asking"], hours_left(forum, code)) == (asking, 18.5)
 
 

@@ -76,7 +76,10 @@ def test_every_unfinished_game_plays_on_to_its_end(studio, bigboard, tmp_path):
         succeeded(bigboard("verify", file))
     assert get(studio, "/api/episodes?among=finished").json()["total"] == len(ROOMS)
     played = {season["name"]: season["played"] for season in get(studio, "/api/seasons").json()["seasons"]}
-    assert played == {"Tuesday Club": 3, "Winter Nights": 1, "Postal League": 2, "Autumn Thread": 7}
+    named = {"Tuesday Club": 3, "Winter Nights": 1, "Postal League": 2, "Autumn Thread": 7}
+    # An episode that was given no season began one of its own.
+    begun = {season["name"]: 1 for room in UNFINISHED.values() if (season := room["view"]["season"])}
+    assert played == begun | named
 
     season = ROOMS["finished-gambit"]["view"]["season"]
     (champion,) = (

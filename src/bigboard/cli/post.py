@@ -62,7 +62,7 @@ async def new(
     )
     game = await PostGame.new(context.studio, booking, players or [], context.site)
     if not wait:
-        await game.start("")
+        await game.start()
     await context.report(game)
 
 
@@ -78,8 +78,7 @@ async def start(
 ) -> None:
     """Start an episode that was told to --wait."""
     game = await context.game(code)
-    await game.seat(players or [])
-    await game.start(mix)
+    await game.start(mix, players or [])
     await context.report(game)
 
 
@@ -87,9 +86,10 @@ async def start(
 @post_command
 async def sequel(context: PostContext, code: Code, players: Players = None, wait: Wait = False) -> None:
     """Start the episode after a finished one. It keeps the settings, links and channel."""
-    game = await (await context.game(code)).sequel(players or [])
+    last = await context.game(code)
+    game = await last.sequel(players or [])
     if not wait:
-        await game.start("")
+        await game.start()
     await context.report(game, game.posts())
 
 
@@ -102,13 +102,13 @@ async def status(
     from bigboard.post.game import unfinished
 
     if code:
-        return await context.report(await context.game(code))
+        await context.report(await context.game(code))
+        return
     rooms = [(await context.game(one)).status() for one in await unfinished(context.studio)]
     if context.as_json:
-        return options.print_json({"rooms": rooms})
-    return typer.echo(
-        "\n".join(map(described, rooms)) or "Nothing is on. Start a show with: bigboard post new"
-    )
+        options.print_json({"rooms": rooms})
+    else:
+        typer.echo("\n".join(map(described, rooms)) or "Nothing is on. Start a show with: bigboard post new")
 
 
 # So that an answer such as -40 is not taken for an option.
@@ -178,7 +178,8 @@ async def rule(
 @post_command
 async def call_time(context: PostContext, code: Code) -> None:
     """Stop waiting for replies. A missing answer is wrong, and a bot makes any other move."""
-    await (game := await context.game(code)).call_time()
+    game = await context.game(code)
+    await game.call_time()
     await context.report(game)
 
 
@@ -190,7 +191,8 @@ async def extend(
     """Put the deadline back."""
     from bigboard.post.durations import seconds_in
 
-    await (game := await context.game(code)).extend(seconds_in(by))
+    game = await context.game(code)
+    await game.extend(seconds_in(by))
     await context.report(game)
 
 
@@ -198,7 +200,8 @@ async def extend(
 @post_command
 async def undo(context: PostContext, code: Code) -> None:
     """Take back the last move that was entered. The draws stay the same."""
-    if warning := await (game := await context.game(code)).undo():
+    game = await context.game(code)
+    if warning := await game.undo():
         typer.echo(warning, err=True)
     await context.report(game)
 
@@ -215,7 +218,8 @@ async def orders(
 ) -> None:
     """Replace a contestant's standing orders. With none, clear them."""
     numbers = options.pairs("ORDER", [order if "=" in order else f"{order}=1" for order in given or []])
-    await (game := await context.game(code)).give_orders(
+    game = await context.game(code)
+    await game.give_orders(
         who, {name: int(number) if number.isdecimal() else -1 for name, number in numbers.items()}
     )
     await context.report(game)
@@ -230,12 +234,12 @@ async def link(
     revoke: Annotated[bool, typer.Option("--revoke", help="Make no new one.")] = False,
 ) -> None:
     """Print a contestant's private link for the season. Any older one stops working."""
-    url = await (await context.game(code)).link(who, revoke=revoke)
-    return (
+    game = await context.game(code)
+    url = await game.link(who, revoke=revoke)
+    if context.as_json:
         options.print_json({"link": url})
-        if context.as_json
-        else typer.echo(url or "Their link no longer works.")
-    )
+    else:
+        typer.echo(url or "Their link no longer works.")
 
 
 @app.command()
@@ -246,5 +250,6 @@ async def notify(
     address: Annotated[str | None, typer.Argument(help="For Apprise. With none, stop.")] = None,
 ) -> None:
     """Send each new post to a chat channel."""
-    await (game := await context.game(code)).notify(address)
+    game = await context.game(code)
+    await game.notify(address)
     await context.report(game)

@@ -1,6 +1,7 @@
 """What every `bigboard post` command shares: its options, and how it reports."""
 
 import inspect
+import re
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -10,8 +11,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from bigboard.cli import options
+from bigboard.engine.errors import BadInput
 
 if TYPE_CHECKING:
+    from pydantic import ValidationError
+
     from bigboard.post.game import PostGame
     from bigboard.post.writing.posts import Post
     from bigboard.studio.runtime.studio import Studio
@@ -93,6 +97,12 @@ def described(status: dict[str, Any]) -> str:
     return "\n".join([*lines, *filter(None, [hints.get(status["status"])])])
 
 
+def _bad_input(error: "ValidationError") -> BadInput:
+    fault = error.errors()[0]
+    reason = re.sub(r"^\w+ should", "it should", fault["msg"].removeprefix("Value error, "))
+    return BadInput(f"Check the {fault['loc'][0]} that you gave: {reason}.")
+
+
 def post_command(command: Callable[..., Awaitable[None]]) -> Callable[..., None]:
     """Make a command of a coroutine that takes a PostContext first. It gains a PostContext's options."""
     common = inspect.signature(PostContext).parameters
@@ -107,7 +117,13 @@ def post_command(command: Callable[..., Awaitable[None]]) -> Callable[..., None]
     def run(**arguments: Any) -> None:
         import asyncio
 
-        asyncio.run(run_offline(PostContext(**{name: arguments.pop(name) for name in common}), arguments))
+        from pydantic import ValidationError
+
+        context = PostContext(**{name: arguments.pop(name) for name in common})
+        try:
+            asyncio.run(run_offline(context, arguments))
+        except ValidationError as error:  # a booking or a command, made from what was typed
+            raise _bad_input(error) from None
 
     parameters = [*list(inspect.signature(command).parameters.values())[1:], *common.values()]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

@@ -89,8 +89,10 @@ class PostGame:
             if not any(names.are_twins(name, champion) for champion in champions):
                 await self._do(people.SeatWithoutPhone(name=name))
 
-    async def start(self, mix: str) -> None:
-        await self._do(hosting.Start(mix=mix))
+    async def start(self, mix: str = "", players: Sequence[str] = ()) -> None:
+        start = hosting.Start(mix=mix)  # first, so that words which are refused seat nobody
+        await self.seat(players)
+        await self._do(start)
 
     async def move(self, name: str, said: str | bool) -> None:
         seat, prompt = self._seat(name), self._asking["id"]

@@ -3,6 +3,8 @@ import pytest
 from bigboard.engine.errors import BadInput, NotYours, WrongTime
 from bigboard.engine.pace import Pace
 from bigboard.studio.commands.hosting import SetPace
+from bigboard.studio.commands.playing import MOST_GUESSES, Appeal
+from bigboard.studio.model.errors import TooMany
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.take import Stacked
 
@@ -55,6 +57,55 @@ def test_the_room_is_heard_once_the_contestant_has_chosen_and_paid_once_the_box_
     rehearsal.restart()
     assert rehearsal.view()["audience"]["leaders"] == [{"name": "Bo", "points": 45}]
     assert sum(bool(entry.calls) for entry in rehearsal.room.record.entries) == 1
+
+
+def test_a_call_survives_a_restart_and_is_paid(rehearsal):
+    rehearsal.call(BO, "dollar sign")
+    rehearsal.call(BO, "X")
+    rehearsal.restart(after=60)
+    assert [rehearsal.view(person)["you"]["called"] for person in (BO, CY)] == ["X", None]
+    assert rehearsal.view()["audience"]["split"] == {}
+    rehearsal.reply(ANN, "1")
+    rehearsal.until_asked()
+    assert rehearsal.view(BO)["you"]["points"] == 45
+
+
+def use_up_the_calls(rehearsal, person):
+    """Return the last call, and another."""
+    first, second = (guess["id"] for guess in rehearsal.view(person)["you"]["guesses"][:2])
+    for _ in range(MOST_GUESSES):
+        first, second = second, first
+        rehearsal.call(person, first)
+    return first, second
+
+
+def test_a_call_can_be_changed_only_so_often_and_a_restart_does_not_reset_the_count(rehearsal):
+    last, another = use_up_the_calls(rehearsal, BO)
+    stored = len(rehearsal.room.record.entries)
+    rehearsal.call(BO, last)
+    for _ in range(2):
+        with pytest.raises(TooMany, match="last call stands"):
+            rehearsal.call(BO, another)
+        rehearsal.restart()
+    assert (rehearsal.view(BO)["you"]["called"], len(rehearsal.room.record.entries)) == (last, stored)
+
+
+def test_the_limit_on_changes_is_for_one_person_and_one_outcome(rehearsal):
+    for box in "12":
+        for person in (BO, CY):
+            last, _ = use_up_the_calls(rehearsal, person)
+            assert rehearsal.view(person)["you"]["called"] == last
+        rehearsal.reply(ANN, box)
+        rehearsal.until_asked()
+
+
+def test_someone_who_has_used_up_their_calls_still_has_a_vote():
+    rehearsal = Rehearsal("high-rollers", ("Ann", "Bo", "Cy"), pace="instant")
+    rehearsal.answer(ANN, right=False)
+    use_up_the_calls(rehearsal, CY)
+    rehearsal.do(Appeal(), ANN)
+    rehearsal.call(CY, "right")
+    assert rehearsal.people_asked() == [ANN]
 
 
 def test_a_call_comes_to_nothing_when_the_contestant_stops(rehearsal):

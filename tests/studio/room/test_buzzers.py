@@ -141,3 +141,12 @@ def test_a_close_answer_goes_to_a_vote_of_those_off_stage(votes, stands):
     assert (rehearsal.room.status == "finished") == stands
     rehearsal.restart()
     assert not rehearsal.view()["stalled"]
+
+
+def test_a_vote_on_a_close_answer_survives_a_restart_and_is_counted():
+    rehearsal = guessing_the_face(with_a_stray_word, "XY")
+    rehearsal.call(3, "right")
+    rehearsal.restart(after=60)
+    assert [rehearsal.view(person)["you"]["called"] for person in (3, 4)] == ["right", None]
+    rehearsal.wait(8)
+    assert rehearsal.room.status == "finished"

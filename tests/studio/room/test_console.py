@@ -13,7 +13,7 @@ from bigboard.studio.model.record import Hosting
 from bigboard.studio.room.appeals import APPEAL_SECONDS
 from tests.kit.rehearsal import EVERYTHING, Rehearsal
 
-ANN, BO, CY = 1, 2, 3
+ANN, BO, CY, DI = 1, 2, 3, 4
 
 
 def go_on(show):
@@ -217,6 +217,15 @@ class TestAppeals:
         show.call(CY, vote)
         show.wait(0)
         assert show.people_asked() == [in_control]
+
+    def test_a_vote_survives_a_restart_and_is_counted(self):
+        show = self.ruled_wrong("Cy", "Di")
+        show.call(CY, "right")
+        show.restart(after=3600)
+        show.wait(APPEAL_SECONDS - 1)
+        assert [show.view(person)["you"]["called"] for person in (CY, DI)] == ["right", None]
+        show.wait(1)
+        assert show.people_asked() == [ANN]
 
     def test_with_nobody_to_decide_the_ruling_stands_and_cannot_be_appealed_again(self):
         show = self.ruled_wrong()

@@ -4,6 +4,7 @@ import pytest
 
 from bigboard.engine import registry
 from bigboard.engine.errors import WrongTime
+from bigboard.engine.table import Table
 from bigboard.shows.instant_millionaire import control, crazy_eights, lines, lucky_dice
 from bigboard.studio.commands.hosting import Retake
 from tests.kit.rehearsal import Rehearsal
@@ -33,6 +34,23 @@ def test_new_wording_does_not_stop_a_game(in_the_dice_game, monkeypatch):
     monkeypatch.setattr(lines.PICK, "lines", ("Something new.",))
     in_the_dice_game.restart()
     assert in_the_dice_game.view() == before
+
+
+def test_a_new_reason_for_a_payment_does_not_stop_crazy_eights(monkeypatch):
+    def reasons(events):
+        return {payment.reason for event in events for payment in event.money}
+
+    rehearsal, unchanged = (Rehearsal("crazy-eights", "ABC", pace="instant") for _ in range(2))
+    unchanged.finish()
+    rehearsal.until(lambda: "a success" in reasons(rehearsal.room.record.events))
+    before, old_events, pay = rehearsal.view(), rehearsal.room.record.events, Table.pay
+    monkeypatch.setattr(Table, "pay", lambda table, seat, amount, _: pay(table, seat, amount, "new words"))
+    rehearsal.restart()
+    assert (rehearsal.view(), before["status"]) == (before, "playing")
+    rehearsal.finish()
+    events = rehearsal.room.record.events
+    assert (events[: len(old_events)], reasons(events[len(old_events) :])) == (old_events, {"new words"})
+    assert rehearsal.view()["winnings"] == unchanged.view()["winnings"]
 
 
 def test_a_game_that_replays_differently_is_offered_afresh(in_the_dice_game, monkeypatch):

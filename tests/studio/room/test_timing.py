@@ -7,6 +7,7 @@ from bigboard.engine.prompts import Limit
 from bigboard.studio.commands.hosting import Pause
 from bigboard.studio.commands.playing import ComeBack, Move, Skip
 from bigboard.studio.model.record import Moved
+from bigboard.studio.model.senders import STUDIO
 from tests.kit.rehearsal import Rehearsal
 
 
@@ -139,6 +140,20 @@ def test_a_game_of_bots_can_be_skipped_to_its_result_and_no_further():
     assert (view["scene"]["cue"], view["scene"]["backdrop"]["title"]) == ("win", "Quick Pick")
     assert view["cue_seconds"] > 0
     assert not view["may_skip"]
+
+
+@pytest.mark.parametrize("bots_have_moved", [False, True])
+def test_a_skip_survives_a_restart(bots_have_moved):
+    rehearsal = Rehearsal("instant-millionaire", ("Ann", "Bo"))
+    rehearsal.until(lambda: rehearsal.view()["scene"]["backdrop"]["title"] == "Quick Pick")
+    rehearsal.room.handle(Skip(), STUDIO, rehearsal.now)
+    if bots_have_moved:
+        rehearsal.wait(0)
+    rehearsal.restart()
+    rehearsal.wait(0)
+    view = rehearsal.view()
+    assert (view["scene"]["cue"], view["scene"]["backdrop"]["title"]) == ("win", "Quick Pick")
+    assert view["cue_seconds"] > 0
 
 
 @pytest.mark.parametrize("untimed", [False, True])

@@ -73,7 +73,7 @@ class Call(Command):
             raise WrongTime("There is nothing for you to call just now. Wait for the next reveal.")
         if so_far.get(person) == guess:
             return
-        if room.log.guesses[person] >= MOST_GUESSES:
+        if person in so_far and room.log.guesses[person] >= MOST_GUESSES:
             raise TooMany("You have changed your mind too often. Your last call stands.")
         room.append(now, happening)
 
