@@ -25,9 +25,15 @@ def data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def shared_postgres():
     with Postgres() as running:
         yield running
+
+
+@pytest.fixture
+def postgres(request):
+    assert request.node.get_closest_marker("slow"), "Mark this test `slow`: `make quick` has no PostgreSQL."
+    return request.getfixturevalue("shared_postgres")
 
 
 @pytest.fixture
@@ -42,6 +48,14 @@ def database(request, data_folder):
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("on_both_databases") and "database" in metafunc.fixturenames:
         metafunc.parametrize("database", ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        if "postgres" in item.fixturenames or parameters.get("database") == "postgresql":
+            item.add_marker("slow")
 
 
 @pytest.fixture

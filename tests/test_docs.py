@@ -172,6 +172,7 @@ def reader(request, bigboard):
         yield Reader(request, stack)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_run(page, reader):
     for line in examples(page):

@@ -63,6 +63,7 @@ def install(monkeypatch, tmp_path):
     registry.shows.cache_clear()
 
 
+@pytest.mark.slow
 def test_it_passes_its_own_tests_and_the_conformance_suite_away_from_ours(site, install, tmp_path):
     install(site)
     (tmp_path / "test_it.py").write_bytes((EXAMPLE / "tests/test_hot_air.py").read_bytes())
@@ -87,7 +88,7 @@ def test_a_call_stands_through_a_pass_and_is_paid_at_the_next_puff(site, install
     show = Rehearsal("hot-air", "ABCDE", pace="instant", seed=3)
     show.until(lambda: "pass" in show.prompt.form.values)
     puffs = show.prompt.state.balloon.puffs
-    show.room.call(5, "holds")
+    show.call(5, "holds")
     show.reply(show.people_asked()[0], "pass")
     show.reply(show.people_asked()[0], "pump")
     assert show.view(5)["you"]["points"] == round(10 * (8 - puffs) / (7 - puffs))
@@ -110,6 +111,7 @@ def test_it_plays_by_post_with_a_picture_in_its_own_colours(site, install, bigbo
     assert Image.open(tmp_path / "board.png").getpixel((2, 2)) == pytest.approx(magenta_ground, abs=3)
 
 
+@pytest.mark.slow
 def test_it_is_on_the_home_page_and_plays_in_the_browser_as_does_a_show_with_no_theme(
     site, install, data_folder
 ):

@@ -40,6 +40,7 @@ def backup(bigboard, data_folder, tmp_path):
     return file
 
 
+@pytest.mark.slow
 def test_a_backup_taken_mid_episode_restores_into_an_empty_folder_and_the_episode_plays_on(
     server, bigboard, tmp_path, monkeypatch
 ):

@@ -37,6 +37,7 @@ def test_what_cannot_be_solved_is_simulated_and_says_so(bigboard):
     assert "simulated 100 times" in bigboard(*command).out
 
 
+@pytest.mark.slow
 def test_two_sets_of_rules_are_shown_side_by_side(bigboard):
     command = ("simulate", "high-rollers", "--games", 20, "--season", 5, "--bots", "casual")
     command += ("--against-set", "games_to_win=4")
@@ -47,6 +48,7 @@ def test_two_sets_of_rules_are_shown_side_by_side(bigboard):
     assert all(words in bigboard(*command).out for words in ("Against", "Minutes on air", "99th percentile"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_ends_a_long_run_with_its_figures_so_far(jobs):
     command = ["simulate", "millionaire-bonus", "--games", "1000000000", "--jobs", jobs, "--json"]

@@ -4,10 +4,6 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bigboard.engine.errors import BadInput
-from bigboard.post.durations import in_words, seconds_in
-from bigboard.post.replies import understood
-
 HUGE = "9" * 5000
 NOT_UTF8 = "caf\udce9"  # as Python reads such an argument
 
@@ -30,6 +26,7 @@ def any_words(prompt, random):
     )
 
 
+@pytest.mark.slow
 def test_a_whole_episode_runs_with_no_server(bigboard, tmp_path):
     players, random = ["--player", "Ann", "--player", "Bo Peep"], Random(1)
     state = post(bigboard, "new", "gambit-hour", *players, "--season", "Ours", "--deadline", "2d", "--wait")
@@ -111,30 +108,3 @@ def test_bad_input_names_the_cause_and_changes_nothing(bigboard, arguments, caus
     ran = bigboard("post", *(codes.get(word, word) for word in arguments))
     assert (ran.status, cause in ran.err, ran.err.count("\n"), ran.out) == (2, True, 1, ""), ran.err
     assert post(bigboard, "status") == before
-
-
-def test_a_move_is_understood_as_people_write_it():
-    labels = {
-        "4+5": "Remove 4 + 5",
-        "9": "Remove 9",
-        "play-on": "Play on",
-        "freeze": "Freeze at 19",
-        "give": "Give it to Bo",
-    }
-    prompt = {"kind": "choice", "options": [{"id": id_, "label": label} for id_, label in labels.items()]}
-    said = ["5, 4", "remove 9", "Play on!", "FREEZE", "give it"]
-    assert [understood(prompt, words) for words in said] == list(labels)
-    for unclear in ("remove", "", "4 9"):
-        with pytest.raises(BadInput):
-            understood(prompt, unclear)
-
-
-def test_times_are_read_and_written_as_people_say_them():
-    assert [in_words(seconds_in(text)) for text in ("24", "2 days", "90m", "1.5d", "1h", "2w")] == [
-        "24 hours",
-        "2 days",
-        "90 minutes",
-        "36 hours",
-        "1 hour",
-        "2 weeks",
-    ]

@@ -3,7 +3,6 @@
 import time
 
 import pytest
-from tests.web.test_seasons import QUICK
 
 from tests.kit.app_client import app_client
 from tests.kit.history import aired, ask, listed
@@ -23,7 +22,7 @@ def test_a_studio_moves_to_postgresql_whole_and_its_backup_brings_it_back(
 ):
     target = postgres.new_database()
     with app_client(database) as api:
-        aired(api, ["Zoë", "Bo"], **QUICK)
+        aired(api, ["Zoë", "Bo"], "high-rollers", season="Friday nights", rules={"games_to_win": 1})
         code, _, tokens = api.start("millionaire-bonus")
         before = everything(api)
         assert "Stop it first" in bigboard("transfer", target).err
@@ -46,7 +45,9 @@ def test_a_studio_moves_to_postgresql_whole_and_its_backup_brings_it_back(
 def test_tidy_clears_only_unfinished_rooms_that_have_been_still(bigboard, database):
     with app_client(database) as api:
         api.studio.clock.time = time.time() - 40 * 86_400
-        finished, _ = aired(api, ["Ann", "Bo"], **QUICK)
+        finished, _ = aired(
+            api, ["Ann", "Bo"], "high-rollers", season="Friday nights", rules={"games_to_win": 1}
+        )
         empty, dropped, revived = api.open_room()[0], api.start(untimed=True)[0], api.open_room()[0]
         api.studio.clock.time = time.time() - 86_400
         api.join(revived, "Ann")

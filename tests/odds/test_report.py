@@ -57,6 +57,7 @@ def test_an_exact_game_has_no_intervals_and_gives_the_best_play():
     assert "95%:" not in text
 
 
+@pytest.mark.slow
 def test_a_show_is_compared_in_seasons_with_a_section_for_each_game():
     ours, theirs = (Experiment("high-rollers", bots="casual", rules={"games_to_win": n}) for n in (2, 1))
     shares = []

@@ -34,7 +34,7 @@ def test_the_standard_error_is_the_usual_one():
 
 def test_simulation_builds_no_scenes(monkeypatch):
     monkeypatch.delattr(Recorder, "__init__")
-    monkeypatch.delattr(Recorder, "shoot")
+    monkeypatch.delattr(Recorder, "record_moment")
     assert sum(simulate(Experiment("instant-millionaire", "1", bots="casual"), 20).win) == pytest.approx(1)
 
 
@@ -56,6 +56,7 @@ def test_a_season_carries_its_jackpots_and_is_the_same_however_it_is_shared_out(
     assert seasons.jackpots["First-half 21"] > 0
 
 
+@pytest.mark.slow
 def test_a_local_dask_cluster_gives_the_same_result_as_one_process():
     from distributed import LocalCluster
 

@@ -55,6 +55,7 @@ def test_it_opens_whole(studio):
             assert seen["view"]["deadline"]["left"] == pytest.approx(room["seconds_left"], abs=600), name
 
 
+@pytest.mark.slow
 def test_every_unfinished_game_plays_on_to_its_end(studio, bigboard, tmp_path):
     for room in UNFINISHED.values():
         get_going(studio, room)
@@ -97,6 +98,7 @@ def test_every_unfinished_game_plays_on_to_its_end(studio, bigboard, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_game_by_post_plays_on_with_no_server(restored, bigboard, tmp_path):
     def post(*arguments):
         return json.loads(succeeded(bigboard("post", *arguments, "--database", restored, "--json")))

@@ -61,7 +61,7 @@ def house_rules(file: Path | None, settings: list[str] | None) -> dict[str, Any]
 def pairs(option: str, given: list[str] | None) -> dict[str, str]:
     for pair in given or []:
         if "=" not in pair:
-            raise BadInput(f"{option} {pair} has no value. Write it as {option} NAME=VALUE.")
+            raise BadInput(f"{option} {pair[:40]!r} has no value. Write it as {option} NAME=VALUE.")
     return {name.strip(): value.strip() for name, _, value in (pair.partition("=") for pair in given or [])}
 
 

@@ -219,10 +219,13 @@ async def orders(
     """Replace a contestant's standing orders. With none, clear them."""
     numbers = options.pairs("ORDER", [order if "=" in order else f"{order}=1" for order in given or []])
     game = await context.game(code)
-    await game.give_orders(
-        who, {name: int(number) if number.isdecimal() else -1 for name, number in numbers.items()}
-    )
+    await game.give_orders(who, {name: _as_number(text) for name, text in numbers.items()})
     await context.report(game)
+
+
+def _as_number(text: str) -> int:
+    """Anything else is -1, which every order refuses by naming its range."""
+    return int(text) if text.isdecimal() and len(text) < 10 else -1
 
 
 @app.command()

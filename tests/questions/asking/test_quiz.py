@@ -32,7 +32,7 @@ def test_nothing_sent_depends_on_the_right_answer_until_it_is_given():
         rehearsal.wait(1)
         views = [rehearsal.view(1), rehearsal.view(2), rehearsal.view(host=True)]
         assert views[0]["prompt"]["text"] == "Your answer?"
-        sent.append((views, msgspec.json.encode(rehearsal.room.broadcast.aired)))
+        sent.append((views, msgspec.json.encode(rehearsal.room.stage.aired)))
     assert sent[0] == sent[1]
 
 

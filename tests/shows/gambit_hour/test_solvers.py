@@ -37,6 +37,7 @@ def test_half_and_half_says_when_its_spread_is_approximate(cars, approximate):
     assert ("The spread is approximate." in odds.note) == approximate
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [{}, OTHER_RULES], ids=["default", "other"])
 @pytest.mark.parametrize(
     ("name", "games"),
@@ -61,6 +62,7 @@ def test_the_best_play_in_intuition_is_to_take_numbers_while_they_cannot_bust():
     assert advice.rows == [("0 to 10", "Always"), ("11 to 20", "Never")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("style", "games"), [("casual", 6000), ("random", 1000)])
 def test_perfect_wins_intuition_more_often(style, games):
     perfect = SOLVERS["intuition"](problem_of(Experiment("intuition")))

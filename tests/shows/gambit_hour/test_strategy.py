@@ -46,6 +46,7 @@ def perfect(game):
     return noted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "style"),
     [(game, "random") for game in PLAYS]
@@ -60,6 +61,7 @@ def test_looking_ahead_does_better(game, style):
     assert edge > 3 * error
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["gambit-plus", "bonanza"])
 def test_playing_for_the_win_wins_more_often_than_playing_for_money(game):
     for_the_win = [play.won for play in plays(game, "perfect", PLAYS[game], goal=Goal.WIN)]
@@ -76,6 +78,7 @@ def test_alone_the_chance_and_the_prize_come_true(game, choice):
     assert_calibrated([(worth.win, play.won) for play, worth in pairs])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["top-card", "gambit-game"])
 def test_among_equals_the_chance_comes_true(game):
     bot, said, pairs = SHOW.bots["perfect"](Goal.WIN), [], []

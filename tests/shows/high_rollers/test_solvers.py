@@ -58,6 +58,7 @@ def test_no_prize_is_counted_twice_in_a_total():
     assert spreads.totals(asked) == [{0: 1}, {one: 0.5, other: 0.5}, {one + other: 1}]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("experiment", "games"),
     [
@@ -76,6 +77,7 @@ def test_a_game_played_alone_comes_out_as_solved(experiment, games):
     agrees_on_prizes(odds, tally)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "band"),
     [*zip(MINI_GAMES, ("derby_trip", "column_prizes", "cars", "cars"), strict=True), (GAME, "derby_trip")],
@@ -90,6 +92,7 @@ def test_the_spread_is_called_approximate_when_a_wide_band_has_too_few_prizes(na
     assert not is_approximate()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edition", "rules"),
     [("1987", {}), ("1987", {"insurance": False, "mini_game_every": 1, "hot_total": 6}), ("1974", {})],
@@ -109,6 +112,7 @@ def test_the_main_game_comes_out_as_solved_for_whoever_takes_the_first_toss_up(e
     agrees_on_prizes(odds, tally)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rivals", "games"), [("casual", 1500), ("random", 500)])
 def test_perfect_wins_most_games(rivals, games):
     wins = Experiment(GAME, rivals=rivals).play(0, games).own_wins

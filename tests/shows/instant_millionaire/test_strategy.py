@@ -42,6 +42,7 @@ def test_the_reference_figures():
     assert work_out(Experiment("millionaire-bonus")).mean_prize == pytest.approx(66_111.11, abs=0.005)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "experiment",
     [
@@ -70,6 +71,7 @@ def test_playing_to_win_never_stops_while_the_million_is_on():
     assert work_out(Experiment("millionaire-bonus", rules=cautious)).win == [0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rivals", ["casual", "random"])
 @pytest.mark.parametrize("game", CONTESTS)
 def test_perfect_play_wins_more_than_its_share(game, rivals):

@@ -91,17 +91,19 @@ def test_a_call_can_be_changed_only_so_often_and_a_restart_does_not_reset_the_co
 
 
 def test_the_limit_on_changes_is_for_one_person_and_one_outcome(rehearsal):
-    for box in "12":
+    for move in ("2", "go"):
         for person in (BO, CY):
             last, _ = use_up_the_calls(rehearsal, person)
             assert rehearsal.view(person)["you"]["called"] == last
-        rehearsal.reply(ANN, box)
+        rehearsal.reply(ANN, move)
         rehearsal.until_asked()
 
 
 def test_someone_who_has_used_up_their_calls_still_has_a_vote():
     rehearsal = Rehearsal("high-rollers", ("Ann", "Bo", "Cy"), pace="instant")
     rehearsal.answer(ANN, right=False)
+    rehearsal.reply(BO, "roll")
+    print(rehearsal.view(CY)["you"], rehearsal.prompt.text)
     use_up_the_calls(rehearsal, CY)
     rehearsal.do(Appeal(), ANN)
     rehearsal.call(CY, "right")

@@ -16,6 +16,7 @@ def hours_left(forum, code):
     return round((forum.view(code)["by_post"]["due"] - forum.clock.now()) / HOUR, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("show", "names", "edition"),
     [
