@@ -19,8 +19,8 @@ from bigboard.conformance.suite import Playable
 from bigboard.engine import registry
 from tests.browser.chromium import PHONE, TELEVISION, launched
 from tests.browser.moments import Scenario, moments
-from tests.browser.projector import Projector
 from tests.browser.screens import Screens, play_to_the_curtain
+from tests.browser.stubbed_page import StubbedPage
 from tests.kit import bare_show
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import KEY, Server, first_reply
@@ -134,7 +134,7 @@ def test_it_is_on_the_home_page_and_plays_in_the_browser_as_does_a_show_with_no_
         assert "<li>Pick a door.</li>" in server.http.get("/api/shows/doors/rules").json()["html"]
         assert server.http.get("/themes/doors/theme.css").status_code == 200
         television, handset = (
-            Projector(browser, server.url, page, size, reduced_motion="reduce")
+            StubbedPage(browser, server.url, page, size, reduced_motion="reduce")
             for page, size in (("stage", TELEVISION), ("phone", PHONE))
         )
         for show in ("hot-air", "front-door"):

@@ -9,7 +9,7 @@ ANY = ("minor", "moderate", *SERIOUS)
 
 
 def axe_faults(page, impacts=SERIOUS):
-    assert page.evaluate("document.documentElement.style.opacity") != "0", "Contrast needs a lit page."
+    assert page.evaluate("document.documentElement.style.opacity") != "0", "Contrast needs a painted page."
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text(encoding="utf-8"))
     return [fault for impact, fault in page.evaluate(_RUN) if impact in impacts]

@@ -8,9 +8,11 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 TELEVISION = {"width": 1920, "height": 1080}
+SMALL_TELEVISION = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 360, "height": 640}
 # A page that is laid out but never painted costs far less.
-UNLIT = "addEventListener('DOMContentLoaded', () => document.documentElement.style.opacity = 0)"
+UNPAINTED = "addEventListener('DOMContentLoaded', () => document.documentElement.style.opacity = 0)"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 

@@ -1,12 +1,12 @@
-"""Whole episodes with no mouse and no motion, and with an ear on all that a screen reader would be told."""
+"""Whole episodes with no mouse and no motion, and with a record of all that a screen reader would be told."""
 
 import re
 from collections import Counter
 from itertools import pairwise
 
 # After each view: what any live region or a move of the focus said, beside what the eye can see.
-_EAR = """() => {
-  window.beats = [];
+_RECORD_UPDATES = """() => {
+  window.updates = [];
   const LIVE = "[aria-live=polite], [aria-live=assertive], [role=log], [role=status], [role=alert]";
   const text = (selector) => document.querySelector(selector)?.textContent.trim() ?? "";
   let focused = [];
@@ -18,7 +18,7 @@ _EAR = """() => {
       .map((node) => node.textContent);
     if (!heard.length && !changes.some(({ type }) => type === "attributes")) return;
     const moving = document.getAnimations().filter(({ effect }) => !effect.target.matches(".banner"));
-    beats.push({
+    updates.push({
       heard, focused, moving: moving.length, lost: document.activeElement === document.body,
       line: text(".host-line"), question: text(".question > p"), answer: text(".question [data-mark=good]"),
     });
@@ -84,7 +84,7 @@ def play_by_keyboard(server, code, stage, phones):
     stage.locator(".guests li").nth(len(phones) - 1).wait_for()
     tab_to(stage, ".start")
     for page in pages:
-        page.evaluate(_EAR)
+        page.evaluate(_RECORD_UPDATES)
     stage.keyboard.press("Enter")
 
     answered, asked, revision = set(), [Counter() for _ in phones], 0
@@ -108,7 +108,7 @@ def play_by_keyboard(server, code, stage, phones):
     heard = []
     for page in pages:
         page.wait_for_function(_CAUGHT_UP, arg=view["revision"])
-        heard.append(_check_what_was_heard(page.evaluate("beats")))
+        heard.append(_check_what_was_heard(page.evaluate("updates")))
     for told in heard:
         assert ("Buzzers are open.",) * 2 not in pairwise(told), "a buzz is not news"
     for told, prompts, seat in zip(heard[1:], asked, view["seats"], strict=False):
@@ -117,21 +117,21 @@ def play_by_keyboard(server, code, stage, phones):
     return moves
 
 
-def _check_what_was_heard(beats):
+def _check_what_was_heard(updates):
     before = {"line": "", "question": "", "answer": ""}
-    for beat in beats:
-        assert (beat["lost"], beat["moving"]) == (False, 0), beat
+    for update in updates:
+        assert (update["lost"], update["moving"]) == (False, 0), update
         # Nothing is said twice, whether by two live regions or by one and the focus.
-        said = [one for one in beat["heard"] + beat["focused"] if one]
+        said = [one for one in update["heard"] + update["focused"] if one]
         assert not any(
             one == other or other.endswith(f": {one}") for n, one in enumerate(said) for other in said[:n]
-        ), beat
-        if beat["line"] not in ("", before["line"]):
-            assert beat["line"] in beat["heard"], beat
-            assert not any(map(_TURN.match, beat["heard"][: beat["heard"].index(beat["line"])])), beat
-        if beat["answer"] not in ("", before["answer"]):
-            assert any(f"The answer is {beat['answer'][1:]}." in one for one in said), beat
-        if beat["question"] not in ("", before["question"]):
-            assert sum(beat["question"].replace("___", "blank") in one for one in said) == 1, beat
-        before = beat
-    return [one for beat in beats for one in beat["heard"]]
+        ), update
+        if update["line"] not in ("", before["line"]):
+            assert update["line"] in update["heard"], update
+            assert not any(map(_TURN.match, update["heard"][: update["heard"].index(update["line"])])), update
+        if update["answer"] not in ("", before["answer"]):
+            assert any(f"The answer is {update['answer'][1:]}." in one for one in said), update
+        if update["question"] not in ("", before["question"]):
+            assert sum(update["question"].replace("___", "blank") in one for one in said) == 1, update
+        before = update
+    return [one for update in updates for one in update["heard"]]

@@ -6,14 +6,15 @@ from bigboard.engine.chance import CheckableChance
 from bigboard.questions.packs.catalog import PackCatalog
 from bigboard.questions.packs.content import Question
 from bigboard.questions.packs.pack_format import Pack, built_in
-from bigboard.studio.room.room import Room
+from bigboard.studio.commands.hosting import Start
+from bigboard.studio.commands.playing import Call
 from tests.kit.rehearsal import Rehearsal
 
 FRIENDS = ("Ann", "Grandpa Joe", "Priya", "Mateo")
 CROWD = ("Wolfeschlegelsteinha", "WWWWWWWWWWWWWWWWWWWW", *(f"Guest number {n}" for n in range(3, 54)))
 
 
-class LuckyNight(CheckableChance):
+class RiggedChance(CheckableChance):
     """Every tile is the Dollar Sign, and every key starts its car."""
 
     def shuffle(self, label, items):
@@ -52,7 +53,7 @@ SCENARIOS = [
         Scenario(f"gh-{moment}", "deluxe-board", FRIENDS[:1], needing=moment)
         for moment in ("dollar-sign", "side-card")
     ),
-    Scenario("gh-million", "gambit-hour", FRIENDS[:1], needing="million", chance=LuckyNight),
+    Scenario("gh-million", "gambit-hour", FRIENDS[:1], needing="million", chance=RiggedChance),
     Scenario("hr-cleared", "big-numbers", FRIENDS[:1], needing="cleared"),
 ]
 
@@ -81,7 +82,7 @@ EXTREMES = [
 ]
 
 
-def enriched(view):
+def with_huge_totals(view):
     """The view, with eight figures for every contestant's total and on the banner."""
     scene, fortune = view["scene"], 88_888_888
     podiums = [one for element in scene["elements"].values() for one in element.get("podiums", ())]
@@ -102,33 +103,33 @@ def moments(scenario):
     rehearsal = _rehearse(scenario, _seed_for(scenario), start=False)
     if not scenario.needing:
         yield Moment("lobby", rehearsal.view(host=True), rehearsal.view(1))
-    rehearsal.do(Room.start)
+    rehearsal.do(Start())
     seen = set()
     while True:
-        room = rehearsal.room
+        room, turn = rehearsal.room, rehearsal.room.timer.turn
         callers = [person.number for person in room.roster.people if person.role != "bot"]
-        callers = [one for one in callers if room.floor.may_call(one)]
+        callers = [one for one in callers if room.may_call(one)]
         asked = rehearsal.people_asked()
-        said = next(event.moment for event in reversed(room.broadcast.aired) if event.cue)
-        layout = room.broadcast.scene.backdrop.layout
-        kind = f"ask-{_kind_of(room.turn.prompt)}" if asked else "calling" if callers and room.turn else said
-        if asked and room.turn.reading:
-            room.turn.opened_at = rehearsal.now - room.turn.reading  # let the reading finish
-        name = f"{room.broadcast.scene.backdrop.title if layout == 'title' else layout}-{kind}"
+        said = next(event.moment for event in reversed(room.stage.aired) if event.cue)
+        layout = room.stage.scene.backdrop.layout
+        kind = f"ask-{_kind_of(turn.prompt)}" if asked else "calling" if callers and turn else said
+        if asked and turn.reading:
+            turn.opened_at = rehearsal.now - turn.reading  # let the reading finish
+        name = f"{room.stage.scene.backdrop.title if layout == 'title' else layout}-{kind}"
         if name not in seen and scenario.needing in (None, kind):
             seen.add(name)
-            eyes = (asked or callers or [1])[0]
+            viewer = (asked or callers or [1])[0]
             yield Moment(
                 name.lower().replace(" ", "-"),
                 rehearsal.view(host=True),
-                rehearsal.view(eyes),
+                rehearsal.view(viewer),
                 room.record.supplied,
             )
         if room.status == "finished":
             return
         for caller in callers:
-            guesses = room.broadcast.scene.call.guesses
-            room.call(caller, guesses[caller % 2].id if guesses else "no idea")
+            guesses = room.stage.scene.call.guesses
+            rehearsal.do(Call(guess=guesses[caller % 2].id if guesses else "no idea"), by=caller)
         rehearsal.step()
 
 
@@ -149,6 +150,6 @@ def _seed_for(scenario):
             return seed
         rehearsal = _rehearse(scenario, seed)
         rehearsal.finish()
-        if any(event.moment == scenario.needing for event in rehearsal.room.broadcast.aired):
+        if any(event.moment == scenario.needing for event in rehearsal.room.stage.aired):
             return seed
     raise LookupError(f"No seed reaches {scenario.needing}.")

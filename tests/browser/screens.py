@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, TELEVISION, UNLIT
+from tests.browser.chromium import PHONE, TELEVISION, UNPAINTED
 from tests.kit.server import eventually
 
 # Only a failing test waits this long.
@@ -11,7 +11,7 @@ LAPTOP = {"width": 1280, "height": 720}
 MOVES = ".box:enabled:not([aria-pressed=true], [data-misfit]), .lot:enabled, "
 MOVES += ".option:enabled:not([data-optional]), .typed:not(.along) .primary:enabled"
 # One look, with no wait: the prompt can close under the thumb, when a rival buzzes first.
-_AIM = """(moves) => {
+_FIND_A_MOVE = """(moves) => {
   const options = [...document.querySelectorAll(".option:enabled")];
   const move = options.find((one) => /remove/i.test(one.textContent)) ?? document.querySelector(moves);
   if (!move) return null;
@@ -26,13 +26,13 @@ _AIM = """(moves) => {
 class Screens:
     def __init__(self, browser):
         self.browser, self.errors, self.requests = browser, [], []
-        self.lit = False
+        self.painted = False
 
     def open(self, url, size=TELEVISION, prepare=None):
         # Without motion, a software renderer keeps up on two cores.
         page = self.browser.new_context(viewport=size, reduced_motion="reduce").new_page()
-        if not self.lit:
-            page.add_init_script(UNLIT)
+        if not self.painted:
+            page.add_init_script(UNPAINTED)
         page.on("console", lambda note: note.type in ("error", "warning") and self.errors.append(note.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("request", lambda request: self.requests.append(request.url))
@@ -60,7 +60,7 @@ def scrolls_sideways(page):
 
 def tap(page):
     """Make the first move that a page offers, if it offers one that a thumb can reach."""
-    if point := page.evaluate(_AIM, MOVES):
+    if point := page.evaluate(_FIND_A_MOVE, MOVES):
         page.mouse.click(*point)
     return bool(point)
 

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
-from tests.browser.chromium import launched
+from tests.browser.chromium import SMALL_PHONE, SMALL_TELEVISION, launched
 from tests.browser.moments import SCENARIOS, moments
-from tests.browser.projector import SMALL_PHONE, SMALL_TELEVISION, Projector
+from tests.browser.stubbed_page import StubbedPage
 from tests.kit.server import KEY, Server
 
 ACROSS, HEIGHT, WIDTH, MARGIN = 3, 288, 700, 20
@@ -62,7 +62,7 @@ def lay_out(path, frames):
     print(path, flush=True)
 
 
-def front_of_house(browser, server, singles):
+def pages_outside_games(browser, server, singles):
     code, _, _ = server.start("crazy-eights", untimed=True)
     lobby, _ = server.open_room()
     frames = defaultdict(list)
@@ -86,7 +86,7 @@ def game(browser, server, singles, sheet, found):
     sizes = {"stage": SMALL_TELEVISION, "phone": SMALL_PHONE}
     frames = defaultdict(list)
     for page, size in sizes.items():
-        screen = Projector(browser, server.url, page, size, reduced_motion="reduce")
+        screen = StubbedPage(browser, server.url, page, size, reduced_motion="reduce")
         for moment in found:
             screen.show(getattr(moment, page), moment.supplied)
             frames[moment.name].append(snap(screen.page, singles / f"{sheet}.{moment.name}.{page}.jpg"))
@@ -107,7 +107,7 @@ def main(folder, pattern=""):
     singles.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data, Server(data) as server, launched() as browser:
         if re.search(pattern, "home"):
-            lay_out(Path(folder, "home.jpg"), front_of_house(browser, server, singles))
+            lay_out(Path(folder, "home.jpg"), pages_outside_games(browser, server, singles))
         for sheet, found in key_moments().items():
             if re.search(pattern, sheet):
                 frames = game(browser, server, singles, sheet, found)

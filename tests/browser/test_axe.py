@@ -11,8 +11,8 @@ from bigboard.engine import registry
 from tests.browser.axe import ANY, SERIOUS, axe_faults
 from tests.browser.chromium import PHONE
 from tests.browser.moments import Scenario, moments
-from tests.browser.projector import Projector
 from tests.browser.screens import LAPTOP, press
+from tests.browser.stubbed_page import StubbedPage
 from tests.browser.test_editor import SHEET, drop_sheet
 from tests.browser.test_history import in_a_season
 from tests.kit.history import store_records
@@ -41,7 +41,7 @@ def home(go):
 
 def shows(go, name, size):
     """The lobby, a title card, the curtain, and each kind of prompt on each layout."""
-    screen = Projector(go.browser, go.studio.url, name, size, reduced_motion="reduce")
+    screen = StubbedPage(go.browser, go.studio.url, name, size, reduced_motion="reduce")
     for show in registry.shows():
         seen = set()
         for moment in moments(Scenario(show, show)):
@@ -71,7 +71,7 @@ def phone(go):
     page.get_by_role("textbox").fill("Ann")
     press(page, "Join")
     expect(page.get_by_role("heading", name="Waiting for the host")).to_be_visible()
-    yield "at the door", page
+    yield "waiting to be let in", page
     go.studio.post(f"/{code}/people/1/admit", host).raise_for_status()
     yield from dialogs(page, "Share my seat")
     yield "no such room", go.to("phone?room=AAAA", ".interruption", PHONE)
@@ -95,7 +95,7 @@ def console(go):
     go.studio.post(f"/{code}/people", host, name="Gran").raise_for_status()
     go.studio.post(f"/{code}/options", host, approves_names=True, sees_answers=True).raise_for_status()
     go.studio.join(code, "Bo")
-    yield "the door", (page := go.to(f"console?room={code}#host={host}", "text=1 waiting"))
+    yield "someone waiting", (page := go.to(f"console?room={code}#host={host}", "text=1 waiting"))
     yield from dialogs(page, "Settings", "Bo")
     press(page, "Start the show")
     while not page.locator(".answer").count():
@@ -121,7 +121,7 @@ def turn(go):
 
 
 def packs(go):
-    yield "the shelf", (page := go.to(f"packs#key={KEY}", ".intro, .pack-header", PHONE))
+    yield "the list", (page := go.to(f"packs#key={KEY}", ".intro, .pack-header", PHONE))
     drop_sheet(page, SHEET)
     yield "a preview", page
     yield from dialogs(page, "Fix row 3")
@@ -191,7 +191,7 @@ def studio(tmp_path_factory):
 def test_axe_finds_nothing_serious(studio, screens, name):
     assert name in TOURS, f"{name}.html needs a tour in TOURS."
 
-    screens.lit = True
+    screens.painted = True
     page = screens.open("about:blank")
 
     def to(address, ready, size=LAPTOP):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from bigboard.engine.audit import audit
 from bigboard.engine.chance import CheckableChance
+from bigboard.studio.commands.amending import Undo
 from tests.browser.chromium import PHONE, TELEVISION
 from tests.kit.history import store_records
 from tests.kit.rehearsal import Rehearsal
@@ -70,7 +71,7 @@ def show():
         drawn = len(every(show.log(), "draw"))
         show.step()
     entry = show.console["moves"][0]["entry"]
-    show.do(lambda room, now: room.amending.undo(entry, now))
+    show.do(Undo(entry=entry))
     show.finish()
     return show
 

@@ -63,7 +63,7 @@ def test_a_move_that_is_dropped_or_not_stored_is_sent_again_with_its_key(bonus):
     assert (keys, phone.locator(".toast").count()) == ([keys[0]] * 3, 0)
 
 
-class Line:
+class LossySockets:
     """Stands between a page and its sockets, and loses whatever it is told to."""
 
     def __init__(self):
@@ -81,15 +81,15 @@ class Line:
 
 def test_a_socket_that_dies_without_closing_is_noticed(server, bonus):
     """Fault 4."""
-    line = Line()
+    network = LossySockets()
 
     def with_time_stopped(page):
-        line(page)
+        network(page)
         page.clock.install(time=0)
         page.clock.pause_at(3600)
 
     code, phone = bonus(with_time_stopped)
-    line.loses = lambda socket, _: socket is line.sockets[0]
+    network.loses = lambda socket, _: socket is network.sockets[0]
     move_from_elsewhere(server, code, phone)
     expect(opened(phone)).to_have_count(0)
     phone.clock.run_for(5000)
@@ -98,12 +98,12 @@ def test_a_socket_that_dies_without_closing_is_noticed(server, bonus):
 
 def test_a_screen_that_misses_a_message_fetches_the_whole_scene(server, bonus):
     """Fault 11. The socket stays up, so only the gap itself can give it away."""
-    line = Line()
-    code, phone = bonus(line)
-    line.loses = lambda _, message: "scene" in message
+    network = LossySockets()
+    code, phone = bonus(network)
+    network.loses = lambda _, message: "scene" in message
     move_from_elsewhere(server, code, phone)
     expect(opened(phone)).to_have_count(1)
-    assert len(line.sockets) == 1
+    assert len(network.sockets) == 1
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.keyboard import join, play_by_keyboard
 from tests.browser.moments import Scenario, moments
-from tests.browser.projector import Projector
 from tests.browser.screens import LAPTOP
+from tests.browser.stubbed_page import StubbedPage
 from tests.kit.server import KEY
 
 
@@ -41,7 +41,7 @@ def test_two_people_at_one_screen_have_a_buzzer_key_each(server, screens):
 
 def test_a_question_appears_as_it_is_read(server, browser):
     view = next(one.stage for one in moments(Scenario("hr", "high-rollers-game")) if "ask-buzz" in one.name)
-    with closing(Projector(browser, server.url, "stage", LAPTOP, reduced_motion="reduce")) as stage:
+    with closing(StubbedPage(browser, server.url, "stage", LAPTOP, reduced_motion="reduce")) as stage:
         stage.page.clock.install()
         stage.show(view | {"reading": {"seconds": 7200, "left": 3600}})
         words = stage.page.locator(".question :is(span, li)")

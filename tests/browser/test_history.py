@@ -7,12 +7,11 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from bigboard.studio.model.seasons import Season
-from tests.browser.chromium import PHONE, TELEVISION
+from tests.browser.chromium import PHONE, SMALL_TELEVISION, TELEVISION
 from tests.kit.history import listed, store_records
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import KEY, Server
 
-SMALL_TELEVISION = {"width": 1280, "height": 720}
 MARKUP = "<b>Ann</b>"
 TOO_SMALL = """() => [...document.querySelectorAll('a, button, .chips label, input:not([type=radio])')]
     .filter((one) => one.checkVisibility() && !one.closest('.set'))
@@ -52,8 +51,8 @@ def faults(page, screens):
 
 
 def test_a_replay_plays_by_itself_and_by_keyboard(studio, screens):
-    film = studio.get("/FCS/replay").json()
-    lines = [frame["scene"]["line"] for frame in film["frames"]]
+    replay = studio.get("/FCS/replay").json()
+    lines = [frame["scene"]["line"] for frame in replay["frames"]]
     page = screens.open(f"{studio.url}/replay?room=FCS", SMALL_TELEVISION, lambda page: page.clock.install())
     timeline, caption = page.get_by_label("Timeline"), page.locator(".host-line")
     expect(timeline).to_be_visible()
@@ -64,10 +63,10 @@ def test_a_replay_plays_by_itself_and_by_keyboard(studio, screens):
     expect(caption).to_have_text(lines[1])
     for key in ("s", "s", "Space"):
         page.keyboard.press(key)
-    page.clock.run_for(round(film["frames"][1]["seconds"] / 2 * 1000) + 1)
+    page.clock.run_for(round(replay["frames"][1]["seconds"] / 2 * 1000) + 1)
     expect(timeline).to_have_value("2")
 
-    pieces = [str(frame["scene"]).count("'piece'") for frame in film["frames"]]
+    pieces = [str(frame["scene"]).count("'piece'") for frame in replay["frames"]]
     at = next(number for number, count in enumerate(pieces) if 0 < count < 9)
     timeline.fill(str(at))
     expect(page.locator("img.piece")).to_have_count(pieces[at])

@@ -122,7 +122,7 @@ def test_the_stage_takes_the_moves_of_a_player_with_no_phone(server, screens):
 
 
 def test_the_overlay_is_transparent_and_the_code_can_be_hidden(server, screens):
-    screens.lit = True
+    screens.painted = True
     code, host, _ = server.start("crazy-eights", untimed=True)
     pages = [screens.open(f"{server.url}/{page}?room={code}", LAPTOP) for page in ("overlay", "stage")]
     expect(pages[0].locator(".scores")).to_contain_text("Ann")

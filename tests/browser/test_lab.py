@@ -9,7 +9,7 @@ from tests.kit.server import KEY
 
 
 def test_unsaved_rules_are_compared_with_the_rule_book_read_and_downloaded(server, screens):
-    screens.lit = True
+    screens.painted = True
     form = screens.open(f"{server.url}/rules?show=instant-millionaire#key={KEY}", PHONE)
     form.get_by_label("Strikes", exact=True).fill("1")
     with form.context.expect_page() as opened:

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import TELEVISION
-from tests.browser.moments import EXTREMES, SCENARIOS, enriched, moments
-from tests.browser.projector import SMALL_PHONE, SMALL_TELEVISION, Projector
+from tests.browser.chromium import SMALL_PHONE, SMALL_TELEVISION, TELEVISION
+from tests.browser.moments import EXTREMES, SCENARIOS, moments, with_huge_totals
+from tests.browser.stubbed_page import StubbedPage
 from tests.kit.server import KEY, Server
 
 FOUR_K = {"width": 3840, "height": 2160}
@@ -23,7 +23,7 @@ def faults_in(server, browser, found, sizes):
     """Each fault, and a moment that has it."""
     faults = {}
     for page, size in sizes:
-        screen = Projector(browser, server.url, page, size, lit=False, reduced_motion="reduce")
+        screen = StubbedPage(browser, server.url, page, size, painted=False, reduced_motion="reduce")
         for moment in found:
             if page != "solo" or moment.phone["prompt"]:
                 screen.show(moment.stage if page == "stage" else moment.phone, moment.supplied)
@@ -53,15 +53,18 @@ def hardest(scenario):
         ruled = bool(scene["elements"].get("question", {}).get("answer"))
         kind = scene["backdrop"]["layout"], "question" in scene["elements"], ruled, asked
         found[scene["cue"] if scene["banner"] else kind] = moment
-    return [one._replace(stage=enriched(one.stage), phone=enriched(one.phone)) for one in found.values()]
+    return [
+        one._replace(stage=with_huge_totals(one.stage), phone=with_huge_totals(one.phone))
+        for one in found.values()
+    ]
 
 
 def test_five_posters_fit_the_home_page(server, screens):
     def five_shows(page):
         def answer(route):
-            stock = route.fetch().json()
-            stock["shows"] = (stock["shows"] * 2)[:5]
-            route.fulfill(json=stock)
+            catalog = route.fetch().json()
+            catalog["shows"] = (catalog["shows"] * 2)[:5]
+            route.fulfill(json=catalog)
 
         page.route("**/shows", answer)
 

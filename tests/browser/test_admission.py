@@ -1,17 +1,17 @@
-"""A host keeps the door."""
+"""A host decides who may join."""
 
 import sqlite3
 from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.projector import SMALL_PHONE
+from tests.browser.chromium import SMALL_PHONE
 from tests.browser.screens import LAPTOP, press, scrolls_sideways
 
 NO_STORAGE = 'Object.defineProperty(window, "localStorage", {get() { throw new Error("blocked"); }})'
 
 
-def knock(phone, name):
+def ask_to_join(phone, name):
     phone.get_by_label("What should the host call you?").fill(name)
     press(phone, "Join")
 
@@ -27,7 +27,7 @@ def test_a_host_approves_names_removes_a_pest_locks_the_room_and_sits_out_troubl
     ann = screens.open(way_in, SMALL_PHONE, lambda page: page.add_init_script(NO_STORAGE))
     pest = screens.open(way_in, SMALL_PHONE)
     for phone, name in ((ann, "Ann"), (pest, "Pest")):
-        knock(phone, name)
+        ask_to_join(phone, name)
         expect(phone.get_by_role("heading", name="Waiting for the host")).to_be_visible()
     server.join(code, "Bo")
     server.join(code, "Rude")
@@ -53,7 +53,7 @@ def test_a_host_approves_names_removes_a_pest_locks_the_room_and_sits_out_troubl
     expect(stage.get_by_role("heading", name="This room is locked")).to_be_visible()
     pest.reload()
     expect(pest.get_by_role("heading", name="This room is locked")).to_be_visible()
-    knock(pest, "Angel")
+    ask_to_join(pest, "Angel")
     expect(pest.get_by_role("alert")).to_contain_text("The host has removed you")
     expect(pest.get_by_label("Champion's pass")).to_have_count(0)
     assert not scrolls_sideways(stage)

@@ -1,15 +1,5 @@
-"""Shows a rehearsal's views on the real pages, so that any moment can be looked at without playing up to it."""
+"""The faults of layout that a program can see: small text, small targets, and things cut off."""
 
-import json
-
-from bigboard.engine.elements import Piece
-from bigboard.questions.media import pictures
-from tests.browser.chromium import UNLIT
-
-SMALL_TELEVISION = {"width": 1280, "height": 720}
-SMALL_PHONE = {"width": 360, "height": 640}
-
-# Lists the faults that a program can see: small text, small targets, and things cut off.
 _FAULTS = """() => {
   const phone = document.documentElement.classList.contains("phone");
   const least = phone ? 9.5 : (document.documentElement.classList.contains("solo") ? 21 : 24) * innerHeight / 1080;
@@ -52,62 +42,6 @@ _FAULTS = """() => {
   return faults;
 }"""
 
-# A theme's sheet is there before the sheets that it imports.
-_DRESSED = """() => {
-  const sheet = document.querySelector("link[href^=themes]")?.sheet;
-  return sheet && [...sheet.cssRules].every((rule) => !rule.href || rule.styleSheet?.cssRules.length);
-}"""
 
-_SHOWN = """async (revision) => {
-  const deadline = performance.now() + 30000;
-  while (document.body.dataset.revision !== revision) {
-    if (performance.now() > deadline) throw new Error(`The page never showed view ${revision}.`);
-    await new Promise((done) => setTimeout(done, 4));
-  }
-  await new Promise(requestAnimationFrame);
-  await document.fonts.ready;
-  await Promise.allSettled([...document.images].map((image) => image.decode()));
-}"""
-
-
-class Projector:
-    def __init__(self, browser, url, page, size, lit=True, **options):
-        """An unlit page is laid out but never painted, which is enough for `faults` and costs far less."""
-        self.page = browser.new_context(viewport=size, **options).new_page()
-        self._address, self._socket, self._revision = f"{url}/{page}?room=TEST", None, 0
-        self.page.add_init_script("""
-            sessionStorage["bigboard.seat.TEST"] = localStorage["bigboard.host.TEST"] = "token";
-            localStorage["bigboard.screen.TEST"] = '["token"]';""")
-        if not lit:
-            self.page.add_init_script(UNLIT)
-        addresses = {"public": None, "addresses": ["http://192.168.1.20:8000/", "http://10.8.0.2:8000/"]}
-        self.page.route("**/addresses", lambda route: route.fulfill(json=addresses))
-        self.page.route("**/rooms/TEST", lambda route: route.fulfill(body=self._view))
-        self.page.route("**/pictures/**", self._send_piece)
-        self.page.route_web_socket("**/live", self._connect)
-
-    def _connect(self, socket):
-        self._socket = socket
-        socket.on_message(lambda message: socket.send(self._view if "token" in message else '{"pong": 0}'))
-
-    def _send_piece(self, route):
-        *_, picture, number = route.request.url.split("/")
-        route.fulfill(
-            body=pictures.as_png(self._supplied, Piece(picture, int(number))), content_type="image/png"
-        )
-
-    def show(self, view, supplied=None):
-        self._revision, self._supplied = self._revision + 1, supplied
-        self._view = json.dumps(view | {"revision": self._revision})
-        if self._socket:
-            self._socket.send(self._view)
-        else:
-            self.page.goto(self._address)
-            self.page.wait_for_function(_DRESSED)
-        self.page.evaluate(_SHOWN, str(self._revision))
-
-    def faults(self):
-        return self.page.evaluate(_FAULTS)
-
-    def close(self):
-        self.page.context.close()
+def layout_faults(page):
+    return page.evaluate(_FAULTS)
