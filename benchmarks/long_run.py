@@ -12,10 +12,10 @@ from bigboard.engine import registry
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode, opening
 from bigboard.engine.events import as_stored
-from bigboard.engine.moments import Moment
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.recorder import Recorder
 from bigboard.engine.seats import Cast
-from bigboard.engine.supplies import Supplies
+from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.questions.packs.pack_format import built_in
 from bigboard.questions.picking.content_picker import ContentPicker

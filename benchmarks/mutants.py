@@ -37,7 +37,7 @@ SOURCES = {
     str(file)
     for pattern in ("shows/*/*.py", "props/*.py", "engine/ledger.py")
     for file in PACKAGE.glob(pattern)
-    if file.stem not in ("lines", "small_print")
+    if file.stem not in ("lines", "payout_notes")
 }
 TESTS = [
     ".".join(file.relative_to(ROOT).with_suffix("").parts)

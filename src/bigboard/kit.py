@@ -5,13 +5,13 @@ These names keep working in every later release, in the ways that docs/writing-a
 
 from bigboard.engine.elements import Box, Boxes, Lot, Lots, MoneyLine, Podiums, Row, Token
 from bigboard.engine.events import Call, Cue, Guess
-from bigboard.engine.forms import Choice, Number, Wording
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.house_rules import HouseRules, Money
 from bigboard.engine.ledger import dollars
-from bigboard.engine.moments import Moment
 from bigboard.engine.palette import Palette
 from bigboard.engine.prompts import Prompt, Script
 from bigboard.engine.recorder import Picture
+from bigboard.engine.reply_forms import Choice, Number, Wording
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating, Show

@@ -18,11 +18,11 @@ from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.events import as_stored
 from bigboard.engine.recorder import Recorder
 from bigboard.engine.seats import with_names
-from bigboard.engine.solutions import Goal
-from bigboard.engine.supplies import Supplies
+from bigboard.engine.solver_interface import Goal
+from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.odds import cache, simulation, solving
-from bigboard.odds.experiment import Company, Experiment
+from bigboard.odds.experiment import BotLineup, Experiment
 from bigboard.odds.own_bot import Decide, Turn
 from bigboard.odds.solving import Odds
 from bigboard.odds.tally import Tally
@@ -57,7 +57,7 @@ def play(name: str, *, seed: object = None, **how: Any) -> Played:
         Supplies(ContentPicker(built_in(), key)),
     )
     episode = Episode(programme, context)
-    episode.play_out(Company(experiment, programme, Random(experiment.seed)).at(episode))
+    episode.play_out(BotLineup(experiment, programme, Random(experiment.seed)).at(episode))
     assert episode.outcome
     return Played(
         episode.outcome.winner,

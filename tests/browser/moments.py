@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bigboard.engine.chance import CheckableChance
 from bigboard.questions.packs.catalog import PackCatalog
-from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.packs.pack_format import Pack, built_in
 from bigboard.studio.commands.hosting import Start
 from bigboard.studio.commands.playing import Call

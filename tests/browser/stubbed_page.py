@@ -3,7 +3,7 @@
 import json
 
 from bigboard.engine.elements import Piece
-from bigboard.questions.media import pictures
+from bigboard.questions.media import portrait_images
 from tests.browser.chromium import UNPAINTED
 from tests.browser.layout_faults import layout_faults
 
@@ -48,7 +48,7 @@ class StubbedPage:
     def _send_piece(self, route):
         *_, picture, number = route.request.url.split("/")
         route.fulfill(
-            body=pictures.as_png(self._supplied, Piece(picture, int(number))), content_type="image/png"
+            body=portrait_images.as_png(self._supplied, Piece(picture, int(number))), content_type="image/png"
         )
 
     def show(self, view, supplied=None):

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.errors import BadInput, NotYours, WrongTime
-from bigboard.engine.forms import Choice, Number, Text
 from bigboard.engine.house_rules import HouseRules
+from bigboard.engine.reply_forms import Choice, Number, Text
 from bigboard.engine.seats import Cast, with_names
 from bigboard.engine.table import ScriptContext, Table
 

@@ -18,14 +18,14 @@ from bigboard.engine.audit import audit
 from bigboard.engine.chance import CheckableChance
 from bigboard.engine.episode import Episode, public_log
 from bigboard.engine.events import Cue, Event, as_stored
-from bigboard.engine.moments import Moment
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.recorder import Picture, Recorder
 from bigboard.engine.scene import scene_after
 from bigboard.engine.seats import Cast
-from bigboard.engine.supplies import Supplies
+from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext, Table, part_of
 from bigboard.props.prizes import Prize
-from bigboard.shows.gambit_hour import gambit_plus, items, jackpots, tiles
+from bigboard.shows.gambit_hour import championship_items, deluxe_tiles, gambit_plus, jackpots
 
 SHOWS = ("instant-millionaire", "high-rollers", "gambit-hour")
 ASIDE = Moment("aside", Cue.TALK, "Well, well.")
@@ -61,9 +61,11 @@ def new_words(patch):
         )
     for module in (gambit_plus, jackpots):
         patch.setattr(module, "cash", lambda amount: Prize("A wad of notes", amount, "cash"))
-    patch.setattr(tiles, "_LABELS", dict.fromkeys(tiles.Kind, "A tile"))
+    patch.setattr(deluxe_tiles, "_LABELS", dict.fromkeys(deluxe_tiles.Kind, "A tile"))
     patch.setattr(
-        items, "ITEMS", {item._replace(label="An item"): play for item, play in items.ITEMS.items()}
+        championship_items,
+        "ITEMS",
+        {item._replace(label="An item"): play for item, play in championship_items.ITEMS.items()},
     )
 
 
@@ -113,7 +115,7 @@ class Stored(msgspec.Struct):
 
     @property
     def moves(self):
-        return [replay.Replied(*reply) for reply in self.replies]
+        return [replay.LoggedReply(*reply) for reply in self.replies]
 
     def setting(self, events, supplies=None):
         chance = CheckableChance(bytes.fromhex(self.seed), events[0].mix)
@@ -127,7 +129,7 @@ class Stored(msgspec.Struct):
 
     def check_the_ending(self, events):
         """The same draws and payments as were stored, each logged once, in a log that verifies."""
-        standing = list(amendments.standing(events).values())
+        standing = list(amendments.effective_events(events).values())
         assert record_of(standing) == record_of(self.events)
         assert sum(amount for _, amount in paid(events)) == sum(amount for _, amount in paid(self.events))
         assert audit(as_stored(public_log(bytes.fromhex(self.seed), events))).fault is None
@@ -198,7 +200,7 @@ def test_the_stage_is_set_though_the_stored_game_had_no_line_to_set_it():
 def test_a_stored_move_can_be_undone_and_made_again(show, release):
     game, moves = stored(show), stored(show).moves
     for number in range(3, len(moves) - 2, len(moves) // 5):
-        cut = replay.Cut(moves[number].after, None, "Taken back.")
+        cut = replay.AmendmentPoint(moves[number].after, None, "Taken back.")
         with running(release):
             episode = replay.amend(*game.setting(game.events[: moves[number + 1].after]), moves[:number], cut)
             undo = episode.events[-1]
@@ -227,7 +229,7 @@ def test_a_stored_game_can_go_back_to_a_question_or_a_verdict(show, release):
     game, moves = stored(show), stored(show).moves
     supplies = supplies_by_move(game)
     for label, number in Random(show).sample(supplies, 8):
-        cut, made = replay.Cut(moves[number].after, label, "Once more."), moves[: number + 1]
+        cut, made = replay.AmendmentPoint(moves[number].after, label, "Once more."), moves[: number + 1]
         with running(release):
             events = replay.amend(*game.setting(game.events[: moves[number + 2].after]), made, cut).events
         assert moves[number].after <= events[moves[number + 2].after].rewind <= moves[number + 1].after
@@ -244,7 +246,7 @@ def test_a_verdict_that_is_overruled_after_rewording_changes_who_has_the_dice():
     )
     with running(new_words):
         episode = replay.amend(
-            *setting, moves[: number + 1], replay.Cut(moves[number].after, label, "Overruled!")
+            *setting, moves[: number + 1], replay.AmendmentPoint(moves[number].after, label, "Overruled!")
         )
     assert {*episode.prompt.seats, *game.resumed_before(number + 1).prompt.seats} == {1, 2}
 
@@ -254,7 +256,7 @@ def test_a_verdict_that_is_overruled_after_rewording_changes_who_has_the_dice():
 def test_the_coach_can_look_at_every_stored_move(show, release):
     game = stored(show)
     with running(release):
-        seen = replay.retrace(*game.setting(game.events), game.moves, lambda prompt, _: prompt.id)
+        seen = replay.inspect_prompts(*game.setting(game.events), game.moves, lambda prompt, _: prompt.id)
         assert list(seen) == [move.prompt for move in game.moves]
 
 
@@ -274,7 +276,10 @@ def test_a_change_of_rule_is_still_noticed(change, monkeypatch):
     with pytest.raises(replay.Diverged):
         game.resumed_before(0)
     first_game = [move for move in game.moves if part_of(move.prompt) == part_of(game.moves[0].prompt)]
-    assert list(replay.retrace(*game.setting(game.events), first_game, lambda prompt, _: prompt.id)) == []
+    assert (
+        list(replay.inspect_prompts(*game.setting(game.events), first_game, lambda prompt, _: prompt.id))
+        == []
+    )
 
 
 @pytest.mark.parametrize("name", ["opening", "checkpoint", "retake", "amendment", "curtain"])

@@ -14,8 +14,8 @@ import tomli_w
 from bigboard.engine import registry
 from bigboard.engine.errors import Refusal
 from bigboard.questions import importers
-from bigboard.questions.files import decode, parse_toml
-from bigboard.questions.media import pictures
+from bigboard.questions.file_reading import decode, parse_toml
+from bigboard.questions.media import portrait_images
 from bigboard.questions.packs.pack_format import FACE, Pack, as_toml, built_in, parse_pack
 from bigboard.questions.sheet_export import as_csv
 from bigboard.studio.admin import backup, restore
@@ -41,7 +41,7 @@ def a_question_file(data, format_=None):
         as_csv(reading.pack)
         assert _stored(reading.pack).describe()["counts"] == _counts(reading.pack)
         for face in reading.pack.entries.get(FACE, []):
-            pictures.thumbnail(face.picture)
+            portrait_images.thumbnail(face.picture)
 
 
 def _stored(pack):
@@ -57,7 +57,7 @@ def _counts(pack):
 
 def a_picture(data):
     with suppress(Refusal):
-        assert pictures.uploaded(data).startswith("data:image/jpeg;base64,")
+        assert portrait_images.uploaded(data).startswith("data:image/jpeg;base64,")
 
 
 def house_rules(data, show):

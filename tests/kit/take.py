@@ -10,7 +10,7 @@ from bigboard.engine.events import as_stored
 from bigboard.engine.recorder import Recorder
 from bigboard.engine.scene import scene_after
 from bigboard.engine.seats import Cast
-from bigboard.engine.supplies import Supplies
+from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.questions.packs.pack_format import built_in
 from bigboard.questions.picking.content_picker import ContentPicker

@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bigboard.engine.solutions import Advice
-from bigboard.odds.report import charts, estimates, exhibits, report
+from bigboard.engine.solver_interface import Advice
+from bigboard.odds.report import charts, estimates, report, tables
 from bigboard.odds.report.page import page
-from bigboard.odds.report.study import Finding, Part, Study
+from bigboard.odds.report.study import Measurement, Section, Study
 from bigboard.odds.simulation import Experiment, simulate
 from bigboard.odds.solving import Odds
 from bigboard.odds.tally import Tally
@@ -49,7 +49,7 @@ def test_a_simulated_game_gives_its_figures_their_source_and_the_seed(bigboard, 
 
 def test_an_exact_game_has_no_intervals_and_gives_the_best_play():
     advice = Advice("When to stop", ["Holding", "Do"], [["<5", "Go on"]])
-    part = Part("hit-me", "Hit Me", False, [Finding(exact({0: 0.25, 1000: 0.75}, advice))])
+    part = Section("hit-me", "Hit Me", False, [Measurement(exact({0: 0.25, 1000: 0.75}, advice))])
     text = words(page(Study([UNSOLVED], [part], cut_short=False)))
     assert "Mean $750 Exact Median $1,000 Exact" in text
     assert "Seat 1 60.0% Seat 2 40.0%" in text
@@ -88,9 +88,9 @@ def test_a_bad_rule_on_the_other_side_is_refused_before_any_work(bigboard, tmp_p
     "prizes", [range(50), range(-20, 20), range(5000, 9000, 7), [0, *(2**n for n in range(24))], [7]]
 )
 def test_the_bands_hold_every_prize_once(prizes):
-    rows = exhibits.spread(exact(dict.fromkeys(prizes, 1 / len(prizes)))).rows
+    rows = tables.spread(exact(dict.fromkeys(prizes, 1 / len(prizes)))).rows
     assert sum(cell.estimate.value for (cell,) in rows.values()) == pytest.approx(1)
-    assert len(rows) <= exhibits.MOST_BARS + 1
+    assert len(rows) <= tables.MOST_BARS + 1
 
 
 def test_intervals_cover_the_truth_nineteen_times_in_twenty():
@@ -103,6 +103,6 @@ def test_intervals_cover_the_truth_nineteen_times_in_twenty():
 
 
 def test_a_chart_is_a_file_of_its_own_and_says_its_figures():
-    chart = ElementTree.fromstring(charts.chart(exhibits.spread(exact({0: 0.25, 1000: 0.75}), currency="円")))
+    chart = ElementTree.fromstring(charts.chart(tables.spread(exact({0: 0.25, 1000: 0.75}), currency="円")))
     assert "円0: 25.0%; 円1,000: 75.0%" in chart.get("aria-label")
     assert {"円1,000", "75.0%"} <= set(chart.itertext())

@@ -4,7 +4,7 @@ import statistics
 import pytest
 
 from bigboard.engine.recorder import Recorder
-from bigboard.engine.solutions import SolverCache
+from bigboard.engine.solver_interface import SolverCache
 from bigboard.odds import cache
 from bigboard.odds.simulation import Experiment, Tally, simulate
 

@@ -3,7 +3,7 @@ from PIL import Image
 from rich.console import Console
 
 from bigboard.engine.scene import Scene, advance
-from bigboard.terminal.draw import Artist
+from bigboard.terminal.scene_renderer import SceneRenderer
 from tests.kit.rehearsal import EVERYTHING, Rehearsal
 from tests.kit.take import Stacked, Take
 
@@ -11,7 +11,9 @@ from tests.kit.take import Stacked, Take
 def drawn(scene):
     console = Console(width=80, color_system=None)
     with console.capture() as screen:
-        console.print(Artist(lambda seat: f"[b]P{seat}", lambda _: Image.new("RGB", (9, 9))).scene(scene))
+        console.print(
+            SceneRenderer(lambda seat: f"[b]P{seat}", lambda _: Image.new("RGB", (9, 9))).scene(scene)
+        )
     return screen.get()
 
 

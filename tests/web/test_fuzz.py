@@ -15,8 +15,8 @@ from websockets.exceptions import ConnectionClosedError
 from websockets.sync.client import connect
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.files import parse_toml
-from bigboard.questions.media import pictures, svg_sandbox
+from bigboard.questions.file_reading import parse_toml
+from bigboard.questions.media import portrait_images, svg_sandbox
 from tests.kit.awkward import AWKWARD, examples
 from tests.kit.every_role import GUESS, EveryRole, studio_in
 from tests.kit.fuzzing import targets
@@ -170,7 +170,7 @@ def test_an_svg_that_would_take_hours_to_draw_is_given_up(monkeypatch):
     monkeypatch.setattr(svg_sandbox, "PATIENCE_SECONDS", 0.3)
     noise = '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="99999999"/></filter>'
     with pytest.raises(BadInput, match="too intricate"):
-        pictures.uploaded(svg(noise + '<circle r="9" filter="url(#f)"/>'))
+        portrait_images.uploaded(svg(noise + '<circle r="9" filter="url(#f)"/>'))
 
 
 @pytest.mark.parametrize("line", ['"\\"{}"', "'{}\\'", '"""\n"{}""""', "'''\n'\\\\''{}'''", "1 # {}"])

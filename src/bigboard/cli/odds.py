@@ -26,13 +26,13 @@ def odds(
 
     from bigboard.engine.ledger import in_currency
     from bigboard.engine.show import Goal
-    from bigboard.odds.figures import odds_rows
     from bigboard.odds.simulation import Experiment, every_core
     from bigboard.odds.solving import usual_games, work_out
-    from bigboard.terminal import figures
+    from bigboard.odds.text_rows import odds_rows
+    from bigboard.terminal import odds_tables
 
     experiment = Experiment(name, seed, edition, options.house_rules(rules, settings), bots, Goal(goal))
-    with figures.progress_bar(games or usual_games(experiment)) as progress:
+    with odds_tables.progress_bar(games or usual_games(experiment)) as progress:
         found = work_out(experiment, games, jobs or every_core(), progress)
     if as_json:
         return options.print_json(asdict(found) | {"spread": list(found.spread.items())})
@@ -40,10 +40,10 @@ def odds(
     how = "exact" if found.exact else f"simulated {found.games:,} times, with 95% intervals"
     console.print(f"{programme.title}, with {bots} bots: {how}", style="bold")
     with in_currency(programme.rules.currency):
-        parts = [figures.side_by_side({"": list(odds_rows(found))}), found.note]
-        parts += [figures.spread(found.spread)] if len(found.spread) > 1 else []
+        parts = [odds_tables.side_by_side({"": list(odds_rows(found))}), found.note]
+        parts += [odds_tables.spread(found.spread)] if len(found.spread) > 1 else []
     for part in filter(
-        None, [*parts, *((figures.advice(found.advice), found.advice.note) if found.advice else ())]
+        None, [*parts, *((odds_tables.advice(found.advice), found.advice.note) if found.advice else ())]
     ):
         console.print()
         console.print(part)

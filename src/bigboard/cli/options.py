@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.files import read_toml
+from bigboard.questions.file_reading import read_toml
 
 Name = Annotated[str, typer.Argument(metavar="SHOW|GAME", help="An id from `bigboard shows`.")]
 Edition = Annotated[str | None, typer.Option(help="Which edition, for a show that has several.")]

@@ -8,7 +8,7 @@ from bigboard.cli import options
 from bigboard.engine.errors import BadInput
 
 if TYPE_CHECKING:
-    from bigboard.questions.importers import Reading
+    from bigboard.questions.importers import ImportResult
     from bigboard.questions.packs.pack_format import Pack
 
 app = typer.Typer(help="Packs of questions and prizes, and the judge of typed answers.", no_args_is_help=True)
@@ -150,8 +150,8 @@ def judge(
     return options.print_json({"verdict": verdict}) if as_json else typer.echo(verdict)
 
 
-def _read(file: Path, parameters: dict[str, Any]) -> "Reading":
-    from bigboard.questions.files import read_bytes
+def _read(file: Path, parameters: dict[str, Any]) -> "ImportResult":
+    from bigboard.questions.file_reading import read_bytes
     from bigboard.questions.importers import Hints, read
     from bigboard.questions.importers.headings import are_enough
 
@@ -169,7 +169,7 @@ def _read(file: Path, parameters: dict[str, Any]) -> "Reading":
     return reading
 
 
-def _report(reading: "Reading", pack: "Pack", verb: str, as_json: bool) -> None:
+def _report(reading: "ImportResult", pack: "Pack", verb: str, as_json: bool) -> None:
     from msgspec import structs
 
     from bigboard.questions.importers import FORMATS
@@ -191,7 +191,7 @@ def _report(reading: "Reading", pack: "Pack", verb: str, as_json: bool) -> None:
     return typer.echo("\n".join(lines + _remarks(reading)))
 
 
-def _remarks(reading: "Reading") -> list[str]:
+def _remarks(reading: "ImportResult") -> list[str]:
     unit = (
         "item" if reading.format == "opentdb" else "row" if reading.sheet and reading.sheet.tabs else "line"
     )

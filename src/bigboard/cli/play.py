@@ -35,14 +35,16 @@ def play(
     from bigboard.engine.bot_player import Skill
     from bigboard.engine.pace import Pace
     from bigboard.studio.files.data_folder import catalog
-    from bigboard.terminal.keyboard import is_live
-    from bigboard.terminal.play import Sitting
+    from bigboard.terminal.play import TerminalGame
+    from bigboard.terminal.prompting import is_live
 
     if bots_only and player:
         raise BadInput("--bots-only leaves no seat for --player. Give one or the other.")
     programme = registry.programme(name, edition, options.house_rules(rules, settings))
     packs = catalog().choose(pack) if programme.show.appetite(programme.edition) else []
-    sitting = Sitting(programme, [] if bots_only else player or ["Player"], packs, bots, Skill(skill), seed)
+    sitting = TerminalGame(
+        programme, [] if bots_only else player or ["Player"], packs, bots, Skill(skill), seed
+    )
     if log:
         options.save(log, b"", "--log", "ab")  # better to find a bad path before the show than after it
 

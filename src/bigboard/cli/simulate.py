@@ -41,9 +41,9 @@ def simulate(
     from bigboard.engine.ledger import in_currency
     from bigboard.engine.show import Goal
     from bigboard.odds.budget import budget
-    from bigboard.odds.figures import budget_rows
     from bigboard.odds.simulation import Experiment, every_core
-    from bigboard.terminal import figures
+    from bigboard.odds.text_rows import budget_rows
+    from bigboard.terminal import odds_tables
 
     changes = options.house_rules(rules, settings)
     experiments = {
@@ -58,7 +58,7 @@ def simulate(
 
     budgets, columns = [], {}
     for (heading, experiment), sign in zip(experiments.items(), signs, strict=True):
-        with figures.progress_bar(games) as progress, in_currency(sign):
+        with odds_tables.progress_bar(games) as progress, in_currency(sign):
             budgets.append(
                 budget(experiment, games, jobs or every_core(), scheduler=scheduler, progress=progress)
             )
@@ -74,7 +74,7 @@ def simulate(
         typer.echo(
             f"{tally.games:,} games with {bots} bots: {tally.decisions:,} decisions in {tally.seconds:.1f} s"
         )
-        Console().print(figures.side_by_side(columns))
+        Console().print(odds_tables.side_by_side(columns))
     if (last := budgets[-1].tally).interrupted:
         typer.echo(f"Stopped after {last.games:,} of {games:,}. These are the figures so far.", err=True)
         raise typer.Exit(INTERRUPTED)

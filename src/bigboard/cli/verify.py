@@ -6,7 +6,7 @@ import typer
 
 from bigboard.cli import options
 from bigboard.engine.errors import BadInput
-from bigboard.questions.files import read_text
+from bigboard.questions.file_reading import read_text
 
 
 def verify(

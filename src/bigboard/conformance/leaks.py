@@ -12,7 +12,7 @@ from bigboard.engine.events import Event
 from bigboard.engine.prompts import AnswerKey
 from bigboard.engine.sealed import Sealed
 from bigboard.questions.asking.quiz import Quiz
-from bigboard.questions.packs.content import Portrait, Question
+from bigboard.questions.packs.entry_types import Portrait, Question
 
 T = TypeVar("T")
 

@@ -10,8 +10,8 @@ import msgspec
 
 from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.chance import Chance, CheckableChance
-from bigboard.engine.forms import Reply
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Seat
 from bigboard.questions.packs.catalog import PackCatalog, open_catalog
 from bigboard.studio.commands.base import Command

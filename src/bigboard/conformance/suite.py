@@ -14,8 +14,8 @@ from bigboard.engine import registry
 from bigboard.engine.audit import audit
 from bigboard.engine.elements import Podiums, QuestionCard, Standings, TitleCard
 from bigboard.engine.errors import Refusal
-from bigboard.engine.forms import Reply
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.reply_forms import Reply
 from bigboard.engine.scene import Scene, advance
 from bigboard.engine.seats import Seat
 from bigboard.studio.commands.playing import Move

@@ -10,7 +10,7 @@ from bigboard.engine.ledger import Ledger, Payment
 from bigboard.engine.scene import scene_after
 
 
-def standing(events: Iterable[Event]) -> dict[int, Event]:
+def effective_events(events: Iterable[Event]) -> dict[int, Event]:
     """The script's own events that no undo has cancelled, by their position in the log."""
     stand: dict[int, Event] = {}
     for position, event in enumerate(events):
@@ -35,7 +35,7 @@ def remark(events: Sequence[Event], line: str, *money: Payment) -> Event:
 
 def undo(events: Sequence[Event], rewind: int, line: str) -> Event:
     """Put the stage and the money back as they were before the event at this position."""
-    stand = standing(events)
+    stand = effective_events(events)
     scene = scene_after(event for position, event in stand.items() if position < rewind)
     cancelled = (
         payment for position, event in stand.items() if position >= rewind for payment in event.money

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from bigboard.engine.forms import NO_IDEA, Reply
 from bigboard.engine.prompts import AnswerKey, Bot, Prompt
+from bigboard.engine.reply_forms import NO_IDEA, Reply
 from bigboard.engine.seats import Seat
 
 WILD_BUZZES = 0.12

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bigboard.engine import closing
+from bigboard.engine import final_standings
 from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.chance import commitment
 from bigboard.engine.errors import WrongTime
@@ -77,7 +77,7 @@ class Episode:
     def _finish(self, outcome: Outcome) -> None:
         self.prompt, self.outcome = None, outcome
         if self.table.recorder:
-            closing.record_closing(self.table, self.table.recorder, outcome)
+            final_standings.record_closing(self.table, self.table.recorder, outcome)
 
 
 def opening(mix: Sequence[str] = ()) -> Event:

@@ -56,7 +56,7 @@ class BadSetting(BadInput):
         """Those at fault."""
 
 
-class Figures(BaseModel):
+class SettingsModel(BaseModel):
     """Named values that a host can change, on a form or on the command line."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -83,13 +83,13 @@ class Figures(BaseModel):
             ) from None
 
 
-class HouseRules(Figures):
+class HouseRules(SettingsModel):
     currency: Annotated[str, AfterValidator(_as_a_sign)] = Field(
         "$", description="The sign in front of every amount."
     )
 
 
-class Standing(Figures):
+class Standing(SettingsModel):
     """How a season stands, for a host who has been running it elsewhere."""
 
     def carry(self) -> object:

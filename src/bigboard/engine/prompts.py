@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from bigboard.engine.errors import NotYours, WrongTime
-from bigboard.engine.forms import Form, Reply, Spoken, just
+from bigboard.engine.reply_forms import Form, Reply, Spoken, just
 from bigboard.engine.seats import Seat
 
 T = TypeVar("T")

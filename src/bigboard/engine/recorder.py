@@ -7,8 +7,8 @@ from typing import Any
 
 from bigboard.engine.elements import Element
 from bigboard.engine.events import Backdrop, Event
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.ledger import Payment
-from bigboard.engine.moments import Moment
 from bigboard.engine.scene import scene_after
 from bigboard.engine.seats import Seat
 

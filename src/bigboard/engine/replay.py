@@ -14,10 +14,10 @@ from bigboard.engine import amendments
 from bigboard.engine.episode import Episode
 from bigboard.engine.errors import Refusal
 from bigboard.engine.events import CHECKPOINT, OPENING, RETAKE, Event
-from bigboard.engine.forms import Reply, Spoken
 from bigboard.engine.ledger import Ledger, Payment
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.recorder import Recorder
+from bigboard.engine.reply_forms import Reply, Spoken
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
 from bigboard.engine.table import ScriptContext, part_of
@@ -29,7 +29,7 @@ class Diverged(Exception):
     """The rules no longer give what the log says happened."""
 
 
-class Replied(NamedTuple):
+class LoggedReply(NamedTuple):
     after: int
     """How many events there were when the reply was made."""
     prompt: str
@@ -45,7 +45,7 @@ class Replied(NamedTuple):
             episode.reply(self.seat, self.prompt, self.reply, self.heard)
 
 
-class Cut(NamedTuple):
+class AmendmentPoint(NamedTuple):
     """Where an amended episode parts from its log."""
 
     after: int
@@ -55,7 +55,7 @@ class Cut(NamedTuple):
     line: str
 
 
-def resume(programme: Programme, context: ScriptContext, replies: Iterable[Replied]) -> Episode:
+def resume(programme: Programme, context: ScriptContext, replies: Iterable[LoggedReply]) -> Episode:
     """The context's recorder holds the episode's events so far."""
     assert context.recorder
     events = context.recorder.events
@@ -66,7 +66,9 @@ def resume(programme: Programme, context: ScriptContext, replies: Iterable[Repli
     return episode
 
 
-def amend(programme: Programme, context: ScriptContext, replies: Iterable[Replied], cut: Cut) -> Episode:
+def amend(
+    programme: Programme, context: ScriptContext, replies: Iterable[LoggedReply], cut: AmendmentPoint
+) -> Episode:
     """Like `resume`, given the replies that still stand. An undo, and what now follows, join the events."""
     assert context.recorder
     events = context.recorder.events
@@ -88,11 +90,11 @@ def amend(programme: Programme, context: ScriptContext, replies: Iterable[Replie
     return episode
 
 
-def retrace(
+def inspect_prompts(
     programme: Programme,
     context: ScriptContext,
-    replies: Iterable[Replied],
-    look: Callable[[Prompt, Replied], T],
+    replies: Iterable[LoggedReply],
+    look: Callable[[Prompt, LoggedReply], T],
 ) -> Iterator[T]:
     """Look at each prompt again as it stood, for study. A part that now goes differently is left out."""
     assert context.recorder
@@ -119,7 +121,9 @@ def retake(events: Sequence[Event]) -> Event:
     return Event(RETAKE, money=tuple(Payment(seat, -paid.total(seat), "game called off") for seat in seats))
 
 
-def _rerun(programme: Programme, context: ScriptContext, replies: Iterable[Replied], settled: int) -> Episode:
+def _rerun(
+    programme: Programme, context: ScriptContext, replies: Iterable[LoggedReply], settled: int
+) -> Episode:
     episode = Episode(programme, context)
     try:
         for replied in replies:
@@ -182,14 +186,18 @@ def _first_part(events: Iterable[Event]) -> list[Event]:
 
 
 def _since(events: Sequence[Event], settled: int) -> dict[int, Event]:
-    return {position: event for position, event in amendments.standing(events).items() if position >= settled}
+    return {
+        position: event
+        for position, event in amendments.effective_events(events).items()
+        if position >= settled
+    }
 
 
 def _settled(events: Sequence[Event], until: int) -> int:
     """How many events lie before the part that was in progress when there were `until` of them."""
     return 1 + max(
         position
-        for position, event in amendments.standing(events).items()
+        for position, event in amendments.effective_events(events).items()
         if (event.moment == CHECKPOINT and position < until)
         or (event.moment in (OPENING, RETAKE) and position <= until)
     )

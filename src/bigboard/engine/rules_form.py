@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from bigboard.engine.house_rules import MOST_MONEY, Figures
+from bigboard.engine.house_rules import MOST_MONEY, SettingsModel
 
 _KINDS = {"boolean": "switch", "string": "text", "number": "share", "integer": "whole"}
 
 
-def fields(rules: Figures) -> Iterator[dict[str, Any]]:
+def fields(rules: SettingsModel) -> Iterator[dict[str, Any]]:
     """Each setting, under its heading, with its value in these rules as the default."""
     heading, values = "Money", rules.model_dump(mode="json")
     for name, schema in rules.model_json_schema()["properties"].items():
@@ -22,7 +22,7 @@ def fields(rules: Figures) -> Iterator[dict[str, Any]]:
         }
 
 
-def changes(rules: Figures, usual: Figures) -> dict[str, Any]:
+def changes(rules: SettingsModel, usual: SettingsModel) -> dict[str, Any]:
     """The settings in which one set of rules differs from another."""
     before = usual.model_dump(mode="json")
     return {name: value for name, value in rules.model_dump(mode="json").items() if value != before[name]}

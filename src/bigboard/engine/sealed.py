@@ -48,11 +48,11 @@ class Sealed(Generic[T]):
 
     def top(self, count: int) -> "Part[T]":
         """The first few items, still unseen, to be shuffled into another draw."""
-        return Part(self, count)
+        return UnseenItems(self, count)
 
     def after(self, count: int) -> "Part[T]":
         """All but the first few, likewise."""
-        return Part(self, len(self) - count, count)
+        return UnseenItems(self, len(self) - count, count)
 
     def clues(self, clue: Callable[[T], int]) -> list[int]:
         """Something about every item, for a rule that publishes it. The log says that this was done."""
@@ -62,7 +62,7 @@ class Sealed(Generic[T]):
 
 
 @dataclass(frozen=True, slots=True)
-class Part(Generic[T]):
+class UnseenItems(Generic[T]):
     sealed: Sealed[T]
     count: int
     start: int = 0

@@ -11,12 +11,12 @@ from msgspec.structs import replace
 
 from bigboard.engine import rules_form
 from bigboard.engine.errors import unknown
-from bigboard.engine.forms import Reply
 from bigboard.engine.house_rules import Standing
 from bigboard.engine.palette import Palette
 from bigboard.engine.prompts import Bot, Prompt, Script
+from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Cast, Seat
-from bigboard.engine.solutions import NO_STRATEGY, Goal, Strategy
+from bigboard.engine.solver_interface import NO_STRATEGY, Goal, Strategy
 from bigboard.engine.standing_orders import PICK_FOR_ME, PLAY_FOR_ME, Order
 from bigboard.engine.table import Outcome, Rules, Table
 
@@ -74,10 +74,10 @@ class Show(Generic[Rules]):
     """Of its set in a terminal, and of its pictures for posts if it has no palette."""
     appetite: Callable[[str | None], Mapping[str, int]] = lambda edition: {}
     """How much of each kind of content a long episode takes."""
-    sundries: Callable[[str | None], Mapping[str, int]] = lambda edition: {}
+    reusable_content: Callable[[str | None], Mapping[str, int]] = lambda edition: {}
     """The same for prizes and groceries, which a season does not use up."""
     own_orders: tuple[Order, ...] = ()
-    small_print: Callable[[Rules, str | None], Mapping[str, tuple[str, ...]]] = lambda rules, edition: {}
+    payout_notes: Callable[[Rules, str | None], Mapping[str, tuple[str, ...]]] = lambda rules, edition: {}
     """By game: what a reader of posts needs in order to add up its money."""
     standing: type[Standing] | None = None
     strategy: Callable[[], Strategy] = lambda: NO_STRATEGY

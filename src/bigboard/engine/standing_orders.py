@@ -7,10 +7,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from bigboard.engine.bot_player import BotPlayer
-from bigboard.engine.descriptions import OrderView
 from bigboard.engine.errors import BadInput, unknown
-from bigboard.engine.forms import Choice, Reply
+from bigboard.engine.prompt_schemas import OrderView
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.reply_forms import Choice, Reply
 from bigboard.engine.seats import Seat
 
 

@@ -6,19 +6,19 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 
 import msgspec
 
-from bigboard.engine.amendments import standing
+from bigboard.engine.amendments import effective_events
 from bigboard.engine.chance import Chance
 from bigboard.engine.elements import Element, Podium, TitleCard
 from bigboard.engine.events import CHECKPOINT, RETAKE, Backdrop, Call, Cue, Event, as_stored
-from bigboard.engine.forms import Form, Reply
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.house_rules import HouseRules
 from bigboard.engine.ledger import Ledger, Payment
-from bigboard.engine.moments import Moment
 from bigboard.engine.prompts import BUZZER, AnswerKey, Limit, Prompt, Script
 from bigboard.engine.recorder import Picture, Recorder
-from bigboard.engine.sealed import Part, Sealed
+from bigboard.engine.reply_forms import Form, Reply
+from bigboard.engine.sealed import Sealed, UnseenItems
 from bigboard.engine.seats import HOST, Cast, Seat
-from bigboard.engine.supplies import Request, Supplied, Supplies
+from bigboard.engine.supplied_inputs import Request, Supplied, Supplies
 
 T = TypeVar("T")
 Rules = TypeVar("Rules", bound=HouseRules)
@@ -53,7 +53,7 @@ class PublicState(Protocol):
     def picture(self, table: "Table[Any]") -> Picture: ...
 
 
-class Billed(Protocol):
+class TitledGame(Protocol):
     """What a title card needs to know of a game."""
 
     @property
@@ -78,7 +78,7 @@ class ScriptContext:
     """The host's. They show on podiums, but no rule reckons with them."""
     by_post: bool = False
     """People reply when they wake up, so nothing may go to whoever is first."""
-    small_print: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    payout_notes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """More lines for each game's title card, for people who cannot ask the host."""
 
 
@@ -89,7 +89,7 @@ def part_of(label: str) -> str:
 
 class Table(Generic[Rules]):
     def __init__(self, rules: Rules, edition: str | None, context: ScriptContext) -> None:
-        past = list(standing(context.recorder.events).values()) if context.recorder else []
+        past = list(effective_events(context.recorder.events).values()) if context.recorder else []
         self.rules, self.edition, self.cast, self.recorder = rules, edition, context.cast, context.recorder
         self.ledger = Ledger(payment for event in past for payment in event.money)
         self.corrections, self.by_post = context.corrections, context.by_post
@@ -140,9 +140,9 @@ class Table(Generic[Rules]):
         label = self._supply(request.name)
         return Supplied(label, self._context.supplies.answer(label, request))
 
-    def on_record(self, name: str, ruling: T) -> T:
+    def log_ruling(self, name: str, ruling: T) -> T:
         """Log a ruling privately. It comes back as it is, unless the host has since overruled it."""
-        return self._context.supplies.on_record(self._supply(name), ruling) if self.recorder else ruling
+        return self._context.supplies.log_ruling(self._supply(name), ruling) if self.recorder else ruling
 
     def _supply(self, name: str) -> str:
         label = self._label(name)
@@ -150,16 +150,16 @@ class Table(Generic[Rules]):
             interrupt()
         return label
 
-    def put_aside(self, name: str, secret: object) -> None:
+    def store_secret(self, name: str, secret: object) -> None:
         """Keep a secret for a later part of the running order, in the private log."""
-        self._context.supplies.put_aside(name, secret)
+        self._context.supplies.store_secret(name, secret)
 
-    def take_back(self, name: str, kind: type[T]) -> T:
-        return self._context.supplies.take_back(name, kind)
+    def load_secret(self, name: str, kind: type[T]) -> T:
+        return self._context.supplies.load_secret(name, kind)
 
     # Chance
 
-    def shuffle(self, name: str, items: Iterable[T] = (), *unseen: Part[T]) -> Sealed[T]:
+    def shuffle(self, name: str, items: Iterable[T] = (), *unseen: UnseenItems[T]) -> Sealed[T]:
         """Seal the items, and any unseen parts of earlier draws, in a drawn order.
 
         The log publishes each item's `str` for anyone to check, so that is an id and must not be reworded.
@@ -249,12 +249,12 @@ class Table(Generic[Rules]):
             self.recorder.set_backdrop(Backdrop(layout, title), game)
 
     def introduce(
-        self, game: Billed, players: Sequence[Seat], state: PublicState, layout: str = AUTO_LAYOUT
+        self, game: TitledGame, players: Sequence[Seat], state: PublicState, layout: str = AUTO_LAYOUT
     ) -> None:
         """Show a game's title card, and then set the stage for it."""
         if self.recorder:
             card = TitleCard(
-                game.title, game.how_to_play(self.rules) + self._context.small_print.get(game.id, ())
+                game.title, game.how_to_play(self.rules) + self._context.payout_notes.get(game.id, ())
             )
             facts = {"title": game.title, "pitch": card.lines[0]}
             self.recorder.set_backdrop(Backdrop("title", game.title), game.id)

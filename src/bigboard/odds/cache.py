@@ -7,8 +7,8 @@ import threading
 import zlib
 from pathlib import Path
 
-from bigboard.engine.solutions import SolverCache
-from bigboard.questions.files import data_path
+from bigboard.engine.solver_interface import SolverCache
+from bigboard.questions.file_reading import data_path
 
 
 class _Folder:

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from bigboard.engine import amendments, replay
 from bigboard.engine.events import CHECKPOINT, Cue, Event
-from bigboard.engine.forms import Choice
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.reply_forms import Choice
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
-from bigboard.engine.solutions import Appraisal, Goal
+from bigboard.engine.solver_interface import Appraisal, Goal
 from bigboard.engine.table import ScriptContext
 from bigboard.odds import cache
 
@@ -83,23 +83,23 @@ class _Game(NamedTuple):
 def review(
     programme: Programme,
     context: ScriptContext,
-    replies: Iterable[replay.Replied],
+    replies: Iterable[replay.LoggedReply],
     seats: Sequence[Seat],
     own: Container[tuple[Seat | None, str]],
 ) -> dict[Seat, Any]:
     """The recorder holds a finished episode. `own` has the seat and prompt of each move to review."""
     assert context.recorder
-    events = amendments.standing(context.recorder.events)
+    events = amendments.effective_events(context.recorder.events)
 
-    def look(prompt: Prompt, replied: replay.Replied) -> Decision | None:
+    def look(prompt: Prompt, replied: replay.LoggedReply) -> Decision | None:
         return _decision(programme, prompt, replied) if (replied.seat, replied.prompt) in own else None
 
     with in_currency(programme.rules.currency):
-        decisions = [one for one in replay.retrace(programme, context, replies, look) if one]
+        decisions = [one for one in replay.inspect_prompts(programme, context, replies, look) if one]
     return {seat: _review([one for one in decisions if one.seat == seat], events) for seat in seats}
 
 
-def _decision(programme: Programme, prompt: Prompt, replied: replay.Replied) -> Decision | None:
+def _decision(programme: Programme, prompt: Prompt, replied: replay.LoggedReply) -> Decision | None:
     assert replied.seat
     appraisal, chose = appraise(programme, prompt, replied.seat), str(replied.reply)
     if appraisal is None or chose not in appraisal.replies:

@@ -11,13 +11,13 @@ from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode, opening
 from bigboard.engine.errors import BadInput
 from bigboard.engine.events import as_stored
-from bigboard.engine.forms import Reply
 from bigboard.engine.pace import Pace
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.recorder import Recorder
+from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Cast, Seat
 from bigboard.engine.show import Goal, Programme
-from bigboard.engine.supplies import Supplies
+from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.odds.own_bot import Decide, OwnBot
 from bigboard.odds.tally import Tally
@@ -55,7 +55,7 @@ class Experiment:
     def play(self, start: int, games: int) -> Tally:
         """One batch. It has a seed of its own, so it comes out the same wherever it is played."""
         programme, random = self.programme, Random(f"{self.seed}/{start}")
-        bots, chance, cast = Company(self, programme, random), QuickChance(random), programme.cast(people=0)
+        bots, chance, cast = BotLineup(self, programme, random), QuickChance(random), programme.cast(people=0)
         supplies = Supplies(_picker(programme, random), keeps_a_log=False)
         tally, context = Tally(len(cast.seats), games), ScriptContext(cast, chance, supplies=supplies)
         fresh = context
@@ -70,7 +70,7 @@ class Experiment:
         """How long it runs at the relaxed pace, when everyone is as quick as a bot."""
         programme, random, seconds = self.programme, Random(self.seed), 0.0
         bots, supplies = (
-            Company(self, programme, random),
+            BotLineup(self, programme, random),
             Supplies(_picker(programme, random), keeps_a_log=False),
         )
         for _ in range(TIMED_EPISODES):
@@ -85,7 +85,7 @@ class Experiment:
         return seconds / TIMED_EPISODES / 60
 
 
-class Company:
+class BotLineup:
     """An experiment's bots."""
 
     def __init__(self, experiment: Experiment, programme: Programme, random: Random) -> None:

@@ -6,11 +6,11 @@ from random import Random
 from typing import Any
 
 from bigboard.engine.events import as_stored
-from bigboard.engine.forms import Reply
 from bigboard.engine.prompts import Bot, Prompt
+from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
-from bigboard.engine.solutions import Goal, Worth
+from bigboard.engine.solver_interface import Goal, Worth
 from bigboard.engine.table import Table
 from bigboard.odds import coach
 

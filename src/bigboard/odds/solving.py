@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bigboard.engine.ledger import in_currency
-from bigboard.engine.solutions import Advice, Problem, Unsolved
+from bigboard.engine.solver_interface import Advice, Problem, Unsolved
 from bigboard.odds import cache
 from bigboard.odds.experiment import Experiment
 from bigboard.odds.simulation import simulate

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bigboard.engine.elements import Face, Token
-from bigboard.engine.forms import Number
 from bigboard.engine.prompts import Script
-from bigboard.engine.sealed import Part
+from bigboard.engine.reply_forms import Number
+from bigboard.engine.sealed import UnseenItems
 from bigboard.engine.seats import Seat
 from bigboard.engine.table import Table
 from bigboard.props.cards import ACE, Card, cards_of
@@ -78,7 +78,9 @@ class Hand:
 class Deck:
     """It holds a Sealed, so it is never part of a public state."""
 
-    def __init__(self, table: Table[Any], cards: Iterable[Card] = FULL_DECK, *unseen: Part[Card]) -> None:
+    def __init__(
+        self, table: Table[Any], cards: Iterable[Card] = FULL_DECK, *unseen: UnseenItems[Card]
+    ) -> None:
         self._table = table
         self._positions: list[int]
         self._discards: list[Card] = []
@@ -127,7 +129,7 @@ class Deck:
         discards, self._discards = self._discards, []
         self._seal(undealt + discards)
 
-    def _seal(self, cards: list[Card], *unseen: Part[Card]) -> None:
+    def _seal(self, cards: list[Card], *unseen: UnseenItems[Card]) -> None:
         self._sealed = self._table.shuffle("deck", cards, *unseen)
         self._positions, self.unseen[:] = list(range(len(self._sealed))), cards
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Generic, Protocol, TypeVar
 
 from bigboard.engine.elements import Box, Boxes, Face, Verdict
-from bigboard.engine.forms import Choice, Wording
+from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 

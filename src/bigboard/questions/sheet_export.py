@@ -7,7 +7,7 @@ from typing import Any
 
 from bigboard.props.prizes import Prize
 from bigboard.questions.importers.delimited import FORMULA
-from bigboard.questions.packs.content import TRUE_FALSE, Grocery, Question
+from bigboard.questions.packs.entry_types import TRUE_FALSE, Grocery, Question
 from bigboard.questions.packs.pack_format import FACE, Pack
 
 _ALWAYS = ("Kind", "Category", "Difficulty", "Question", "Answer")

@@ -11,8 +11,8 @@ from bigboard.engine.prompts import Limit
 from bigboard.engine.seats import Seat
 from bigboard.studio.model.record import LIMITS
 from bigboard.studio.room.turn import Turn
-from bigboard.terminal import keyboard, keys
-from bigboard.terminal.draw import GOLD, Names
+from bigboard.terminal import prompting, timed_input
+from bigboard.terminal.scene_renderer import GOLD, Names
 
 # Far apart, so that two hands do not meet.
 KEYS = "alzp"
@@ -30,15 +30,15 @@ def race(
     racers = {key: seat for key, seat in zip(KEYS, people, strict=False) if seat in turn.prompt.seats}
     legend = ", ".join(f"{key.upper()} for {names(seat)}" for key, seat in racers.items())
     console.print(Text(f"Buzz with {legend}" if racers else "", GOLD))
-    if console.quiet or not keyboard.is_live(console):
+    if console.quiet or not prompting.is_live(console):
         console.print(question(1.0))
-        person = racers.get(keyboard.read_line(console, "> ").lower()) if racers else None
+        person = racers.get(prompting.read_line(console, "> ").lower()) if racers else None
         return person or (turn.bot_buzz[1] if turn.bot_buzz else None), 1.0
 
     silence = turn.reading + (LIMITS[Limit.BUZZ] if racers else turn.reading / 4), None
     ends, winner = turn.bot_buzz or silence
     began, gone = time.monotonic(), 0.0
-    with keys.pressed() as read, Live(console=console, auto_refresh=False) as live:
+    with timed_input.pressed() as read, Live(console=console, auto_refresh=False) as live:
         while gone < ends:
             live.update(question(_heard(turn, gone)), refresh=True)
             key, gone = read(_FRAME_SECONDS).lower(), time.monotonic() - began

@@ -17,28 +17,28 @@ from bigboard.engine.elements import Piece
 from bigboard.engine.episode import Episode, opening, public_log
 from bigboard.engine.errors import BadInput
 from bigboard.engine.events import as_stored
-from bigboard.engine.forms import Reply
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.pace import Pace
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.recorder import Recorder
+from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
-from bigboard.engine.supplies import Supplies
+from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.questions.packs.pack_format import Pack
 from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.studio.room.roster import Roster
 from bigboard.studio.room.turn import Turn, quickest_bot
-from bigboard.terminal import buzzers, keyboard
-from bigboard.terminal.draw import Artist
+from bigboard.terminal import buzzers, prompting
+from bigboard.terminal.scene_renderer import SceneRenderer
 from bigboard.terminal.screen import Screen
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 
-class Sitting:
+class TerminalGame:
     def __init__(
         self,
         programme: Programme,
@@ -64,7 +64,7 @@ class Sitting:
         self._episode = Episode(
             programme, ScriptContext(roster.cast, CheckableChance(self._seed), recorder, supplies)
         )
-        self._artist = Artist(roster.name_of, partial(_picture, supplies), programme.show.colour)
+        self._artist = SceneRenderer(roster.name_of, partial(_picture, supplies), programme.show.colour)
 
     def play(self, console: Console, pace: Pace) -> None:
         with in_currency(self._episode.table.rules.currency):
@@ -94,12 +94,12 @@ class Sitting:
 
     def _ask(self, prompt: Prompt, screen: Screen) -> tuple[Seat | None, Reply | None, float]:
         people = self._roster.cast.people
-        if cut_in := keyboard.offer_asides(screen.console, prompt, people, self._roster.name_of):
+        if cut_in := prompting.offer_asides(screen.console, prompt, people, self._roster.name_of):
             return *cut_in, 1.0
         # In a private round the bots go first, so that a person's time running out does not silence them.
         seat = min(prompt.waiting_for, key=lambda seat: seat in people)
         if seat in people:
-            return seat, keyboard.ask(screen.console, prompt, seat, self._roster.name_of), 1.0
+            return seat, prompting.ask(screen.console, prompt, seat, self._roster.name_of), 1.0
         time.sleep(0.0 if prompt.trivial or prompt.everyone else screen.pace.scale(1.0))
         return seat, self._bots.reply(prompt, seat), 1.0
 
@@ -123,6 +123,6 @@ class Sitting:
 
 
 def _picture(supplies: Supplies, piece: Piece) -> "Image":
-    from bigboard.questions.media import pictures  # only faces need Pillow
+    from bigboard.questions.media import portrait_images  # only faces need Pillow
 
-    return pictures.cut({piece.picture: as_stored(supplies.fresh[piece.picture])}, piece)
+    return portrait_images.cut({piece.picture: as_stored(supplies.fresh[piece.picture])}, piece)

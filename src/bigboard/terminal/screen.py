@@ -10,12 +10,12 @@ from bigboard.engine.events import Cue, Event
 from bigboard.engine.pace import Pace
 from bigboard.engine.scene import Scene, advance
 from bigboard.engine.seats import Seat, with_names
-from bigboard.terminal import keyboard
-from bigboard.terminal.draw import Artist
+from bigboard.terminal import prompting
+from bigboard.terminal.scene_renderer import SceneRenderer
 
 
 class Screen:
-    def __init__(self, console: Console, artist: Artist, people: Sequence[Seat], pace: Pace) -> None:
+    def __init__(self, console: Console, artist: SceneRenderer, people: Sequence[Seat], pace: Pace) -> None:
         self.console, self.scene = console, Scene()
         self._artist, self._people, self._pace = artist, set(people), pace
         self._aired, self._skipping = 0, False
@@ -45,6 +45,6 @@ class Screen:
         if paced and self._people and event.cue is Cue.TITLE:
             watching = self._people.isdisjoint(self.scene.players)
             lead = "Enter to watch, or S and Enter to skip to the result: " if watching else "Enter to play: "
-            self._skipping = keyboard.read_line(console, lead).lower() == "s" and watching
+            self._skipping = prompting.read_line(console, lead).lower() == "s" and watching
         else:
             time.sleep(seconds)

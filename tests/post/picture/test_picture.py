@@ -15,7 +15,7 @@ from bigboard.engine.ledger import in_currency
 from bigboard.engine.palette import Palette, stops
 from bigboard.engine.scene import Scene
 from bigboard.post.picture import board_png
-from bigboard.post.picture.lettering import paragraph
+from bigboard.post.picture.svg_text import paragraph
 from tests.kit import bare_show
 
 ACE = e.CardFace("A", "♠")

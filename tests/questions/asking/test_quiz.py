@@ -4,7 +4,7 @@ import msgspec
 
 from bigboard.engine.bot_player import Skill
 from bigboard.questions.packs.catalog import PackCatalog
-from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.packs.pack_format import Pack
 from tests.kit.rehearsal import Rehearsal
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bigboard.questions.importers import read
-from bigboard.questions.packs.content import QUESTION_KINDS
+from bigboard.questions.packs.entry_types import QUESTION_KINDS
 from bigboard.questions.packs.pack_format import FACE, Pack, as_toml, built_in, entry, tidy
 from bigboard.questions.sheet_export import as_csv, as_xlsx
 from tests.questions.importers.saving import unzipped

@@ -6,7 +6,7 @@ import pytest
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.importers import FORMATS, Hints, read
-from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.entry_types import Question
 from tests.questions.importers.written import BLOOKET, FILES, answers, reasons
 
 TEXT_FILES = [name for name, (data, *_) in FILES.items() if not data.startswith(b"PK")]

@@ -5,7 +5,7 @@ import pytest
 
 from bigboard.props.prizes import Prize
 from bigboard.questions.importers import Hints, read
-from bigboard.questions.packs.content import Grocery, Question
+from bigboard.questions.packs.entry_types import Grocery, Question
 from tests.questions.importers.saving import Formatted, Xml, csv_of, ods_of, xlsx_of
 from tests.questions.importers.written import SHEET, answers, reasons
 

@@ -5,8 +5,8 @@ from PIL import Image
 
 from bigboard.engine.elements import Piece
 from bigboard.engine.errors import BadInput
-from bigboard.questions.media import pictures
-from bigboard.questions.media.portraits import LARGEST_UPLOAD, unwrapped, wrapped
+from bigboard.questions.media import portrait_images
+from bigboard.questions.media.portrait_sources import LARGEST_UPLOAD, from_data_url, to_data_url
 from bigboard.questions.packs.pack_format import entry, read_pack
 from tests.kit.photographs import photograph
 
@@ -16,25 +16,25 @@ WHITE = (255, 255, 255)
 
 
 def colour_of(picture, ninth):
-    pixel = pictures.cut({"face": {"picture": picture}}, Piece("face", ninth)).getpixel((150, 150))
+    pixel = portrait_images.cut({"face": {"picture": picture}}, Piece("face", ninth)).getpixel((150, 150))
     return tuple(255 * (channel > 127) for channel in pixel)
 
 
 def test_a_photograph_is_turned_upright_made_square_and_stripped():
     exif = Image.Exif()
     exif[0x0112], exif[0x010E] = 6, "at home"  # a quarter turn, and a description
-    picture = pictures.uploaded(photograph(exif=exif, comment="at home") + b"at home")
+    picture = portrait_images.uploaded(photograph(exif=exif, comment="at home") + b"at home")
     assert (colour_of(picture, 1), colour_of(picture, 7)) == ((255, 0, 0), (0, 0, 255))
-    assert Image.open(io.BytesIO(unwrapped(picture))).size == (900, 900)
-    assert b"at home" not in unwrapped(picture)
+    assert Image.open(io.BytesIO(from_data_url(picture))).size == (900, 900)
+    assert b"at home" not in from_data_url(picture)
 
 
 def test_so_is_one_in_a_pack_or_beside_it(tmp_path):
     (tmp_path / "ann.jpg").write_bytes(data := photograph((900, 900), comment="at home"))
     (file := tmp_path / "pack.toml").write_text('[[face]]\nanswer = "Ann"\npicture = "ann.jpg"')
-    face = entry("face", {"answer": "Ann", "picture": wrapped(data)})
+    face = entry("face", {"answer": "Ann", "picture": to_data_url(data)})
     assert read_pack(file).entries["face"] == [face]
-    assert b"at home" not in unwrapped(face.picture)
+    assert b"at home" not in from_data_url(face.picture)
 
 
 def blank(side):
@@ -55,7 +55,7 @@ def blank(side):
 )
 def test_what_is_too_large_or_no_picture_is_refused(make, complaint):
     with pytest.raises(BadInput, match=complaint):
-        pictures.uploaded(make())
+        portrait_images.uploaded(make())
 
 
 @pytest.mark.parametrize(
@@ -68,9 +68,9 @@ def test_what_is_too_large_or_no_picture_is_refused(make, complaint):
 )
 def test_an_svg_may_hold_a_picture_but_never_reads_a_file(tmp_path, drawing):
     (file := tmp_path / "private.png").write_bytes(data := photograph((90, 90), "PNG"))
-    assert colour_of(SVG.format(drawing.format(wrapped(data, "image/png"))), 3) == (255, 0, 0)
+    assert colour_of(SVG.format(drawing.format(to_data_url(data, "image/png"))), 3) == (255, 0, 0)
     prying = SVG.format(drawing.format(file))
-    assert colour_of(prying, 3) == colour_of(pictures.uploaded(prying.encode()), 3) == WHITE
+    assert colour_of(prying, 3) == colour_of(portrait_images.uploaded(prying.encode()), 3) == WHITE
 
 
 def test_an_svg_keeps_the_links_within_itself_whatever_its_shape():

@@ -5,7 +5,7 @@ import pytest
 
 from bigboard.engine.elements import Piece
 from bigboard.questions.judge.normalizing import words_of
-from bigboard.questions.media import pictures
+from bigboard.questions.media import portrait_images
 from bigboard.questions.packs.pack_format import built_in
 
 SMALL_WORDS = {"and", "of", "in", "the", "a", "to", "on", "de", "van", "1"}
@@ -80,7 +80,7 @@ def test_every_price_band_has_prizes(kinds, least, most, needed):
 def test_a_face_has_three_clues_that_do_not_name_it_and_no_blank_square(face):
     assert len(face.clues) == 3
     assert not set(words_of(face.answer)) - SMALL_WORDS & set(words_of(" ".join(face.clues)))
-    squares = [pictures.cut({"face": {"picture": face.picture}}, Piece("face", n)) for n in range(9)]
+    squares = [portrait_images.cut({"face": {"picture": face.picture}}, Piece("face", n)) for n in range(9)]
     assert min(len(square.getcolors(10**6)) for square in squares) > 20
 
 

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from bigboard.engine.errors import BadInput
 from bigboard.props.prizes import PrizesWanted
-from bigboard.questions.media import pictures
+from bigboard.questions.media import portrait_images
 from bigboard.questions.packs.catalog import open_catalog
-from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.packs.pack_format import (
     KINDS,
     Pack,
@@ -100,7 +100,7 @@ def test_what_is_wrong_with_an_entry_is_said_in_plain_words(kind, fields, reason
 
 WORDS = st.text(st.characters() | st.sampled_from("\"'\\\n\0\x7f\xa0 #[]=⟦"), max_size=30).filter(tidy)
 SEVERAL = st.lists(WORDS, max_size=3)
-PICTURES = st.just(pictures.uploaded(photograph())) | st.text(
+PICTURES = st.just(portrait_images.uploaded(photograph())) | st.text(
     st.characters(codec="utf-8") | st.sampled_from("\r\n\t\x7f\xa0")
 ).map("<svg>{}</svg>".format)
 ASKED = {"text": WORDS, "answer": WORDS, "accept": SEVERAL, "category": WORDS, "needs_choices": st.booleans()}

@@ -5,7 +5,7 @@ import pytest
 
 from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.questions.packs import editing
-from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.packs.pack_format import Pack, built_in, read_pack
 from bigboard.questions.packs.user_packs import UserPacks
 

@@ -3,9 +3,9 @@
 import pytest
 
 from bigboard.engine import registry
-from bigboard.questions.media import pictures
+from bigboard.questions.media import portrait_images
 from bigboard.questions.packs.catalog import PackCatalog
-from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.packs.pack_format import Pack, built_in, entry
 from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.questions.picking.requests import CategoriesWanted, QuestionWanted
@@ -39,7 +39,7 @@ def test_a_small_pack_plays_to_the_end(kind, show, edition):
 
 
 def test_an_uploaded_face_is_the_one_to_name():
-    face = entry("face", {"answer": "Grandma Rose", "picture": pictures.uploaded(photograph())})
+    face = entry("face", {"answer": "Grandma Rose", "picture": portrait_images.uploaded(photograph())})
     shown = supplied(Pack("Family", entries={"face": [face]}), "high-rollers", "1974-faces", "portrait")
     assert {one["picture"] for one in shown} == {face.picture}
 

@@ -6,7 +6,7 @@ from bigboard.engine import registry
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
 from bigboard.props.prizes import Prize
-from bigboard.shows.gambit_hour.evening import Evening, Reign, Season
+from bigboard.shows.gambit_hour.carry_over import Evening, Reign, Season
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from tests.kit.take import Stacked, Stock, Take
 

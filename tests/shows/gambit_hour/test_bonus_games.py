@@ -2,9 +2,9 @@
 
 import pytest
 
-from bigboard.questions.packs.content import Grocery
+from bigboard.questions.packs.entry_types import Grocery
 from bigboard.shows.gambit_hour import gambit_plus, hit_me, intuition
-from bigboard.shows.gambit_hour.evening import Evening
+from bigboard.shows.gambit_hour.carry_over import Evening
 from tests.shows.gambit_hour.table import Cards, Cheapest, Hour
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bigboard.shows.gambit_hour import deluxe_board
-from bigboard.shows.gambit_hour.evening import Evening, Reign, Season
+from bigboard.shows.gambit_hour.carry_over import Evening, Reign, Season
 from tests.shows.gambit_hour.table import Cards, Hour
 
 ALL_FIVE = 5010

@@ -4,7 +4,7 @@ import pytest
 
 from bigboard.props.prizes import Prize
 from bigboard.shows.gambit_hour import bonanza, car_game, half_and_half
-from bigboard.shows.gambit_hour.evening import Evening, Reign, Season
+from bigboard.shows.gambit_hour.carry_over import Evening, Reign, Season
 from tests.kit.take import Stock
 from tests.shows.gambit_hour.table import Cards, Hour
 from tests.shows.high_rollers.table import loaded

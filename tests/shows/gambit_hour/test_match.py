@@ -4,7 +4,7 @@ import pytest
 
 from bigboard.engine.prompts import Limit
 from bigboard.shows.gambit_hour import match
-from bigboard.shows.gambit_hour.evening import Evening
+from bigboard.shows.gambit_hour.carry_over import Evening
 from tests.kit.take import Take
 from tests.shows.gambit_hour.table import Cards, Hour
 

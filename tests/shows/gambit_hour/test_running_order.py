@@ -4,7 +4,7 @@ import pytest
 
 from bigboard.engine.chance import QuickChance
 from bigboard.shows.gambit_hour.by_post import Standing
-from bigboard.shows.gambit_hour.evening import Evening, Reign, Season
+from bigboard.shows.gambit_hour.carry_over import Evening, Reign, Season
 from bigboard.shows.gambit_hour.running_order import _good_night
 from tests.kit.take import Take
 from tests.shows.gambit_hour.table import Cards, Cheapest, Hour

@@ -4,7 +4,7 @@ from math import sqrt
 
 import pytest
 
-from bigboard.engine.solutions import Problem, Unsolved
+from bigboard.engine.solver_interface import Problem, Unsolved
 from bigboard.odds.experiment import Experiment
 from bigboard.odds.solving import work_out
 from bigboard.shows.gambit_hour.strategy.solvers import ADVISERS, SOLVERS, intuition_chances

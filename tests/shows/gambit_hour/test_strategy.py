@@ -10,13 +10,13 @@ from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode
 from bigboard.engine.ledger import in_currency
-from bigboard.engine.solutions import Goal, Problem
-from bigboard.engine.supplies import Supplies
+from bigboard.engine.solver_interface import Goal, Problem
+from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.questions.packs.pack_format import built_in
 from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.shows.gambit_hour import SHOW, deluxe_board
-from bigboard.shows.gambit_hour.evening import Evening, Reign, Season
+from bigboard.shows.gambit_hour.carry_over import Evening, Reign, Season
 from tests.shows.gambit_hour.table import Cards, Hour
 from tests.shows.gambit_hour.trials import OWN_SEAT, gap, plays
 

@@ -216,7 +216,7 @@ def test_by_post_a_pick_stands_unless_someone_freezes_first():
 @pytest.mark.rule("GH-19")
 def test_the_second_round_starts_on_the_eleventh_code():
     def second_round(table, evening, *seats):
-        table.put_aside("buzz-codes", {1: [50] * 10 + [1], 2: [1] * 10 + [50]})
+        table.store_secret("buzz-codes", {1: [50] * 10 + [1], 2: [1] * 10 + [50]})
         return top_card.play(table, evening, *seats, number=1)
 
     hour = Hour(second_round, 2, Cards(secret_number=[50]), buzz_codes=True)

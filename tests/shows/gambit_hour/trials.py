@@ -8,8 +8,8 @@ from bigboard.engine import registry
 from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode
-from bigboard.engine.solutions import Goal
-from bigboard.engine.supplies import Supplies
+from bigboard.engine.solver_interface import Goal
+from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.questions.packs.pack_format import built_in
 from bigboard.questions.picking.content_picker import ContentPicker

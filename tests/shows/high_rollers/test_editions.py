@@ -3,7 +3,7 @@
 import pytest
 
 from bigboard.props.prizes import Prize
-from bigboard.questions.packs.content import Portrait
+from bigboard.questions.packs.entry_types import Portrait
 from bigboard.shows.high_rollers.game import Season
 from tests.kit.take import Stock
 from tests.shows.high_rollers.table import CLEARED, CLEARING, Match, named_prizes

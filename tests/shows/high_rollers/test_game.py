@@ -3,7 +3,7 @@
 import pytest
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.entry_types import Question
 from tests.kit.take import Stock
 from tests.shows.high_rollers.table import CLEARED, CLEARING, Match, named_prizes
 

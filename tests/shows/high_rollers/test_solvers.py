@@ -7,14 +7,14 @@ from math import sqrt
 
 import pytest
 
-from bigboard.engine.solutions import Goal, Problem, Unsolved
+from bigboard.engine.solver_interface import Goal, Problem, Unsolved
 from bigboard.odds.experiment import Experiment
 from bigboard.odds.solving import work_out
 from bigboard.shows.high_rollers import SHOW
-from bigboard.shows.high_rollers.duel import Duel
-from bigboard.shows.high_rollers.strategy import head_to_head, spreads
+from bigboard.shows.high_rollers.game_turn import Duel
+from bigboard.shows.high_rollers.strategy import game_solver, prize_distributions
 from bigboard.shows.high_rollers.strategy.appraisal import appraise
-from bigboard.shows.high_rollers.strategy.rolls import mask_of
+from bigboard.shows.high_rollers.strategy.roll_outcomes import mask_of
 from tests.shows.high_rollers.table import Match
 
 GAME = "high-rollers-game"
@@ -47,15 +47,15 @@ def test_the_published_chance_of_shutting_the_box():
 
 def test_a_board_small_enough_to_do_by_hand():
     seven = mask_of([7])
-    assert head_to_head.chance_by_rolling(head_to_head.Position(seven, 0, 0, False)) == pytest.approx(1 / 6)
+    assert game_solver.chance_by_rolling(game_solver.Position(seven, 0, 0, False)) == pytest.approx(1 / 6)
     # Doubles roll again, so 6 throws of 30 win; a marker gives a second go.
-    assert head_to_head.chance_by_rolling(head_to_head.Position(seven, 1, 0, True)) == pytest.approx(0.36)
+    assert game_solver.chance_by_rolling(game_solver.Position(seven, 1, 0, True)) == pytest.approx(0.36)
 
 
 def test_no_prize_is_counted_twice_in_a_total():
-    asked = spreads.wanted(2, (40_000, 45_000), ("car",))
-    one, other = spreads.stock(asked)
-    assert spreads.totals(asked) == [{0: 1}, {one: 0.5, other: 0.5}, {one + other: 1}]
+    asked = prize_distributions.wanted(2, (40_000, 45_000), ("car",))
+    one, other = prize_distributions.stock(asked)
+    assert prize_distributions.totals(asked) == [{0: 1}, {one: 0.5, other: 0.5}, {one + other: 1}]
 
 
 @pytest.mark.slow
@@ -147,8 +147,8 @@ def test_with_no_insurance_a_roll_must_be_as_likely_to_clear_the_board_as_to_be_
     assert [row[:2] for row in odds.advice.rows] == [("Neither of you", "3% or more")]
     # One throw is bad on either board, but an 11 clears the first.
     boards = mask_of([1, 2, 3, 5]), mask_of([1, 3, 4, 5, 6, 7, 8, 9])
-    assert head_to_head.rolls(head_to_head.Position(boards[0], 0, 0, False))
-    assert not head_to_head.rolls(head_to_head.Position(boards[1], 0, 0, False))
+    assert game_solver.rolls(game_solver.Position(boards[0], 0, 0, False))
+    assert not game_solver.rolls(game_solver.Position(boards[1], 0, 0, False))
 
 
 def test_the_big_numbers_advice_is_on_stopping_only_when_the_money_is_at_risk():

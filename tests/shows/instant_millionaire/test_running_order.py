@@ -8,7 +8,7 @@ import pytest
 from bigboard.engine import registry
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.errors import BadInput
-from bigboard.shows.instant_millionaire.states import STATES
+from bigboard.shows.instant_millionaire.gallery_places import STATES
 from tests.kit.take import Stacked, Take
 
 SHOW = "instant-millionaire"

@@ -9,11 +9,11 @@ from bigboard.engine.chance import QuickChance
 from bigboard.engine.episode import Episode, opening
 from bigboard.engine.events import CHECKPOINT, as_stored
 from bigboard.engine.recorder import Recorder
-from bigboard.engine.supplies import Supplies
+from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.props.prizes import Prize
 from bigboard.questions.judge import matching
-from bigboard.questions.packs.content import Grocery, Portrait, Question
+from bigboard.questions.packs.entry_types import Grocery, Portrait, Question
 
 NIGHTS = 2
 

@@ -13,7 +13,7 @@ def settings_of(show):
         "editions": [f"{name}: {brief(changes)}" for name, changes in show.editions.items()],
         "home page and terminal": [f"switches: {brief(list(show.switches))}", f"colour: {show.colour}"],
         "content needed": [
-            f"{edition or 'always'}: {brief(show.appetite(edition))} {brief(show.sundries(edition))}"
+            f"{edition or 'always'}: {brief(show.appetite(edition))} {brief(show.reusable_content(edition))}"
             for edition in show.editions or [None]
         ],
         "seats": [f"{one.id}: {brief(one.seating(rules))}" for one in (show, *show.games)],

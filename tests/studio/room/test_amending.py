@@ -10,7 +10,7 @@ from bigboard.engine.chance import CheckableChance
 from bigboard.engine.episode import Episode
 from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.engine.recorder import Recorder
-from bigboard.engine.supplies import Supplies
+from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.studio.commands.amending import Correct, Overrule, ThrowOutQuestion, Undo
 from bigboard.studio.commands.hosting import Pause
@@ -235,7 +235,8 @@ def test_whatever_the_host_takes_back_the_episode_is_one_that_could_have_been_pl
 
     events, straight = show.room.record.events, played_straight(show.room)
     assert [
-        (one.moment, one.game, one.money, one.substance) for one in amendments.standing(events).values()
+        (one.moment, one.game, one.money, one.substance)
+        for one in amendments.effective_events(events).values()
     ] == [(one.moment, one.game, one.money, one.substance) for one in straight.events]
     corrections = amendments.corrections(events)
     assert list(show.view()["winnings"].values()) == [

@@ -3,7 +3,7 @@
 import pytest
 
 from bigboard.engine.errors import BadInput, WrongTime
-from bigboard.engine.forms import Numbers
+from bigboard.engine.reply_forms import Numbers
 from bigboard.studio.commands.by_post import GiveOrders
 from bigboard.studio.model.record import Moved
 from tests.kit.rehearsal import EVERYTHING, Rehearsal

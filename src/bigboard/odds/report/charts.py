@@ -16,14 +16,14 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.patches import Patch
 from matplotlib.textpath import TextPath
 
-from bigboard.odds.report.exhibits import Cell, Exhibit
+from bigboard.odds.report.tables import Cell, ReportTable
 
 INK, RULE = "#141a33", "#8a90a8"
 FILLS = ("#2a3a96", "#f0a714")  # dark and light, so that they differ in grey too
 WIDTH, TYPE_SIZE = 4.4, 11
 
 
-def chart(exhibit: Exhibit, names: Sequence[str] = (), subject: str = "") -> str:
+def chart(exhibit: ReportTable, names: Sequence[str] = (), subject: str = "") -> str:
     """Bars from nought, each with its figure, and with a whisker if it was simulated."""
     columns = list(zip(*exhibit.rows.values(), strict=True))
     alternative = _in_words(exhibit, names, subject)
@@ -84,7 +84,7 @@ def _draw_bars(axes: Axes, column: Sequence[Cell | None], side: int, sides: int,
         axes.text(high + longest / 40, place, str(cell), color=INK, va="center", size=TYPE_SIZE - 0.5)
 
 
-def _in_words(exhibit: Exhibit, names: Sequence[str], subject: str) -> str:
+def _in_words(exhibit: ReportTable, names: Sequence[str], subject: str) -> str:
     rows = (
         f"{label}: {' against '.join(str(cell or 'none') for cell in cells)}"
         for label, cells in exhibit.rows.items()

@@ -11,9 +11,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from bigboard.engine import registry, rules_form
 from bigboard.engine.show import Programme
 from bigboard.odds.experiment import Experiment
-from bigboard.odds.report import charts, estimates, exhibits
-from bigboard.odds.report.exhibits import Cell, money
-from bigboard.odds.report.study import Part, Study
+from bigboard.odds.report import charts, estimates, tables
+from bigboard.odds.report.study import Section, Study
+from bigboard.odds.report.tables import Cell, money
 
 LETTERS = "AB"
 
@@ -63,14 +63,14 @@ def _side(experiment: Experiment, letter: str, name: str) -> dict[str, Any]:
     }
 
 
-def _section(part: Part, signs: Sequence[str]) -> dict[str, Any]:
+def _section(part: Section, signs: Sequence[str]) -> dict[str, Any]:
     sides = [finding.odds for finding in part.findings]
     shared_sign = signs[0] if len(set(signs)) == 1 else ""
-    shown = [exhibits.spread(*sides, currency=shared_sign)]
+    shown = [tables.spread(*sides, currency=shared_sign)]
     if part.is_show:
-        shown.append(exhibits.jackpots(*part.findings))
+        shown.append(tables.jackpots(*part.findings))
     elif any(len(odds.win) > 1 for odds in sides):
-        shown.insert(0, exhibits.seats(*sides))
+        shown.insert(0, tables.seats(*sides))
     key = list(LETTERS[: len(sides)]) if len(signs) > 1 else []
     advice = {letter: odds.advice for letter, odds in zip(LETTERS, sides, strict=False) if odds.advice}
     if sides[0].advice and sides[0].advice == sides[-1].advice:
@@ -80,7 +80,7 @@ def _section(part: Part, signs: Sequence[str]) -> dict[str, Any]:
         "unit": "episodes" if part.is_show else "games",
         "odds": sides,
         "alike": len(sides) > 1 and part.findings[0] == part.findings[1],
-        "headlines": exhibits.headlines(part.findings, signs, part.is_show),
+        "headlines": tables.headlines(part.findings, signs, part.is_show),
         "gain": len(sides) > 1
         and shared_sign
         and Cell(estimates.gain(*sides), partial(money, sign=shared_sign)),

@@ -18,7 +18,7 @@ Progress = Callable[[float, str], object]
 
 
 @dataclass(frozen=True)
-class Finding:
+class Measurement:
     odds: Odds
     jackpots: dict[str, float] = field(default_factory=dict)
     minutes: Sequence[float] = ()
@@ -27,19 +27,19 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Part:
+class Section:
     """A game or a whole show, with a finding for each set of rules."""
 
     id: str
     title: str
     is_show: bool
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[Measurement] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Study:
     sides: Sequence[Experiment]
-    parts: Sequence[Part]
+    parts: Sequence[Section]
     cut_short: bool
 
 
@@ -58,9 +58,9 @@ def study(sides: Sequence[Experiment], games: int | None, jobs: int, progress: P
     programme = sides[0].programme
     if programme.has_seasons:
         sides = [side if side.season > 1 else replace(side, season=SEASON) for side in sides]
-    parts = [Part(programme.id, programme.title, not programme.game)]
+    parts = [Section(programme.id, programme.title, not programme.game)]
     if not programme.game:
-        parts += [Part(game.id, game.title, False) for game in programme.show.separate_games]
+        parts += [Section(game.id, game.title, False) for game in programme.show.separate_games]
     runs = [
         (part, side if part.is_show else replace(side, name=part.id, season=1))
         for part in parts
@@ -91,12 +91,12 @@ def _telling(progress: Progress, title: str, before: int, each: int, whole: int)
     return lambda played: progress((before + played * each) / whole, title)
 
 
-def _of_a_game(run: Experiment, games: int, jobs: int, progress: Callable[[int], object]) -> Finding:
+def _of_a_game(run: Experiment, games: int, jobs: int, progress: Callable[[int], object]) -> Measurement:
     odds = work_out(run, games, jobs, progress)
-    return Finding(odds, cut_short=not odds.exact and odds.games < games)
+    return Measurement(odds, cut_short=not odds.exact and odds.games < games)
 
 
-def _of_a_show(run: Experiment, games: int, jobs: int, progress: Callable[[int], object]) -> Finding:
+def _of_a_show(run: Experiment, games: int, jobs: int, progress: Callable[[int], object]) -> Measurement:
     costs = budget(run, games, jobs, progress=progress)
     tally = costs.tally
     odds = Odds(
@@ -111,6 +111,6 @@ def _of_a_show(run: Experiment, games: int, jobs: int, progress: Callable[[int],
         tally.mean_prize_se,
     )
     if tally.interrupted:
-        return Finding(odds, costs.jackpots, cut_short=True)
+        return Measurement(odds, costs.jackpots, cut_short=True)
     again = [replace(run, seed=f"{run.seed}/timing {number}").minutes() for number in range(1, TIMINGS)]
-    return Finding(odds, costs.jackpots, [costs.minutes, *again])
+    return Measurement(odds, costs.jackpots, [costs.minutes, *again])

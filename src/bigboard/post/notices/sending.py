@@ -11,7 +11,7 @@ from bigboard.engine.errors import BadInput
 from bigboard.post.markup.dialects import write
 from bigboard.post.notices.chat_service import NotDelivered, Service
 from bigboard.post.writing.posts import Post, named, picture_of, posts
-from bigboard.post.writing.waiting import reminder
+from bigboard.post.writing.prompt_text import reminder
 from bigboard.studio.model.record import POST_DEADLINE, Record
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import channels

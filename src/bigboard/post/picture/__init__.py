@@ -11,10 +11,10 @@ from bigboard.engine import elements as e
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Show
-from bigboard.post.picture import boards, people, plaques
-from bigboard.post.picture.faces import Lookup
-from bigboard.post.picture.figure import NOTHING, WIDTH, Figure, apart, flow, stack
-from bigboard.post.picture.lettering import DISPLAY, FONTS, text
+from bigboard.post.picture import boards, contestants, info_panels
+from bigboard.post.picture.item_art import Lookup
+from bigboard.post.picture.svg_layout import NOTHING, WIDTH, Figure, apart, flow, stack
+from bigboard.post.picture.svg_text import DISPLAY, FONTS, text
 from bigboard.post.picture.theme import Theme, theme_of
 
 __all__ = ["board_png"]
@@ -52,7 +52,7 @@ def _stage(scene: Scene, lookup: Lookup) -> Figure:
     """In the order in which the show set things out, with the contestants at the front."""
     shown = scene.elements.values()
     board = flow((_element(one, lookup) for one in shown if not isinstance(one, e.Podiums)), gap=22)
-    banner = plaques.banner(scene.banner, scene.cue, lookup) if scene.banner else NOTHING
+    banner = info_panels.banner(scene.banner, scene.cue, lookup) if scene.banner else NOTHING
     podiums = (_element(one, lookup) for one in shown if isinstance(one, e.Podiums))
     return stack(board, banner, *podiums, gap=30)
 
@@ -66,25 +66,25 @@ def _element(one: e.Element, lookup: Lookup) -> Figure:  # noqa: C901 (one case 
         case e.Lots():
             return boards.lots(one, lookup)
         case e.Row():
-            return plaques.faces_in_a_row(one, lookup)
+            return info_panels.faces_in_a_row(one, lookup)
         case e.MoneyLine():
-            return plaques.money_line(one)
+            return info_panels.money_line(one)
         case e.Lamps():
-            return plaques.lamps(one)
+            return info_panels.lamps(one)
         case e.Ladder():
-            return plaques.ladder(one)
+            return info_panels.ladder(one)
         case e.Throw():
-            return plaques.throw(one)
+            return info_panels.throw(one)
         case e.QuestionCard():
-            return plaques.question(one)
+            return info_panels.question(one)
         case e.TitleCard():
-            return plaques.title_card(one)
+            return info_panels.title_card(one)
         case e.Podiums():
-            return people.podiums(one, lookup)
+            return contestants.podiums(one, lookup)
         case e.Gallery():
-            return people.gallery(one, lookup)
+            return contestants.gallery(one, lookup)
         case e.Standings():
-            return people.standings(one, lookup)
+            return contestants.standings(one, lookup)
     assert_never(one)
 
 

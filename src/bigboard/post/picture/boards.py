@@ -1,8 +1,9 @@
 """What contestants choose from: boxes, columns and lots."""
 
 from bigboard.engine import elements as e
-from bigboard.post.picture.faces import PIECE_SIDE, Lookup, car, card_back, face, mark, prize, worth
-from bigboard.post.picture.figure import (
+from bigboard.post.picture.info_panels import progress
+from bigboard.post.picture.item_art import PIECE_SIDE, Lookup, car, card_back, face, mark, prize, worth
+from bigboard.post.picture.svg_layout import (
     NOTHING,
     Figure,
     columns_for,
@@ -16,8 +17,7 @@ from bigboard.post.picture.figure import (
     stack,
     tallest,
 )
-from bigboard.post.picture.lettering import DISPLAY, money, paragraph, tag, text
-from bigboard.post.picture.plaques import progress
+from bigboard.post.picture.svg_text import DISPLAY, money, paragraph, tag, text
 
 _LIDS = {"number": ("lit", "on-gold"), "cylinder": ("lettering", "ground"), "letter": ("raised", "lettering")}
 _TALLNESS = {"card": 1.4, "letter": 1.15, "number": 1.15}

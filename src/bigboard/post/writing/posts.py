@@ -15,8 +15,8 @@ from bigboard.engine.seats import Seat, mention, with_names
 from bigboard.post.durations import in_words
 from bigboard.post.markup.blocks import Block, Bold, Bullets, Code, Heading, Line, Link, Paragraph
 from bigboard.post.writing import scene_text
-from bigboard.post.writing.story import Storyteller
-from bigboard.post.writing.waiting import answered, asks
+from bigboard.post.writing.narration import Narrator
+from bigboard.post.writing.prompt_text import answered, asks
 from bigboard.studio.model.record import Awaited, Entry, Lapsed, Moved, Record
 
 # A restart moves a deadline by a moment, which is not worth a post.
@@ -39,7 +39,7 @@ def posts(record: Record, aired: int, site: str | None = None) -> list[Post]:
 
 def news(record: Record, since: int, aired: int) -> list[Block]:
     """What happened after the first so many events."""
-    teller, events = Storyteller(), record.events
+    teller, events = Narrator(), record.events
     with in_currency(record.setup.currency):
         teller.hear(events[: min(since, aired)])
         teller.tell()
@@ -50,7 +50,7 @@ def news(record: Record, since: int, aired: int) -> list[Block]:
 def picture_of(record: Record, scene: Scene) -> bytes:
     # Pillow and the renderer are heavy, and most commands draw nothing.
     from bigboard.post.picture import board_png
-    from bigboard.questions.media.pictures import cut
+    from bigboard.questions.media.portrait_images import cut
 
     with in_currency(record.setup.currency):
         return board_png(
@@ -76,7 +76,7 @@ def named(part: Any, record: Record) -> Any:
 
 class _Writer:
     def __init__(self, record: Record, site: str | None) -> None:
-        self._record, self._site, self._teller = record, site, Storyteller()
+        self._record, self._site, self._teller = record, site, Narrator()
         self._count, self._posted_at_seq = 1, 0
         self._last: Awaited | None = None
 

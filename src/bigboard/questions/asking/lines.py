@@ -1,7 +1,7 @@
 """What the host says around a question, in any show."""
 
 from bigboard.engine.events import Cue
-from bigboard.engine.moments import Moment
+from bigboard.engine.host_lines import Moment
 
 QUESTION = Moment("question", Cue.QUESTION, "{lead}")
 BUZZED = Moment(

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from bigboard.engine.elements import QuestionCard
 from bigboard.engine.events import Call, Guess
-from bigboard.engine.forms import NO_IDEA, Choice, Form, Spoken, Text, Wording
 from bigboard.engine.prompts import AnswerKey, Limit, Script
+from bigboard.engine.reply_forms import NO_IDEA, Choice, Form, Spoken, Text, Wording
 from bigboard.engine.seats import Seat
 from bigboard.engine.table import Table
 from bigboard.questions.asking import lines
 from bigboard.questions.judge.matching import Finding
-from bigboard.questions.packs.content import TRUE_FALSE, Question
+from bigboard.questions.packs.entry_types import TRUE_FALSE, Question
 from bigboard.questions.picking.requests import VERDICT, FindingWanted, Verdict
 
 EASE = {"easy": 0.7, "medium": 0.5, "hard": 0.28}
@@ -170,7 +170,7 @@ class Quiz:
     def _rule_on(self, seat: Seat, reply: str | Spoken) -> Script[bool]:
         right = reply.right if isinstance(reply, Spoken) else (yield from self._judge(reply))
         verdict = Verdict(seat, self._in_words(reply), right, self._answer_key.answer)
-        return self._table.on_record(VERDICT, verdict).right
+        return self._table.log_ruling(VERDICT, verdict).right
 
     def _judge(self, reply: str) -> Script[bool]:
         if self._choices:

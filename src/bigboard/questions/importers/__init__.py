@@ -6,17 +6,17 @@ from pathlib import Path, PureWindowsPath
 
 from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.seats import as_plain_text
-from bigboard.questions import files
+from bigboard.questions import file_reading
 from bigboard.questions.importers import aiken, anki, gift, opentdb, opentriviaqa, quizlet, sheets
 from bigboard.questions.importers.drafts import gather
 from bigboard.questions.importers.headings import ROLES
+from bigboard.questions.importers.hints_and_results import FORMATS, Hints, ImportResult, SheetPreview, Skipped
 from bigboard.questions.importers.limits import MOST_LINES, at_most
-from bigboard.questions.importers.reading import FORMATS, Hints, Reading, SheetPreview, Skipped
 from bigboard.questions.importers.workbooks import is_workbook
 from bigboard.questions.packs import pack_format
-from bigboard.questions.packs.content import QUESTION_KINDS
+from bigboard.questions.packs.entry_types import QUESTION_KINDS
 
-__all__ = ["FORMATS", "ROLES", "Hints", "Reading", "SheetPreview", "Skipped", "read"]
+__all__ = ["FORMATS", "ROLES", "Hints", "ImportResult", "SheetPreview", "Skipped", "read"]
 
 _NO_HINTS = Hints()
 _READERS = {
@@ -45,10 +45,10 @@ _FENCED = re.compile(r"```\w*(\n.*)\n```", re.DOTALL)
 _SIGNS_WITHIN = 1_000_000
 
 
-def read(data: bytes, name: str, hints: Hints = _NO_HINTS, folder: Path | None = None) -> Reading:
+def read(data: bytes, name: str, hints: Hints = _NO_HINTS, folder: Path | None = None) -> ImportResult:
     """Read a file of this name. Only a pack file has use for its `folder`, where its pictures may be."""
     file = PureWindowsPath(as_plain_text(name))  # which takes either kind of slash
-    files.check_size(data, file.name)
+    file_reading.check_size(data, file.name)
     if hints.format and hints.format not in FORMATS:
         raise unknown("format", hints.format, FORMATS)
     title = file.stem.strip(". ") or "Imported"
@@ -65,7 +65,7 @@ def read(data: bytes, name: str, hints: Hints = _NO_HINTS, folder: Path | None =
     except BadInput as refusal:
         raise BadInput(f"Cannot import {file.name or 'this'}. {refusal}") from None
     pack = pack_format.parse_pack(text, file.name or title, folder)
-    return Reading(
+    return ImportResult(
         "pack", pack, [one for kind, some in pack.entries.items() if kind in QUESTION_KINDS for one in some]
     )
 
@@ -73,7 +73,7 @@ def read(data: bytes, name: str, hints: Hints = _NO_HINTS, folder: Path | None =
 def _text(data: bytes, hints: Hints) -> str:
     at_most(MOST_LINES, max(data.count(b"\n"), data.count(b"\r")), "lines")
     # Old programs end a file with Ctrl-Z, or pad it with zeros.
-    text = files.decode(data, hints.encoding).rstrip("\0\x1a")
+    text = file_reading.decode(data, hints.encoding).rstrip("\0\x1a")
     if fenced := _FENCED.fullmatch(text.rstrip()):  # as copied from a chat
         text = fenced[1]
     if not text.strip():

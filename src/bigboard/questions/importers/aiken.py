@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from bigboard.questions.importers.drafts import SEVERAL_RIGHT, Draft, Findings, choice, typed
-from bigboard.questions.importers.reading import Hints
+from bigboard.questions.importers.drafts import SEVERAL_RIGHT, Draft, ParsedFile, choice, typed
+from bigboard.questions.importers.hints_and_results import Hints
 
 _OPTION = re.compile(r"([A-Za-z])[.)]\s*(.*)")
 _ANSWER = re.compile(r"answer\s*:\s*(.*)", re.IGNORECASE)
@@ -15,8 +15,8 @@ def recognises(text: str) -> bool:
     return bool(_SIGNATURE.search(text) and re.search(r"^[^\S\n]*[Aa][.)]", text, re.MULTILINE))
 
 
-def read(text: str, _hints: Hints) -> Findings:
-    return Findings("aiken", _drafts(text))
+def read(text: str, _hints: Hints) -> ParsedFile:
+    return ParsedFile("aiken", _drafts(text))
 
 
 def _drafts(text: str) -> Iterator[Draft]:

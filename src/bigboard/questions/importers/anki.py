@@ -6,10 +6,10 @@ from itertools import takewhile
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.importers.delimited import SEPARATORS, records
-from bigboard.questions.importers.drafts import BLANK, Draft, Findings, filed_under, typed
+from bigboard.questions.importers.drafts import BLANK, Draft, ParsedFile, filed_under, typed
+from bigboard.questions.importers.hints_and_results import Hints
+from bigboard.questions.importers.html_to_text import PICTURE_ONLY, from_html, is_only_media
 from bigboard.questions.importers.limits import LONGEST_FIELD
-from bigboard.questions.importers.markup import PICTURE_ONLY, from_html, is_only_media
-from bigboard.questions.importers.reading import Hints
 
 _SETTING = re.compile(r"#\s*(separator|html|columns|(?:guid|notetype|deck|tags)(?: column)?)\s*:(.*)", re.I)
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
@@ -21,8 +21,8 @@ def recognises(text: str) -> bool:
     return bool(_settings(text))
 
 
-def read(text: str, _hints: Hints) -> Findings:
-    return Findings("anki", _drafts(text, _settings(text)))
+def read(text: str, _hints: Hints) -> ParsedFile:
+    return ParsedFile("anki", _drafts(text, _settings(text)))
 
 
 def _settings(text: str) -> dict[str, str]:

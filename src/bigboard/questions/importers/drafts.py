@@ -7,10 +7,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from bigboard.engine.errors import BadInput
+from bigboard.questions.importers.hints_and_results import ImportResult, SheetPreview, Skipped
 from bigboard.questions.importers.limits import LONGEST_FIELD, MOST_COLUMNS, MOST_ENTRIES, at_most
-from bigboard.questions.importers.reading import Reading, SheetPreview, Skipped
 from bigboard.questions.packs import pack_format
-from bigboard.questions.packs.content import MULTIPLE_CHOICE, TRUE_FALSE, TYPED, Question
+from bigboard.questions.packs.entry_types import MULTIPLE_CHOICE, TRUE_FALSE, TYPED, Question
 
 Fields = dict[str, Any]
 
@@ -32,7 +32,7 @@ class Draft(NamedTuple):
 
 
 @dataclass
-class Findings:
+class ParsedFile:
     format: str
     drafts: Iterable[Draft] = ()
     name: str = ""
@@ -71,13 +71,13 @@ def likeness(text: str) -> str:
     return " ".join(text[:LONGEST_FIELD].casefold().split())
 
 
-def gather(findings: Findings, name: str) -> Reading:
+def gather(findings: ParsedFile, name: str) -> ImportResult:
     drafts = list(islice(findings.drafts, MOST_ENTRIES + 1))
     at_most(MOST_ENTRIES, len(drafts), "questions")
     pack = pack_format.Pack(
         *pack_format.tidy(_bounded([findings.name or name, findings.credit, findings.licence]))
     )
-    reading = Reading(findings.format, pack, sheet=findings.sheet, notice=findings.notice)
+    reading = ImportResult(findings.format, pack, sheet=findings.sheet, notice=findings.notice)
     label = filed_under(re.sub("[-_]", " ", name).title()) if findings.name_is_category else {}
     for line, written, problem in drafts:
         fields = {key: _bounded(value) for key, value in (written | label).items() if value not in ("", [])}

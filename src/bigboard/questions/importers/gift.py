@@ -12,15 +12,15 @@ from bigboard.questions.importers.drafts import (
     SEVERAL_RIGHT,
     Draft,
     Fields,
-    Findings,
+    ParsedFile,
     choice,
     filed_under,
     typed,
 )
+from bigboard.questions.importers.hints_and_results import Hints
+from bigboard.questions.importers.html_to_text import PICTURE_ONLY, from_html, is_only_media
 from bigboard.questions.importers.limits import LONGEST_FIELD
-from bigboard.questions.importers.markup import PICTURE_ONLY, from_html, is_only_media
-from bigboard.questions.importers.reading import Hints
-from bigboard.questions.packs.content import TRUE_FALSE
+from bigboard.questions.packs.entry_types import TRUE_FALSE
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -45,8 +45,8 @@ def recognises(text: str) -> bool:
     return bool(_SIGNATURE.search(text))
 
 
-def read(text: str, _hints: Hints) -> Findings:
-    return Findings("gift", _drafts(text))
+def read(text: str, _hints: Hints) -> ParsedFile:
+    return ParsedFile("gift", _drafts(text))
 
 
 def _drafts(text: str) -> Iterator[Draft]:

@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-from bigboard.questions.importers.survey import Look
+from bigboard.questions.importers.workbook_scan import CellFormat
 
 Moment = date | time | timedelta
 
@@ -32,7 +32,7 @@ _EXACT = Context(prec=1200, rounding=ROUND_HALF_UP)
 _DAY_ZERO = datetime(1899, 12, 31)
 
 
-def as_shown(value: float | Moment, look: Look | None) -> str:
+def as_shown(value: float | Moment, look: CellFormat | None) -> str:
     code, text = look or ("", "")
     if text.strip("#"):  # a column that is too narrow shows only hashes
         return text

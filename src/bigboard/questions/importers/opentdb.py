@@ -8,10 +8,10 @@ from typing import Any
 from urllib.parse import unquote_plus
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.importers.drafts import Draft, Findings, choice, filed_under, typed
+from bigboard.questions.importers.drafts import Draft, ParsedFile, choice, filed_under, typed
+from bigboard.questions.importers.hints_and_results import Hints
+from bigboard.questions.importers.html_to_text import unescape
 from bigboard.questions.importers.limits import MOST_ENTRIES, MOST_LINES, at_most
-from bigboard.questions.importers.markup import unescape
-from bigboard.questions.importers.reading import Hints
 
 _REFUSALS = {
     "1": "too few questions match. Ask for fewer, or for a wider category",
@@ -28,8 +28,8 @@ def recognises(text: str) -> bool:
     return bool(_START.match(text) or '"incorrect_answers":' in text)
 
 
-def read(text: str, _hints: Hints) -> Findings:
-    findings = Findings("opentdb", credit="Open Trivia DB (opentdb.com)", licence="CC BY-SA 4.0")
+def read(text: str, _hints: Hints) -> ParsedFile:
+    findings = ParsedFile("opentdb", credit="Open Trivia DB (opentdb.com)", licence="CC BY-SA 4.0")
     reply = _parse(text)
     if isinstance(reply, dict) and (code := str(reply.get("response_code") or "0")) != "0":
         why = _REFUSALS.get(code, f"it answered with code {code[:10]!r}")

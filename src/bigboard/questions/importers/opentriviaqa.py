@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from bigboard.questions.importers.drafts import NO_ANSWER, Draft, Findings, choice, likeness, typed
-from bigboard.questions.importers.reading import Hints
+from bigboard.questions.importers.drafts import NO_ANSWER, Draft, ParsedFile, choice, likeness, typed
+from bigboard.questions.importers.hints_and_results import Hints
 
 _QUESTION = re.compile(r"^[ \t]*#Q(?=\s)", re.MULTILINE | re.IGNORECASE)
 _ANSWER = re.compile(r"^[ \t]*\^(.*)", re.MULTILINE)
@@ -15,8 +15,8 @@ def recognises(text: str) -> bool:
     return bool(_QUESTION.search(text) and _ANSWER.search(text))
 
 
-def read(text: str, _hints: Hints) -> Findings:
-    return Findings(
+def read(text: str, _hints: Hints) -> ParsedFile:
+    return ParsedFile(
         "opentriviaqa",
         _drafts(text),
         credit="OpenTriviaQA, by uberspot and contributors",

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.importers.drafts import Draft, Findings, typed
+from bigboard.questions.importers.drafts import Draft, ParsedFile, typed
+from bigboard.questions.importers.hints_and_results import Hints
 from bigboard.questions.importers.limits import MOST_LINES, at_most
-from bigboard.questions.importers.reading import Hints
 
 _WITHIN = ("\t", " - ", " – ", "|", ",", ";", ":", "=")
 _NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "newline": "\n"}
@@ -15,7 +15,7 @@ def recognises(text: str) -> bool:
     return _guess_within(text, _guess_between(text)) is not None
 
 
-def read(text: str, hints: Hints) -> Findings:
+def read(text: str, hints: Hints) -> ParsedFile:
     within = _as_meant(hints.within_card)
     between = _as_meant(hints.between_cards) or (_guess_between(text) if within != ";" else "\n")
     at_most(MOST_LINES, text.count(between), "cards")
@@ -24,7 +24,7 @@ def read(text: str, hints: Hints) -> Findings:
         raise BadInput("The separator within a card must differ from the one between cards. Give both.")
     drafts = (_draft(line, card, within, hints) for line, card in _cards(text, within, between))
     notice = "" if hints.question_side else "Each definition is asked, and its term is the answer."
-    return Findings("quizlet", drafts, notice=notice)
+    return ParsedFile("quizlet", drafts, notice=notice)
 
 
 def _as_meant(separator: str | None) -> str:

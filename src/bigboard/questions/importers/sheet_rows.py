@@ -10,7 +10,7 @@ from bigboard.questions.importers.drafts import Draft, Fields, choice, filed_und
 from bigboard.questions.importers.grid import Row
 from bigboard.questions.importers.headings import ROLES, plain
 from bigboard.questions.importers.limits import MOST_COLUMNS
-from bigboard.questions.packs.content import MULTIPLE_CHOICE, QUESTION_KINDS, TRUE_FALSE, TYPED
+from bigboard.questions.packs.entry_types import MULTIPLE_CHOICE, QUESTION_KINDS, TRUE_FALSE, TYPED
 from bigboard.questions.packs.pack_format import FACE, GROCERY, PRIZE
 
 _UNPLAYABLE = "unplayable"

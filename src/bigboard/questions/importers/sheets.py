@@ -9,7 +9,7 @@ from itertools import islice
 from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.seats import as_plain_text
 from bigboard.questions.importers import delimited
-from bigboard.questions.importers.drafts import Findings
+from bigboard.questions.importers.drafts import ParsedFile
 from bigboard.questions.importers.grid import Row
 from bigboard.questions.importers.headings import (
     HEADER_WITHIN,
@@ -20,8 +20,8 @@ from bigboard.questions.importers.headings import (
     roles_of,
     template_of,
 )
+from bigboard.questions.importers.hints_and_results import Hints, SheetPreview
 from bigboard.questions.importers.limits import MOST_COLUMNS, at_most
-from bigboard.questions.importers.reading import Hints, SheetPreview
 from bigboard.questions.importers.sheet_rows import SheetRows
 from bigboard.questions.importers.workbooks import Workbook
 
@@ -48,11 +48,11 @@ def is_a_table(text: str) -> bool:
     return width > 2 and count >= max(2, len(top) * 0.8)
 
 
-def read_text(text: str, hints: Hints) -> Findings:
+def read_text(text: str, hints: Hints) -> ParsedFile:
     return _read(list(delimited.rows(text, _separator(text))), hints)
 
 
-def read_workbook(data: bytes, hints: Hints) -> Findings:
+def read_workbook(data: bytes, hints: Hints) -> ParsedFile:
     """The tab that was asked for, or else the first with headings, or else the first with anything."""
     book = Workbook(data)
     asked = [tab for tab in book.tabs if tab.casefold() == (hints.sheet or "").casefold()]
@@ -74,7 +74,7 @@ def read_workbook(data: bytes, hints: Hints) -> Findings:
     return findings
 
 
-def _read(rows: list[Row], hints: Hints, tabs: Sequence[str] = (), tab: str = "") -> Findings:
+def _read(rows: list[Row], hints: Hints, tabs: Sequence[str] = (), tab: str = "") -> ParsedFile:
     header = _header(rows, hints)
     top = hints.header_row or (header.number if header else 0)
     above, body = [row for row in rows if row.number < top], [row for row in rows if row.number > top]
@@ -89,7 +89,7 @@ def _read(rows: list[Row], hints: Hints, tabs: Sequence[str] = (), tab: str = ""
     width = max(len(roles), len(headings), *(len(row.cells) for row in body))
     roles = _padded(roles, width)
     shown = [_shown(cells, width) for cells in (headings, *(row.cells for row in body[:_PREVIEW_ROWS]))]
-    findings = Findings(template, sheet=SheetPreview(list(tabs), tab, top, shown[0], roles, shown[1:]))
+    findings = ParsedFile(template, sheet=SheetPreview(list(tabs), tab, top, shown[0], roles, shown[1:]))
     if not rows:
         findings.notice = "The sheet is empty."
     elif not are_enough(roles):

@@ -11,8 +11,8 @@ from bigboard.engine.errors import BadInput
 from bigboard.questions.importers.grid import Row, row_of
 from bigboard.questions.importers.limits import MOST_UNPACKED, at_most
 from bigboard.questions.importers.number_formats import as_shown
-from bigboard.questions.importers.ods import OdsSurvey
-from bigboard.questions.importers.xlsx import XlsxSurvey
+from bigboard.questions.importers.ods_scan import OdsScan
+from bigboard.questions.importers.xlsx_scan import XlsxScan
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE_AGAIN = "Open it in a spreadsheet, and save it as .xlsx, .ods or .csv with no password."
@@ -63,7 +63,7 @@ class Workbook:
         return rows
 
 
-def _survey(archive: zipfile.ZipFile) -> XlsxSurvey | OdsSurvey:
+def _survey(archive: zipfile.ZipFile) -> XlsxScan | OdsScan:
     parts = archive.infolist()
     fix = "Copy the questions into a new workbook, or save them as .csv."
     at_most(_MOST_PARTS, len(parts), "parts", fix)
@@ -76,9 +76,9 @@ def _survey(archive: zipfile.ZipFile) -> XlsxSurvey | OdsSurvey:
         raise zipfile.BadZipFile
     names = {name.lower() for name in archive.namelist()}
     if "xl/workbook.xml" in names and "content.xml" not in names:
-        return XlsxSurvey(archive)
+        return XlsxScan(archive)
     if "content.xml" in names and not any(name.startswith("xl") for name in names):
-        return OdsSurvey(archive)
+        return OdsScan(archive)
     raise BadInput(
         "It is a zip file, but not an .xlsx or .ods workbook. Export the questions as a sheet or text."
     )

@@ -9,7 +9,7 @@ from itertools import product
 from rapidfuzz.distance import OSA
 
 from bigboard.questions.judge.normalizing import is_number, words_of
-from bigboard.questions.packs.content import MULTIPLE_CHOICE
+from bigboard.questions.packs.entry_types import MULTIPLE_CHOICE
 from bigboard.questions.packs.pack_format import built_in
 
 # Words that say what kind of thing it is, and words that say which one.

@@ -8,7 +8,7 @@ PATIENCE_SECONDS = 15
 MOST_MEMORY = 500_000_000
 
 
-def developed(svg: str, side: int) -> bytes | None:
+def render_png(svg: str, side: int) -> bytes | None:
     """A PNG, or None if it cannot be drawn within the limits."""
     command = [sys.executable, "-P", __file__, str(side)]
     try:

@@ -53,7 +53,7 @@ def open_catalog(folder: Path | None = None) -> PackCatalog:
     return catalog
 
 
-def put_in_place(draft: Path, file: Path, pack: Pack) -> None:
+def replace_pack_file(draft: Path, file: Path, pack: Pack) -> None:
     """Move a newly written file over the old one. It holds `pack`, so it need not be read."""
     with _reading:
         stamp = _stamp(draft)
@@ -61,7 +61,7 @@ def put_in_place(draft: Path, file: Path, pack: Pack) -> None:
         _read[file] = stamp, pack
 
 
-def throw_away(file: Path) -> None:
+def delete_pack_file(file: Path) -> None:
     with _reading:
         file.unlink(missing_ok=True)
         _read.pop(file, None)

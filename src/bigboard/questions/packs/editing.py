@@ -17,7 +17,7 @@ _SEARCHED = ("text", "answer", "category", "name", "line", "make")
 _SEARCHED_LISTS = ("wrong", "accept", "clues")
 
 
-class Placed(NamedTuple):
+class LocatedEntry(NamedTuple):
     """An entry, and where it is in its pack."""
 
     kind: str
@@ -30,12 +30,12 @@ class Placed(NamedTuple):
         return f"{self.kind}.{self.place}.{_digest(self.entry)}"
 
 
-def everything(pack: Pack) -> Iterator[Placed]:
+def everything(pack: Pack) -> Iterator[LocatedEntry]:
     for kind in KINDS:
-        yield from (Placed(kind, place, one) for place, one in enumerate(pack.entries.get(kind, ())))
+        yield from (LocatedEntry(kind, place, one) for place, one in enumerate(pack.entries.get(kind, ())))
 
 
-def search(pack: Pack, words: str) -> list[Placed]:
+def search(pack: Pack, words: str) -> list[LocatedEntry]:
     """The entries that have all of the words, in any case and with or without accents."""
     if not (wanted := _folded(words).split()):
         return list(everything(pack))
@@ -43,14 +43,14 @@ def search(pack: Pack, words: str) -> list[Placed]:
     return [one for one, text in texts if all(word in text for word in wanted)]
 
 
-def find(pack: Pack, ref: str) -> Placed:
+def find(pack: Pack, ref: str) -> LocatedEntry:
     """The entry may have moved since its ref was given out."""
     kind, _, rest = ref.partition(".")
     was_at, _, digest = rest.partition(".")
     entries = pack.entries.get(kind, [])
     for place in sorted(range(len(entries)), key=lambda place: str(place) != was_at):
         if _digest(entries[place]) == digest:
-            return Placed(kind, place, entries[place])
+            return LocatedEntry(kind, place, entries[place])
     raise WrongTime("That entry has been changed or deleted somewhere else. Find it in the list again.")
 
 
@@ -61,11 +61,11 @@ def adding(pack: Pack, new: Iterable[tuple[str, Any]]) -> Pack:
     return dataclasses.replace(pack, entries=entries)
 
 
-def replacing(pack: Pack, old: Placed, kind: str, entry: Any) -> Pack:
+def replacing(pack: Pack, old: LocatedEntry, kind: str, entry: Any) -> Pack:
     return _spliced(pack, old, entry) if kind == old.kind else adding(_spliced(pack, old), [(kind, entry)])
 
 
-def without(pack: Pack, old: Placed) -> Pack:
+def without(pack: Pack, old: LocatedEntry) -> Pack:
     return _spliced(pack, old)
 
 
@@ -83,7 +83,7 @@ def _both(ours: str, theirs: str) -> str:
     return ours if not theirs or f"; {theirs}; " in f"; {ours}; " else "; ".join(filter(None, (ours, theirs)))
 
 
-def _spliced(pack: Pack, old: Placed, *new: Any) -> Pack:
+def _spliced(pack: Pack, old: LocatedEntry, *new: Any) -> Pack:
     several = pack.entries[old.kind]
     spliced = [*several[: old.place], *new, *several[old.place + 1 :]]
     return dataclasses.replace(pack, entries=pack.entries | {old.kind: spliced})

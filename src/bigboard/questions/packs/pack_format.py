@@ -13,9 +13,9 @@ import msgspec
 from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.seats import as_plain_text
 from bigboard.props.prizes import Prize
-from bigboard.questions.files import parse_toml, read_text
-from bigboard.questions.media.portraits import as_kept
-from bigboard.questions.packs.content import QUESTION_KINDS, TRUE_FALSE, Grocery, Portrait, Question
+from bigboard.questions.file_reading import parse_toml, read_text
+from bigboard.questions.media.portrait_sources import as_kept
+from bigboard.questions.packs.entry_types import QUESTION_KINDS, TRUE_FALSE, Grocery, Portrait, Question
 from bigboard.questions.packs.error_messages import in_plain_words
 
 FORMAT = 1

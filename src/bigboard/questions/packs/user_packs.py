@@ -11,8 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.files import LARGEST_FILE
-from bigboard.questions.packs.catalog import PackCatalog, open_catalog, put_in_place, throw_away
+from bigboard.questions.file_reading import LARGEST_FILE
+from bigboard.questions.packs.catalog import PackCatalog, delete_pack_file, open_catalog, replace_pack_file
 from bigboard.questions.packs.pack_format import KINDS, Pack, as_toml, tidy
 
 LONGEST_NAME = 80
@@ -52,7 +52,7 @@ class UserPacks:
         with _changing:
             _, file = _own(name, self.catalog())
             try:
-                throw_away(file)
+                delete_pack_file(file)
             except OSError as error:
                 raise BadInput(f"Cannot delete {file} ({error.strerror}). Check its permissions.") from None
 
@@ -76,7 +76,7 @@ class UserPacks:
                     opened.write(data)
                     opened.flush()
                     os.fsync(opened.fileno())
-                put_in_place(draft, file, pack)
+                replace_pack_file(draft, file, pack)
         except OSError as error:
             raise BadInput(
                 f"Cannot write to {self.folder} ({error.strerror}). Check its permissions and free space."

@@ -9,9 +9,9 @@ import msgspec
 
 from bigboard.props.prizes import PrizesWanted
 from bigboard.questions.judge import matching
-from bigboard.questions.packs.content import MULTIPLE_CHOICE, Portrait, Question
+from bigboard.questions.packs.entry_types import MULTIPLE_CHOICE, Portrait, Question
 from bigboard.questions.packs.pack_format import FACE, GROCERY, Pack, built_in, entries_of
-from bigboard.questions.picking import adapting
+from bigboard.questions.picking import fit_to_show
 from bigboard.questions.picking.prize_picker import PrizePicker
 from bigboard.questions.picking.requests import (
     CategoriesWanted,
@@ -69,7 +69,7 @@ class ContentPicker:
     def warnings(self, appetite: Mapping[str, int]) -> Iterator[str]:
         """What a host should know while there is still an episode's worth in hand."""
         for name, needed in appetite.items():
-            if not (stock := adapting.stock_of(name, self._packs)):
+            if not (stock := fit_to_show.stock_of(name, self._packs)):
                 yield f"The chosen packs have no {name}s that this show can use, so built-in ones fill in."
             elif (unused := self._unused(stock)) < 2 * needed:
                 yield f"Unused {name}s: {unused}. An episode can take {needed}, and then they repeat."
@@ -85,7 +85,9 @@ class ContentPicker:
 
     def _askable(self, wanted: QuestionWanted) -> list[Question]:
         if (key := (wanted.kinds, wanted.typed)) not in self._shelves:
-            self._shelves[key] = adapting.askable(self._packs, wanted) or adapting.askable(built_in(), wanted)
+            self._shelves[key] = fit_to_show.askable(self._packs, wanted) or fit_to_show.askable(
+                built_in(), wanted
+            )
         return self._shelves[key]
 
     def _by_category(self, wanted: QuestionWanted) -> tuple[_Categories, _Categories]:
@@ -98,10 +100,10 @@ class ContentPicker:
     def _question(self, wanted: QuestionWanted) -> Question:
         own, spare = self._by_category(wanted) if wanted.category else ({}, {})
         square = wanted.category or ""
-        shelf = own.get(square) or spare.get(square) or own.get(adapting.category_behind(square, own))
+        shelf = own.get(square) or spare.get(square) or own.get(fit_to_show.category_behind(square, own))
         question = self._least_used(shelf or self._askable(wanted))
         if MULTIPLE_CHOICE in wanted.kinds and not (wanted.typed or question.wrong):
-            question = adapting.with_choices(question, self._packs, self._random)
+            question = fit_to_show.with_choices(question, self._packs, self._random)
         return msgspec.structs.replace(question, category=square) if shelf else question
 
     def _categories(self, count: int, typed: bool) -> list[str]:
@@ -111,7 +113,7 @@ class ContentPicker:
         names = self._random.sample(list(categories), len(categories))
         if not self._is_simulated:
             names.sort(key=lambda name: (name not in own, self._fewest_uses(categories[name])))
-        names[len(own) : len(own)] = adapting.more_squares(own, count - len(own), taken=categories)
+        names[len(own) : len(own)] = fit_to_show.more_squares(own, count - len(own), taken=categories)
         return sorted(names[:count])
 
     def _fewest_uses(self, shelf: Sequence[Question]) -> int:
@@ -130,7 +132,7 @@ class ContentPicker:
 
 def _categorised(packs: Sequence[Pack], wanted: QuestionWanted) -> _Categories:
     categories: _Categories = {}
-    for one in adapting.askable(packs, wanted):
+    for one in fit_to_show.askable(packs, wanted):
         categories.setdefault(one.category, []).append(one)
     return categories
 

@@ -6,7 +6,14 @@ from msgspec import Struct
 
 from bigboard.engine.seats import Seat
 from bigboard.questions.judge.matching import Finding
-from bigboard.questions.packs.content import MULTIPLE_CHOICE, TRUE_FALSE, TYPED, Grocery, Portrait, Question
+from bigboard.questions.packs.entry_types import (
+    MULTIPLE_CHOICE,
+    TRUE_FALSE,
+    TYPED,
+    Grocery,
+    Portrait,
+    Question,
+)
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bigboard.questions.packs.content import TYPED
+from bigboard.questions.packs.entry_types import TYPED
 from bigboard.questions.packs.pack_format import GROCERY, PRIZE, Pack
-from bigboard.questions.picking.adapting import BOARD_QUESTION, TOSS_UP, stock_of
+from bigboard.questions.picking.fit_to_show import BOARD_QUESTION, TOSS_UP, stock_of
 
 _LABELS = {GROCERY: "Groceries", "in-other-words": "In other words"}
 
 
 @dataclass(frozen=True)
-class Supply:
+class StockLevel:
     kind: str
     label: str
     have: int
@@ -22,15 +22,17 @@ class Supply:
     note: str
 
 
-def supplies(appetite: Mapping[str, int], packs: Sequence[Pack], *, typed: bool = False) -> list[Supply]:
+def stock_levels(
+    appetite: Mapping[str, int], packs: Sequence[Pack], *, typed: bool = False
+) -> list[StockLevel]:
     return [_supply(name, need, packs, typed) for name, need in appetite.items()]
 
 
-def _supply(name: str, need: int, packs: Sequence[Pack], typed: bool) -> Supply:
+def _supply(name: str, need: int, packs: Sequence[Pack], typed: bool) -> StockLevel:
     stock = stock_of(name, packs, typed=typed)
     label, have = _LABELS.get(name, f"{name.replace('-', ' ').capitalize()}s"), len(stock)
     if not stock:
-        return Supply(name, label, 0, need, "built-in", "Built-in ones fill in.")
+        return StockLevel(name, label, 0, need, "built-in", "Built-in ones fill in.")
     notes = []
     if name == PRIZE:
         notes.append("Built-in ones fill in for a sort that runs short, and values are fitted to each game.")
@@ -40,7 +42,7 @@ def _supply(name: str, need: int, packs: Sequence[Pack], typed: bool) -> Supply:
     if asked_with_choices and (lent := sum(one.kind == TYPED and not one.wrong for one in stock)):
         notes.append(f"Typed ones ({lent:,}) borrow wrong choices from their pack's other answers.")
     if have >= need:
-        return Supply(name, label, have, need, "enough", " ".join(["Enough for an episode.", *notes]))
+        return StockLevel(name, label, have, need, "enough", " ".join(["Enough for an episode.", *notes]))
     if name == GROCERY:
-        return Supply(name, label, have, need, "topped-up", "Built-in ones make up the number.")
-    return Supply(name, label, have, need, "repeats", " ".join(["Some may come up again.", *notes]))
+        return StockLevel(name, label, have, need, "topped-up", "Built-in ones make up the number.")
+    return StockLevel(name, label, have, need, "repeats", " ".join(["Some may come up again.", *notes]))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bigboard.engine.show import Seating, Show
-from bigboard.engine.solutions import Strategy
+from bigboard.engine.solver_interface import Strategy
 from bigboard.shows.gambit_hour import (
     bonanza,
     by_post,
@@ -20,9 +20,9 @@ from bigboard.shows.gambit_hour import (
 )
 from bigboard.shows.gambit_hour.jackpots import TITLES
 from bigboard.shows.gambit_hour.palette import PALETTE
+from bigboard.shows.gambit_hour.payout_notes import payout_notes
 from bigboard.shows.gambit_hour.running_order import running_order
 from bigboard.shows.gambit_hour.settings import Settings
-from bigboard.shows.gambit_hour.small_print import small_print
 from bigboard.shows.gambit_hour.strategy.bots import STYLES
 
 _IN_ORDER = (
@@ -61,10 +61,10 @@ SHOW = Show(
     palette=PALETTE,
     has_seasons=True,
     own_orders=by_post.ORDERS,
-    small_print=small_print,
+    payout_notes=payout_notes,
     standing=by_post.Standing,
     colour="red",
     appetite=lambda _: {"board question": 30, "double-definition": 8, "missing-link": 8, "in-other-words": 8},
-    sundries=lambda _: {"prize": 35, "grocery": 6},
+    reusable_content=lambda _: {"prize": 35, "grocery": 6},
     switches={"typed_answers": "Type the answers", "buzz_codes": "Buzz codes, not buzzers"},
 )

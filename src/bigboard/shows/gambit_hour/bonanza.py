@@ -3,16 +3,16 @@
 from typing import Any
 
 from bigboard.engine.elements import Element, MoneyLine, Tally, Throw
-from bigboard.engine.forms import Number
 from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
+from bigboard.engine.reply_forms import Number
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import Deck, against_the_house, points
 from bigboard.props.boxes import Board
 from bigboard.props.cards import ACE, Card
 from bigboard.props.dice import roll_two
-from bigboard.shows.gambit_hour.card_room import (
+from bigboard.shows.gambit_hour.card_game_base import (
     AgainstTheHouse,
     Move,
     bust_risk,
@@ -21,10 +21,10 @@ from bigboard.shows.gambit_hour.card_room import (
     house_plays,
     invite_a_card,
 )
-from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.carry_over import Evening, billed
+from bigboard.shows.gambit_hour.deluxe_tiles import Kind, Tile
 from bigboard.shows.gambit_hour.lines import end_game as lines
 from bigboard.shows.gambit_hour.settings import Settings, Stage
-from bigboard.shows.gambit_hour.tiles import Kind, Tile
 
 
 class Bonanza(AgainstTheHouse):

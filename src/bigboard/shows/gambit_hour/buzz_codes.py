@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.forms import Numbers
 from bigboard.engine.prompts import Script
+from bigboard.engine.reply_forms import Numbers
 from bigboard.engine.seats import Seat
 from bigboard.shows.gambit_hour.lines import first_half as lines
 from bigboard.shows.gambit_hour.settings import Stage
@@ -23,14 +23,14 @@ def hand_in(table: Stage, seats: Sequence[Seat]) -> Script[None]:
     if table.by_post:
         table.announce(lines.HOW_CODES_WORK)
     text, form = f"Your {ROUNDS * A_ROUND} buzz codes, each from 1 to 100", Numbers(ROUNDS * A_ROUND, 1, 100)
-    table.put_aside("buzz-codes", (yield from table.ask_all(seats, text, form, trivial=True)))
+    table.store_secret("buzz-codes", (yield from table.ask_all(seats, text, form, trivial=True)))
 
 
 def closest(table: Stage, right: Sequence[Seat], round_: int, question: int) -> Seat:
     """Which of those who are right takes a question. Both are counted from 0."""
     if len(right) == 1:
         return right[0]
-    handed_in, place = table.take_back("buzz-codes", dict[Seat, list[int]]), round_ * A_ROUND + question
+    handed_in, place = table.load_secret("buzz-codes", dict[Seat, list[int]]), round_ * A_ROUND + question
     codes = {
         seat: next(iter(handed_in[seat][place:]), None) or table.draw("missing-code", CODES) for seat in right
     }

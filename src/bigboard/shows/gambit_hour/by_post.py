@@ -10,11 +10,11 @@ from bigboard.engine.house_rules import Money, Whole
 from bigboard.engine.seats import Seat
 from bigboard.engine.standing_orders import Order
 from bigboard.props.prizes import cash
-from bigboard.shows.gambit_hour.banks import Banks
-from bigboard.shows.gambit_hour.card_room import AgainstTheHouse, Move
-from bigboard.shows.gambit_hour.evening import Reign, Season
+from bigboard.shows.gambit_hour.card_game_base import AgainstTheHouse, Move
+from bigboard.shows.gambit_hour.carry_over import Reign, Season
 from bigboard.shows.gambit_hour.jackpots import TITLES, Jackpot, Jackpots
-from bigboard.shows.gambit_hour.top_card_table import TopCard
+from bigboard.shows.gambit_hour.match_banks import Banks
+from bigboard.shows.gambit_hour.top_card_state import TopCard
 
 
 def _freeze_at(state: object, seat: Seat, enough: int, moves: Sequence[object]) -> Sequence[object]:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from bigboard.engine.elements import Element, Lamps, Lot, Lots, MoneyLine, Podium
 from bigboard.engine.events import Call, Guess
-from bigboard.engine.forms import Choice, just
 from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
+from bigboard.engine.reply_forms import Choice, just
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.props.prizes import Prize, award, prizes
-from bigboard.shows.gambit_hour.card_room import GAMBIT, CardRoom, Move, either
-from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.card_game_base import GAMBIT, CardGameState, Move, either
+from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.lines import end_game as lines
 from bigboard.shows.gambit_hour.settings import Stage
 
@@ -20,7 +20,7 @@ CAR, MILLION = "A car", "The million"
 STARTS, DEAD = "starts", "dead"
 
 
-class Showroom(CardRoom):
+class Showroom(CardGameState):
     started = False
 
     @property

@@ -6,12 +6,12 @@ from bigboard.engine.prompts import Script
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat, mention
 from bigboard.props.blackjack import Deck
-from bigboard.shows.gambit_hour import items
-from bigboard.shows.gambit_hour.banks import Banks, fresh_letters
-from bigboard.shows.gambit_hour.card_room import Move, Named, bust_risk, cut, either, give, invite_a_card
-from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour import championship_items
+from bigboard.shows.gambit_hour.card_game_base import Move, Named, bust_risk, cut, either, give, invite_a_card
+from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import match as lines
+from bigboard.shows.gambit_hour.match_banks import Banks, fresh_letters
 from bigboard.shows.gambit_hour.settings import Stage
 
 
@@ -81,7 +81,7 @@ class Dealer:
         return frozen if hand.is_bust else seat if hand.value > banks.hands[frozen].value else None
 
     def _play_an_item(self, seat: Seat) -> Script[bool]:
-        table, banks, go = self.table, self.banks, items.Go(self.table, self.banks, seat)
+        table, banks, go = self.table, self.banks, championship_items.Go(self.table, self.banks, seat)
         banks.turn = banks.picker = seat
         self._shuffle_the_letters_if_due()
         assert banks.letters
@@ -92,13 +92,13 @@ class Dealer:
             banks.letters.pick(number)
             item = banks.letters.open(number, self.behind_the_letters)
             table.announce(lines.ITEM, letter=banks.letters.label(number), name=item.label)
-            pays = yield from items.ITEMS[item](go)
+            pays = yield from championship_items.ITEMS[item](go)
         if pays is None:
             table.announce(lines.ITEM_MISSED, who=seat)
         else:
             banks.bonus[seat] += pays * banks.multiplier
             table.announce(lines.ITEM_WON, who=seat, total=pays * banks.multiplier)
-        table.held_up.pop(items.STAGE, None)
+        table.held_up.pop(championship_items.STAGE, None)
         return pays is not None
 
     def _shuffle_the_letters_if_due(self) -> None:
@@ -106,7 +106,7 @@ class Dealer:
         if letters is None or len(letters.found) == self.table.rules.letters_a_shuffle:
             self.banks.letters, self.behind_the_letters = (
                 fresh_letters(),
-                self.table.shuffle("letters", items.ITEMS),
+                self.table.shuffle("letters", championship_items.ITEMS),
             )
 
     def _settle_the_jackpots(self, winner: Seat) -> None:

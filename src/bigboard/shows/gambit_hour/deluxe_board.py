@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from bigboard.engine.forms import Choice, Wording
 from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
+from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import Deck, against_the_house, deal_to_the_house, points
@@ -12,7 +12,7 @@ from bigboard.props.boxes import Board
 from bigboard.props.cards import ACE, Card, Suit
 from bigboard.props.prizes import prizes
 from bigboard.shows.gambit_hour import car_game
-from bigboard.shows.gambit_hour.card_room import (
+from bigboard.shows.gambit_hour.card_game_base import (
     Move,
     bust_risk,
     cut,
@@ -21,11 +21,11 @@ from bigboard.shows.gambit_hour.card_room import (
     house_plays,
     invite_a_card,
 )
+from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.deluxe_prizes import Ending, settle, surrender_value
-from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe, Kind, Tile, take_effect, tiles
 from bigboard.shows.gambit_hour.lines import end_game as lines
 from bigboard.shows.gambit_hour.settings import Stage
-from bigboard.shows.gambit_hour.tiles import Deluxe, Kind, Tile, take_effect, tiles
 
 _RANKS = Choice(range(1, 14), lambda rank: Wording(Card(rank, Suit.SPADES).face.rank))
 _SUITS = Choice(tuple(Suit), lambda suit: Wording(f"{suit.name.title()} {suit}"))

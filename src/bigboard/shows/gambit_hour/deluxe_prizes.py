@@ -4,10 +4,10 @@ from enum import Enum, auto
 
 from bigboard.props.blackjack import points
 from bigboard.props.prizes import Prize, award
+from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe, Kind
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import end_game as lines
 from bigboard.shows.gambit_hour.settings import Stage
-from bigboard.shows.gambit_hour.tiles import Deluxe, Kind
 
 
 class Ending(Enum):

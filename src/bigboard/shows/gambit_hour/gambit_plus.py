@@ -13,7 +13,7 @@ from bigboard.props.blackjack import HOUSE_STANDS_ON, Deck, FaceDown, Hand, agai
 from bigboard.props.boxes import Board
 from bigboard.props.cards import Card
 from bigboard.props.prizes import Prize, award, cash, prize, prizes, worth
-from bigboard.shows.gambit_hour.card_room import (
+from bigboard.shows.gambit_hour.card_game_base import (
     AgainstTheHouse,
     Move,
     bust_risk,
@@ -24,7 +24,7 @@ from bigboard.shows.gambit_hour.card_room import (
     invite_a_card,
     show_house_card,
 )
-from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.hidden_ten import hide_ten
 from bigboard.shows.gambit_hour.lines import first_half as lines
 from bigboard.shows.gambit_hour.settings import Settings, Stage

@@ -8,17 +8,17 @@ from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
 from bigboard.props.boxes import Board
 from bigboard.props.prizes import Prize, award, prize
-from bigboard.shows.gambit_hour.banks import fresh_letters
-from bigboard.shows.gambit_hour.card_room import CardRoom, Named
-from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.card_game_base import CardGameState, Named
+from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.lines import end_game as lines
+from bigboard.shows.gambit_hour.match_banks import fresh_letters
 from bigboard.shows.gambit_hour.settings import Stage
 
 HALF = Named("½ car", label="½ car")
 MULTIPLIERS = {HALF: 1, **{Named(zeros, zeros): 10 ** len(zeros) for zeros in ("0", "00", "000")}}
 
 
-class HalfAndHalf(CardRoom):
+class HalfAndHalf(CardGameState):
     def __init__(self, evening: Evening, seat: Seat, car: Prize) -> None:
         super().__init__(evening, seat)
         self.car, self.letters = car, fresh_letters()

@@ -8,7 +8,7 @@ from bigboard.props.blackjack import Deck, against_the_house, deal_to_the_house,
 from bigboard.props.cards import cards_of
 from bigboard.props.prizes import award, prize
 from bigboard.questions.picking.requests import GroceriesWanted
-from bigboard.shows.gambit_hour.card_room import (
+from bigboard.shows.gambit_hour.card_game_base import (
     AgainstTheHouse,
     Move,
     cut,
@@ -17,7 +17,7 @@ from bigboard.shows.gambit_hour.card_room import (
     house_plays,
     invite_a_card,
 )
-from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import match as lines
 from bigboard.shows.gambit_hour.settings import Settings, Stage

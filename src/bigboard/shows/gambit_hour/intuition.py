@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bigboard.engine.elements import Element, Lamps, MoneyLine, Podium, Token
 from bigboard.engine.events import Call, Guess
-from bigboard.engine.forms import just
 from bigboard.engine.prompts import Script
+from bigboard.engine.reply_forms import just
 from bigboard.engine.seats import HOST, Seat
 from bigboard.props.blackjack import BEST, HOUSE_STANDS_ON
-from bigboard.shows.gambit_hour.card_room import CardRoom, Move, either
-from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.card_game_base import CardGameState, Move, either
+from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import first_half as lines
 from bigboard.shows.gambit_hour.settings import Stage
@@ -18,7 +18,7 @@ NUMBERS = range(1, 12)
 _CALL = Call("The next number?", (Guess("low", "1 to 5", 0.4545), Guess("high", "6 to 11", 0.5455)))
 
 
-class Intuition(CardRoom):
+class Intuition(CardGameState):
     def __init__(self, evening: Evening, seat: Seat) -> None:
         super().__init__(evening, seat)
         self.numbers: dict[Seat, list[int]] = {seat: [], HOST: []}

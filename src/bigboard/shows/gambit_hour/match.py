@@ -6,11 +6,11 @@ from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import Deck
 from bigboard.props.prizes import award, prize
 from bigboard.shows.gambit_hour import championship, hit_me, sudden_death
-from bigboard.shows.gambit_hour.banks import Banks
-from bigboard.shows.gambit_hour.card_room import cut
-from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.card_game_base import cut
+from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import match as lines
+from bigboard.shows.gambit_hour.match_banks import Banks
 from bigboard.shows.gambit_hour.settings import Stage
 
 HIT_ME_AFTER = 2

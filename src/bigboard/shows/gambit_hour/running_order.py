@@ -18,14 +18,14 @@ from bigboard.shows.gambit_hour import (
     match,
     top_card,
 )
-from bigboard.shows.gambit_hour.card_room import CardRoom
-from bigboard.shows.gambit_hour.evening import Evening, Reign, Season
+from bigboard.shows.gambit_hour.card_game_base import CardGameState
+from bigboard.shows.gambit_hour.carry_over import Evening, Reign, Season
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import first_half as lines
 from bigboard.shows.gambit_hour.settings import Stage
 
 
-class Foyer(CardRoom):
+class Foyer(CardGameState):
     jackpots = tuple(Jackpot)
 
     def podiums(self, table: Stage) -> Sequence[Podium]:

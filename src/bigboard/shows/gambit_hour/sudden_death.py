@@ -3,10 +3,10 @@
 from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import Deck, points
-from bigboard.shows.gambit_hour.banks import Banks
-from bigboard.shows.gambit_hour.card_room import either
-from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.card_game_base import either
+from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.lines import match as lines
+from bigboard.shows.gambit_hour.match_banks import Banks
 from bigboard.shows.gambit_hour.settings import Stage
 
 _COIN = {"heads": ("Heads", ""), "tails": ("Tails", "")}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bigboard.engine.forms import Choice
 from bigboard.engine.prompts import Limit, Script
+from bigboard.engine.reply_forms import Choice
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import Deck
@@ -13,13 +13,13 @@ from bigboard.props.cards import Card
 from bigboard.questions.asking.quiz import Quiz
 from bigboard.questions.picking.requests import CategoriesWanted, QuestionWanted
 from bigboard.shows.gambit_hour import buzz_codes
-from bigboard.shows.gambit_hour.card_room import Move, bust_risk, either, give, invite_a_card
-from bigboard.shows.gambit_hour.evening import Evening, billed
+from bigboard.shows.gambit_hour.card_game_base import Move, bust_risk, either, give, invite_a_card
+from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.hidden_ten import hide_ten
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import first_half as lines
 from bigboard.shows.gambit_hour.settings import Stage
-from bigboard.shows.gambit_hour.top_card_table import BOARD, WILD, TopCard
+from bigboard.shows.gambit_hour.top_card_state import BOARD, WILD, TopCard
 
 _Asides = dict[Seat, dict[object, tuple[str, str]]]
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from bigboard.engine.show import Show
 from bigboard.shows.high_rollers import big_numbers, by_post, game, mini_games
 from bigboard.shows.high_rollers.palette import PALETTE, SEVENTIES
+from bigboard.shows.high_rollers.payout_notes import payout_notes
 from bigboard.shows.high_rollers.running_order import running_order
 from bigboard.shows.high_rollers.settings import EDITIONS, Settings
-from bigboard.shows.high_rollers.small_print import small_print
 from bigboard.shows.high_rollers.strategy import load_strategy
 from bigboard.shows.high_rollers.strategy.bots import STYLES
 
@@ -29,9 +29,9 @@ SHOW = Show(
     default_edition="1987",
     has_seasons=True,
     own_orders=by_post.ORDERS,
-    small_print=small_print,
+    payout_notes=payout_notes,
     standing=by_post.Standing,
     colour="green",
     appetite=lambda edition: {"question": 30} | ({"face": 3} if edition == "1974-faces" else {}),
-    sundries=lambda edition: {"prize": 30 if edition in ("1974", "1974-faces") else 12},
+    reusable_content=lambda edition: {"prize": 30 if edition in ("1974", "1974-faces") else 12},
 )

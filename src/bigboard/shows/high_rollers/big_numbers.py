@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bigboard.engine.elements import Boxes, Element, MoneyLine, Podiums
-from bigboard.engine.forms import Choice, Wording
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.ledger import dollars
-from bigboard.engine.moments import Moment
 from bigboard.engine.prompts import Script
 from bigboard.engine.recorder import Picture
+from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
 from bigboard.props.prizes import Prize, award, prize, worth
 from bigboard.shows.high_rollers import lines
-from bigboard.shows.high_rollers.numbers import BOARD, NINE, Numbers, roll
+from bigboard.shows.high_rollers.number_removal import BOARD, NINE, Numbers, roll
 from bigboard.shows.high_rollers.settings import Settings, Stage
 
 

@@ -10,14 +10,14 @@ from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
 from bigboard.props.prizes import Prize, award
-from bigboard.questions.packs.content import Portrait
+from bigboard.questions.packs.entry_types import Portrait
 from bigboard.questions.picking.requests import PortraitWanted
 from bigboard.shows.high_rollers import lines, mini_games
-from bigboard.shows.high_rollers.boards import PrizeBoard
-from bigboard.shows.high_rollers.columns import ColumnBoard
-from bigboard.shows.high_rollers.duel import Duel, take_a_turn
-from bigboard.shows.high_rollers.faces import FaceBoard, name_the_face
+from bigboard.shows.high_rollers.column_board import ColumnBoard
+from bigboard.shows.high_rollers.famous_faces import FaceBoard, name_the_face
+from bigboard.shows.high_rollers.game_turn import Duel, take_a_turn
 from bigboard.shows.high_rollers.hidden_prizes import HiddenPrizes, conceal
+from bigboard.shows.high_rollers.prize_board import PrizeBoard
 from bigboard.shows.high_rollers.settings import Settings, Stage
 from bigboard.shows.high_rollers.toss_up import Pair, opponent
 

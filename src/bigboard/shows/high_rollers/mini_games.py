@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from bigboard.engine.elements import DiceFace, Element, Lot, Lots, Podiums, Throw
 from bigboard.engine.events import Call, Guess
-from bigboard.engine.forms import Choice, just
 from bigboard.engine.prompts import Script
 from bigboard.engine.recorder import Picture
+from bigboard.engine.reply_forms import Choice, just
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome

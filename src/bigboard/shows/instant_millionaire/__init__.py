@@ -11,11 +11,11 @@ from bigboard.shows.instant_millionaire import (
     quick_pick,
     semi_final,
 )
+from bigboard.shows.instant_millionaire.gallery_places import STATES
 from bigboard.shows.instant_millionaire.palette import PALETTE
+from bigboard.shows.instant_millionaire.payout_notes import payout_notes
 from bigboard.shows.instant_millionaire.running_order import running_order
 from bigboard.shows.instant_millionaire.settings import Settings
-from bigboard.shows.instant_millionaire.small_print import small_print
-from bigboard.shows.instant_millionaire.states import STATES
 from bigboard.shows.instant_millionaire.strategy import load_strategy
 from bigboard.shows.instant_millionaire.strategy.bots import STYLES
 
@@ -31,7 +31,7 @@ SHOW = Show(
     strategy=load_strategy,
     jackpots=(bonus.MILLION,),
     own_orders=by_post.ORDERS,
-    small_print=small_print,
+    payout_notes=payout_notes,
     folder=Path(__file__).parent,
     palette=PALETTE,
 )

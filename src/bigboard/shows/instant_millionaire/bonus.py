@@ -4,19 +4,19 @@ from enum import StrEnum
 
 from bigboard.engine.elements import Element, Ladder, MoneyLine, Podiums, Rung
 from bigboard.engine.events import Call, Guess
-from bigboard.engine.forms import Choice, Wording
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.ledger import dollars
-from bigboard.engine.moments import Moment
 from bigboard.engine.prompts import Script
 from bigboard.engine.recorder import Picture
+from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
 from bigboard.props.boxes import Board
 from bigboard.shows.instant_millionaire import lines
+from bigboard.shows.instant_millionaire.box_contents import Hidden
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
-from bigboard.shows.instant_millionaire.tokens import Hidden
 
 LETTERS = "POWERBALL"
 XS = 2

@@ -7,9 +7,9 @@ from typing import Generic, NamedTuple
 
 from bigboard.engine.elements import Element, Podium, Podiums
 from bigboard.engine.events import Call, Guess
-from bigboard.engine.forms import Choice, Wording
 from bigboard.engine.prompts import Script
 from bigboard.engine.recorder import Picture
+from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat, mention
 from bigboard.engine.show import Seating

@@ -9,8 +9,8 @@ from bigboard.engine.recorder import Picture
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.shows.instant_millionaire import lines
+from bigboard.shows.instant_millionaire.gallery_places import STATES
 from bigboard.shows.instant_millionaire.settings import Stage
-from bigboard.shows.instant_millionaire.states import STATES
 
 TRIO = 3
 

@@ -1,7 +1,7 @@
 """The host's lines."""
 
 from bigboard.engine.events import Cue
-from bigboard.engine.moments import Moment
+from bigboard.engine.host_lines import Moment
 
 # The gallery
 

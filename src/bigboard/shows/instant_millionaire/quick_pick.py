@@ -5,18 +5,18 @@ from dataclasses import dataclass
 
 from bigboard.engine.elements import Element, MoneyLine, Podiums
 from bigboard.engine.events import Call, Guess
-from bigboard.engine.forms import just
 from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
 from bigboard.engine.recorder import Picture
+from bigboard.engine.reply_forms import just
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
 from bigboard.props.boxes import Board
 from bigboard.shows.instant_millionaire import lines
+from bigboard.shows.instant_millionaire.box_contents import Hidden
+from bigboard.shows.instant_millionaire.gallery_places import STATES
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
-from bigboard.shows.instant_millionaire.states import STATES
-from bigboard.shows.instant_millionaire.tokens import Hidden
 
 _LIFT = just("lift", "Lift!", "All the cylinders go up together")
 

@@ -8,9 +8,9 @@ from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game
 from bigboard.engine.table import Outcome
 from bigboard.shows.instant_millionaire import control, lines
+from bigboard.shows.instant_millionaire.box_contents import Hidden
 from bigboard.shows.instant_millionaire.control import Contest, Find
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
-from bigboard.shows.instant_millionaire.tokens import Hidden
 
 
 class SemiFinal(Contest[Hidden]):

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.files import data_path
+from bigboard.questions.file_reading import data_path
 from bigboard.questions.packs.catalog import PackCatalog
 from bigboard.questions.packs.user_packs import UserPacks
 from bigboard.studio.files.presets import Presets

@@ -10,7 +10,7 @@ import tomli_w
 
 from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.seats import as_plain_text
-from bigboard.questions.files import read_toml
+from bigboard.questions.file_reading import read_toml
 
 EXAMPLE = "strikes = 2"
 LONGEST_NAME = 40

@@ -14,9 +14,9 @@ from msgspec import Struct
 from bigboard.engine.bot_player import Skill
 from bigboard.engine.episode import is_over
 from bigboard.engine.events import Event
-from bigboard.engine.forms import Reply
 from bigboard.engine.pace import Pace
 from bigboard.engine.prompts import Limit
+from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Seat
 from bigboard.questions.picking.content_picker import ids_of
 

@@ -11,9 +11,9 @@ from bigboard.engine.elements import QuestionCard
 from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.engine.events import Event, as_stored
 from bigboard.engine.ledger import Payment, dollars, in_currency
-from bigboard.engine.replay import Cut
+from bigboard.engine.replay import AmendmentPoint
 from bigboard.engine.seats import HOST, Seat, as_plain_text, mention
-from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.picking.requests import QuestionWanted, Verdict
 from bigboard.studio.model.record import Buzzed, Corrected, Heard, Lapsed, Moved, Record, Undone
 from bigboard.studio.room.effective_log import EffectiveLog, is_a
@@ -69,7 +69,7 @@ class Amendments:
 
     def warning(self, first: int) -> str:
         """What cancelling the entries from this one on would hide again, though it has been seen."""
-        since, standing = self._log.events_before[first], amendments.standing(self._record.events)
+        since, standing = self._log.events_before[first], amendments.effective_events(self._record.events)
         events = [event for position, event in standing.items() if position >= since]
         if any(event.reveal for event in events):
             return "Everyone has seen what was drawn after this, and it will be drawn the same way again."
@@ -120,7 +120,7 @@ class Amendments:
     def _amend(
         self, undone: Undone, entry: int, label: str | None, line: str, rulings: dict[str, Any]
     ) -> Amendment:
-        cut = Cut(self._log.events_before[entry], label, line)
+        cut = AmendmentPoint(self._log.events_before[entry], label, line)
         return undone, self._script.amend(self._roster.cast, undone, cut, rulings)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from bigboard.engine.events import Call, Guess
-from bigboard.engine.forms import Choice, Form, Text
+from bigboard.engine.reply_forms import Choice, Form, Text
 from bigboard.engine.seats import Seat
 from bigboard.questions.judge.matching import accepted
 

@@ -14,7 +14,7 @@ from bigboard.engine.events import as_stored
 from bigboard.engine.pace import Pace
 from bigboard.engine.prompts import Limit
 from bigboard.odds.simulation import Experiment, simulate
-from bigboard.questions.files import within_reason
+from bigboard.questions.file_reading import within_reason
 from bigboard.questions.packs.catalog import PackCatalog
 from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.studio.model import names, tokens

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from bigboard.engine.episode import is_over
-from bigboard.engine.forms import Spoken
-from bigboard.engine.replay import Replied
+from bigboard.engine.replay import LoggedReply
+from bigboard.engine.reply_forms import Spoken
 from bigboard.engine.seats import Seat
 from bigboard.engine.table import part_of
 from bigboard.questions.picking.requests import VERDICT, Verdict
@@ -22,11 +22,11 @@ class Supply(NamedTuple):
     value: Any
 
 
-def as_a_reply(move: Moved | Lapsed, after: int = 0) -> Replied:
+def as_a_reply(move: Moved | Lapsed, after: int = 0) -> LoggedReply:
     if isinstance(move, Lapsed):
-        return Replied(after, move.prompt)
+        return LoggedReply(after, move.prompt)
     reply = move.reply if move.spoken is None else Spoken(move.spoken)
-    return Replied(after, move.prompt, move.seat, reply, move.heard)
+    return LoggedReply(after, move.prompt, move.seat, reply, move.heard)
 
 
 def is_a(name: str, label: str) -> bool:
@@ -77,7 +77,7 @@ class EffectiveLog:
         """A game is the current one until somebody moves in the next."""
         return part_of(label) == self._game
 
-    def replies(self, before: int | None = None) -> Iterator[Replied]:
+    def replies(self, before: int | None = None) -> Iterator[LoggedReply]:
         for number, move in self.moves.items():
             if not isinstance(move, Buzzed) and (before is None or number < before):
                 yield as_a_reply(move, self.events_before[number])

@@ -19,7 +19,7 @@ from bigboard.engine.recorder import Recorder
 from bigboard.engine.scene import scene_after
 from bigboard.engine.seats import Cast
 from bigboard.engine.show import Programme
-from bigboard.engine.supplies import Supplies
+from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.questions.packs.catalog import PackCatalog, open_catalog
 from bigboard.studio.model.record import Joined, Lapsed, Moved, Record, Undone
@@ -106,7 +106,9 @@ class ScriptRunner:
             return StepResult()
         return self._result(events[before:])
 
-    def amend(self, cast: Cast, undone: Undone, cut: replay.Cut, overruled: dict[str, Any]) -> StepResult:
+    def amend(
+        self, cast: Cast, undone: Undone, cut: replay.AmendmentPoint, overruled: dict[str, Any]
+    ) -> StepResult:
         """Run the game again without what is undone. If that cannot be done, nothing changes."""
         events, supplies = self._record.events, self._logged_supplies(undone.forgotten, overruled)
         try:
@@ -138,7 +140,7 @@ class ScriptRunner:
     def _open_the_packs(self) -> None:
         """Now, and not in the middle of a later step."""
         show, edition = self.programme.show, self.programme.edition
-        if show.appetite(edition) or show.sundries(edition):
+        if show.appetite(edition) or show.reusable_content(edition):
             _ = self._content.picker
 
     def _run_from(self, cast: Cast, past: list[Event], first: Event) -> StepResult:
@@ -168,5 +170,5 @@ class ScriptRunner:
         carry, corrections = season and season.carry, amendments.corrections(events)
         programme, by_post = self.programme, record.setup.by_post
         with in_currency(record.setup.currency):
-            small_print = programme.show.small_print(programme.rules, programme.edition) if by_post else {}
-        return ScriptContext(cast, chance, recorder, supplies, carry, corrections, by_post, small_print)
+            payout_notes = programme.show.payout_notes(programme.rules, programme.edition) if by_post else {}
+        return ScriptContext(cast, chance, recorder, supplies, carry, corrections, by_post, payout_notes)

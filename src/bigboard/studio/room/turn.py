@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from bigboard.engine.bot_player import BotPlayer, Skill
-from bigboard.engine.forms import Reply
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import HOST, Seat
 from bigboard.studio.model.record import Buzzed
 

@@ -96,11 +96,15 @@ class LiveRoom:
 
     async def piece(self, sender: Sender, piece: Piece) -> bytes | None:
         """Part of a famous face as a PNG, if the stage has uncovered it."""
-        from bigboard.questions.media import pictures  # Pillow is heavy, and only one edition needs it
+        from bigboard.questions.media import portrait_images  # Pillow is heavy, and only one edition needs it
 
         await self.view(sender, None)
         is_uncovered = piece in self.room.stage.uncovered
-        return await in_thread(pictures.as_png, self.room.record.supplied, piece) if is_uncovered else None
+        return (
+            await in_thread(portrait_images.as_png, self.room.record.supplied, piece)
+            if is_uncovered
+            else None
+        )
 
     async def review(self, sender: Sender) -> bytes:
         await self.view(sender, None)

@@ -8,7 +8,7 @@ from sqlalchemy import URL, Connection, Engine, inspect, text
 from sqlalchemy.exc import DBAPIError
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.files import data_path
+from bigboard.questions.file_reading import data_path
 from bigboard.studio.store import sqlite_files, table_copy
 from bigboard.studio.store.connect import checked, engine_for, file_of, for_reading, name_of, sqlite_url
 from bigboard.studio.store.revisions import NEWEST, fault_of

@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Raw, Struct, UnsetType
 
-from bigboard.engine.descriptions import AsideView, Coaching, OrderView, PromptView
 from bigboard.engine.pace import Pace
+from bigboard.engine.prompt_schemas import AsideView, Coaching, OrderView, PromptView
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import Seat
 from bigboard.studio.model.record import Options, Status

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from bigboard.engine import registry, rules_form
 from bigboard.engine.house_rules import BadSetting
-from bigboard.questions.files import decode, parse_toml
+from bigboard.questions.file_reading import decode, parse_toml
 from bigboard.studio.files import data_folder
 from bigboard.studio.files.presets import EXAMPLE, Presets
 from bigboard.studio.room.booking import FreeForm

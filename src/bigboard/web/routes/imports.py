@@ -39,7 +39,7 @@ class Import(About):
         except ValidationError as error:
             raise malformed(error.errors()) from None
 
-    def reading(self) -> importers.Reading:
+    def reading(self) -> importers.ImportResult:
         try:
             hints = msgspec.convert(self.hints, importers.Hints)
         except msgspec.ValidationError as error:

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from bigboard.engine import registry
 from bigboard.engine.show import RANDOM, Goal
 from bigboard.odds.experiment import Experiment
-from bigboard.odds.report.job import Job
+from bigboard.odds.report.background_job import Job
 from bigboard.odds.report.study import check
 from bigboard.studio.files.presets import LONGEST_NAME
 from bigboard.studio.room.booking import FreeForm

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.packs import editing
-from bigboard.questions.packs.content import Question
+from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.packs.pack_format import FACE, Pack, entry, fields_of
 from bigboard.studio.room.booking import FreeForm
 from bigboard.web.auth import Keyholder
@@ -110,16 +110,16 @@ def check_entry(_: Keyholder, new: Entry) -> dict[str, Any]:
 @router.get("/pack/picture")
 def picture(pack: NamedPack, ref: str) -> dict[str, str]:
     """A face's picture, as a small JPEG in a `data:` URL. Takes the studio key."""
-    from bigboard.questions.media import pictures  # Pillow is heavy, and only faces need it
+    from bigboard.questions.media import portrait_images  # Pillow is heavy, and only faces need it
 
     if (found := editing.find(pack, ref)).kind != FACE:
         raise BadInput("Only a face has a picture. Give a face's ref.")
-    return {"picture": pictures.thumbnail(found.entry.picture)}
+    return {"picture": portrait_images.thumbnail(found.entry.picture)}
 
 
 @router.post("/pictures", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}})
 def upload(_: Keyholder, data: RawBody) -> dict[str, str]:
     """Make a picture into a square JPEG, for a face's `picture`. Stores nothing. Takes the studio key."""
-    from bigboard.questions.media import pictures
+    from bigboard.questions.media import portrait_images
 
-    return {"picture": pictures.uploaded(data)}
+    return {"picture": portrait_images.uploaded(data)}

@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 from bigboard.engine import registry
 from bigboard.questions.packs.pack_format import Pack, as_toml
 from bigboard.questions.packs.user_packs import UserPacks
-from bigboard.questions.picking.shortages import supplies
+from bigboard.questions.picking.shortages import stock_levels
 from bigboard.questions.sheet_export import as_csv, as_xlsx
 from bigboard.studio.files import data_folder
 from bigboard.web.auth import Keyholder
@@ -82,8 +82,11 @@ def enough(
 ) -> dict[str, Any]:
     """Whether these packs, or all, are enough for an episode, and what fills in. Takes the studio key."""
     programme = registry.programme(show, edition or None)
-    appetite = {**programme.show.appetite(programme.edition), **programme.show.sundries(programme.edition)}
-    return {"supplies": supplies(appetite, studio.sources.catalog().choose(pack), typed=typed)}
+    appetite = {
+        **programme.show.appetite(programme.edition),
+        **programme.show.reusable_content(programme.edition),
+    }
+    return {"supplies": stock_levels(appetite, studio.sources.catalog().choose(pack), typed=typed)}
 
 
 @router.post("/packs", status_code=201)

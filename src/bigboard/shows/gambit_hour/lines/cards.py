@@ -1,7 +1,7 @@
 """What the host says of cards, in any game."""
 
 from bigboard.engine.events import Cue
-from bigboard.engine.moments import Moment
+from bigboard.engine.host_lines import Moment
 
 NEW_DECK = Moment(
     "new-deck",

@@ -1,7 +1,7 @@
 """What the host says on the Deluxe Board, and after it."""
 
 from bigboard.engine.events import Cue
-from bigboard.engine.moments import Moment
+from bigboard.engine.host_lines import Moment
 
 PREDICT = Moment(
     "predict",

@@ -1,7 +1,7 @@
 """What the host says to open and close the show, and in its first half."""
 
 from bigboard.engine.events import Cue
-from bigboard.engine.moments import Moment
+from bigboard.engine.host_lines import Moment
 
 WELCOME = Moment(
     "welcome",

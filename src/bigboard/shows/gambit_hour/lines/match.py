@@ -1,7 +1,7 @@
 """What the host says in the second half, and of jackpots."""
 
 from bigboard.engine.events import Cue
-from bigboard.engine.moments import Moment
+from bigboard.engine.host_lines import Moment
 
 JACKPOT = Moment(
     "jackpot",

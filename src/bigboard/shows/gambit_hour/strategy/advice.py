@@ -5,16 +5,17 @@ from itertools import cycle, groupby
 
 from bigboard.engine.ledger import dollars
 from bigboard.engine.seats import Seat
-from bigboard.engine.solutions import Advice, Adviser, Appraisal, Goal, Problem, Worth
+from bigboard.engine.solver_interface import Advice, Adviser, Appraisal, Goal, Problem, Worth
 from bigboard.props.blackjack import FULL_DECK, Hand
 from bigboard.props.cards import Card, Suit
 from bigboard.props.prizes import cash
 from bigboard.shows.gambit_hour.bonanza import Bonanza
-from bigboard.shows.gambit_hour.card_room import Move
-from bigboard.shows.gambit_hour.evening import Evening, Season
+from bigboard.shows.gambit_hour.card_game_base import Move
+from bigboard.shows.gambit_hour.carry_over import Evening, Season
+from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe, Kind, tiles
 from bigboard.shows.gambit_hour.hit_me import price
 from bigboard.shows.gambit_hour.jackpots import Jackpot, Jackpots
-from bigboard.shows.gambit_hour.strategy.ahead import (
+from bigboard.shows.gambit_hour.strategy.lookahead import (
     bonanza,
     championship,
     deluxe_board,
@@ -22,8 +23,7 @@ from bigboard.shows.gambit_hour.strategy.ahead import (
     hit_me,
     top_card,
 )
-from bigboard.shows.gambit_hour.strategy.ahead.counting import VALUES, Total, mean, middle
-from bigboard.shows.gambit_hour.tiles import Deluxe, Kind, tiles
+from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import VALUES, Total, mean, middle
 
 ME, RIVAL, THIRD = map(Seat, (1, 2, 3))
 MAY_BUST = range(12, 21)

@@ -2,18 +2,19 @@
 
 from collections.abc import Collection
 
-from bigboard.engine.forms import Choice, Number
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.reply_forms import Choice, Number
 from bigboard.engine.seats import Seat
-from bigboard.engine.solutions import Appraisal, Goal, Worth
-from bigboard.shows.gambit_hour.banks import Banks
+from bigboard.engine.solver_interface import Appraisal, Goal, Worth
 from bigboard.shows.gambit_hour.bonanza import Bonanza
-from bigboard.shows.gambit_hour.card_room import Move
+from bigboard.shows.gambit_hour.card_game_base import Move
+from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe
 from bigboard.shows.gambit_hour.gambit_plus import GambitPlus
 from bigboard.shows.gambit_hour.hit_me import HitMe
 from bigboard.shows.gambit_hour.intuition import Intuition
 from bigboard.shows.gambit_hour.jackpots import Jackpot
-from bigboard.shows.gambit_hour.strategy.ahead import (
+from bigboard.shows.gambit_hour.match_banks import Banks
+from bigboard.shows.gambit_hour.strategy.lookahead import (
     bonanza,
     championship,
     deluxe_board,
@@ -22,8 +23,7 @@ from bigboard.shows.gambit_hour.strategy.ahead import (
     top_card,
 )
 from bigboard.shows.gambit_hour.strategy.solvers import intuition_chances
-from bigboard.shows.gambit_hour.tiles import Deluxe
-from bigboard.shows.gambit_hour.top_card_table import TopCard
+from bigboard.shows.gambit_hour.top_card_state import TopCard
 
 
 def appraise(prompt: Prompt, seat: Seat, goal: Goal) -> Appraisal | None:

@@ -4,22 +4,22 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from random import Random
 
-from bigboard.engine.forms import Choice, Number, Numbers, Reply
 from bigboard.engine.prompts import Bot, Prompt
+from bigboard.engine.reply_forms import Choice, Number, Numbers, Reply
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Goal
 from bigboard.props.blackjack import HOUSE_STANDS_ON, Hand, points
 from bigboard.shows.gambit_hour import buzz_codes
-from bigboard.shows.gambit_hour.banks import Banks
 from bigboard.shows.gambit_hour.bonanza import Bonanza
 from bigboard.shows.gambit_hour.car_game import Showroom
-from bigboard.shows.gambit_hour.card_room import Move
+from bigboard.shows.gambit_hour.card_game_base import Move
+from bigboard.shows.gambit_hour.championship_items import height
+from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe
 from bigboard.shows.gambit_hour.gambit_plus import GambitPlus
 from bigboard.shows.gambit_hour.hit_me import HitMe
 from bigboard.shows.gambit_hour.intuition import Intuition
-from bigboard.shows.gambit_hour.items import height
-from bigboard.shows.gambit_hour.tiles import Deluxe
-from bigboard.shows.gambit_hour.top_card_table import TopCard
+from bigboard.shows.gambit_hour.match_banks import Banks
+from bigboard.shows.gambit_hour.top_card_state import TopCard
 
 Moves = Collection[object]
 # Even a careless player does not do these by accident.

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations, groupby
 from statistics import fmean
 
-from bigboard.engine.solutions import Advice, Adviser, Problem, Solution, Solver, Unsolved
+from bigboard.engine.solver_interface import Advice, Adviser, Problem, Solution, Solver, Unsolved
 from bigboard.props.prizes import PrizesWanted
 from bigboard.questions.packs.pack_format import PRIZE, built_in, entries_of
 from bigboard.questions.picking.prize_picker import FINEST_SPREAD, usual_spread

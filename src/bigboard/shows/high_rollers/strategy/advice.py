@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bigboard.engine.ledger import dollars
-from bigboard.engine.solutions import Advice, Adviser, Goal, Problem
+from bigboard.engine.solver_interface import Advice, Adviser, Goal, Problem
 from bigboard.questions.picking.prize_picker import usual_spread
-from bigboard.shows.high_rollers.strategy import head_to_head
-from bigboard.shows.high_rollers.strategy.alone import ONLY_THE_ONE, Plan, Stakes, plan_for
-from bigboard.shows.high_rollers.strategy.rolls import at_least, boards_after, numbers_of, risk, turn
-from bigboard.shows.high_rollers.strategy.spreads import mean, wanted
+from bigboard.shows.high_rollers.strategy import game_solver
+from bigboard.shows.high_rollers.strategy.big_numbers_solver import ONLY_THE_ONE, Plan, Stakes, plan_for
+from bigboard.shows.high_rollers.strategy.prize_distributions import mean, wanted
+from bigboard.shows.high_rollers.strategy.roll_outcomes import at_least, boards_after, numbers_of, risk, turn
 
 _INSURED = ("Neither of you", "One of you", "Both of you")
 _PLACES = ("Take off", "If you cannot", "Failing that")
@@ -46,9 +46,9 @@ def _when_not_to_roll(dilemmas: Sequence[Dilemma]) -> tuple[str, float]:
 
 def when_to_pass(problem: Problem) -> Advice:
     dilemmas: defaultdict[int, list[Dilemma]] = defaultdict(list)
-    for position, chance in head_to_head.visits(problem.rules.insurance).items():
+    for position, chance in game_solver.visits(problem.rules.insurance).items():
         insured = bool(position.mine) + bool(position.theirs)
-        dilemmas[insured].append(Dilemma(chance, risk(position.board), head_to_head.rolls(position)))
+        dilemmas[insured].append(Dilemma(chance, risk(position.board), game_solver.rolls(position)))
     limits = {_INSURED[insured]: _when_not_to_roll(dilemmas[insured]) for insured in sorted(dilemmas)}
     note = (
         "The risk is that of a bad roll, and later toss-ups are taken as even. This leaves out which numbers "

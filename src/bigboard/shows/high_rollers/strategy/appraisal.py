@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import cache
 
-from bigboard.engine.forms import Choice
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.reply_forms import Choice
 from bigboard.engine.seats import Seat
-from bigboard.engine.solutions import Appraisal, Goal, Worth
+from bigboard.engine.solver_interface import Appraisal, Goal, Worth
 from bigboard.props.prizes import worth
 from bigboard.shows.high_rollers.big_numbers import BigNumbers, Resolve
-from bigboard.shows.high_rollers.duel import Dare, Duel
-from bigboard.shows.high_rollers.faces import FaceBoard
-from bigboard.shows.high_rollers.numbers import Removal
-from bigboard.shows.high_rollers.strategy import head_to_head
-from bigboard.shows.high_rollers.strategy.alone import Stakes, plan_for
-from bigboard.shows.high_rollers.strategy.rolls import boards_after, mask_of, numbers_of
+from bigboard.shows.high_rollers.famous_faces import FaceBoard
+from bigboard.shows.high_rollers.game_turn import Dare, Duel
+from bigboard.shows.high_rollers.number_removal import Removal
+from bigboard.shows.high_rollers.strategy import game_solver
+from bigboard.shows.high_rollers.strategy.big_numbers_solver import Stakes, plan_for
+from bigboard.shows.high_rollers.strategy.roll_outcomes import boards_after, mask_of, numbers_of
 from bigboard.shows.high_rollers.toss_up import opponent
 
 
@@ -36,13 +36,13 @@ def _in_a_game(duel: Duel, seat: Seat, options: Sequence[Dare | Removal]) -> dic
     numbers, rival = duel.board.numbers, opponent(duel.pair, seat)
     board, rest = mask_of(numbers.left), (numbers.markers[seat], numbers.markers[rival], duel.rules.insurance)
     if isinstance(options[0], Dare):
-        position = head_to_head.Position(board, *rest)
+        position = game_solver.Position(board, *rest)
         return {
-            Dare.ROLL: Worth(head_to_head.chance_by_rolling(position)),
-            Dare.PASS: Worth(head_to_head.chance_by_passing(position)),
+            Dare.ROLL: Worth(game_solver.chance_by_rolling(position)),
+            Dare.PASS: Worth(game_solver.chance_by_passing(position)),
         }
     return {
-        reply: Worth(head_to_head.chance_after_a_roll(head_to_head.Position(left, *rest)))
+        reply: Worth(game_solver.chance_after_a_roll(game_solver.Position(left, *rest)))
         for reply, left in _removals(board, sum(options[0]))
     }
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from bigboard.engine.forms import Choice, Reply
 from bigboard.engine.prompts import Bot, Prompt
+from bigboard.engine.reply_forms import Choice, Reply
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Goal
 from bigboard.shows.high_rollers.big_numbers import BigNumbers, Resolve
-from bigboard.shows.high_rollers.duel import Dare, Duel
-from bigboard.shows.high_rollers.numbers import Numbers, Removal, bad_roll_chance
+from bigboard.shows.high_rollers.game_turn import Dare, Duel
+from bigboard.shows.high_rollers.number_removal import Numbers, Removal, bad_roll_chance
 from bigboard.shows.high_rollers.strategy.appraisal import appraise
 
 

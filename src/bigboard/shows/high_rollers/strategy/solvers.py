@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 import msgspec
 
-from bigboard.engine.solutions import Problem, Solution, Solver, SolverCache, Unsolved
+from bigboard.engine.solver_interface import Problem, Solution, Solver, SolverCache, Unsolved
 from bigboard.props.prizes import PrizesWanted
 from bigboard.questions.picking.prize_picker import FINEST_SPREAD, usual_spread
 from bigboard.shows.high_rollers.settings import Settings
-from bigboard.shows.high_rollers.strategy import head_to_head, lots_won
-from bigboard.shows.high_rollers.strategy.alone import Plan, Stakes, plan_for
-from bigboard.shows.high_rollers.strategy.rolls import FULL
-from bigboard.shows.high_rollers.strategy.spreads import (
+from bigboard.shows.high_rollers.strategy import game_solver, prizes_won
+from bigboard.shows.high_rollers.strategy.big_numbers_solver import Plan, Stakes, plan_for
+from bigboard.shows.high_rollers.strategy.prize_distributions import (
     ORDINARY,
     Spread,
     added,
@@ -22,6 +21,7 @@ from bigboard.shows.high_rollers.strategy.spreads import (
     totals,
     wanted,
 )
+from bigboard.shows.high_rollers.strategy.roll_outcomes import FULL
 
 Result = tuple[float, Spread, PrizesWanted]
 """The chance of the best result, the chance of each prize, and the prizes that the game asks for."""
@@ -37,8 +37,8 @@ def main_game(problem: Problem) -> Solution:
         prizes = _behind_numbers(rules) if problem.edition == "1974" else _in_columns(rules, problem.edition)
     except Unsolved as why:
         raise Unsolved(f"{why} In simulation, either seat may take the first toss-up.") from None
-    start = head_to_head.opening(rules.insurance)
-    win = max(head_to_head.chance_by_rolling(start), head_to_head.chance_by_passing(start))
+    start = game_solver.opening(rules.insurance)
+    win = max(game_solver.chance_by_rolling(start), game_solver.chance_by_passing(start))
     note = "A season's first game. The first seat has just taken the first toss-up, and later ones are even."
     if problem.edition == "1987" and rules.mini_game_every == 1:
         note += _caveat(*(mini_game(rules)[2] for mini_game in _MINI_GAMES.values()))
@@ -53,7 +53,7 @@ def _in_columns(rules: Settings, edition: str | None) -> Spread:
         bonus = evenly([mini_game(rules)[1] for mini_game in _MINI_GAMES.values()])
         for count in 1, 2, 3:
             pays[count] = mixed([(1 - count / 3, sums[count]), (count / 3, added(sums[count - 1], bonus))])
-    won = lots_won.columns_won(rules.insurance, rules.hot_total if modern else None)
+    won = prizes_won.columns_won(rules.insurance, rules.hot_total if modern else None)
     return mixed(zip(won, pays, strict=True))
 
 
@@ -63,7 +63,7 @@ def _behind_numbers(rules: Settings) -> Spread:
     if set(costly) & set(stock(numbers)):
         raise Unsolved("The split prize and the others are drawn from overlapping bands.")
     without, with_the_split = [], []
-    for count, chance in enumerate(lots_won.numbers_won(rules.insurance)):
+    for count, chance in enumerate(prizes_won.numbers_won(rules.insurance)):
         # The halves are behind any of the 36 pairs of numbers.
         is_split = 1 / rules.split_one_game_in
         both, one = is_split * count * (count - 1) / 2 / 36, is_split * count * (9 - count) / 36

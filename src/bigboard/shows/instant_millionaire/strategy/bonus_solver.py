@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bigboard.engine.ledger import dollars
-from bigboard.engine.solutions import Advice, Appraisal, Goal, Problem, Solution, Unsolved, Worth
+from bigboard.engine.solver_interface import Advice, Appraisal, Goal, Problem, Solution, Unsolved, Worth
 from bigboard.shows.instant_millionaire.bonus import Gamble
 from bigboard.shows.instant_millionaire.settings import Settings
 

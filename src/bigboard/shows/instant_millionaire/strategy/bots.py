@@ -6,10 +6,10 @@ from functools import cache, partial
 from random import Random
 from typing import Any
 
-from bigboard.engine.forms import Choice, Reply
 from bigboard.engine.prompts import Prompt
+from bigboard.engine.reply_forms import Choice, Reply
 from bigboard.engine.seats import Seat
-from bigboard.engine.solutions import Appraisal, Goal
+from bigboard.engine.solver_interface import Appraisal, Goal
 from bigboard.shows.instant_millionaire.bonus import Bonus, Gamble
 from bigboard.shows.instant_millionaire.control import AGAIN, PASS, Contest
 from bigboard.shows.instant_millionaire.strategy import rule_of_thumb
@@ -40,7 +40,7 @@ def _by_the_chart(contest: Contest[Any], _: Random) -> bool:
 @cache
 def _appraiser() -> Callable[[Contest[Any]], Appraisal | None]:
     """It brings in NumPy, which no other style needs."""
-    from bigboard.shows.instant_millionaire.strategy.answers import appraise_a_pass
+    from bigboard.shows.instant_millionaire.strategy.solvers import appraise_a_pass
 
     return appraise_a_pass
 

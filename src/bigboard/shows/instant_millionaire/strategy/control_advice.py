@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from bigboard.engine.solutions import Advice
-from bigboard.shows.instant_millionaire.strategy.control_solver import OVER, TIE, Chart, steps
-from bigboard.shows.instant_millionaire.strategy.positions import Boxes, Floats, Ints
+from bigboard.engine.solver_interface import Advice
+from bigboard.shows.instant_millionaire.strategy.box_positions import Boxes, Floats, Ints
+from bigboard.shows.instant_millionaire.strategy.control_solver import OVER, TIE, WinTable, steps
 
 LIMITS = (-1, 100, *range(0, 100, 5))
 """The most risk, in percent, at which to go again. The plainest come first, and win a tie."""
@@ -12,7 +12,7 @@ _RIVALS = {2: "Two rivals", 1: "One rival"}
 _SPARE = {2: "2 or more strikes to spare", 1: "1 strike to spare", 0: "on your last strike"}
 
 
-def when_to_pass(boxes: Boxes, chart: Chart) -> Advice:
+def when_to_pass(boxes: Boxes, chart: WinTable) -> Advice:
     """Each cell has the limit that loses least, over the choices that come up in perfect play."""
     course = list(steps(boxes, chart.standings, chart.goes_again))
     positions = np.concatenate([step.positions for step in course])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bigboard.shows.instant_millionaire.strategy.positions import Boxes, Flags, Floats, Ints, Openings
+from bigboard.shows.instant_millionaire.strategy.box_positions import Boxes, Flags, Floats, Ints, Openings
 
 PLAYERS = 3
 MOST_STATES = 3_000_000
@@ -51,7 +51,7 @@ def within_reach(boxes: Boxes, strikes: int) -> bool:
 
 
 @dataclass(frozen=True)
-class Chart:
+class WinTable:
     """The chance of winning for whoever has control, by standing and position, when all play one style."""
 
     style: str
@@ -95,7 +95,7 @@ def _layer(boxes: Boxes, positions: Ints) -> _Layer:
 
 
 @lru_cache(maxsize=8)
-def chart_of(boxes: Boxes, strikes: int, style: str) -> Chart:
+def win_table(boxes: Boxes, strikes: int, style: str) -> WinTable:
     standings = standings_for(strikes)
     layers = [_layer(boxes, np.array([boxes.start]))]
     while len(layers[-1].onward):
@@ -116,7 +116,7 @@ def chart_of(boxes: Boxes, strikes: int, style: str) -> Chart:
         chances = np.array(
             [[np.bincount(openings.source, openings.chance * end[target]) for end in one] for one in ends]
         )
-    return Chart(style, standings, positions, again, passing, chances[standings.start, :, 0].tolist())
+    return WinTable(style, standings, positions, again, passing, chances[standings.start, :, 0].tolist())
 
 
 class Step(NamedTuple):

@@ -1,0 +1,72 @@
+"""Tells what happened, from public events alone: what the host said, and every payment."""
+
+from collections.abc import Iterable
+
+from bigboard.engine.elements import Gallery, Lots, QuestionCard, TitleCard
+from bigboard.engine.events import Cue, Event
+from bigboard.engine.ledger import Ledger, Payment, dollars
+from bigboard.engine.scene import Scene, advance
+from bigboard.engine.seats import mention
+from bigboard.post.markup.blocks import Block, Bold, Bullets, Heading, Line, Paragraph, Speech
+from bigboard.post.writing import scene_text
+
+# A still page has no use for a held breath.
+_PADDING = (Cue.TITLE, Cue.SPIN, Cue.ROLL)
+
+
+class Narrator:
+    def __init__(self) -> None:
+        self.scene, self.ledger = Scene(), Ledger()
+        self.seq = 0
+        self._blocks: list[Block] = []
+        self._jackpots: set[str] = set()
+        self._has_seen_the_gallery = False
+
+    def hear(self, events: Iterable[Event]) -> None:
+        for event in events:
+            title, self.scene = self.scene.backdrop.title, advance(self.scene, event)
+            self.seq += 1
+            if self.scene.backdrop.title != title:
+                self._blocks.append(Heading(self.scene.backdrop.title))
+            if event.line and event.cue not in _PADDING:
+                self._say([event.line])
+            self._show(event)
+            if paid := [self._pay(payment) for payment in event.money if payment.amount]:
+                self._blocks.append(Bullets(paid))
+
+    def note(self, line: Line) -> None:
+        self._blocks.append(Paragraph(line))
+
+    def tell(self) -> list[Block]:
+        """What has been heard since the last telling."""
+        blocks, self._blocks = self._blocks, []
+        return blocks
+
+    def _say(self, line: Line) -> None:
+        said = self._blocks.pop() if self._blocks and isinstance(self._blocks[-1], Speech) else None
+        self._blocks.append(Speech([*(said.lines if isinstance(said, Speech) else ()), line]))
+
+    def _show(self, event: Event) -> None:
+        """Some things are on the stage only between two posts, and a reader must still see them once."""
+        for one in event.elements.values():
+            match one:
+                case QuestionCard() if event.cue is Cue.QUESTION:
+                    self._say(scene_text.question(one))
+                case TitleCard():
+                    self._blocks.append(Bullets(list(scene_text.lines_of(one)), ["How to play:"]))
+                case Lots(look="marquee") if len(one.lots) >= len(self._jackpots) and event.backdrop:
+                    self._jackpots |= {lot.id for lot in one.lots}
+                    self._blocks.append(Bullets(list(scene_text.lines_of(one))))
+                case Lots() if event.backdrop and any(lot.prize for lot in one.lots):
+                    self._blocks.append(Bullets(list(scene_text.lines_of(one))))
+                case Gallery() if not self._has_seen_the_gallery:
+                    self._has_seen_the_gallery = True
+                    self._blocks.append(Bullets(list(scene_text.lines_of(one))))
+
+    def _pay(self, payment: Payment) -> Line:
+        self.ledger.enter(payment)
+        amount, total = dollars(payment.amount), dollars(self.ledger.total(payment.seat))
+        return [
+            Bold(f"{mention(payment.seat)} {'+' * (payment.amount > 0)}{amount}"),
+            f" ({payment.reason}), making {total}",
+        ]

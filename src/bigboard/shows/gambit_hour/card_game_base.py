@@ -1,0 +1,150 @@
+"""What every game's picture shares, and the small change of playing cards on a stage."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from bigboard.engine.elements import Element, Lamps, Podium, Podiums, Token
+from bigboard.engine.events import Call, Guess
+from bigboard.engine.host_lines import Moment
+from bigboard.engine.prompts import Script
+from bigboard.engine.recorder import Picture
+from bigboard.engine.reply_forms import Choice, Wording
+from bigboard.engine.seats import HOST, Seat
+from bigboard.props.blackjack import Deck, FaceDown, Hand, play_the_house, points
+from bigboard.props.cards import Card
+from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.jackpots import Jackpot
+from bigboard.shows.gambit_hour.lines import cards as lines
+from bigboard.shows.gambit_hour.settings import Settings, Stage
+
+RUNNING_ORDER = ("Round 1", "Round 2", "Final", "Plus", "Match", "Deluxe", "Cars")
+GAMBIT = "GAMBIT"
+_NEXT_CARD = Call(
+    "The next card?",
+    (Guess("low", "Ace to 5", 0.3846), Guess("middle", "6 to 9", 0.3077), Guess("high", "Worth 10", 0.3077)),
+)
+
+
+class Move(StrEnum):
+    """The words that contestants say."""
+
+    PLAY_ON = "play-on"
+    FREEZE = "freeze"
+    UNFREEZE = "unfreeze"
+    STAY = "stay"
+    SURRENDER = "surrender"
+    HIDDEN = "hidden"
+    TOP = "top"
+    KEEP = "keep"
+    GIVE = "give"
+    MINE = "mine"
+    HOUSE = "house"
+    HIGHER = "higher"
+    LOWER = "lower"
+    HINT = "hint"
+    STOP = "stop"
+
+
+class Named(NamedTuple):
+    """Something behind a letter or a number. Stored logs hold its id, and its label may be reworded."""
+
+    id: str
+    label: str
+
+    def __str__(self) -> str:
+        return self.id
+
+    @property
+    def face(self) -> Token:
+        return Token(self.id, self.label)
+
+
+def either(
+    moves: Mapping[Any, tuple[str, str]], on: str | None = None, alike: Sequence[Any] = ()
+) -> Choice[Any]:
+    """A choice, from each value's label and what it risks."""
+    return Choice(tuple(moves), lambda move: Wording(*moves[move]), on, alike)
+
+
+def bust_risk(hand: Hand) -> str:
+    return f"About {hand.bust_chance:.0%} risk of a bust" if hand.bust_chance else "No risk of a bust"
+
+
+class CardGameState(ABC):
+    """A game's public state. Its picture always says where we are, and which jackpots are in play."""
+
+    jackpots: tuple[Jackpot, ...] = ()
+
+    def __init__(self, evening: Evening, *players: Seat) -> None:
+        self.evening, self.players = evening, players
+
+    @abstractmethod
+    def podiums(self, table: Stage) -> Sequence[Podium]: ...
+
+    @abstractmethod
+    def elements(self, table: Stage) -> dict[str, Element]: ...
+
+    def picture(self, table: Stage) -> Picture:
+        shown = self.elements(table) | {"podiums": Podiums(tuple(self.podiums(table)))}
+        if self.jackpots:
+            shown = {"marquee": self.evening.jackpots.marquee(*self.jackpots)} | shown
+        if self.evening.step:
+            steps = tuple((step, step == self.evening.step) for step in RUNNING_ORDER)
+            shown = {"order": Lamps("Tonight", steps)} | shown
+        return Picture(shown, self.players)
+
+
+class AgainstTheHouse(CardGameState):
+    def __init__(self, rules: Settings, evening: Evening, seat: Seat) -> None:
+        super().__init__(evening, seat)
+        self.rules, self.seat, self.hand, self.house = rules, seat, Hand(), Hand()
+
+    def details(self) -> dict[str, Any]:
+        """Anything more for the contestant's podium."""
+        return {}
+
+    def podiums(self, table: Stage) -> Sequence[Podium]:
+        return holding(table, self.seat, self.hand, status="turn", **self.details()), holding(
+            table, HOST, self.house
+        )
+
+
+def holding(table: Stage, seat: Seat, hand: Hand, **details: Any) -> Podium:
+    if hand.is_bust:
+        details |= {"status": "out", "flag": "Bust"}
+    return table.podium(seat, hand=hand.faces, score=hand.value, **details)
+
+
+def cut(table: Stage, deck: Deck, seat: Seat) -> Script[None]:
+    table.announce(lines.NEW_DECK, who=seat)
+    table.announce(lines.CUTS, who=seat, depth=(yield from deck.cut(seat)))
+
+
+def invite_a_card(table: Stage) -> None:
+    table.invite(lambda: _NEXT_CARD)
+
+
+def band_of(card: Card) -> str:
+    return "low" if points(card, ace=1) <= 5 else "middle" if card.rank <= 9 else "high"
+
+
+def give(table: Stage, seat: Seat, hand: Hand, card: Card) -> None:
+    """Add a card to a contestant's hand, with a held breath first if it could bust them."""
+    if hand.bust_chance:
+        table.announce(lines.HERE_IT_COMES, who=seat, score=hand.value)
+    hand.cards.append(card)
+    moment: Moment = lines.BUST if hand.is_bust else lines.TWENTY_ONE if hand.is_21 else lines.CARD
+    table.announce(moment, outcome=band_of(card), who=seat, card=card.spoken, score=hand.value)
+
+
+def show_house_card(table: Stage, house: Hand, card: Card) -> None:
+    table.announce(
+        lines.HOUSE_BUSTS if house.is_bust else lines.HOUSE_CARD, card=card.spoken, score=house.value
+    )
+
+
+def house_plays(table: Stage, house: Hand, deck: Deck, hole: FaceDown | None = None) -> None:
+    table.announce(lines.HOUSE_PLAYS)
+    play_the_house(house, deck, lambda card: show_house_card(table, house, card), hole)

@@ -1,0 +1,165 @@
+"""The six items behind the letters of GAMBIT (GH-47). Each returns what it pays, or None for a miss."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from bigboard.engine.elements import Row, Throw
+from bigboard.engine.events import Call, Guess
+from bigboard.engine.prompts import Limit, Script
+from bigboard.engine.reply_forms import Choice
+from bigboard.engine.seats import Seat
+from bigboard.props.blackjack import FACE_DOWN
+from bigboard.props.cards import ACE, Card, Suit
+from bigboard.props.dice import roll_two
+from bigboard.questions.asking.quiz import EASE, Quiz
+from bigboard.questions.packs.entry_types import DOUBLE_DEFINITION, IN_OTHER_WORDS, MISSING_LINK, Question
+from bigboard.questions.picking.requests import QuestionWanted
+from bigboard.shows.gambit_hour.card_game_base import Move, Named, either
+from bigboard.shows.gambit_hour.lines import match as lines
+from bigboard.shows.gambit_hour.match_banks import Banks
+from bigboard.shows.gambit_hour.settings import Stage
+
+THIRTEEN = tuple(Card(rank, Suit.SPADES) for rank in range(1, 14))
+STAGE = "item"
+_THE_DICE = Call(
+    "The dice?",
+    (
+        Guess("lower", "Under 7", 0.4167),
+        Guess("seven", "Exactly 7", 0.1667),
+        Guess("higher", "Over 7", 0.4167),
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Go:
+    """A contestant's go at an item."""
+
+    table: Stage
+    banks: Banks
+    seat: Seat
+
+    def ask(self, text: str, choice: Choice[Any]) -> Script[Any]:
+        """After a freeze there is no stand-in, and None is a missed deadline (GH-49)."""
+        if self.banks.frozen:
+            return self.table.ask_in_time(self.seat, text, choice, Limit.CHOICE)
+        return self.table.ask(self.seat, text, choice)
+
+
+def _puzzle(table: Stage, seat: Seat, puzzle: Question, lead: str, ease: float | None = None) -> Script[bool]:
+    quiz = Quiz(table, puzzle, typed=True, ease=ease)
+    quiz.read_out(lead, to_buzzers=False)
+    quiz.invite_the_room()
+    solved = yield from quiz.answer(seat, Limit.TYPING, last_chance=True, ask=lead)
+    quiz.put_away()
+    return solved
+
+
+def _fetch(table: Stage, kind: str, title: str) -> Question:
+    return replace(table.fetch(QuestionWanted((kind,))).value, category=title)
+
+
+def double_definitions(go: Go) -> Script[int | None]:
+    table, seat = go.table, go.seat
+    solved = yield from _puzzle(
+        table, seat, _fetch(table, DOUBLE_DEFINITION, "Double Definitions"), "Which one word fits both?"
+    )
+    return table.rules.item_money if solved else None
+
+
+def in_other_words(go: Go) -> Script[int | None]:
+    table, seat = go.table, go.seat
+    solved = yield from _puzzle(
+        table, seat, _fetch(table, IN_OTHER_WORDS, "In Other Words"), "What is the familiar phrase?"
+    )
+    return table.rules.item_money if solved else None
+
+
+def missing_link(go: Go) -> Script[int | None]:
+    table, seat = go.table, go.seat
+    puzzle, lead = _fetch(table, MISSING_LINK, "Missing Link"), "Which word links these two?"
+    preview = Quiz(table, puzzle, typed=True)
+    preview.read_out(lead, to_buzzers=False)
+    moves = {Move.PLAY_ON: ("Answer now", "For the full money"), Move.HINT: ("First letter", "For less")}
+    if (move := (yield from go.ask("Do you want its first letter?", either(moves)))) is None:
+        preview.give_away()
+        preview.put_away()
+        return None
+    if move is Move.PLAY_ON:
+        return table.rules.item_money if (yield from _puzzle(table, seat, puzzle, lead)) else None
+    hinted = replace(puzzle, text=f"{puzzle.text} (it starts with {puzzle.answer[0].upper()})")
+    solved = yield from _puzzle(table, seat, hinted, lead, ease=(1 + EASE[puzzle.difficulty]) / 2)
+    return table.rules.item_half_money if solved else None
+
+
+def height(card: Card) -> int:
+    return 14 if card.rank == ACE else card.rank
+
+
+def high_low(go: Go) -> Script[int | None]:
+    table, seat = go.table, go.seat
+    cards, places = table.shuffle("high-low", THIRTEEN), list(range(1, 14))
+    table.held_up[STAGE] = Row("High/Low", (FACE_DOWN, FACE_DOWN), note="2 is low, and ace is high")
+    table.announce(lines.HIGH_LOW, who=seat)
+    if not (one := (yield from go.ask("Pick a card", Choice(places, alike=places)))):
+        return None
+    places.remove(one)
+    if not (other := (yield from go.ask("And a second", Choice(places, alike=places)))):
+        return None
+    go.banks.high_low = first = cards.open(one - 1)
+    table.held_up[STAGE] = Row("High/Low", (first.face, FACE_DOWN), note="Higher or lower?")
+    table.announce(lines.FIRST_OF_TWO, card=first.spoken)
+    moves = {
+        Move.HIGHER: ("Higher", f"{14 - height(first)} of 12 are"),
+        Move.LOWER: ("Lower", f"{height(first) - 2} of 12 are"),
+    }
+    if not (call := (yield from go.ask("Is the second higher or lower?", either(moves)))):
+        return None
+    second = cards.open(other - 1)
+    table.held_up[STAGE] = Row("High/Low", (first.face, second.face), note=f"Called {call}")
+    table.announce(lines.SECOND_OF_TWO, card=second.spoken)
+    if {first.rank, second.rank} == {ACE, 2}:
+        return table.rules.ace_and_two
+    return table.rules.item_money if (height(second) > height(first)) == (call is Move.HIGHER) else None
+
+
+def seven_up_or_down(go: Go) -> Script[int | None]:
+    table, seat = go.table, go.seat
+    table.invite(lambda: _THE_DICE)
+    moves = {
+        Move.HIGHER: ("Over 7", "A 7 wins too, for less"),
+        Move.LOWER: ("Under 7", "A 7 wins too, for less"),
+    }
+    if not (call := (yield from go.ask("7 Up or 7 Down?", either(moves)))):
+        return None
+    dice = roll_two(table)
+    rolled = "seven" if dice.total == 7 else Move.HIGHER if dice.total > 7 else Move.LOWER
+    table.held_up[STAGE] = Throw(tuple(dice), 1)
+    table.announce(lines.DICE_ROLL, who=seat, call=moves[call][0].lower())
+    table.held_up[STAGE] = Throw(tuple(dice), 1, "good" if rolled in (call, "seven") else "bad")
+    table.announce(lines.DICE_SHOW, outcome=rolled, total=dice.total)
+    return (
+        table.rules.item_half_money
+        if rolled == "seven"
+        else table.rules.item_money
+        if rolled is call
+        else None
+    )
+
+
+def instant_control(go: Go) -> Script[int | None]:
+    yield from ()
+    return go.table.rules.item_money
+
+
+ITEMS: dict[Named, Callable[[Go], Script[int | None]]] = {
+    Named("Double Definitions", label="Double Definitions"): double_definitions,
+    Named("Missing Link", label="Missing Link"): missing_link,
+    Named("In Other Words", label="In Other Words"): in_other_words,
+    Named("High/Low", label="High/Low"): high_low,
+    Named("7 Up or 7 Down", label="7 Up or 7 Down"): seven_up_or_down,
+    Named("Instant Control", label="Instant Control"): instant_control,
+}

@@ -1,0 +1,182 @@
+"""The Deluxe Board as everyone sees it, and its 21 tiles (GH-61 to GH-73)."""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from bigboard.engine.elements import Element, MoneyLine, Row, Tally, Token
+from bigboard.engine.ledger import dollars
+from bigboard.engine.prompts import Script
+from bigboard.engine.seats import Seat
+from bigboard.props.blackjack import Deck, points
+from bigboard.props.boxes import Board
+from bigboard.props.cards import Card, Suit
+from bigboard.props.prizes import Prize, worth
+from bigboard.shows.gambit_hour.card_game_base import AgainstTheHouse, Move, either
+from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.jackpots import Jackpot
+from bigboard.shows.gambit_hour.lines import end_game as lines
+from bigboard.shows.gambit_hour.settings import Settings, Stage
+
+
+class Kind(StrEnum):
+    """The values are ids, which stored logs hold. `_LABELS` has the wording."""
+
+    DOLLAR_SIGN = "Dollar Sign"
+    BUST = "Bust"
+    CASH = "cash"
+    HALF_CHECK = "Half Check"
+    SUIT = "suit"
+    DOUBLE_UP = "Double Up"
+    MARKER = "Power Marker"
+    TIMES = "Times"
+    TAKE_TWO = "Take Two"
+    STOP_OR_GO = "Stop or Go"
+    BONANZA = "Bonanza"
+
+
+_LABELS = {
+    Kind.DOLLAR_SIGN: "Dollar Sign",
+    Kind.BUST: "Bust",
+    Kind.CASH: "{amount}",
+    Kind.HALF_CHECK: "Half Check",
+    Kind.SUIT: "{suit}",
+    Kind.DOUBLE_UP: "Double Up",
+    Kind.MARKER: "Power Marker",
+    Kind.TIMES: "{amount} Times",
+    Kind.TAKE_TWO: "Take Two",
+    Kind.STOP_OR_GO: "Stop or Go",
+    Kind.BONANZA: "Bonanza",
+}
+
+
+class Tile(NamedTuple):
+    kind: Kind
+    amount: int = 0
+    suit: Suit | None = None
+
+    def __str__(self) -> str:
+        """Its id in the draw."""
+        if self.kind is Kind.TIMES:
+            return f"{dollars(self.amount)} Times"
+        return dollars(self.amount) if self.kind is Kind.CASH else self.suit or self.kind
+
+    @property
+    def label(self) -> str:
+        suit = self.suit and self.suit.name.lower()
+        return _LABELS[self.kind].format(amount=dollars(self.amount), suit=suit)
+
+    @property
+    def face(self) -> Token:
+        if self.suit:
+            return Token(self.suit.name.lower(), self.suit.value)
+        return Token(str(self), "$" if self.kind is Kind.DOLLAR_SIGN else self.label)
+
+
+def tiles(rules: Settings) -> list[Tile]:
+    singles = (
+        Kind.DOLLAR_SIGN,
+        Kind.BUST,
+        Kind.DOUBLE_UP,
+        Kind.MARKER,
+        Kind.TAKE_TWO,
+        Kind.STOP_OR_GO,
+        Kind.BONANZA,
+    )
+    return [
+        *(Tile(Kind.CASH, amount) for amount in rules.cash_tiles),
+        *(Tile(Kind.SUIT, suit=suit) for suit in Suit),
+        *[Tile(Kind.HALF_CHECK)] * 2,
+        Tile(Kind.TIMES, rules.times_tile_money),
+        *map(Tile, singles),
+    ]
+
+
+class Deluxe(AgainstTheHouse):
+    jackpots = (Jackpot.DELUXE, Jackpot.PACKAGE)
+
+    def __init__(self, rules: Settings, evening: Evening, seat: Seat, pot: int, ladder: list[Prize]) -> None:
+        super().__init__(rules, evening, seat)
+        self.board: Board[Tile] = Board(21, "tile")
+        self.pot, self.ladder = pot, ladder
+        self.predicted: Card | None = None
+        self.per_point = 0
+        """What the next card to join the hand adds."""
+        self.side_game: list[Card] = []
+        self.unseen: list[Card] = []
+
+    def has(self, kind: Kind) -> int:
+        return sum(tile.kind is kind for tile in self.board.found.values())
+
+    def suit_money(self, rules: Settings) -> int:
+        suits = [tile.suit for tile in self.board.found.values() if tile.suit]
+        return rules.suit_money * (len(suits) + sum(card.suit in suits for card in self.hand.cards))
+
+    def details(self) -> dict[str, Any]:
+        halves = self.evening.reign.half_checks + self.has(Kind.HALF_CHECK)
+        counts = (Tally("Markers", self.evening.markers), Tally("Half Checks", halves))
+        return {
+            "tallies": tuple(one for one in counts if one.count),
+            "note": f"Predicts {self.predicted}" if self.predicted else "",
+        }
+
+    def elements(self, table: Stage) -> dict[str, Element]:
+        suits = self.suit_money(table.rules)
+        stakes: Element = MoneyLine(
+            "The pot",
+            self.pot,
+            f"Up to {dollars(worth(*self.ladder))} in prizes"
+            + f" · {dollars(suits)} from suits" * bool(suits),
+        )
+        if self.side_game:
+            faces, note = (
+                tuple(card.face for card in self.side_game[:1] + self.side_game[1:][-3:]),
+                f"No more {self.side_game[0].suit.name.lower()}",
+            )
+            stakes = Row("Stop or Go", faces, self.side_cash(table.rules), note)
+        return {"stakes": stakes, Board.ELEMENT: self.board.element()}
+
+    def side_cash(self, rules: Settings) -> int:
+        return rules.stop_or_go_per_point * sum(map(points, self.side_game))
+
+
+def take_effect(table: Stage, game: Deluxe, tile: Tile, deck: Deck) -> Script[bool]:
+    """Do what a tile says. Return False if it ends the board at once."""
+    rules = table.rules
+    match tile.kind:
+        case Kind.CASH:
+            game.pot += tile.amount * (2 if game.has(Kind.DOUBLE_UP) else 1)
+        case Kind.DOUBLE_UP:
+            game.pot *= 2
+        case Kind.MARKER:
+            game.pot += rules.marker_tile_money
+            game.evening.markers += 1
+        case Kind.TIMES:
+            game.per_point = tile.amount
+    table.announce(
+        lines.TILES[tile.kind], who=game.seat, name=tile.label, pot=game.pot, each=rules.suit_money
+    )
+    if tile.kind is Kind.STOP_OR_GO:
+        return (yield from _stop_or_go(table, game, deck)) or not rules.stop_or_go_ends_board
+    return tile.kind not in (Kind.DOLLAR_SIGN, Kind.BUST)
+
+
+def _stop_or_go(table: Stage, game: Deluxe, deck: Deck) -> Script[bool]:
+    """Return whether the champion stopped in time."""
+    cards, move = game.side_game, Move.PLAY_ON
+    while move is Move.PLAY_ON:
+        cards.append(card := deck.deal())
+        deck.discard(card)
+        if len(cards) > 1 and card.suit == cards[0].suit:
+            table.announce(lines.SAME_SUIT, card=card.spoken)
+            cards.clear()
+            return False
+        cash = game.side_cash(table.rules)
+        table.announce(lines.SIDE_CARD, card=card.spoken, total=cash)
+        at_stake = "the board" if table.rules.stop_or_go_ends_board else "it"
+        risk = f"Any of the {cards[0].suit.name.lower()} loses {at_stake}"
+        moves = {Move.PLAY_ON: ("Go", risk), Move.STOP: (f"Stop with {dollars(cash)}", "It joins the pot")}
+        move = yield from table.ask(game.seat, "Stop or go?", either(moves))
+    game.pot += cash
+    cards.clear()
+    table.announce(lines.SIDE_STOPPED, pot=game.pot)
+    return True

@@ -1,0 +1,84 @@
+"""The 1978 and 1987 board: three columns, their prizes, the hot one and the mini-game (HR-23 to HR-29)."""
+
+from collections.abc import Sequence
+
+from bigboard.engine.elements import Column, Columns, Element, PrizeFace
+from bigboard.engine.seats import Seat
+from bigboard.props.prizes import Prize, prize, worth
+from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.number_removal import NINE, Removal
+from bigboard.shows.high_rollers.prize_board import PrizeBoard
+from bigboard.shows.high_rollers.settings import Stage
+
+THREE = range(3)
+
+
+class ColumnBoard(PrizeBoard):
+    layout = "columns"
+
+    def __init__(self, table: Stage, waiting: Sequence[Sequence[Prize]], game_number: int) -> None:
+        """Place the numbers, and add to the prizes left `waiting` from the last game."""
+        super().__init__()
+        rules, modern = table.rules, table.edition == "1987"
+        self.hot: int | None
+        self.columns, self.hot = _place_hot(table) if modern else (_place(table), None)
+        has_mini_game = modern and rules.mini_game_every and game_number % rules.mini_game_every == 0
+        self.mini_game = table.draw("mini-game-column", THREE) if has_mini_game else None
+        self.prizes = [list(stack) if rules.prizes_carry_over else [] for stack in waiting]
+        for column, stack in enumerate(self.prizes):
+            if column != self.mini_game and len(stack) < rules.column_limit:
+                on_show = tuple(one.name for other in self.prizes for one in other)
+                stack.append(prize(table, rules.column_prizes, besides=on_show))
+        self.holders: dict[int, Seat] = {}
+
+    def welcome(self, table: Stage) -> None:
+        stacks = [stack for column, stack in enumerate(self.prizes) if column != self.mini_game]
+        newest = max((stack[-1] for stack in stacks), key=lambda one: one.value)
+        total = sum(worth(*stack) for stack in stacks)
+        table.announce(lines.COLUMNS, total=total, name=newest.name, patter=newest.line)
+        if self.hot is not None:
+            table.announce(lines.HOT_COLUMN, total=sum(self.columns[self.hot]))
+        if self.mini_game is not None:
+            table.announce(lines.MINI_GAME_COLUMN)
+
+    def credit(self, table: Stage, seat: Seat, removal: Removal) -> None:
+        table.announce(lines.REMOVES, who=seat, numbers=" and ".join(map(str, removal)))
+        for column, numbers in enumerate(self.columns):
+            if column in self.holders or not self.numbers.left.isdisjoint(numbers):
+                continue
+            self.holders[column] = seat
+            if column == self.mini_game:
+                table.announce(lines.MINI_GAME_CREDITED, who=seat)
+            else:
+                self.credits[seat] += self.prizes[column]
+                table.announce(lines.COLUMN_CREDITED, who=seat, total=worth(*self.prizes[column]))
+
+    def earns_mini_game(self, winner: Seat) -> bool:
+        return self.mini_game is not None and self.holders.get(self.mini_game) == winner
+
+    def left_waiting(self, winner: Seat) -> list[list[Prize]]:
+        """The prizes that nobody won."""
+        won = {column for column, seat in self.holders.items() if seat == winner} - {self.mini_game}
+        return [[] if column in won else stack for column, stack in enumerate(self.prizes)]
+
+    def element(self) -> Element:
+        return Columns(tuple(map(self._column, THREE)))
+
+    def _column(self, column: int) -> Column:
+        on_offer = tuple(one.face for one in self.prizes[column])
+        if column == self.mini_game:
+            on_offer = (PrizeFace("Mini-game", 0, "game"),)
+        boxes = tuple(map(self.numbers.box, self.columns[column]))
+        return Column(boxes, on_offer, column == self.hot, self.holders.get(column))
+
+
+def _place(table: Stage) -> list[list[int]]:
+    order = table.shuffle("placing", sorted(NINE)).open_all()
+    return [order[3 * column : 3 * column + 3] for column in THREE]
+
+
+def _place_hot(table: Stage) -> tuple[list[list[int]], int]:
+    while True:
+        columns = _place(table)
+        if low := [column for column in THREE if sum(columns[column]) <= table.rules.hot_total]:
+            return columns, table.draw("hot-column", low)

@@ -1,0 +1,101 @@
+"""The game that is won by naming a famous face (HR-19 to HR-22)."""
+
+from collections.abc import Callable
+
+from bigboard.engine.elements import Boxes, Element, Piece
+from bigboard.engine.prompts import Limit, Script
+from bigboard.engine.reply_forms import Choice, Wording
+from bigboard.engine.seats import Seat
+from bigboard.props.prizes import Prize
+from bigboard.questions.asking.quiz import Quiz
+from bigboard.questions.packs.entry_types import TYPED, Portrait, Question
+from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.game_turn import Duel, take_a_turn
+from bigboard.shows.high_rollers.hidden_prizes import HiddenPrizes, Share
+from bigboard.shows.high_rollers.number_removal import BOARD, NINE
+from bigboard.shows.high_rollers.settings import Stage
+from bigboard.shows.high_rollers.toss_up import opponent, toss_up
+
+
+class FaceBoard(HiddenPrizes):
+    layout = "faces"
+
+    def __init__(self, split: Prize | None, look_behind: Callable[[int], Share], picture: str) -> None:
+        super().__init__(split, look_behind)
+        self.picture = picture
+
+    def element(self) -> Element:
+        boxes = tuple(self.numbers.box(number, Piece(self.picture, number - 1)) for number in sorted(NINE))
+        return Boxes(boxes, "picture", None)
+
+
+def name_the_face(table: Stage, duel: Duel, face: Portrait) -> Script[Seat]:
+    """Return who wins. The whole face is shown at the end, and its name."""
+    winner = (yield from _by_the_picture(table, duel, face)) or (yield from _by_the_clues(table, duel, face))
+    if winner is None:
+        table.announce(lines.NOBODY_KNOWS, name=face.answer)
+        return (yield from toss_up(table, duel.pair))
+    duel.board.numbers.left = frozenset()
+    table.announce(lines.THE_FACE, name=face.answer)
+    return winner
+
+
+def _by_the_picture(table: Stage, duel: Duel, face: Portrait) -> Script[Seat | None]:
+    numbers = duel.board.numbers
+    while numbers.left:
+        roller, good = yield from take_a_turn(table, duel)
+        if not good:
+            return (yield from _piece_by_piece(table, duel, face, opponent(duel.pair, roller)))
+        if (yield from _guess(table, duel, face, roller)):
+            return roller
+    return None
+
+
+def _piece_by_piece(table: Stage, duel: Duel, face: Portrait, seat: Seat) -> Script[Seat | None]:
+    numbers, duel.in_control = duel.board.numbers, seat
+    table.announce(lines.UNCOVERS_THE_REST, who=seat)
+    while numbers.left:
+        pieces = Choice(sorted(numbers.left), lambda number: Wording(f"Piece {number}"), on=BOARD)
+        number = yield from table.ask(seat, "Uncover a piece", pieces, trivial=True)
+        numbers.left -= {number}
+        table.announce(lines.UNCOVERS, number=number)
+        if (yield from _guess(table, duel, face, seat)):
+            return seat
+    return None
+
+
+def _guess(table: Stage, duel: Duel, face: Portrait, seat: Seat) -> Script[bool]:
+    showing = 1 - len(duel.board.numbers.left) / len(NINE)
+    quiz = _about(table, face, "Whose face is it?", ease=0.7 * showing**3)
+    quiz.read_out("Care to name the face?", to_buzzers=False)
+    named = yield from quiz.answer(seat, Limit.TYPING, last_chance=False, ask="Name the face")
+    quiz.put_away()
+    return named
+
+
+def _by_the_clues(table: Stage, duel: Duel, face: Portrait) -> Script[Seat | None]:
+    duel.in_control = None
+    for number, clue in enumerate(face.clues, start=1):
+        quiz = _about(table, face, clue, ease=0.2 * (number + 1))
+        how = "Guess in private." if table.by_post else "Hands on buzzers!"
+        quiz.read_out(f"Clue number {number}. {how}", to_buzzers=not table.by_post)
+        seat = yield from (
+            quiz.in_private(duel.pair, last_chance=False) if table.by_post else _buzz_in(quiz, duel)
+        )
+        quiz.put_away()
+        if seat:
+            return seat
+    return None
+
+
+def _buzz_in(quiz: Quiz, duel: Duel) -> Script[Seat | None]:
+    buzzer = yield from quiz.race(duel.pair)
+    for seat in (buzzer, opponent(duel.pair, buzzer)) if buzzer else ():
+        if (yield from quiz.answer(seat, Limit.TYPING, last_chance=False, ask="Name the face")):
+            return seat
+    return None
+
+
+def _about(table: Stage, face: Portrait, text: str, ease: float) -> Quiz:
+    question = Question(TYPED, text, face.answer, accept=face.accept, category="Famous face")
+    return Quiz(table, question, typed=True, ease=ease)

@@ -1,0 +1,76 @@
+"""A game as everyone sees it, and one turn of it (HR-2 to HR-8)."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bigboard.engine.elements import Podium, Podiums, Tally
+from bigboard.engine.ledger import dollars
+from bigboard.engine.prompts import Script
+from bigboard.engine.recorder import Picture
+from bigboard.engine.reply_forms import Choice, Wording, just
+from bigboard.engine.seats import Seat, mention
+from bigboard.props.prizes import worth
+from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.number_removal import BOARD, roll
+from bigboard.shows.high_rollers.prize_board import PrizeBoard
+from bigboard.shows.high_rollers.settings import Settings, Stage
+from bigboard.shows.high_rollers.toss_up import Pair, opponent, toss_up
+
+
+class Dare(StrEnum):
+    ROLL = "roll"
+    PASS = "pass"
+
+
+@dataclass
+class Duel:
+    rules: Settings
+    pair: Pair
+    board: PrizeBoard
+    games_won: Mapping[Seat, int] | None = None
+    """None when the game is played on its own."""
+    in_control: Seat | None = None
+    winner: Seat | None = None
+
+    def wording(self, dare: Dare) -> Wording:
+        assert self.in_control
+        if dare is Dare.ROLL:
+            return Wording("Roll", self.board.numbers.risk(self.in_control))
+        return Wording("Pass", f"{mention(opponent(self.pair, self.in_control))} must roll")
+
+    def picture(self, table: Stage) -> Picture:
+        podiums = Podiums(tuple(self._podium(table, seat) for seat in self.pair))
+        return Picture(
+            {BOARD: self.board.element(), **self.board.numbers.elements(), "podiums": podiums}, self.pair
+        )
+
+    def _podium(self, table: Stage, seat: Seat) -> Podium:
+        tallies = self.board.numbers.insurance(seat)
+        if self.games_won is not None:
+            won = self.games_won[seat] + (seat == self.winner)
+            tallies = (Tally("Games", won, self.rules.games_to_win), *tallies)
+        credited = 0 if self.winner else worth(*self.board.credits[seat])
+        status = "winner" if seat == self.winner else "turn" if seat == self.in_control else "in"
+        note = f"{dollars(credited)} to win" if credited else ""
+        return table.podium(seat, status=status, tallies=tallies, note=note)
+
+
+def take_a_turn(table: Stage, duel: Duel) -> Script[tuple[Seat, bool]]:
+    """A toss-up and a roll. Return who rolled, and whether they got away with it."""
+    numbers, duel.in_control = duel.board.numbers, None
+    duel.in_control = roller = yield from toss_up(table, duel.pair)
+    table.announce(lines.CONTROL, who=roller)
+    table.invite(numbers.call)
+    if (
+        yield from table.ask(roller, "Roll, or pass the dice?", Choice(tuple(Dare), duel.wording))
+    ) is Dare.PASS:
+        passer, duel.in_control = roller, (roller := opponent(duel.pair, roller))
+        table.announce(lines.PASSES, who=passer, rival=roller)
+        yield from table.ask(
+            roller, "The dice are yours", just("roll", "Roll", numbers.risk(roller)), trivial=True
+        )
+    removal = yield from roll(table, numbers, roller)
+    if removal:
+        duel.board.credit(table, roller, removal)
+    return roller, bool(removal)

@@ -1,0 +1,29 @@
+"""What every edition's board does: it credits prizes to whoever removes numbers."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+
+from bigboard.engine.elements import Element
+from bigboard.engine.seats import Seat
+from bigboard.props.prizes import Prize
+from bigboard.shows.high_rollers.number_removal import Numbers, Removal
+from bigboard.shows.high_rollers.settings import Stage
+
+
+class PrizeBoard(ABC):
+    layout: str
+
+    def __init__(self) -> None:
+        self.numbers = Numbers()
+        self.credits: defaultdict[Seat, list[Prize]] = defaultdict(list)
+
+    @abstractmethod
+    def welcome(self, table: Stage) -> None:
+        """Have the host say what is special about this game's board."""
+
+    @abstractmethod
+    def credit(self, table: Stage, seat: Seat, removal: Removal) -> None:
+        """Credit and announce whatever these numbers bring."""
+
+    @abstractmethod
+    def element(self) -> Element: ...

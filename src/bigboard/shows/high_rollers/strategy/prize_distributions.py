@@ -1,0 +1,69 @@
+"""The chance of each value that prizes may come to, when they are drawn from the built-in ones."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from math import comb
+
+import numpy as np
+
+from bigboard.engine.solver_interface import Unsolved
+from bigboard.props.prizes import Kind, PrizesWanted
+from bigboard.questions.packs.pack_format import PRIZE, built_in, entries_of
+
+Spread = Mapping[int, float]
+ORDINARY: tuple[Kind, ...] = ("item", "trip", "boat")
+
+
+def wanted(count: int, band: tuple[int, int], kinds: tuple[Kind, ...] = ORDINARY) -> PrizesWanted:
+    return PrizesWanted(count, band[0], band[1], kinds)
+
+
+def stock(asked: PrizesWanted) -> list[int]:
+    """The value of every prize that may be drawn."""
+    values = [
+        one.value
+        for one in entries_of(built_in(), (PRIZE,))
+        if one.kind in asked.kinds and asked.least <= one.value <= asked.most
+    ]
+    if len(values) < asked.count:
+        raise Unsolved("Too few of the built-in prizes are in this price band, so their prices are drawn.")
+    return values
+
+
+def totals(asked: PrizesWanted) -> list[Spread]:
+    """What none, one, two and so on come to, no prize being drawn twice."""
+    values = stock(asked)
+    ways = np.zeros((asked.count + 1, asked.count * max(values) + 1))
+    ways[0, 0] = 1
+    for value in values:
+        ways[1:, value:] += ways[:-1, : ways.shape[1] - value].copy()
+    return [
+        dict(
+            zip(np.flatnonzero(row).tolist(), (row[row > 0] / comb(len(values), count)).tolist(), strict=True)
+        )
+        for count, row in enumerate(ways)
+    ]
+
+
+def mixed(parts: Iterable[tuple[float, Spread]]) -> Spread:
+    """One of several spreads, each with its chance."""
+    whole: defaultdict[int, float] = defaultdict(float)
+    for weight, spread in parts:
+        for value, chance in spread.items() if weight else ():
+            whole[value] += weight * chance
+    return dict(whole)
+
+
+def evenly(spreads: Sequence[Spread]) -> Spread:
+    return mixed((1 / len(spreads), spread) for spread in spreads)
+
+
+def added(one: Spread, other: Spread) -> Spread:
+    """Of two amounts that do not depend on each other."""
+    values, places = np.unique(np.add.outer(list(one), list(other)).ravel(), return_inverse=True)
+    chances = np.bincount(places, np.outer(list(one.values()), list(other.values())).ravel())
+    return dict(zip(values.tolist(), chances.tolist(), strict=True))
+
+
+def mean(spread: Spread) -> float:
+    return sum(value * chance for value, chance in spread.items())
