@@ -43,9 +43,8 @@ def measure(asked: argparse.Namespace, postgres: str | None) -> None:
     print(f"Views: {sum(len(one.sightings) for one in run.told.values()):,} distinct `seq` and `winnings`")
     print(f"Episodes: {len(records):,}, of which {finished:,} finished and went through the verifier")
     if run.takeovers:
-        print(
-            f"Until every room moved again: median {median(run.takeovers):.1f} s, max {max(run.takeovers):.1f} s"
-        )
+        usual, longest = median(run.takeovers), max(run.takeovers)
+        print(f"Until every room moved again: median {usual:.1f} s, longest {longest:.1f} s")
     print(f"Faults: {len(faults)}", *faults[:20], sep="\n  ")
     if faults:
         sys.exit(f"The data folder is kept in {folder}.")

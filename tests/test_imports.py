@@ -9,9 +9,6 @@ import pytest
 
 SOURCE = Path(__file__).parent.parent / "src" / "bigboard"
 
-# TEMPORARY: these packages still have circles. Delete this constant once they have none.
-EXEMPT = ("bigboard.studio", "bigboard.web", "bigboard.cli")
-
 
 def imports_in(package):
     """Each module under a package's folder, with those of them that it imports."""
@@ -42,7 +39,7 @@ def circle_in(imports):
 
 
 def test_there_is_no_import_circle():
-    imports = {module: used for module, used in imports_in(SOURCE).items() if not module.startswith(EXEMPT)}
+    imports = imports_in(SOURCE)
     assert "bigboard.engine.table" in imports["bigboard.kit"]
     assert not (circle := circle_in(imports)), " imports ".join(circle)
 

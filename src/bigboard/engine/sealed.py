@@ -21,7 +21,7 @@ class Sealed(Generic[T]):
         self,
         label: str,
         items: list[T],
-        parts: "tuple[Part[T], ...]",
+        parts: "tuple[UnseenItems[T], ...]",
         chance: Chance,
         publish: Publish | None,
     ) -> None:
@@ -46,11 +46,11 @@ class Sealed(Generic[T]):
     def open_all(self) -> list[T]:
         return [self.open(position) for position in range(len(self))]
 
-    def top(self, count: int) -> "Part[T]":
+    def top(self, count: int) -> "UnseenItems[T]":
         """The first few items, still unseen, to be shuffled into another draw."""
         return UnseenItems(self, count)
 
-    def after(self, count: int) -> "Part[T]":
+    def after(self, count: int) -> "UnseenItems[T]":
         """All but the first few, likewise."""
         return UnseenItems(self, len(self) - count, count)
 

@@ -24,7 +24,7 @@ from bigboard.terminal.item_art import GOLD, face, pixels
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-__all__ = ["GOLD", "Artist", "Names"]
+__all__ = ["GOLD", "Names", "SceneRenderer"]
 
 Names = Callable[[Seat], str]
 

@@ -57,7 +57,9 @@ def test_a_refusal_comes_back_as_it_was_made(both):
     body = json.dumps({"prompt": "\ud83d", "reply": 1, "name": "Ann"})
     for path, token in (("moves", ann), ("pause", ann), ("back", "nobody's"), ("seats", None)):
         headers = bearer(token) | {"Content-Type": "application/json"}
-        here, there = (api.http.post(f"/api/rooms/{code}/{path}", content=body, headers=headers) for api in both)
+        here, there = (
+            api.http.post(f"/api/rooms/{code}/{path}", content=body, headers=headers) for api in both
+        )
         assert here.is_client_error
         assert (there.status_code, there.json()) == (here.status_code, here.json())
 
