@@ -8,10 +8,10 @@ from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from bigboard.engine.prompt_schemas import PromptView
 from msgspec import UNSET, Raw, Struct, UnsetType, defstruct, inspect, structs
 
 from bigboard.engine.elements import Element, Face
+from bigboard.engine.prompt_schemas import PromptView
 from bigboard.studio.views.types import OwnView, SharedView
 
 TARGET = Path(__file__).parents[1] / "src/bigboard/web/static/js/types.js"

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from fastapi.testclient import TestClient
 
 from bigboard.studio.files.data_folder import catalog
-from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import episodes
 from bigboard.studio.store.database import Database

@@ -2,13 +2,12 @@
 
 import asyncio
 
+from bigboard.studio.admin.booking import Booking
 from bigboard.studio.admin.opening import open_room
 from bigboard.studio.commands.hosting import Start
 from bigboard.studio.commands.playing import Join, Move
-from bigboard.studio.model.senders import STRANGER, Sender
-from bigboard.studio.room.admission import Arrival
-from bigboard.studio.room.booking import Booking
-from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.model.senders import STRANGER, Arrival, Sender
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store.connect import sqlite_url
 from bigboard.studio.store.database import Database

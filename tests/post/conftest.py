@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 from bigboard.engine.bot_player import BotPlayer
 from bigboard.post.notices import sending
 from bigboard.studio.files.data_folder import catalog
-from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.runtime import deadline_scheduler
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import episodes

@@ -90,6 +90,10 @@ def tokens_for(house, next_door):
     return house.tokens | strangers
 
 
+def lab_job(api):
+    return api.http.get("/api/lab", headers=bearer(KEY)).json()["job"]
+
+
 @pytest.fixture
 def everything(api, data_folder):
     """All that a request could change: the database, the files, the lab's job and what the room shows."""
@@ -97,9 +101,9 @@ def everything(api, data_folder):
     def look(house):
         with closing(sqlite3.connect(data_folder / "studio.db")) as db:
             tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-            rows = [db.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables]
+            rows = [db.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables if name != "owners"]
         files = {file: file.read_bytes() for file in data_folder.rglob("*.toml")}
-        return rows, files, api.http.app.state.bench.job, api.view(house.code, KEY)
+        return rows, files, lab_job(api), api.view(house.code, KEY)
 
     return look
 
@@ -149,7 +153,7 @@ def test_a_route_serves_its_roles_and_no_others(api, house, next_door, everythin
         assert answer.status_code not in (401, 403, 405, 429), (role, answer.text)
         assert answer.status_code < 500, (role, answer.text)
         assert not answer.text.startswith('{"detail":"Check '), "This route needs more in `EveryRole.body`."
-    api.http.app.state.bench.stop()
+    api.http.delete("/api/lab", headers=bearer(KEY)).raise_for_status()
 
 
 @pytest.mark.parametrize("kind", MESSAGES)

@@ -44,8 +44,8 @@ async def new(
     from bigboard.engine.pace import Pace
     from bigboard.post.durations import seconds_in
     from bigboard.post.game import PostGame
+    from bigboard.studio.admin.booking import Booking
     from bigboard.studio.model.record import Hosting
-    from bigboard.studio.room.booking import Booking
 
     booking = Booking(
         show=name,

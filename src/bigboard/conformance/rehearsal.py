@@ -14,15 +14,14 @@ from bigboard.engine.prompts import Prompt
 from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Seat
 from bigboard.questions.packs.catalog import PackCatalog, open_catalog
+from bigboard.studio.admin.booking import Booking
 from bigboard.studio.commands.base import Command
 from bigboard.studio.commands.hosting import GoOn, Start
 from bigboard.studio.commands.playing import Join, Move
 from bigboard.studio.model.record import Record
-from bigboard.studio.model.senders import STRANGER, STUDIO, Sender, Viewer
-from bigboard.studio.room.admission import Arrival
-from bigboard.studio.room.booking import Booking
+from bigboard.studio.model.senders import STRANGER, STUDIO, Arrival, Sender, Viewer
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.room.room import Room
-from bigboard.studio.room.script_runner import Sources
 from bigboard.studio.views.frame import Frame
 from bigboard.studio.views.snapshot import Snapshot
 

@@ -11,13 +11,13 @@ from bigboard.post.notices import sending
 from bigboard.post.replies import understood
 from bigboard.post.writing.posts import Post, posts
 from bigboard.studio.admin import deletion, opening, private_links
+from bigboard.studio.admin.booking import Booking
 from bigboard.studio.commands import amending, by_post, hosting, people
 from bigboard.studio.commands.base import Command
 from bigboard.studio.model import names, tokens
 from bigboard.studio.model.errors import NoSuchRoom
 from bigboard.studio.model.senders import Sender
 from bigboard.studio.model.summaries import Search
-from bigboard.studio.room.booking import Booking
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import channels, history
 from bigboard.studio.views.snapshot import Snapshot

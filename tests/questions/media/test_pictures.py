@@ -6,7 +6,7 @@ from PIL import Image
 from bigboard.engine.elements import Piece
 from bigboard.engine.errors import BadInput
 from bigboard.questions.media import portrait_images
-from bigboard.questions.media.portrait_sources import LARGEST_UPLOAD, from_data_url, to_data_url
+from bigboard.questions.media.portrait_encoding import LARGEST_UPLOAD, from_data_url, to_data_url
 from bigboard.questions.packs.pack_format import entry, read_pack
 from tests.kit.photographs import photograph
 

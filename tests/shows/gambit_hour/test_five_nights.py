@@ -2,7 +2,7 @@
 
 import pytest
 
-from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.model.sources import Sources
 from tests.kit.season import play_an_episode
 from tests.kit.take import Stacked
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 from bigboard.engine.elements import Columns
 from bigboard.questions.picking.content_picker import ids_of
-from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.model.sources import Sources
 from tests.kit.season import play_an_episode
 from tests.kit.take import Stacked
 from tests.shows.high_rollers.table import loaded

@@ -102,8 +102,7 @@ def test_the_limit_on_changes_is_for_one_person_and_one_outcome(rehearsal):
 def test_someone_who_has_used_up_their_calls_still_has_a_vote():
     rehearsal = Rehearsal("high-rollers", ("Ann", "Bo", "Cy"), pace="instant")
     rehearsal.answer(ANN, right=False)
-    rehearsal.reply(BO, "roll")
-    print(rehearsal.view(CY)["you"], rehearsal.prompt.text)
+    rehearsal.reply(BO, "pass")
     use_up_the_calls(rehearsal, CY)
     rehearsal.do(Appeal(), ANN)
     rehearsal.call(CY, "right")

@@ -11,7 +11,7 @@ import pytest
 import uvicorn
 from websockets.sync.client import connect
 
-from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.runtime import room_registry
 from bigboard.studio.runtime.clock import SteadyClock
 from bigboard.studio.runtime.live_room import LiveRoom

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from bigboard.engine.elements import Piece
 from bigboard.engine.errors import BadInput
 from bigboard.questions.media import svg_sandbox
-from bigboard.questions.media.portrait_sources import (
+from bigboard.questions.media.portrait_encoding import (
     LARGEST_UPLOAD,
     UNREADABLE,
     checked_svg,

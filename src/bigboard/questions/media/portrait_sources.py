@@ -1,17 +1,12 @@
 """How a pack gives a face's picture: as an SVG, as a `data:` URL, or as a file beside the pack."""
 
-import base64
-import re
 from pathlib import Path
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.file_reading import decode, read_bytes
+from bigboard.questions.media.portrait_encoding import checked_svg, from_data_url, to_data_url
 
-LARGEST_SVG = 500_000
-LARGEST_UPLOAD = 25_000_000
-UNREADABLE = "That is not a picture that can be read. Save it as JPEG, PNG, WebP or SVG."
 _SUFFIXES = (".svg", ".jpg", ".jpeg", ".png", ".webp")
-_DATA_URL = re.compile(r"data:image/(?:png|jpe?g|webp|gif);base64,([A-Za-z0-9+/=\s]*)")
 
 
 def as_kept(picture: str, folder: Path | None) -> str:
@@ -25,25 +20,6 @@ def as_kept(picture: str, folder: Path | None) -> str:
     from bigboard.questions.media import portrait_images  # Pillow is heavy, and only photographs need it
 
     return to_data_url(data) if portrait_images.is_our_own(data) else portrait_images.uploaded(data)
-
-
-def checked_svg(text: str) -> str:
-    if len(text) > LARGEST_SVG or "<svg" not in text:
-        raise BadInput(f"The picture should be an SVG of at most {LARGEST_SVG // 1000} KB, or a photograph.")
-    return text
-
-
-def to_data_url(data: bytes, media_type: str = "image/jpeg") -> str:
-    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
-
-
-def from_data_url(url: str) -> bytes | None:
-    if not (found := _DATA_URL.fullmatch(url)):
-        return None
-    try:
-        return base64.b64decode(found[1])
-    except ValueError:
-        raise BadInput(UNREADABLE) from None
 
 
 def _beside_the_pack(path: str, folder: Path | None) -> Path:

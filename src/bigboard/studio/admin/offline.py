@@ -7,7 +7,7 @@ from bigboard.studio.admin.backup import whereabouts
 from bigboard.studio.files import folder_lock
 from bigboard.studio.files.data_folder import catalog
 from bigboard.studio.model import tokens
-from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.runtime.clock import SteadyClock
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store.database import Database

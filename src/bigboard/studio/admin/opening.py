@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from bigboard.engine import registry
 from bigboard.engine.chance import SEED_BYTES
 from bigboard.engine.errors import BadInput
+from bigboard.studio.admin.booking import Booking, warnings
 from bigboard.studio.admin.deletion import NAMES_LOCK
 from bigboard.studio.async_tools import in_thread
 from bigboard.studio.commands.upkeep import AnnounceSequel
@@ -18,7 +19,6 @@ from bigboard.studio.model import seasons, tokens
 from bigboard.studio.model.errors import WriteConflict
 from bigboard.studio.model.record import Person, Record, Setup
 from bigboard.studio.model.seasons import Season
-from bigboard.studio.room.booking import Booking, warnings
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import channels, episodes, history
 from bigboard.studio.store import seasons as stored_seasons

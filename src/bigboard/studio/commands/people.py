@@ -5,8 +5,7 @@ from bigboard.engine.seats import Seat
 from bigboard.studio.commands.base import Command
 from bigboard.studio.commands.playing import Join
 from bigboard.studio.model import record as log
-from bigboard.studio.model.senders import Viewer
-from bigboard.studio.room.admission import Arrival
+from bigboard.studio.model.senders import Arrival, Viewer
 from bigboard.studio.room.room import Room
 
 

@@ -10,8 +10,8 @@ from bigboard.questions.asking.quiz import RULING
 from bigboard.studio.commands.base import Command, PromptId, Role, Typed, person_of
 from bigboard.studio.model import record as log
 from bigboard.studio.model.errors import TooMany
-from bigboard.studio.model.senders import Viewer
-from bigboard.studio.room.admission import Arrival, let_in
+from bigboard.studio.model.senders import Arrival, Viewer
+from bigboard.studio.room.admission import let_in
 from bigboard.studio.room.audience import checked_guess
 from bigboard.studio.room.room import Room
 

@@ -1,5 +1,7 @@
 """Who is asking something of a room, and what the room knows them as."""
 
+from dataclasses import dataclass
+
 from msgspec import Struct
 
 from bigboard.engine.seats import Seat
@@ -19,6 +21,24 @@ class Viewer(Struct, frozen=True, gc=False):
     person: Seat | None = None
     is_host: bool = False
     at_console: bool = False
+
+
+@dataclass(frozen=True)
+class Arrival:
+    name: str
+    token_hash: str | None
+    mix: str = ""
+    champions_pass: str = ""
+    invitation: str = ""
+    """From a contestant, to share their seat."""
+    is_host: bool = False
+    device: str = ""
+    address: str = ""
+    """This and `device` are hashes."""
+
+    @property
+    def marks(self) -> str:
+        return f"{self.device} {self.address}".strip()
 
 
 STRANGER = Sender()

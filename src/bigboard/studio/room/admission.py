@@ -1,7 +1,6 @@
 """Who may come in, and as what."""
 
 import secrets
-from dataclasses import dataclass
 from functools import lru_cache
 
 from bigboard.engine.errors import NotYours
@@ -9,25 +8,8 @@ from bigboard.engine.seats import Seat
 from bigboard.studio.model import tokens
 from bigboard.studio.model.errors import WrongPass
 from bigboard.studio.model.record import Options, Person, Role, Setup
+from bigboard.studio.model.senders import Arrival
 from bigboard.studio.room.roster import Roster
-
-
-@dataclass(frozen=True)
-class Arrival:
-    name: str
-    token_hash: str | None
-    mix: str = ""
-    champions_pass: str = ""
-    invitation: str = ""
-    """From a contestant, to share their seat."""
-    is_host: bool = False
-    device: str = ""
-    address: str = ""
-    """This and `device` are hashes."""
-
-    @property
-    def marks(self) -> str:
-        return f"{self.device} {self.address}".strip()
 
 
 @lru_cache(maxsize=4 * 4096)  # each of their views has it

@@ -8,12 +8,13 @@ from bigboard.engine.seats import Seat
 from bigboard.studio.model import record as log
 from bigboard.studio.model.errors import UnknownToken
 from bigboard.studio.model.senders import Sender, Viewer
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.room.amendments import Amendments
 from bigboard.studio.room.appeals import Appeals
 from bigboard.studio.room.effective_log import EffectiveLog
 from bigboard.studio.room.playback import Playback
 from bigboard.studio.room.roster import Roster
-from bigboard.studio.room.script_runner import ScriptRunner, Sources, StepResult
+from bigboard.studio.room.script_runner import ScriptRunner, StepResult
 from bigboard.studio.room.settings import Settings
 from bigboard.studio.room.stage import Stage
 from bigboard.studio.room.turn import Turn

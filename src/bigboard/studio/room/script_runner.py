@@ -1,15 +1,13 @@
 """Runs a room's script, and keeps its failures to that room."""
 
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
 
 from bigboard.engine import amendments, registry, replay
 from bigboard.engine.bot_player import BotPlayer
-from bigboard.engine.chance import Chance, CheckableChance
 from bigboard.engine.episode import Episode, opening
 from bigboard.engine.errors import Refusal, WrongTime
 from bigboard.engine.events import Event, as_stored
@@ -21,22 +19,12 @@ from bigboard.engine.seats import Cast
 from bigboard.engine.show import Programme
 from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
-from bigboard.questions.packs.catalog import PackCatalog, open_catalog
 from bigboard.studio.model.record import Joined, Lapsed, Moved, Record, Undone
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.room.content import Content
 from bigboard.studio.room.effective_log import EffectiveLog, as_a_reply
 
 _logger = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Sources:
-    """Where a room's content and luck come from."""
-
-    catalog: Callable[[], PackCatalog] = open_catalog
-    chance: Callable[[bytes, Sequence[str]], Chance] = CheckableChance
-    is_serving: bool = True
-    """Whether people can reach the room. If not, no deadline by post can pass."""
 
 
 class StepResult(NamedTuple):

@@ -17,8 +17,8 @@ from bigboard.studio.model import record as log
 from bigboard.studio.model.errors import NoSuchRoom, NotStored, OwnerChanged, UnknownToken, WriteConflict
 from bigboard.studio.model.receipts import Receipt, RequestKey
 from bigboard.studio.model.senders import Sender
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.room.room import Outcome, Room
-from bigboard.studio.room.script_runner import Sources
 from bigboard.studio.runtime import coaching
 from bigboard.studio.runtime.clock import Alarm, Clock
 from bigboard.studio.runtime.room_writer import RoomWriter

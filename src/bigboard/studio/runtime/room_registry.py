@@ -9,8 +9,8 @@ from bigboard.studio.cluster.ownership import Cluster
 from bigboard.studio.commands.upkeep import GiveTimeBack
 from bigboard.studio.model.errors import Damaged, NoSuchRoom, NotStored, OwnerChanged, TooMany
 from bigboard.studio.model.senders import STUDIO
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.room.room import Room
-from bigboard.studio.room.script_runner import Sources
 from bigboard.studio.runtime.clock import Clock
 from bigboard.studio.runtime.live_room import LiveRoom, Services
 from bigboard.studio.runtime.room_writer import RoomWriter

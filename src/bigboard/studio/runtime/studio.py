@@ -13,7 +13,7 @@ from bigboard.studio.model import tokens
 from bigboard.studio.model.errors import NotStored
 from bigboard.studio.model.receipts import KEPT_SECONDS, Receipt, RequestKey
 from bigboard.studio.model.senders import STRANGER, Sender
-from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.runtime.clock import Clock
 from bigboard.studio.runtime.periodic_tasks import PeriodicTasks
 from bigboard.studio.runtime.room_registry import RoomRegistry

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bigboard.engine.errors import Refusal
 from bigboard.questions.file_reading import LARGEST_FILE
-from bigboard.questions.media.portrait_sources import LARGEST_UPLOAD
+from bigboard.questions.media.portrait_encoding import LARGEST_UPLOAD
 from bigboard.studio.model.errors import UnknownToken
 from bigboard.web.errors import TooLarge, TooSlow, respond
 from bigboard.web.middleware.rate_limits import THIS_MACHINE, address_of, limits_of

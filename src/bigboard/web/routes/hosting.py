@@ -5,11 +5,11 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from bigboard.studio.admin import opening
+from bigboard.studio.admin.booking import Booking
 from bigboard.studio.commands.hosting import Pause, Retake, SetPace, Start
 from bigboard.studio.commands.people import ReplaceToken
 from bigboard.studio.model import tokens
 from bigboard.studio.model.summaries import Search
-from bigboard.studio.room.booking import Booking
 from bigboard.studio.store import history
 from bigboard.web.auth import Host, Keyholder
 from bigboard.web.idempotency import Attempt

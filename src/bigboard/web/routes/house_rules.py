@@ -11,7 +11,7 @@ from bigboard.engine.house_rules import BadSetting
 from bigboard.questions.file_reading import decode, parse_toml
 from bigboard.studio.files import data_folder
 from bigboard.studio.files.presets import EXAMPLE, Presets
-from bigboard.studio.room.booking import FreeForm
+from bigboard.studio.model.free_form import FreeForm
 from bigboard.web.auth import Keyholder
 from bigboard.web.idempotency import Attempt
 

@@ -12,7 +12,7 @@ from bigboard.questions import importers
 from bigboard.questions.packs import editing
 from bigboard.questions.packs.pack_format import Pack
 from bigboard.questions.packs.user_packs import UserPacks
-from bigboard.studio.room.booking import FreeForm
+from bigboard.studio.model.free_form import FreeForm
 from bigboard.web.auth import Keyholder
 from bigboard.web.errors import malformed
 from bigboard.web.idempotency import Attempt

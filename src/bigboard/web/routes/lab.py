@@ -15,7 +15,7 @@ from bigboard.odds.experiment import Experiment
 from bigboard.odds.report.background_job import Job
 from bigboard.odds.report.study import check
 from bigboard.studio.files.presets import LONGEST_NAME
-from bigboard.studio.room.booking import FreeForm
+from bigboard.studio.model.free_form import FreeForm
 from bigboard.web.auth import Keyholder
 from bigboard.web.idempotency import Attempt
 

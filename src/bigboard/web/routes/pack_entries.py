@@ -11,7 +11,7 @@ from bigboard.engine.errors import BadInput
 from bigboard.questions.packs import editing
 from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.packs.pack_format import FACE, Pack, entry, fields_of
-from bigboard.studio.room.booking import FreeForm
+from bigboard.studio.model.free_form import FreeForm
 from bigboard.web.auth import Keyholder
 from bigboard.web.idempotency import Attempt
 from bigboard.web.routes.packs import NamedPack, OwnPacks

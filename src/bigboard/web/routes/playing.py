@@ -10,8 +10,7 @@ from bigboard.engine.elements import Piece
 from bigboard.studio.commands.playing import Appeal, Call, ComeBack, Join, Move, Skip
 from bigboard.studio.model import tokens
 from bigboard.studio.model.errors import UnknownToken
-from bigboard.studio.model.senders import STRANGER
-from bigboard.studio.room.admission import Arrival
+from bigboard.studio.model.senders import STRANGER, Arrival
 from bigboard.studio.runtime.live_room import LiveRoom
 from bigboard.web import schemas
 from bigboard.web.auth import Anyone, as_response

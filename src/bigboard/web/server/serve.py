@@ -24,7 +24,7 @@ from bigboard.studio.admin.backup import whereabouts
 from bigboard.studio.files import folder_lock
 from bigboard.studio.files.data_folder import catalog, studio_key
 from bigboard.studio.model import public_urls
-from bigboard.studio.room.script_runner import Sources
+from bigboard.studio.model.sources import Sources
 from bigboard.studio.runtime.clock import SteadyClock
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import upgrade

@@ -2,10 +2,10 @@
 
 import secrets
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec.structs import replace
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import BaseModel, Field
 
 from bigboard.engine import registry
 from bigboard.engine.bot_player import Skill
@@ -14,10 +14,10 @@ from bigboard.engine.events import as_stored
 from bigboard.engine.pace import Pace
 from bigboard.engine.prompts import Limit
 from bigboard.odds.simulation import Experiment, simulate
-from bigboard.questions.file_reading import within_reason
 from bigboard.questions.packs.catalog import PackCatalog
 from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.studio.model import names, tokens
+from bigboard.studio.model.free_form import FreeForm
 from bigboard.studio.model.record import (
     LIMITS,
     LIVE_DEADLINE,
@@ -32,7 +32,6 @@ from bigboard.studio.model.record import (
 from bigboard.studio.model.seasons import PASS_LENGTH, Season
 from bigboard.studio.room.roster import CHAMPION
 
-FreeForm = Annotated[dict[str, Any], AfterValidator(within_reason)]
 _Seconds = Annotated[float, Field(gt=0, le=600)]
 
 
