@@ -46,6 +46,18 @@ test("a view at the same revision is shown when trouble begins, changes and ends
   assert.deepEqual(shown, [null, "No link.", "Disk full.", null]);
 });
 
+test("the view that ends trouble is shown, though a new owner's revision is lower", (t) => {
+  const { socket, page } = connected(t);
+  for (const view of [
+    { revision: 9, trouble: "Replaced." },
+    { revision: 5 },
+    { revision: 4 },
+    { revision: 6 },
+  ])
+    socket.receive(view);
+  assert.deepEqual(page.revisions, [9, 5, 6]);
+});
+
 test("an echo is sent straight back, for the server to measure the lag", (t) => {
   const { socket } = connected(t);
   socket.receive({ echo: 42 });

@@ -42,8 +42,9 @@ def test_every_deadline_by_post_waits_while_postgresql_is_stopped(postgres):
                 api.studio.clock.time += 7200
         for api in both:
             eventually(lambda api=api: api.studio.cluster.members.trouble is None)
-        for api in both:
-            api.wait(120)
+        for seconds in (0, 120):  # both clocks go on together
+            for api in both:
+                api.wait(seconds)
         for code, ann, before in games:
             after = other.view(code, ann)
             assert (after["prompt"], after["by_post"]["due"]) == (

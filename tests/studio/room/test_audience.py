@@ -102,7 +102,12 @@ def test_the_limit_on_changes_is_for_one_person_and_one_outcome(rehearsal):
 def test_someone_who_has_used_up_their_calls_still_has_a_vote():
     rehearsal = Rehearsal("high-rollers", ("Ann", "Bo", "Cy"), pace="instant")
     rehearsal.answer(ANN, right=False)
-    rehearsal.reply(BO, "pass")
+    while not rehearsal.view(CY)["you"]["guesses"]:  # the first rolls cannot fail, so nobody calls them
+        rehearsal.until_asked()
+        if rehearsal.prompt.is_race:
+            rehearsal.answer(ANN, right=False)
+        else:
+            rehearsal.reply(rehearsal.people_asked()[0])
     use_up_the_calls(rehearsal, CY)
     rehearsal.do(Appeal(), ANN)
     rehearsal.call(CY, "right")

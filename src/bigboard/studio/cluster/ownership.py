@@ -75,6 +75,10 @@ class Cluster:
     def knows(self, name: str) -> bool:
         return name in self._owners
 
+    def is_elsewhere(self, name: str) -> bool:
+        """Whether another process is known to own it."""
+        return self._owners.get(name, self.members.address) != self.members.address
+
     async def owns(self, name: str, *, afresh: bool = False) -> bool:
         """It claims a name that is free. With `afresh`, it asks the database even if it has asked before."""
         known = None if afresh else self._owners.get(name)

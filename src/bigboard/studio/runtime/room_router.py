@@ -58,7 +58,8 @@ class RoomRouter:
 
     async def view(self, code: str, sender: Sender = STUDIO, after: int | None = None) -> View:
         """With `after`, wait a little for a later revision."""
-        if (live := self._registry.loaded.get(code)) and live.suspended_at is not None:
+        live = self._registry.loaded.get(code)
+        if live and live.suspended_at is not None and not self._cluster.is_elsewhere(code):
             with contextlib.suppress(OwnerChanged):  # it can say what is wrong without the database
                 return await live.view(sender, after)
         return await self.call(code, LiveRoom.view, sender, after)

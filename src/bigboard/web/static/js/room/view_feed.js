@@ -48,7 +48,9 @@ export class ViewFeed {
    */
   offer(view) {
     this.on.online(true);
-    if (view.revision < this.#revision) return;
+    // After trouble, the room may have a new owner, whose revisions are behind the old one's.
+    const hasRecovered = this.#shown?.trouble && !view.trouble;
+    if (view.revision < this.#revision && !hasRecovered) return;
     const unchanged = view.you?.called === this.#shown?.you?.called && view.trouble === this.#shown?.trouble;
     if (view.revision === this.#revision && unchanged) return;
     this.#shown = view;
