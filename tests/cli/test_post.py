@@ -73,6 +73,7 @@ def test_the_host_puts_things_right(bigboard):
     assert link.startswith("https://example.org/games/turn#seat=")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 HEAVY = {"numpy", "matplotlib", "sqlalchemy", "fastapi", "PIL", "pydantic", "alembic", "typer.rich_utils"}
 WATCHED = """
 import atexit, sys

@@ -61,6 +61,7 @@ def _anything_on_the_form(setting):
     return st.tuples(*[one] * len(setting["default"])) if setting["kind"] == "amounts" else one
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("show", registry.shows())
 @settings(max_examples=25)
 @given(data=st.data())

@@ -158,6 +158,7 @@ def play(episode, moves):
     return made
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("show", SHOWS)
 def test_a_stored_game_resumes_at_every_move(show, release):

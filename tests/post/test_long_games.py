@@ -8,6 +8,8 @@ from bigboard.engine.audit import audit
 from bigboard.studio.store import deadlines
 from tests.kit.server import KEY, bearer
 
+pytestmark = pytest.mark.slow
+
 HOUR = 3600
 FOUR = ("Ann", "Bo", "Cy", "Di")
 
@@ -16,7 +18,6 @@ def hours_left(forum, code):
     return round((forum.view(code)["by_post"]["due"] - forum.clock.now()) / HOUR, 2)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("show", "names", "edition"),
     [

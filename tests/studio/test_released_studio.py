@@ -22,7 +22,7 @@ ROOMS = EXPECTED["rooms"]
 UNFINISHED = {name: room for name, room in ROOMS.items() if room["view"]["status"] != "finished"}
 SUBSTANCE = ("moment", "game", "money", "draw", "reveal", "outcome", "result", "mix", "rewind")
 
-pytestmark = pytest.mark.on_both_databases
+pytestmark = [pytest.mark.slow, pytest.mark.on_both_databases]
 
 
 @pytest.fixture
@@ -55,7 +55,6 @@ def test_it_opens_whole(studio):
             assert seen["view"]["deadline"]["left"] == pytest.approx(room["seconds_left"], abs=600), name
 
 
-@pytest.mark.slow
 def test_every_unfinished_game_plays_on_to_its_end(studio, bigboard, tmp_path):
     for room in UNFINISHED.values():
         get_going(studio, room)
@@ -98,7 +97,6 @@ def test_every_unfinished_game_plays_on_to_its_end(studio, bigboard, tmp_path):
     )
 
 
-@pytest.mark.slow
 def test_a_game_by_post_plays_on_with_no_server(restored, bigboard, tmp_path):
     def post(*arguments):
         return json.loads(succeeded(bigboard("post", *arguments, "--database", restored, "--json")))

@@ -23,6 +23,7 @@ def test_a_board_shows_the_cards_the_money_and_whose_turn_it_is():
         assert seen in screen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "edition"), EVERYTHING)
 def test_every_scene_fits_eighty_columns_with_nothing_cut_short(name, edition):
     rehearsal, scene, seen = Rehearsal(name, (), edition=edition, pace="instant"), Scene(), set()

@@ -23,6 +23,8 @@ from tests.kit.fuzzing import targets
 from tests.kit.server import KEY, Server, bearer
 from tests.questions.importers.test_damage import CUTS, TOO_MUCH, damaged
 
+pytestmark = pytest.mark.slow
+
 MEMORY = 600_000_000
 NOT_QUESTION_FILES = ("pack", "picture", "rules", "backup")
 ANYTHING = st.sampled_from(AWKWARD) | st.recursive(

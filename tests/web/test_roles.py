@@ -9,6 +9,8 @@ from fastapi.routing import iter_route_contexts
 from tests.kit.every_role import GUESS, QUERY, EveryRole, add_packs, studio_in
 from tests.kit.server import KEY, bearer
 
+pytestmark = pytest.mark.slow
+
 STUDIO_KEY = ("key",)
 HOSTS = ("host", *STUDIO_KEY)
 THE_SEAT = ("teammate", "contestant")

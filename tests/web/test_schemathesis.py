@@ -17,6 +17,8 @@ from tests.kit.awkward import AWKWARD, AWKWARD_IN_A_URL, examples, with_each_par
 from tests.kit.every_role import QUERY, EveryRole, add_packs
 from tests.kit.server import KEY, Server, bearer, eventually
 
+pytestmark = pytest.mark.slow
+
 ROLES = ("key", "contestant", "host", "teammate", "audience", "nobody")
 STATES = ("playing", "lobby", "finished")
 # Free-form fields, filled in so that their insides are tried too.

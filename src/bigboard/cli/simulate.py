@@ -5,7 +5,7 @@ import typer
 from bigboard.cli import options
 
 if TYPE_CHECKING:
-    from bigboard.odds.budget import Budget
+    from bigboard.odds.show_cost import Budget
 
 INTERRUPTED = 130
 
@@ -40,7 +40,7 @@ def simulate(
     from bigboard.engine.bot_player import Skill
     from bigboard.engine.ledger import in_currency
     from bigboard.engine.show import Goal
-    from bigboard.odds.budget import budget
+    from bigboard.odds.show_cost import budget
     from bigboard.odds.simulation import Experiment, every_core
     from bigboard.odds.text_rows import budget_rows
     from bigboard.terminal import odds_tables

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bigboard.engine.ledger import CURRENCY, dollars
-from bigboard.odds.budget import Budget
+from bigboard.odds.show_cost import Budget
 from bigboard.odds.solving import Odds
 from bigboard.odds.tally import Tally
 

@@ -74,6 +74,7 @@ def test_there_is_a_post_for_each_wait_and_it_says_who_must_do_what_by_when(name
     assert len(texts(show)) == waits + 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dialect", [Dialect.BBCODE, Dialect.MARKDOWN, Dialect.DISCORD])
 def test_awkward_names_stay_text_through_a_whole_episode(dialect):
     awkward, plain = (
@@ -95,6 +96,7 @@ def test_awkward_names_stay_text_through_a_whole_episode(dialect):
         ) == (True, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "edition"), SHOWS)
 def test_no_post_or_picture_depends_on_what_has_not_been_revealed(name, edition):
     """Fault 12."""

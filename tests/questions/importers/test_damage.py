@@ -9,6 +9,8 @@ from bigboard.questions.importers import FORMATS, Hints, read
 from tests.questions.importers.saving import Formatted, Xml, ods_of, rewritten, unzipped, xlsx_of, zipped
 from tests.questions.importers.written import FILES, SHEET
 
+pytestmark = pytest.mark.slow
+
 XLSX, TAB, STRINGS = FILES["xlsx"][0], "xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"
 REPEATED = '<table:table-cell office:value-type="float" office:value="1" table:number-columns-repeated="{}"/>'
 SPACES = '<table:table-cell office:value-type="string"><text:s text:c="9999999999"/></table:table-cell>'

@@ -56,6 +56,7 @@ def entries(draw):
     }
 
 
+@pytest.mark.slow
 @given(st.tuples(WORDS, WORDS | st.just(""), WORDS), st.lists(entries(), max_size=4))
 def test_export_then_import_gives_the_same_pack(about, written):
     pack = Pack(*about)

@@ -76,6 +76,7 @@ def test_every_price_band_has_prizes(kinds, least, most, needed):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("face", every("face"), ids=lambda face: face.answer)
 def test_a_face_has_three_clues_that_do_not_name_it_and_no_blank_square(face):
     assert len(face.clues) == 3

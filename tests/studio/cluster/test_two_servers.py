@@ -20,7 +20,7 @@ from tests.kit.app_client import app_client
 from tests.kit.history import QUICK, aired, ask, erase
 from tests.kit.server import Server, bearer, eventually, refused
 
-pytestmark = pytest.mark.on_both_databases
+pytestmark = [pytest.mark.slow, pytest.mark.on_both_databases]
 
 
 @pytest.fixture
@@ -164,7 +164,6 @@ def test_an_outage_that_both_saw_is_given_back_whole_and_once(both, database):
     assert one.view(code)["by_post"]["due"] == before["by_post"]["due"] + 200
 
 
-@pytest.mark.slow
 def test_an_owner_that_was_frozen_and_replaced_undoes_nothing(database, data_folder):
     with (
         Server(data_folder, "--database", database) as frozen,
@@ -180,7 +179,6 @@ def test_an_owner_that_was_frozen_and_replaced_undoes_nothing(database, data_fol
     assert (views[0]["seq"], views[0]["winnings"]["Ann"]) == (moved["seq"] + 1, moved["winnings"]["Ann"] + 7)
 
 
-@pytest.mark.slow
 def test_an_episode_with_buzzers_plays_to_the_end_while_either_server_is_killed(database, data_folder):
     with ExitStack() as running:
         servers = [running.enter_context(Server(data_folder, "--database", database)) for _ in range(2)]

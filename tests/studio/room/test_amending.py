@@ -208,6 +208,7 @@ def played_straight(room):
     return episode
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
     ("name", "booking"),

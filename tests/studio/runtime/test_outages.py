@@ -83,6 +83,7 @@ def test_nobody_loses_a_turn_to_an_outage(api, request, outage, why):
     assert audit(api.get(f"/{code}/log").json()).fault is None
 
 
+@pytest.mark.slow
 def test_a_real_server_plays_on_after_its_disk_was_full(server):
     code, _, (ann,) = server.start("millionaire-bonus")
     before, unlimited = server.view(code, ann), resource.RLIM_INFINITY

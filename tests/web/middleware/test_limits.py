@@ -18,6 +18,8 @@ from bigboard.web.routes import sockets
 from tests.kit.app_client import app_client
 from tests.kit.server import KEY, Server, eventually, refused
 
+pytestmark = pytest.mark.slow
+
 SCHOOL = ("203.0.113.7", 1)
 
 

@@ -63,6 +63,7 @@ def reviewed(show):
     return asyncio.run(review())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "kind"), [("high-rollers-game", "games"), ("semi-final", "games"), ("intuition", "money")]
 )

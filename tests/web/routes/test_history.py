@@ -94,6 +94,7 @@ def test_a_replay_has_every_scene_and_runs_no_rule(api, monkeypatch):
     assert (titles[1], *titles[-2:]) == ("The Main Game", "The Big Numbers", "Tonight's winnings")
 
 
+@pytest.mark.slow
 def test_a_replay_shows_what_the_room_called():
     rehearsal = Rehearsal("millionaire-bonus", ["Ann", "Bo"], pace="instant")
     room = rehearsal.room
@@ -107,6 +108,7 @@ def test_a_replay_shows_what_the_room_called():
     assert len(frames) == scene_after(room.record.events).beat
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["replay", "payments.csv"])
 def test_nothing_is_given_away_before_the_curtain(api, path):
     code, *_ = api.start()

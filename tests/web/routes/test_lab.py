@@ -7,6 +7,8 @@ import pytest
 
 from tests.kit.server import KEY, bearer, eventually
 
+pytestmark = pytest.mark.slow
+
 ENDLESS = {"show": "high-rollers", "bots": "casual", "games": 10_000}
 
 

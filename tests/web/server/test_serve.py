@@ -23,6 +23,8 @@ from bigboard.web.routes import sockets
 from bigboard.web.server.serve import configured
 from tests.kit.server import KEY, Api, eventually
 
+pytestmark = pytest.mark.slow
+
 LEAST_BUFFER = 2048
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from bigboard.engine.errors import BadInput
-from bigboard.odds.budget import budget
 from bigboard.odds.experiment import Experiment
+from bigboard.odds.show_cost import budget
 from bigboard.odds.solving import Odds, usual_games, work_out
 
 SEASON = 20
