@@ -17,6 +17,7 @@ from bigboard.studio.model.errors import NotStored
 from bigboard.studio.runtime.live_room import LiveRoom
 from bigboard.studio.views.frame import View
 from bigboard.web.auth import RoomClient
+from bigboard.web.direct_send import direct_send
 from bigboard.web.errors import malformed, status_of
 from bigboard.web.middleware.rate_limits import THIS_MACHINE, RateLimit, address_of, limits_of
 
@@ -64,6 +65,7 @@ class _Connection:
     def __init__(self, socket: WebSocket, room: RoomClient, view: View, messages: RateLimit) -> None:
         self._socket, self._room, self._rooms, self._messages = socket, room, room.studio.rooms, messages
         self._view, self._unsent = view, asyncio.Event()
+        self._send_now, self._is_sending = direct_send(socket.scope), False
         self._echo, self._ponged_at = "", 0.0
 
     async def run(self) -> None:
@@ -80,13 +82,16 @@ class _Connection:
     def _show(self, view: View) -> None:
         """A slow screen skips straight to the latest view."""
         self._view = view
-        self._unsent.set()
+        if self._is_sending or self._unsent.is_set() or not self._send_now(view.json):
+            self._unsent.set()
 
     async def _send_views(self) -> None:
         while await self._unsent.wait():
             self._unsent.clear()
+            self._is_sending = True
             async with asyncio.timeout(SLOWEST_SECONDS):
                 await self._socket.send_text(self._view.json.decode())
+            self._is_sending = False
 
     async def _listen(self) -> None:
         while True:

@@ -30,6 +30,7 @@ from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import upgrade
 from bigboard.studio.store.database import Database
 from bigboard.web.app import create_app
+from bigboard.web.direct_send import DirectSendProtocol
 from bigboard.web.middleware.request_limits import LARGEST_BODY
 from bigboard.web.server import addresses, tuning
 
@@ -97,7 +98,7 @@ def configured(build: Callable[[], FastAPI], **more: Any) -> uvicorn.Config:
         build,
         factory=True,
         log_level="warning",
-        ws="websockets-sansio",
+        ws=DirectSendProtocol,
         ws_per_message_deflate=False,
         ws_ping_interval=45,
         ws_max_size=LARGEST_BODY,
