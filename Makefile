@@ -42,7 +42,7 @@ benchmark: .venv/tools
 	$(BIN)/python -m pip install -q open_spiel
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.history
-	$(BIN)/python -m benchmarks.load rooms 500 300 --workers 2
+	$(BIN)/python -m benchmarks.load rooms 400
 	for load in audience stored; do $(BIN)/python -m benchmarks.load $$load || exit; done
 	$(BIN)/python -m benchmarks.crash
 

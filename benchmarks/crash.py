@@ -44,7 +44,7 @@ def measure(asked: argparse.Namespace, postgres: str | None) -> None:
     print(f"Episodes: {len(records):,}, of which {finished:,} finished and went through the verifier")
     if run.takeovers:
         usual, longest = median(run.takeovers), max(run.takeovers)
-        print(f"Until every room moved again: median {usual:.1f} s, longest {longest:.1f} s")
+        print(f"Until every room had an owner again: median {usual:.1f} s, longest {longest:.1f} s")
     print(f"Faults: {len(faults)}", *faults[:20], sep="\n  ")
     if faults:
         sys.exit(f"The data folder is kept in {folder}.")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, TELEVISION, UNPAINTED
+from tests.browser.chromium import NO_RESTING, PHONE, TELEVISION, UNPAINTED
 from tests.kit.server import eventually
 
 # Only a failing test waits this long.
@@ -26,11 +26,13 @@ _FIND_A_MOVE = """(moves) => {
 class Screens:
     def __init__(self, browser):
         self.browser, self.errors, self.requests = browser, [], []
-        self.painted = False
+        self.painted = self.at_human_speed = False
 
     def open(self, url, size=TELEVISION, prepare=None):
         # Without motion, a software renderer keeps up on two cores.
         page = self.browser.new_context(viewport=size, reduced_motion="reduce").new_page()
+        if not self.at_human_speed:
+            page.context.add_init_script(NO_RESTING)
         if not self.painted:
             page.add_init_script(UNPAINTED)
         page.on("console", lambda note: note.type in ("error", "warning") and self.errors.append(note.text))

@@ -4,7 +4,7 @@ import json
 
 from bigboard.engine.elements import Piece
 from bigboard.questions.media import portrait_images
-from tests.browser.chromium import UNPAINTED
+from tests.browser.chromium import NO_RESTING, UNPAINTED
 from tests.browser.layout_faults import layout_faults
 
 # A theme's sheet is there before the sheets that it imports.
@@ -33,10 +33,12 @@ class StubbedPage:
         self.page.add_init_script("""
             sessionStorage["bigboard.seat.TEST"] = localStorage["bigboard.host.TEST"] = "token";
             localStorage["bigboard.screen.TEST"] = '["token"]';""")
+        self.page.add_init_script(NO_RESTING)
         if not painted:
             self.page.add_init_script(UNPAINTED)
         addresses = {"public": None, "addresses": ["http://192.168.1.20:8000/", "http://10.8.0.2:8000/"]}
         self.page.route("**/addresses", lambda route: route.fulfill(json=addresses))
+        self.page.route("**/host-token", lambda route: route.fulfill(json={"host_token": "token"}))
         self.page.route("**/rooms/TEST", lambda route: route.fulfill(body=self._view))
         self.page.route("**/pictures/**", self._send_piece)
         self.page.route_web_socket("**/live", self._connect)

@@ -60,7 +60,7 @@ def stage(go):
     go.studio.post(f"/{code}/options", host, locked=True).raise_for_status()
     yield "locked", (page := go.to(f"stage?room={code}#host={host}", "text=This room is locked"))
     yield from dialogs(page, "Rules", "Menu", "Add a player")
-    yield from dialogs(go.to("stage?room=FCS", ".standings"), "The coach's review")
+    yield from dialogs(go.to("stage?room=FCS", ".standings"), "The coach's review", "Was it fair")
 
 
 def phone(go):

@@ -1,5 +1,6 @@
 """The page that checks a log, held to the Python audit, and the page that shows a deadline."""
 
+import gzip
 import json
 from datetime import UTC, datetime
 
@@ -13,6 +14,7 @@ from tests.browser.chromium import PHONE, TELEVISION
 from tests.kit.history import store_records
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Server
+from tests.studio.test_stored_data import STORED
 
 DUE = 1_800_000_000
 AUDIT = """async (text) => {
@@ -55,6 +57,14 @@ FORGERIES = {
     "a source shifted": lambda log: source(log).update(start=-1),
     "the undo hidden": lambda log: first(log, "rewind").pop("rewind"),
     "a reveal of an undone draw": lambda log: first(log, "reveal").update(rewind=0),
+    "a payment ten times over": lambda log: (paid := every(log, "money")[0][0]).update(
+        amount=paid["amount"] * 10
+    ),
+    "another card on the stage": lambda log: log.update(
+        json.loads(json.dumps(log).replace('"rank": "', '"rank": "1'))
+    ),
+    "no draws": lambda log: log.update(events=[log["events"][0], log["events"][-1]]),
+    "an older format": lambda log: log.update(format=1),
     "another fingerprint": lambda log: log["events"][-1].update(fingerprint="00"),
     "a position in words": lambda log: every(log, "reveal")[0].update(position="first"),
     "an event that is a list": lambda log: log["events"].insert(1, []),
@@ -112,9 +122,12 @@ def test_a_sound_episode_is_recomputed_and_held_to_its_commitment(studio, screen
     for pasted, said in [
         ("0" * 64, "Not the same commitment"),
         (log["commitment"][:20], "Paste all 64"),
-        (f"Commitment: {log['commitment'].upper()}.", "Fair and square"),
+        (f"Commitment: {log['commitment'].upper()}.", "The log is sound"),
     ]:
-        page.get_by_label("Paste the one").fill(pasted)
+        page.get_by_label("Paste the one from the opening post").fill(pasted)
+        expect(verdict).to_contain_text(said)
+    for pasted, said in [("0" * 64, "Not the same fingerprint"), (found.fingerprint, "Fair and square")]:
+        page.get_by_label("Paste the one from the last post").fill(pasted)
         expect(verdict).to_contain_text(said)
     assert screens.errors == []
     assert_fits(page)
@@ -128,6 +141,14 @@ def test_each_forgery_gets_the_fault_that_python_finds(studio, screens, show):
         assert fault, name
         # Each words the details of damage in its own way.
         assert found.partition("damaged")[:2] == fault.partition("damaged")[:2], name
+
+
+@pytest.mark.parametrize("stored", sorted(STORED.glob("logs/*.gz")), ids=lambda file: file.name)
+def test_a_stored_log_is_sound_in_the_browser_too(studio, screens, stored):
+    assert (
+        screens.open(f"{studio.url}/check").evaluate(AUDIT, gzip.decompress(stored.read_bytes()).decode())
+        == "sound"
+    )
 
 
 def test_files_and_rooms_that_are_not_sound_each_get_their_message(studio, screens, show):

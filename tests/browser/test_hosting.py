@@ -28,7 +28,7 @@ def test_a_teacher_imports_a_sheet_sets_the_rules_and_hosts_a_match_from_the_con
     laptop.get_by_role("link", name="House rules").click()
     press(laptop, "High Rollers")
     laptop.get_by_label("Games to win").fill("9")
-    expect(laptop.get_by_role("status")).to_contain_text("less than or equal to 5")
+    expect(laptop.get_by_role("status")).to_contain_text("at most 5")
     expect(laptop.get_by_role("button", name="Save and play")).to_be_disabled()
     laptop.get_by_label("Games to win").fill("1")
     laptop.get_by_text("÷ 100", exact=True).click()

@@ -72,7 +72,7 @@ def test_verify_accepts_a_log_and_rejects_it_altered(bigboard, tmp_path):
         ("play crazy8s", "Did you mean 'crazy-eights'"),
         ("play semi-final", "--bots-only"),
         ("play semi-final --bots-only --set strikes", "NAME=VALUE"),
-        ("play semi-final --bots-only --set strikes=many", "valid integer"),
+        ("play semi-final --bots-only --set strikes=many", "should be a whole number"),
         ("play millionaire-bonus --player A --player B", "at most 1"),
         ("play semi-final --player A --player a", "already called"),
         ("play semi-final --bots-only --log /no/such/folder/log", "another path"),

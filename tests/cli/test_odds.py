@@ -67,3 +67,31 @@ def test_ctrl_c_ends_a_long_run_with_its_figures_so_far(jobs):
     figures = json.loads(out)
     assert (run.returncode, figures["interrupted"], figures["mean_prize"] > 0) == (130, True, True)
     assert err == f"Stopped after {figures['games']:,} of 1,000,000,000. These are the figures so far.\n"
+
+
+def test_ctrl_c_in_odds_prints_no_figures_and_exits_130(bigboard, monkeypatch):
+    def interrupt(total, batch):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("bigboard.odds.tally.Tally.add", interrupt)
+    ran = bigboard("odds", "hit-me", "--bots", "casual", "--jobs", 1)
+    assert (ran.status, ran.out, "Stopped" in ran.err) == (130, "", True)
+
+
+@pytest.mark.parametrize("command", ["odds", "report --out {}"])
+def test_a_deluxe_board_that_three_cards_win_has_odds(bigboard, tmp_path, command):
+    name, *options = command.format(tmp_path / "odds.html").split()
+    assert bigboard(name, "deluxe-board", *options, "--set", "cards_that_win=3", "--games", 20).status == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["crazy-eights", "lucky-dice"])
+def test_a_money_line_pays_at_its_rate_in_play_and_in_the_odds(bigboard, game):
+    def mean_prize(command, rate):
+        small = ["--set", "crazy_eights_boxes=8", "--set", "dice_sevens=3", "--games", 200, "--json"]
+        return json.loads(bigboard(command, game, "--set", f"money_line_rate={rate}", *small).out)[
+            "mean_prize"
+        ]
+
+    for command in ("odds", "simulate"):
+        assert mean_prize(command, 10) == pytest.approx(mean_prize(command, 1000) / 100, abs=0.5)

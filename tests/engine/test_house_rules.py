@@ -24,11 +24,12 @@ def test_money_reads_as_people_write_it(written):
     ("changes", "complaint"),
     [
         ({"strkes": 2}, "Did you mean 'strikes'"),
-        ({"strikes": 0}, "strikes cannot be 0: it should be greater than or equal to 1"),
+        ({"strikes": 0}, "strikes cannot be 0: it should be at least 1"),
         ({"strikes": True}, "whole number"),
         ({"stake": "2,50"}, "stake cannot be '2,50'"),
         ({"stake": 1.5}, "stake cannot be 1.5"),
-        ({"people_first": "perhaps"}, "valid boolean"),
+        ({"people_first": "perhaps"}, "should be true or false"),
+        ({"strikes": None}, "strikes cannot be empty: it should be a whole number"),
     ],
 )
 def test_a_bad_setting_gets_one_line_that_names_it(changes, complaint):

@@ -12,7 +12,8 @@ const REFERENCE = /(?:from |import[ (]|href=|src=)"([^"]+\.(?:js|css))"/g;
 const LAYERS = [
   ["types.js", "util", "browser"],
   ["api"],
-  ["ui", "room"],
+  ["ui"],
+  ["room"],
   ["coach", "audio", "screen_reader", "play_by_post", "show_setup", "draw_check"],
   ["controls", "replay"],
   ["scene"],

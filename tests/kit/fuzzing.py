@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import msgspec
-import tomli_w
+import tomlkit
 
 from bigboard.engine import registry
 from bigboard.engine.errors import Refusal
@@ -65,7 +65,7 @@ def house_rules(data, show):
     with suppress(Refusal):
         rules = Rules(rules=parse_toml(decode(data), "fuzzed", "")).changes(show)
         json.dumps(rules, allow_nan=False, ensure_ascii=False).encode()
-        tomli_w.dumps(rules)
+        tomlkit.dumps(rules)
 
 
 def a_backup(data):
@@ -108,7 +108,7 @@ def _one_of_each():
 
 
 def _rule_book(show):
-    return tomli_w.dumps(registry.programme(show).rules.model_dump(mode="json")).encode()
+    return tomlkit.dumps(registry.programme(show).rules.model_dump(mode="json")).encode()
 
 
 @cache

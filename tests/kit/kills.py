@@ -101,6 +101,12 @@ class RecordingParty(Party):
         elif not await self._post(screen.token, move):
             self.refused(screen, move.refusal)
 
+    async def knock(self, port):
+        """A command that changes nothing, and that only the room's owner can answer."""
+        if self._last_sent:
+            token, move = self._last_sent
+            await post(port, f"/{move.code}/back", token)
+
     async def _send_again(self, token, move):
         """As a phone does that cannot tell whether its move arrived."""
         again = dataclasses.replace(move, refusal=None)
@@ -157,7 +163,7 @@ class Kills:
         )
         self._playing = {}
         self.takeovers = []
-        """With two servers: the seconds from each kill until every room had taken another move."""
+        """With two servers: the seconds from each kill until the other had taken a command for every room."""
         self.told, self._faults = defaultdict(Acknowledged), []
         self.kills = self.in_doubt = 0
         """How many kills, and how many moves they caught sent but not yet acknowledged."""
@@ -225,8 +231,9 @@ class Kills:
         if survivors := [one for one in servers if one is not victim]:
             await asyncio.sleep(0.1)  # for what the victim had forwarded to land
             self._connect_everyone(survivors)
-            await self._play(self._each_has_moved(1))
+            await asyncio.gather(*(party.knock(survivors[0].port) for party in self.parties))
             self.takeovers.append(time.perf_counter() - killed_at)
+            await self._play(self._each_has_moved(1))
         await asyncio.to_thread(victim.launch)
 
     async def _some_moment(self):

@@ -10,7 +10,7 @@ from tests.kit.rehearsal import Rehearsal
 # For each table, the column that holds the room's code, and what else differs from copy to copy.
 _COPIES = {
     "episodes": ("code", {"host_token_hash": ":code", "created_at": "created_at + :n"}),
-    "people": ("episode", {"name": "name || :n", "token_hash": "NULL"}),
+    "people": ("episode", {"name": "name || :n", "likeness": "likeness || :n", "token_hash": "NULL"}),
     "entries": ("episode", {}),
 }
 

@@ -8,11 +8,13 @@ import zipfile
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
 import pytest
 
-from bigboard.engine import registry
+from bigboard.engine import fingerprint, registry
 from bigboard.engine.audit import audit
 from bigboard.engine.errors import BadInput
+from bigboard.engine.events import Event
 from bigboard.questions.packs.pack_format import as_toml, read_pack
 from bigboard.studio.store import sqlite_files, upgrade
 from bigboard.studio.store.connect import checked, engine_for
@@ -86,3 +88,9 @@ def test_stored_house_rules_open_whole(stored):
     written = tomllib.loads(stored.read_text())
     rules = registry.programme(stored.stem.partition("-")[2], None, written).rules.model_dump(mode="json")
     assert {name: rules[name] for name in written} == written
+
+
+@each("logs/2-*.json.gz")
+def test_stored_events_still_give_their_fingerprint_once_they_have_been_loaded(stored):
+    events = msgspec.convert(json.loads(gzip.decompress(stored.read_bytes()))["events"], list[Event])
+    assert fingerprint.of_events(events) == events[-1].fingerprint

@@ -35,11 +35,12 @@ def restore(
 ) -> None:
     """Bring a studio back from a backup, into an empty data folder."""
     from bigboard.studio.admin import restore
-    from bigboard.studio.admin.backup import whereabouts
+    from bigboard.studio.admin.backup import DATABASE
+    from bigboard.studio.files.data_folder import data_folder
     from bigboard.studio.store.connect import file_of
 
-    folder, url = whereabouts(database)
-    if (where := file_of(url)) is None:
+    folder = data_folder()
+    if (where := file_of(database) if database else folder / DATABASE) is None:
         raise BadInput(
             "A backup is restored to SQLite. Leave --database out, and then use `bigboard transfer`."
         )

@@ -32,8 +32,16 @@ def odds(
     from bigboard.terminal import odds_tables
 
     experiment = Experiment(name, seed, edition, options.house_rules(rules, settings), bots, Goal(goal))
-    with odds_tables.progress_bar(games or usual_games(experiment)) as progress:
-        found = work_out(experiment, games, jobs or every_core(), progress)
+    try:
+        with odds_tables.progress_bar(games or usual_games(experiment)) as progress:
+            found = work_out(experiment, games, jobs or every_core(), progress)
+        if found.interrupted:
+            raise KeyboardInterrupt
+    except KeyboardInterrupt:
+        typer.echo(
+            "Stopped before the odds were worked out. For a quicker answer, give fewer --games.", err=True
+        )
+        raise typer.Exit(130) from None
     if as_json:
         return options.print_json(asdict(found) | {"spread": list(found.spread.items())})
     programme, console = experiment.programme, Console(highlight=False, markup=False)

@@ -46,6 +46,7 @@ Against = Annotated[
 AgainstSet = Annotated[
     list[str] | None, typer.Option(metavar="NAME=VALUE", help="One of those rules. May be repeated.")
 ]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that is there already.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, and nothing else.")]
 
 
@@ -63,11 +64,3 @@ def pairs(option: str, given: list[str] | None) -> dict[str, str]:
         if "=" not in pair:
             raise BadInput(f"{option} {pair[:40]!r} has no value. Write it as {option} NAME=VALUE.")
     return {name.strip(): value.strip() for name, _, value in (pair.partition("=") for pair in given or [])}
-
-
-def save(file: Path, data: bytes, option: str, mode: Literal["ab", "wb"] = "wb") -> None:
-    try:
-        with file.open(mode) as opened:
-            opened.write(data)
-    except OSError as error:
-        raise BadInput(f"Cannot write {file} ({error.strerror}). Give {option} another path.") from None

@@ -111,6 +111,7 @@ def export(
     replacing: Annotated[bool, typer.Option("--replace", help="Write over the file if it is there.")] = False,
 ) -> None:
     """Save a pack as a pack file or a sheet."""
+    from bigboard.questions.file_writing import write_whole
     from bigboard.questions.packs.pack_format import FACE, as_toml
     from bigboard.questions.sheet_export import as_csv, as_xlsx
     from bigboard.studio.files.data_folder import catalog
@@ -119,14 +120,7 @@ def export(
     writers = {".toml": lambda pack: as_toml(pack).encode(), ".csv": as_csv, ".xlsx": as_xlsx}
     if (suffix := file.suffix.lower()) not in writers:
         raise BadInput(f"{file} should end in one of: {', '.join(writers)}.")
-    data = writers[suffix](pack)
-    try:
-        with file.open("wb" if replacing else "xb") as opened:
-            opened.write(data)
-    except FileExistsError:
-        raise BadInput(f"{file} is already there. Choose another name, or add --replace.") from None
-    except OSError as error:
-        raise BadInput(f"Cannot write {file} ({error.strerror}). Check the path.") from None
+    write_whole(file, writers[suffix](pack), replace=replacing, option="--replace")
     typer.echo(f"Saved {pack.name!r} as {file}.")
     if suffix != ".toml" and pack.entries.get(FACE):
         typer.echo(

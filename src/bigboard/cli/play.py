@@ -22,6 +22,7 @@ def play(
     ] = None,
     seed: Annotated[str | None, typer.Option(help="The same seed and moves give the same show.")] = None,
     log: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the log, for `verify`.")] = None,
+    force: options.Force = False,
     edition: options.Edition = None,
     rules: options.RulesFile = None,
     settings: options.Settings = None,
@@ -34,6 +35,7 @@ def play(
     from bigboard.engine import registry
     from bigboard.engine.bot_player import Skill
     from bigboard.engine.pace import Pace
+    from bigboard.questions.file_writing import check_vacant, write_whole
     from bigboard.studio.files.data_folder import catalog
     from bigboard.terminal.play import TerminalGame
     from bigboard.terminal.prompting import is_live
@@ -46,12 +48,12 @@ def play(
         programme, [] if bots_only else player or ["Player"], packs, bots, Skill(skill), seed
     )
     if log:
-        options.save(log, b"", "--log", "ab")  # better to find a bad path before the show than after it
+        check_vacant(log, replace=force)
 
     console = Console(stderr=as_json, quiet=as_json and bots_only, highlight=False)
     watched = is_live(console) and not console.quiet
     sitting.play(console, Pace(pace or ("brisk" if watched else "instant")))
     if log:
-        options.save(log, msgspec.json.encode(sitting.log()), "--log")
+        write_whole(log, msgspec.json.encode(sitting.log()), replace=force)
     if as_json:
         options.print_json(sitting.results())

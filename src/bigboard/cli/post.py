@@ -142,9 +142,11 @@ async def show(
     everything: Annotated[bool, typer.Option("--all", help="Every post so far.")] = False,
     picture: Annotated[Path | None, typer.Option(metavar="FILE.png", help="Save its board.")] = None,
     log: Annotated[Path | None, typer.Option(metavar="FILE.json", help="Save the log, for `verify`.")] = None,
+    force: options.Force = False,
 ) -> None:
     """Print a post again."""
     from bigboard.post.writing.posts import picture_of
+    from bigboard.questions.file_writing import write_whole
 
     game = await context.game(code)
     written = game.posts()
@@ -154,9 +156,9 @@ async def show(
         scene = next((post.scene for post in reversed(written[:number]) if post.scene), None)
         if scene is None:
             raise BadInput("The opening post has no board. Leave --picture out.")
-        options.save(picture, picture_of(game.snapshot.record, scene), "--picture")
+        write_whole(picture, picture_of(game.snapshot.record, scene), replace=force)
     if log:
-        options.save(log, game.snapshot.public_log(), "--log")
+        write_whole(log, game.snapshot.public_log(), replace=force)
     await context.report(game, written if everything else [written[number - 1]])
 
 

@@ -4,7 +4,6 @@ from typing import Annotated
 import typer
 
 from bigboard.cli import options
-from bigboard.engine.errors import BadInput
 
 
 def report(
@@ -13,7 +12,7 @@ def report(
         Path | None,
         typer.Option(metavar="FILE.html", help="Where to write it.", show_default="NAME-odds.html"),
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace the file, if there is one.")] = False,
+    force: options.Force = False,
     games: Annotated[
         int | None, typer.Option(min=1, max=10**9, help="How many episodes, and of each game, to simulate.")
     ] = None,
@@ -36,11 +35,12 @@ def report(
     from bigboard.engine.show import Goal
     from bigboard.odds import report as reports
     from bigboard.odds.simulation import Experiment, every_core
+    from bigboard.questions.file_writing import check_vacant, write_whole
 
     ours = Experiment(name, seed, edition, options.house_rules(rules, settings), bots, Goal(goal))
     other_rules = options.house_rules(against, None) | options.pairs("--against-set", against_set)
     theirs = replace(ours, rules=other_rules) if against or against_set else None
-    out = _vacant(out or Path(f"{ours.programme.id}-odds.html"), force)
+    check_vacant(out := out or Path(f"{ours.programme.id}-odds.html"), replace=force)
     console = Console(stderr=True)
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
@@ -55,14 +55,5 @@ def report(
     except KeyboardInterrupt:
         typer.echo("Stopped. Nothing was written.", err=True)
         raise typer.Exit(130) from None
-    options.save(out, page.encode(errors="replace"), "--out")
+    write_whole(out, page.encode(errors="replace"), replace=force)
     typer.echo(f"Wrote {out}. Open it in a browser.")
-
-
-def _vacant(out: Path, force: bool) -> Path:
-    """Checked first, so that a long run is not wasted."""
-    if out.is_dir() or not out.parent.is_dir():
-        raise BadInput(f"Cannot write {out}. Give --out a file's name, in a folder that exists.")
-    if out.exists() and not force:
-        raise BadInput(f"{out} is there already. Add --force to replace it, or give --out another path.")
-    return out

@@ -1,15 +1,15 @@
 """Checks a finished episode's public log against its seed. It uses no show's rules."""
 
-import hashlib
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
+from bigboard.engine import fingerprint
 from bigboard.engine.chance import CheckableChance, commitment
 from bigboard.engine.errors import BadInput
 from bigboard.engine.events import Draw, Reveal
+from bigboard.engine.shown_items import ShownItems
 
 
 class _Checkable(msgspec.Struct):
@@ -18,6 +18,8 @@ class _Checkable(msgspec.Struct):
     mix: tuple[str, ...] | None = None
     draw: Draw | None = None
     reveal: Reveal | None = None
+    backdrop: Any = None
+    elements: dict[str, Any] | None = None
     fingerprint: str | None = None
     rewind: int | None = None
 
@@ -31,12 +33,8 @@ class Audit:
     draws: int = 0
     reveals: int = 0
     fault: str | None = None
-
-
-def fingerprint(reveals: Iterable[Reveal]) -> str:
-    """Pins which positions were opened: the seed alone cannot tell two like boxes apart."""
-    lines = (f"{reveal.draw}:{reveal.position}:{reveal.shown}" for reveal in reveals)
-    return hashlib.sha256("\n".join(lines).encode()).hexdigest()
+    fingerprint: str | None = None
+    """Of the whole log. One in format 1 has none."""
 
 
 def audit(log: Any) -> Audit:
@@ -45,11 +43,15 @@ def audit(log: Any) -> Audit:
     if log.get("seed") is None:
         raise BadInput("This log has no seed yet. Save it again when the episode has finished.")
     try:
-        return _check(_seed(log), msgspec.convert(log["events"], list[_Checkable], strict=False))
-    except msgspec.ValidationError as error:
+        seed, events = _seed(log), msgspec.convert(log["events"], list[_Checkable], strict=False)
+        _check_the_draws(seed, events)
+        _check_the_stage(events)
+        whole = _checked_fingerprint(log, events)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         return Audit(fault=f"An event is damaged: {error}.")
     except _Unsound as error:
         return Audit(fault=str(error))
+    return Audit(sum(bool(one.draw) for one in events), sum(bool(one.reveal) for one in events), None, whole)
 
 
 def _seed(log: dict[str, Any]) -> bytes:
@@ -62,7 +64,7 @@ def _seed(log: dict[str, Any]) -> bytes:
     return seed
 
 
-def _check(seed: bytes, events: list[_Checkable]) -> Audit:
+def _check_the_draws(seed: bytes, events: list[_Checkable]) -> None:
     if not events or events[0].mix is None:
         raise _Unsound("The opening event is missing.")
     chance = CheckableChance(seed, events[0].mix)
@@ -76,10 +78,29 @@ def _check(seed: bytes, events: list[_Checkable]) -> Audit:
             orders[event.draw.label] = chance.shuffle(event.draw.label, _in_play(event.draw, orders))
         if event.reveal:
             _check_reveal(number, event.reveal, orders.get(event.reveal.draw, []))
-    reveals = [event.reveal for event in events if event.reveal]
-    if events[-1].fingerprint != fingerprint(reveals):
-        raise _Unsound("The reveals do not match the closing fingerprint: one was moved, added or cut.")
-    return Audit(sum(bool(event.draw) for event in events), len(reveals))
+    if not any(event.reveal for event in events):
+        raise _Unsound("Nothing is drawn and revealed in this log, so nothing ties it to the seed.")
+
+
+def _check_the_stage(events: list[_Checkable]) -> None:
+    stage = ShownItems()
+    for number, event in enumerate(events, start=1):
+        if event.backdrop:
+            stage.clear_the_stage()
+        if event.reveal:
+            stage.reveal(event.reveal.shown)
+        if event.elements and (revealed := stage.show(event.elements)):
+            raise _Unsound(f"Event {number} puts something else on the stage than the {revealed!r} revealed.")
+
+
+def _checked_fingerprint(log: dict[str, Any], events: list[_Checkable]) -> str | None:
+    if log.get("format", 1) == 1:
+        if events[-1].fingerprint != fingerprint.of_reveals(one.reveal for one in events if one.reveal):
+            raise _Unsound("The reveals do not match the closing fingerprint: one was moved, added or cut.")
+        return None
+    if events[-1].fingerprint != fingerprint.of_events(log["events"]):
+        raise _Unsound("The log does not match its closing fingerprint: something in it has been changed.")
+    return events[-1].fingerprint
 
 
 def _in_play(draw: Draw, orders: dict[str, list[str]]) -> list[str]:

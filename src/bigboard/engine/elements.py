@@ -1,6 +1,6 @@
 """The vocabulary of a scene. Each outlet knows how to draw each of these, and nothing else.
 
-Elements are stored in logs, so a field may be added (with a default) but never removed or renamed.
+Elements are stored in logs, and change only as `events.py` says that events may.
 """
 
 from typing import Literal

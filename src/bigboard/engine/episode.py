@@ -8,13 +8,12 @@ from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.chance import commitment
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.events import CURTAIN, OPENING, Event
+from bigboard.engine.fingerprint import LOG_FORMAT
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
 from bigboard.engine.table import Outcome, ScriptContext, Table
-
-LOG_FORMAT = 1
 
 
 class Episode:
@@ -24,6 +23,7 @@ class Episode:
         self.table = Table(programme.rules, programme.edition, context)
         self.prompt: Prompt | None = None
         self.outcome: Outcome | None = None
+        self._closes_itself = context.closes_itself
         self._script = programme.script(self.table)
         self._run()
 
@@ -67,6 +67,12 @@ class Episode:
         bots.answer(self.prompt)
         self._run()
 
+    def close(self) -> None:
+        """Record the closing event, after which nothing can change."""
+        if self.outcome and self.table.recorder:
+            with in_currency(self.table.rules.currency):
+                final_standings.record_closing(self.table, self.table.recorder, self.outcome)
+
     def _run(self) -> None:
         with in_currency(self.table.rules.currency):
             try:
@@ -76,8 +82,8 @@ class Episode:
 
     def _finish(self, outcome: Outcome) -> None:
         self.prompt, self.outcome = None, outcome
-        if self.table.recorder:
-            final_standings.record_closing(self.table, self.table.recorder, outcome)
+        if self._closes_itself:
+            self.close()
 
 
 def opening(mix: Sequence[str] = ()) -> Event:
@@ -89,7 +95,12 @@ def is_over(events: Sequence[Event]) -> bool:
     return bool(events) and events[-1].moment == CURTAIN
 
 
+def fingerprint_of(events: Sequence[Event]) -> str | None:
+    """Of a finished log, unless it is in format 1, where that covers only the reveals."""
+    return events[-1].fingerprint if is_over(events) and events[-1].format > 1 else None
+
+
 def public_log(seed: bytes, events: Sequence[Event]) -> dict[str, Any]:
     """What anyone may read. The seed is in it only once the last event is."""
     log = {"format": LOG_FORMAT, "commitment": commitment(seed), "events": list(events)}
-    return log | {"seed": seed.hex()} if is_over(events) else log
+    return log | {"format": events[-1].format, "seed": seed.hex()} if is_over(events) else log

@@ -1,6 +1,7 @@
 """What everyone is told. Events are public, and are all that is needed to draw or check an episode.
 
-Events are stored in logs, so a field may be added (with a default) but never removed or renamed.
+Events are stored in logs, so a field is never removed or renamed. A new one must be left out of the JSON
+while it has its default, as with `msgspec.UNSET`, or stored logs would no longer match their fingerprints.
 """
 
 from enum import StrEnum
@@ -117,6 +118,8 @@ class Event(Struct, frozen=True, gc=False, omit_defaults=True):
     result: Any = None
     mix: tuple[str, ...] | None = None
     fingerprint: str | None = None
+    format: int = 1
+    """On the closing event: that of the log, which says what the fingerprint covers."""
     rewind: int | None = None
     """Cancels the events from this position on, counted from 0, except the host's corrections."""
 

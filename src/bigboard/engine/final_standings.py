@@ -1,9 +1,11 @@
-"""How every episode ends: the night's winnings, its best moment, and a fingerprint of its reveals."""
+"""How every episode ends: the night's winnings, its best moment, and a fingerprint of its log."""
 
 from collections import Counter
 from typing import Any
 
-from bigboard.engine.audit import fingerprint
+from msgspec.structs import replace
+
+from bigboard.engine import fingerprint
 from bigboard.engine.elements import Standings
 from bigboard.engine.events import CURTAIN, Backdrop, Cue, as_stored
 from bigboard.engine.host_lines import Moment
@@ -36,8 +38,9 @@ def record_closing(table: Table[Any], recorder: Recorder, outcome: Outcome) -> N
         {"who": richest_first[0], "prize": ledger.total(richest_first[0])},
         Picture({"standings": standings}, players=()),
         result=as_stored(outcome),
-        fingerprint=fingerprint(event.reveal for event in recorder.events if event.reveal),
+        format=fingerprint.LOG_FORMAT,
     )
+    recorder.events[-1] = replace(recorder.events[-1], fingerprint=fingerprint.of_events(recorder.events))
 
 
 def _best_moment(ledger: Ledger) -> str:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from bigboard.engine.errors import BadInput, unknown
+from bigboard.engine.plain_faults import what_is_wrong
 
 
 def _as_people_write_it(value: Any) -> Any:
@@ -73,13 +74,14 @@ class SettingsModel(BaseModel):
             return cls.model_validate(changes)
         except ValidationError as error:
             fault = error.errors()[0]
-            reason = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
             if not fault["loc"]:
+                reason = fault["msg"].removeprefix("Value error, ")
                 named = [name for name in cls.model_fields if name in reason.replace(",", " ").split()]
                 raise BadSetting(f"These house rules cannot be played: {reason}.", named) from None
             name = str(fault["loc"][0])
+            given = "empty" if changes[name] in (None, "") else f"{changes[name]!r:.40}"
             raise BadSetting(
-                f"The setting {name} cannot be {changes[name]!r:.40}: {reason}.", [name]
+                f"The setting {name} cannot be {given}: it {what_is_wrong(fault)}.", [name]
             ) from None
 
 

@@ -40,6 +40,8 @@ class AnswerKey:
     question: str = ""
     """The question's id."""
     known: dict[Seat, bool] = field(default_factory=dict)
+    is_last_chance: bool = False
+    """Nobody will try after those who are answering now."""
 
 
 class Prompt(Struct):

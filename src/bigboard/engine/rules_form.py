@@ -31,6 +31,6 @@ def changes(rules: SettingsModel, usual: SettingsModel) -> dict[str, Any]:
 def _shape(schema: dict[str, Any]) -> dict[str, Any]:
     if schema["type"] == "array" or schema.get("money"):
         kind = "band" if "prefixItems" in schema else "amounts" if "items" in schema else "money"
-        return {"kind": kind, "min": 0, "max": MOST_MONEY, "step": schema.get("step", 1)}
+        return {"kind": kind, "min": 0, "max": MOST_MONEY}
     least, most = schema.get("minimum", schema.get("ge")), schema.get("maximum", schema.get("le"))
     return {"kind": _KINDS[schema["type"]], "min": least, "max": most}

@@ -11,6 +11,8 @@ HOST = Seat(0)
 """Who is asked for a ruling: the host, or whoever decides in the host's place."""
 
 JOINERS = "\u200c\u200d"  # part of some emoji, and of Persian spelling
+FLAG = re.compile("(\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f)")
+"""Such as that of Wales, which is spelled in invisible letters."""
 MENTION = re.compile(r"⟦(\d+)⟧")
 
 
@@ -45,5 +47,6 @@ def with_names(text: str, name_of: Callable[[Seat], str]) -> str:
 
 def as_plain_text(text: str) -> str:
     """People's text as it may be shown: one line, with nothing that drives a terminal or mentions a seat."""
-    kept = (letter for letter in " ".join(text.split()) if letter.isprintable() or letter in JOINERS)
-    return "".join(kept).replace("⟦", "[").strip()
+    parts = FLAG.split(" ".join(text.split()))
+    parts[::2] = ["".join(one for one in part if one.isprintable() or one in JOINERS) for part in parts[::2]]
+    return "".join(parts).replace("⟦", "[").strip()

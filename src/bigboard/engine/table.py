@@ -80,6 +80,8 @@ class ScriptContext:
     """People reply when they wake up, so nothing may go to whoever is first."""
     payout_notes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """More lines for each game's title card, for people who cannot ask the host."""
+    closes_itself: bool = True
+    """If not, the host can still amend a script that has ended, until `Episode.close`."""
 
 
 def part_of(label: str) -> str:

@@ -27,9 +27,11 @@ class Odds:
     advice: Advice | None
     note: str
     games: int = 0
-    """How many were simulated. These last three are nought when the odds are exact."""
+    """How many were simulated. This and the errors are nought when the odds are exact."""
     win_se: list[float] = dataclasses.field(default_factory=list)
     mean_prize_se: float = 0.0
+    interrupted: bool = False
+    """By Ctrl-C, so these are the figures so far."""
 
     def percentile(self, percent: float) -> int:
         return percentile(self.spread, percent)
@@ -84,6 +86,7 @@ def work_out(
         tally.games,
         tally.win_se,
         tally.mean_prize_se,
+        tally.interrupted,
     )
 
 

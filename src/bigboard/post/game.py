@@ -10,7 +10,7 @@ from bigboard.engine.seats import HOST, Seat
 from bigboard.post.notices import sending
 from bigboard.post.replies import understood
 from bigboard.post.writing.posts import Post, posts
-from bigboard.studio.admin import deletion, opening, private_links
+from bigboard.studio.admin import deletion, opening, private_links, starting
 from bigboard.studio.admin.booking import Booking
 from bigboard.studio.commands import amending, by_post, hosting, people
 from bigboard.studio.commands.base import Command
@@ -92,7 +92,8 @@ class PostGame:
     async def start(self, mix: str = "", players: Sequence[str] = ()) -> None:
         start = hosting.Start(mix=mix)  # first, so that words which are refused seat nobody
         await self.seat(players)
-        await self._do(start)
+        await starting.start(self._studio, self._code, start)
+        await self._look()
 
     async def move(self, name: str, said: str | bool) -> None:
         seat, prompt = self._seat(name), self._asking["id"]

@@ -15,7 +15,7 @@ LARGEST_FILE = 50_000_000
 DEEPEST = 20
 _TOO_DEEP = f"it nests more than {DEEPEST} levels deep"
 _TOO_LARGE = 10**1000  # Python refuses to print a number that is a few times as long
-_QUOTED_OR_COMMENT = re.compile(
+QUOTED_OR_COMMENT = re.compile(
     r""" "{3}.*?"{3,5} | '{3}.*?'{3,5} | "[^"\n]*" | '[^'\n]*' | \#[^\n]* """, re.S | re.X
 )
 _DEEP_KEY = re.compile(rf"(?:\.[\w \t-]*){{{DEEPEST}}}")
@@ -94,10 +94,14 @@ def parse_toml(text: str, where: object, example: str) -> dict[str, Any]:
 
 def _loaded(text: str) -> dict[str, Any]:
     # tomllib's memory grows as the square of a key's parts: 60 KB of `a.a.a…` takes gigabytes.
-    unescaped = text.replace("\\\\", "_").replace('\\"', "_")
-    if _DEEP_KEY.search(_QUOTED_OR_COMMENT.sub("", unescaped)):
+    if _DEEP_KEY.search(QUOTED_OR_COMMENT.sub("", without_escapes(text))):
         raise ValueError(_TOO_DEEP)
     return tomllib.loads(text)
+
+
+def without_escapes(toml: str) -> str:
+    """Of the same length, so that `QUOTED_OR_COMMENT` finds the right places in both."""
+    return toml.replace("\\\\", "__").replace('\\"', "__")
 
 
 def within_reason(fields: dict[str, Any]) -> dict[str, Any]:

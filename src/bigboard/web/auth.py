@@ -1,5 +1,6 @@
 """Works out who sent a request. A route declares what it needs: a room, its host, or the studio key."""
 
+import math
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,14 +14,17 @@ from bigboard.studio.commands.base import Command, Role
 from bigboard.studio.model import tokens
 from bigboard.studio.model.errors import NoSuchRoom, UnknownToken, WrongPass
 from bigboard.studio.model.receipts import RequestKey
-from bigboard.studio.model.senders import Sender
+from bigboard.studio.model.senders import STRANGER, Sender
 from bigboard.studio.runtime.live_room import Reply
+from bigboard.studio.runtime.room_registry import NO_SUCH_ROOM
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.views.frame import View
 from bigboard.studio.views.snapshot import Snapshot
 from bigboard.web.idempotency import Attempt
-from bigboard.web.middleware.rate_limits import THIS_MACHINE, address_of, limits_of
+from bigboard.web.middleware.rate_limits import address_of, is_from_outside, limits_of
 from bigboard.web.middleware.request_limits import check_key
+
+CODE_LASTS_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -53,11 +57,17 @@ class RoomClient:
         with self.counting_misses():
             return await self.studio.rooms.snapshot(self.code, self.sender)
 
+    async def check_the_code(self, lasts: float = CODE_LASTS_SECONDS) -> None:
+        """A code alone opens a room until so long after its end. A guesser learns nothing quickly."""
+        since = self.studio.clock.now() - lasts if is_from_outside(self.connection) else 0.0
+        if not await limits_of(self.connection).guesses.tries(
+            lambda: self.studio.rooms.is_open(self.code, since)
+        ):
+            count_a_miss(self.connection)
+            raise NoSuchRoom(NO_SUCH_ROOM)
+
     @contextmanager
     def counting_misses(self) -> Iterator[None]:
-        # A guesser must not learn which codes are real; someone with a good token is no guesser.
-        if self.sender.token_hash is None:
-            limits_of(self.connection).guesses.check(address_of(self.connection))
         try:
             yield
         except (NoSuchRoom, UnknownToken, WrongPass):
@@ -65,12 +75,24 @@ class RoomClient:
             raise
 
 
+async def reach(
+    connection: HTTPConnection, code: str, token: str | None, at_console: bool, key: RequestKey | None = None
+) -> RoomClient:
+    studio, code = connection.app.state.studio, tokens.as_code(code)
+    if token and tokens.hashed(token) == tokens.hashed(studio.watch_token(code)):
+        return RoomClient(connection, code, STRANGER, key)
+    room = RoomClient(connection, code, studio.sender(token, at_console), key)
+    if token is None:
+        await room.check_the_code()
+    return room
+
+
 def as_response(json: bytes) -> Response:
     return Response(json, media_type="application/json")
 
 
 def count_a_miss(connection: HTTPConnection) -> None:
-    limits_of(connection).guesses.spend(address_of(connection))
+    limits_of(connection).guesses.misses.spend()
 
 
 async def _token(
@@ -86,11 +108,20 @@ _AtConsole = Annotated[bool, Query(description="With the host's token, add `cons
 async def _anyone(
     connection: HTTPConnection, code: str, token: Token, attempt: Attempt, console: _AtConsole = False
 ) -> RoomClient:
-    sender = connection.app.state.studio.sender(token, console)
-    return RoomClient(connection, tokens.as_code(code), sender, attempt.key)
+    return await reach(connection, code, token, console, attempt.key)
 
 
 Anyone = Annotated[RoomClient, Depends(_anyone)]
+
+
+async def _anyone_ever(connection: HTTPConnection, code: str) -> RoomClient:
+    room = RoomClient(connection, tokens.as_code(code), STRANGER)
+    await room.check_the_code(lasts=math.inf)
+    return room
+
+
+AnyoneEver = Annotated[RoomClient, Depends(_anyone_ever)]
+"""For a picture, which a page cannot ask for with a token, and which names nobody."""
 
 
 def _having(role: Role) -> Callable[[RoomClient], Awaitable[RoomClient]]:
@@ -108,8 +139,8 @@ async def _keyholder(connection: HTTPConnection, token: Token) -> Studio:
 
 
 async def _spend_effort(connection: HTTPConnection) -> None:
-    if (address := address_of(connection)) != THIS_MACHINE:
-        limits_of(connection).efforts.spend(address)
+    if is_from_outside(connection):
+        limits_of(connection).efforts.spend(address_of(connection))
 
 
 Host = Annotated[RoomClient, Depends(_having(Role.HOST))]

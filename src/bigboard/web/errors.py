@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from bigboard.engine.errors import BadInput, NotYours, Refusal, WrongTime
+from bigboard.engine.plain_faults import what_is_wrong
 from bigboard.studio.model.errors import NoSuchRoom, NotStored, TooMany, UnknownToken
 
 
@@ -32,6 +33,18 @@ _STATUS = {
     TooMany: 429,
     NotStored: 503,
 }
+# What the pages call the fields that people type in.
+_CALLED = {
+    "amount": "The amount",
+    "delay_seconds": "The stream's delay, in seconds,",
+    "games": "The number of games",
+    "mix": "What is mixed into the seed",
+    "name": "The name",
+    "played": "The number of episodes so far",
+    "reason": "The reason",
+    "reply": "The reply",
+    "seconds": "The extra time, in seconds,",
+}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}}
 
 
@@ -51,7 +64,7 @@ def malformed(faults: Sequence[Any]) -> BadInput:
     field = next((part for part in fault["loc"] if part not in ("body", "query", "path")), None)
     if not isinstance(field, str):
         return BadInput("Send a JSON object, with the header Content-Type: application/json.")
-    return BadInput(f"Check {field[:40]!r}: {fault['msg'].removeprefix('Value error, ')}.")
+    return BadInput(f"{_CALLED.get(field) or f'The field {field[:40]!r}'} {what_is_wrong(fault)}.")
 
 
 def handle_refusals(app: FastAPI) -> None:

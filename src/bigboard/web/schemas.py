@@ -12,7 +12,10 @@ class NewSeat(BaseModel):
     champions_pass: str = Field("", description="With the champion's name, reclaims their seat.")
     invitation: str = Field("", description="A contestant's `you.invitation`, to share their seat.")
     device: str = Field(
-        "", max_length=64, description="Any word that is the same each time from this device."
+        "", max_length=64, description="A secret, random word that is the same each time from this device."
+    )
+    last_token: str = Field(
+        "", description="Yours in the episode before, which keeps your place in this one."
     )
 
 
@@ -33,6 +36,10 @@ class NewHands(BaseModel):
 
 class Orders(BaseModel):
     orders: dict[str, int] = Field(description="By the ids in `by_post.orders`. One with no number takes 1.")
+
+
+class Link(BaseModel):
+    link: str = Field(max_length=400)
 
 
 class NewChannel(BaseModel):

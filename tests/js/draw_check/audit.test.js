@@ -40,7 +40,8 @@ for (const [name, forged, fault] of [
   ["another seed", { ...log(DECK, TOP_CARD), seed: "00" }, /not the one that was committed to/],
   ["a changed reveal", log(DECK, { reveal: { ...TOP_CARD.reveal, shown: "Z" } }), /Event 3 shows 'Z'/],
   ["a reveal with no draw", log(TOP_CARD), /does not exist/],
-  ["a cut reveal", log(DECK), /closing fingerprint/],
+  ["a cut reveal", log(DECK, { reveal: { draw: "deck", position: 1, shown: "C" } }), /closing fingerprint/],
+  ["a log with no draws", log(), /Nothing is drawn/],
   ["a draw made twice", log(DECK, DECK, TOP_CARD), /made twice/],
 ]) {
   test(`${name} is a fault`, async () => {

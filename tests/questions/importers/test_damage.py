@@ -18,6 +18,9 @@ TOO_MUCH = {
     "over 50 MB": lambda: bytes(50_000_001),
     "2,000,000 lines": lambda: b"\n" * 2_000_001,
     "100,000 questions": lambda: b"[" + b"{}," * 100_000 + b"{}]",
+    "than 100,000 questions": lambda: (
+        b"format = 1\n" + b'[[typed]]\ntext = "Why?"\nanswer = "So"\n' * 100_001
+    ),
     "256 columns": lambda: b"Question,Answer\n" + b"x," * 300,
     "200,000 rows": lambda: rewritten(XLSX, TAB, b'r="C4"', b'r="XFD1048576"'),
     "4,000,000 cells": lambda: rewritten(XLSX, TAB, b'r="C4"', b'r="GA150000"'),

@@ -76,3 +76,17 @@ def test_an_svg_may_hold_a_picture_but_never_reads_a_file(tmp_path, drawing):
 def test_an_svg_keeps_the_links_within_itself_whatever_its_shape():
     used = '<defs><rect id="r" width="9" height="900" fill="blue"/></defs><use l:href="#r"/>'
     assert colour_of(SVG.format(used).replace("0 0 9 9", "0 0 9 900"), 4) == (0, 0, 255)
+
+
+def test_sixteen_bit_grey_keeps_its_shade():
+    Image.new("I;16", (1900, 1900), 0x4000).save(file := io.BytesIO(), "PNG")
+    made = Image.open(io.BytesIO(from_data_url(portrait_images.uploaded(file.getvalue()))))
+    assert made.getpixel((450, 450)) == pytest.approx((64, 64, 64), abs=2)
+
+
+def test_a_large_picture_is_never_copied_at_full_size(monkeypatch):
+    Image.new("P", (3600, 3600)).save(file := io.BytesIO(), "PNG")
+    sizes, make = [], Image.Image._new
+    monkeypatch.setattr(Image.Image, "_new", lambda self, core: sizes.append(core.size) or make(self, core))
+    portrait_images.uploaded(file.getvalue())
+    assert max(width * height for width, height in sizes) <= portrait_images.SIDE**2

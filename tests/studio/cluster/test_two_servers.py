@@ -219,3 +219,13 @@ def play_a_turn(servers, code, tokens, acknowledged):
         while asked and view["asking"] == asked:
             view = json.loads(stage.recv(15))
     return view["status"] != "finished"
+
+
+def test_a_room_whose_remembered_owner_has_gone_is_taken_over_at_the_next_heartbeat(database, monkeypatch):
+    monkeypatch.setattr("bigboard.studio.cluster.ownership.ANSWER_SECONDS", 600)
+    with app_client(database) as one:
+        with app_client(database) as other:
+            code, _ = other.open_room()
+            assert other.view(code) == one.view(code)
+        with ThreadPoolExecutor() as pool:
+            assert pool.submit(one.view, code).result(30)["status"] == "lobby"

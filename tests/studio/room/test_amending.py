@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bigboard.engine import amendments
+from bigboard.engine import amendments, fingerprint
 from bigboard.engine.audit import audit
 from bigboard.engine.chance import CheckableChance
 from bigboard.engine.episode import Episode
@@ -255,4 +255,5 @@ def test_a_draw_cannot_be_made_twice_without_an_undo():
     log["events"].insert(drawn + 1, log["events"][drawn])
     assert "made twice" in audit(log).fault
     log["events"].insert(drawn + 1, {"moment": "amendment", "rewind": drawn})
+    log["events"][-1]["fingerprint"] = fingerprint.of_events(log["events"])
     assert audit(log).fault is None

@@ -131,8 +131,8 @@ def test_with_nobody_to_vote_a_part_stands_and_a_doubtful_answer_does_not():
 def test_a_close_answer_goes_to_a_vote_of_those_off_stage(votes, stands):
     rehearsal = guessing_the_face(with_a_stray_word, "XYZ")
     answer = rehearsal.prompt.answer_key.right
-    assert f"The answer is {answer}" in rehearsal.view(3)["you"]["asked"]
-    assert all("The answer is" not in str(rehearsal.view(person)) for person in (None, 1, 2))
+    assert rehearsal.view(3)["you"]["asked"] == f"Is “{answer} zzz” near enough?"
+    assert all("The answer is" not in str(rehearsal.view(person)) for person in (None, 1, 2, 3))
     with pytest.raises(WrongTime):
         rehearsal.call(1, "right")
     for person, vote in zip((3, 4, 5), votes.split(), strict=False):

@@ -70,10 +70,13 @@ def test_a_locked_room_takes_nobody_new_but_the_host_and_their_guests(api):
 @pytest.mark.parametrize(("option", "stranger"), [("locked", "refused"), ("approves_names", "waiting")])
 def test_people_from_the_last_episode_still_get_in(api, option, stranger):
     code, host, tokens = api.start()
-    api.join(code, "Watcher")
+    knock(api, code, "Watcher", device="own phone").raise_for_status()
     adjust(api, code, host, **{option: True})
     code = sequel(api, code, host, tokens)
-    assert [standing(api, code, name) for name in ("Ann", "Watcher", "Bo")] == ["in", "in", stranger]
+    assert standing(api, code, "Watcher", device="another phone") == stranger
+    assert standing(api, code, "Bo", device="own phone") == stranger
+    assert standing(api, code, "Watcher", device="own phone") == "in"
+    assert standing(api, code, "Ann", last_token=tokens[0]) == "in"
 
 
 def test_the_seats_of_a_lobby_go_to_those_who_are_let_in_first(api):
@@ -226,12 +229,14 @@ def test_working_the_door_leaves_the_clock_alone(api):
 
 def test_a_locked_sequel_expects_teammates_and_not_whoever_was_removed(api):
     code, host, tokens = api.start(people=["Ann", "Pest"])
-    knock(api, code, "Mate", invitation=you(api, code, tokens[0])["invitation"]).raise_for_status()
+    knock(
+        api, code, "Mate", invitation=you(api, code, tokens[0])["invitation"], device="x"
+    ).raise_for_status()
     remove(api, code, host, 2)
     stand_in = api.view(code)["seats"][1]["name"]
     adjust(api, code, host, locked=True)
     code = sequel(api, code, host, tokens[:1])
-    assert [standing(api, code, name) for name in ("Mate", stand_in)] == ["in", "refused"]
+    assert [standing(api, code, name, device="x") for name in ("Mate", stand_in)] == ["in", "refused"]
 
 
 def test_someone_who_is_waiting_cannot_skip_a_game(api):

@@ -7,6 +7,8 @@ import pytest
 from bigboard.engine import registry
 from bigboard.odds import coach
 from bigboard.studio.commands.amending import Undo
+from bigboard.studio.commands.by_post import GiveOrders
+from bigboard.studio.commands.hosting import Start
 from bigboard.studio.runtime import coaching
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import eventually
@@ -91,3 +93,19 @@ def test_a_whole_episode_is_reviewed_even_after_an_undo(name):
     reviews = reviewed(show).values()
     assert sum(review["decisions"] for review in reviews) >= 3
     assert all(one["edge"] > 0 and one["game"] for review in reviews for one in review["best"])
+
+
+def test_the_review_leaves_out_what_a_bot_chose_under_play_for_me():
+    def decisions(orders):
+        show = Rehearsal("crazy-eights", "ABC", pace="post", start=False)
+        for seat in (1, 2, 3):
+            show.do(GiveOrders(seat=seat, orders=orders))
+        show.do(Start())
+        show.finish()
+
+        async def review():
+            return await coaching.review(show.room)
+
+        return sum(one["decisions"] for one in asyncio.run(review()).values())
+
+    assert decisions({"play-for-me": 1}) == 0 < decisions({"pass-at": 50})

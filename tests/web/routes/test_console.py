@@ -1,7 +1,7 @@
 """The console's routes."""
 
 from bigboard.engine.audit import audit
-from tests.kit.server import KEY, bearer
+from tests.kit.server import KEY, bearer, refused
 
 
 def at_console(api, code, token):
@@ -71,3 +71,17 @@ def test_the_next_episode_keeps_the_host_s_options(api):
         "locked": False,
         "approves_names": False,
     }
+
+
+def test_a_field_is_refused_by_the_name_that_the_page_gives_it(api):
+    code, host = api.open_room()
+    refused(
+        api.post(f"/{code}/options", host, delay_seconds=999),
+        422,
+        "The stream's delay, in seconds, should be at most 300.",
+    )
+    refused(
+        api.post(f"/{code}/corrections", host, seat=1, amount=1.5),
+        422,
+        "The amount should be a whole number.",
+    )

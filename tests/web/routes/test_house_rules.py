@@ -68,3 +68,14 @@ def test_the_currency_sign_is_in_every_line_and_prompt(api):
     api.finish(code, [ann])
     seen += api.get(f"/{code}/log").text
     assert ("Marked €" in seen, "$" in seen, api.view(other)["currency"]) == (True, False, "$")
+
+
+def test_other_rules_of_the_same_name_are_replaced_only_when_asked(api):
+    def save(name, strikes, **how):
+        body = {"name": name, "rules": {"strikes": strikes}, **how}
+        status = api.http.post(f"{IM}/presets", json=body, headers=bearer(KEY)).status_code
+        return status, api.http.get(f"{IM}/presets", headers=bearer(KEY)).json()["presets"][0]["rules"][
+            "strikes"
+        ]
+
+    assert [save("Ours", 1), save("OURS", 2), save("OURS", 2, replace=True)] == [(200, 1), (409, 1), (200, 2)]

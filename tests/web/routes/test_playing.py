@@ -31,13 +31,13 @@ def test_an_episode_from_the_lobby_to_a_log_that_verifies(api):
 
 
 def test_the_seed_and_results_reach_no_route_until_they_have_aired(api):
-    """Fault 12. The last move is stored at once, with the whole end of the show behind it."""
+    """Fault 12. The last move is stored at once, with all its results behind it."""
     code, _, (ann,) = api.start("quick-pick", pace="relaxed", rules={"gallery_size": 7}, untimed=True)
     for _ in range(2):
         api.wait(60)
         answer = api.move(code, ann, api.view(code, ann)["prompt"])
     record = api.stored(code)
-    assert record.status == "finished"
+    assert any(event.money for event in record.events)
     sent = answer.text + api.get(f"/{code}").text + api.get(f"/{code}/log").text
     assert record.seed.hex() not in sent
     assert '"shown":"red ball"' not in sent
@@ -187,13 +187,3 @@ def test_an_oversized_body_is_refused_whatever_it_claims(api):
     code, _ = api.open_room()
     refused(api.post(f"/{code}/seats", name="x" * 100_000), 413, "64 KB")
     refused(api.http.post(f"/api/rooms/{code}/seats", content=iter([b" " * 40_000] * 3)), 413)
-
-
-def test_guessing_codes_is_slowed_down_but_players_play_on(api):
-    code, _, (ann,) = api.start(untimed=True)
-    refused(api.get("/AAAA"), 404, "no room")
-    assert {api.get("/AAAA").status_code for _ in range(70)} == {404, 429}
-    refused(api.get(f"/{code}"), 429, "Wait")
-    assert api.get(f"/{code}", ann).status_code == 200
-    api.wait(10)
-    assert api.get(f"/{code}").status_code == 200

@@ -5,7 +5,7 @@ from PIL import Image
 
 from bigboard.studio.model.tokens import new_code
 from bigboard.studio.store import seasons as stored_seasons
-from tests.kit.history import QUICK
+from tests.kit.history import QUICK, ask
 from tests.kit.server import KEY, refused
 
 pytestmark = pytest.mark.on_both_databases
@@ -67,12 +67,31 @@ def test_standings_and_records(api, first_night):
     refused(api.http.get("/api/seasons"), 401)
 
 
-def test_a_season_changes_once_for_each_episode_even_if_two_rooms_play_it(api):
+def test_a_season_is_played_in_one_room_at_a_time(api):
+    waiting, host = api.open_room(**QUICK)
+    playing, _, tokens = api.start(**QUICK)
+    refused(api.post("", KEY, **QUICK | {"season": "friday NIGHTS"}), 409, playing)
+    refused(api.post(f"/{waiting}/start", host), 409, playing)
+    play(api, playing, tokens)
+    refused(api.post(f"/{waiting}/start", host), 409, "another episode since")
+    assert api.view(api.start(people=["Bo"], **QUICK)[0])["season"]["episode"] == 2
+
+
+def test_an_abandoned_episode_makes_way_and_a_new_season_needs_a_new_name(api):
+    ask(api, "DELETE", f"episodes/{api.start(**QUICK)[0]}").raise_for_status()
+    code, _, tokens = api.start(**QUICK, new_season=True)
+    play(api, code, tokens)
+    refused(api.post("", KEY, **QUICK, new_season=True), 422, "already on record")
+
+
+def test_stored_rooms_that_began_at_the_same_point_both_count(api, monkeypatch):
+    monkeypatch.setattr(stored_seasons, "on_air", lambda *_: None)
     rooms = [api.start(people=[name], **QUICK) for name in ("Ann", "Bo")]
     for code, _, tokens in rooms:
         play(api, code, tokens)
-    season = api.http.portal.call(api.studio.database.read, stored_seasons.load, "friday NIGHTS")
-    assert (season.played, season.last_episode) == (1, rooms[0][0])
+    (season,) = ask(api, "GET", "seasons").json()["seasons"]
+    assert season["played"] == 2
+    assert {"Ann", "Bo"} <= {row["name"] for row in season["standings"]}
 
 
 def test_a_season_keeps_to_its_show_and_edition(api, first_night):

@@ -93,7 +93,7 @@ def _telling(progress: Progress, title: str, before: int, each: int, whole: int)
 
 def _of_a_game(run: Experiment, games: int, jobs: int, progress: Callable[[int], object]) -> Measurement:
     odds = work_out(run, games, jobs, progress)
-    return Measurement(odds, cut_short=not odds.exact and odds.games < games)
+    return Measurement(odds, cut_short=odds.interrupted)
 
 
 def _of_a_show(run: Experiment, games: int, jobs: int, progress: Callable[[int], object]) -> Measurement:

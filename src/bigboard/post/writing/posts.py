@@ -5,19 +5,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import msgspec
+
 from bigboard.engine import registry
 from bigboard.engine.chance import commitment
 from bigboard.engine.elements import QuestionCard
-from bigboard.engine.episode import is_over
+from bigboard.engine.episode import fingerprint_of, is_over
 from bigboard.engine.ledger import dollars, in_currency
 from bigboard.engine.scene import Scene
-from bigboard.engine.seats import Seat, mention, with_names
+from bigboard.engine.seats import Seat, mention
 from bigboard.post.durations import in_words
 from bigboard.post.markup.blocks import Block, Bold, Bullets, Code, Heading, Line, Link, Paragraph
 from bigboard.post.writing import scene_text
 from bigboard.post.writing.narration import Narrator
 from bigboard.post.writing.prompt_text import answered, asks
-from bigboard.studio.model.record import Awaited, Entry, Lapsed, Moved, Record
+from bigboard.studio.model import notes
+from bigboard.studio.model.record import Awaited, Entry, Lapsed, Moved, Record, Started
 
 # A restart moves a deadline by a moment, which is not worth a post.
 WORTH_A_POST = 15 * 60
@@ -54,7 +57,7 @@ def picture_of(record: Record, scene: Scene) -> bytes:
 
     with in_currency(record.setup.currency):
         return board_png(
-            scene,
+            msgspec.json.decode(notes.as_json(scene, record.notes), type=Scene),
             show=registry.shows().get(record.setup.show),
             title=record.setup.show_title,
             edition=record.setup.edition,
@@ -66,7 +69,7 @@ def picture_of(record: Record, scene: Scene) -> bytes:
 def named(part: Any, record: Record) -> Any:
     """Put names into every text of a block."""
     if isinstance(part, str):
-        return with_names(part, lambda seat: record.people[seat - 1].name)
+        return record.in_words(part)
     if isinstance(part, Sequence):
         return [named(one, record) for one in part]
     if dataclasses.is_dataclass(part) and not isinstance(part, type):
@@ -158,15 +161,17 @@ class _Writer:
         if self._posted_at_seq:
             return []
         people = self._record.people
-        cast = (mention(seat) + " (a bot)" * (people[seat - 1].role == "bot") for seat in self._cast())
-        mix = [words for words in self._record.events[0].mix or () if words]
+        cast = (mention(seat) + " (a bot)" * people[seat - 1].is_a_bot for seat in self._cast())
+        started = next(one.input for one in self._record.entries if isinstance(one.input, Started))
+        spelled_out = {started.mix: f"the SHA-256 of “{started.words}”"} if started.words else {}
+        mix = [spelled_out.get(value, value) for value in self._record.events[0].mix or () if value]
         playing = Paragraph([Bold("Playing tonight"), ": " + ", ".join(cast)])
         return (
             [playing, Paragraph([Bold("Mixed into the seed"), ": " + ", ".join(mix)])] if mix else [playing]
         )
 
     def _closing(self) -> list[Block]:
-        code = self._record.code
+        code, fingerprint = self._record.code, fingerprint_of(self._record.events)
         online = (
             [Link("Check every draw in your browser", f"{self._site}check?room={code}"), ", or get "]
             if self._site
@@ -180,6 +185,7 @@ class _Writer:
                 ]
             ),
             Paragraph([Code(self._record.seed.hex())]),
+            *([Paragraph([Bold("The log's fingerprint"), ": ", Code(fingerprint)])] if fingerprint else []),
             Paragraph(
                 [
                     *online,

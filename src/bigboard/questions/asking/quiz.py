@@ -69,7 +69,7 @@ class Quiz:
         self, seat: Seat, limit: Limit, *, last_chance: bool, ask: str = "Your answer?"
     ) -> Script[bool]:
         """Take an answer and rule on it. The right one is shown if it is given, or on a last chance."""
-        limit = limit if self._choices else Limit.TYPING
+        limit, self._answer_key.is_last_chance = limit if self._choices else Limit.TYPING, last_chance
         reply = yield from self._table.ask_in_time(seat, ask, self._form(), limit, self._answer_key)
         if reply is None or reply == NO_IDEA:
             self._show()
@@ -114,6 +114,7 @@ class Quiz:
 
     def all_answer(self, seats: Sequence[Seat], *, last_chance: bool = True) -> Script[list[Seat]]:
         """Everyone answers in private. Return those who are right."""
+        self._answer_key.is_last_chance = last_chance
         replies = yield from self._table.ask_all(
             seats, "Your answer?", self._form(), limit=Limit.TYPING, answer_key=self._answer_key
         )

@@ -11,7 +11,7 @@ from bigboard.questions.importers import aiken, anki, gift, opentdb, opentriviaq
 from bigboard.questions.importers.drafts import gather
 from bigboard.questions.importers.headings import ROLES
 from bigboard.questions.importers.hints_and_results import FORMATS, Hints, ImportResult, SheetPreview, Skipped
-from bigboard.questions.importers.limits import MOST_LINES, at_most
+from bigboard.questions.importers.limits import MOST_ENTRIES, MOST_LINES, at_most
 from bigboard.questions.importers.workbooks import is_workbook
 from bigboard.questions.packs import pack_format
 from bigboard.questions.packs.entry_types import QUESTION_KINDS
@@ -42,6 +42,8 @@ _SIGNS: dict[str, Callable[[str], object]] = {
     "gift": gift.recognises,
 }
 _FENCED = re.compile(r"```\w*(\n.*)\n```", re.DOTALL)
+_ENTRY = re.compile(r"(?m)^[ \t]*\[\[|[\[,]\s*\{\s*\w+\s*=")
+"""Where one begins in a pack: under a header, or as an item of a list."""
 _SIGNS_WITHIN = 1_000_000
 
 
@@ -62,6 +64,7 @@ def read(data: bytes, name: str, hints: Hints = _NO_HINTS, folder: Path | None =
             format_ := hints.format or _format_of(text[:_SIGNS_WITHIN], file.suffix.lower(), hints)
         ) != "pack":
             return gather(_READERS[format_](text, hints), title)
+        at_most(MOST_ENTRIES, len(_ENTRY.findall(text)), "questions")
     except BadInput as refusal:
         raise BadInput(f"Cannot import {file.name or 'this'}. {refusal}") from None
     pack = pack_format.parse_pack(text, file.name or title, folder)

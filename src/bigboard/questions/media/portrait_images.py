@@ -23,6 +23,7 @@ from bigboard.questions.media.portrait_encoding import (
 PIECE_PIXELS = 300
 SIDE = 3 * PIECE_PIXELS
 MOST_PIXELS = 64_000_000
+_STRIP_ROWS = 32
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF")
 
 
@@ -91,14 +92,27 @@ def _squared(data: bytes) -> Image.Image:
     image = _opened(data)
     try:
         image.draft("RGB", (SIDE, SIDE))
-        ImageOps.exif_transpose(image, in_place=True)
+        small = _shrunk(image)
+        small.getexif().update(image.getexif())
         # In a tall picture, the face is above the middle.
-        square = ImageOps.fit(image.convert("RGBA"), (SIDE, SIDE), centering=(0.5, 0.3))
+        square = ImageOps.fit(ImageOps.exif_transpose(small), (SIDE, SIDE), centering=(0.5, 0.3))
     except Exception:
         raise BadInput(UNREADABLE) from None
     backed = Image.new("RGB", square.size, "white")
     backed.paste(square, mask=square)
     return backed
+
+
+def _shrunk(image: Image.Image) -> Image.Image:
+    """As RGBA, a strip at a time, so that there is never a second copy at full size."""
+    factor = max(1, min(image.size) // SIDE)
+    small = Image.new("RGBA", (image.width // factor, image.height // factor))
+    for top in range(0, image.height, rows := _STRIP_ROWS * factor):
+        strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+        if strip.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
+            strip = strip.convert("I").point(lambda level: level / 257)
+        small.paste(strip.convert("RGBA").reduce(factor), (0, top // factor))
+    return small
 
 
 @lru_cache(maxsize=4)

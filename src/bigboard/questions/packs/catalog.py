@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bigboard.engine.errors import BadInput, unknown
+from bigboard.questions.file_writing import write_whole
 from bigboard.questions.packs.pack_format import Pack, built_in, read_pack
 
 _read: dict[Path, tuple[tuple[int, ...], Pack]] = {}
@@ -23,7 +24,7 @@ class PackCatalog:
     def choose(self, names: Sequence[str] | None) -> list[Pack]:
         if not names:
             return self.packs
-        known = {pack.name.casefold(): pack for pack in self.packs}
+        known = self._by_name()
         for name in names:
             if name.casefold() not in known:
                 refusal = unknown("pack", name, (pack.name for pack in self.packs))
@@ -32,7 +33,13 @@ class PackCatalog:
 
     def remaining(self, chosen: Sequence[str]) -> list[Pack]:
         """Those of an earlier choice that are still here. A pack that has gone is done without."""
-        return [pack for pack in self.packs if not chosen or pack.name in chosen]
+        known = self._by_name()
+        wanted = {known[name].name for name in map(str.casefold, chosen) if name in known}
+        return [pack for pack in self.packs if not chosen or pack.name in wanted]
+
+    def _by_name(self) -> dict[str, Pack]:
+        renamed = {name.casefold(): pack for pack in self.packs for name in pack.formerly}
+        return renamed | {pack.name.casefold(): pack for pack in self.packs}
 
 
 def open_catalog(folder: Path | None = None) -> PackCatalog:
@@ -53,12 +60,11 @@ def open_catalog(folder: Path | None = None) -> PackCatalog:
     return catalog
 
 
-def replace_pack_file(draft: Path, file: Path, pack: Pack) -> None:
-    """Move a newly written file over the old one. It holds `pack`, so it need not be read."""
+def write_pack_file(file: Path, data: bytes, pack: Pack) -> None:
+    """It holds `pack`, so it need not be read."""
     with _reading:
-        stamp = _stamp(draft)
-        draft.replace(file)
-        _read[file] = stamp, pack
+        write_whole(file, data, replace=True)
+        _read[file] = _stamp(file), pack
 
 
 def delete_pack_file(file: Path) -> None:

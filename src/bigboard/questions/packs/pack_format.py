@@ -26,7 +26,7 @@ KINDS: dict[str, type] = {
     FACE: Portrait,
     GROCERY: Grocery,
 }
-_ABOUT = ("format", "name", "credit", "licence")
+_ABOUT = ("format", "name", "credit", "licence", "formerly")
 _LISTS = {"wrong", "accept", "clues"}
 _TRUTH = {"true": "True", "yes": "True", "t": "True", "false": "False", "no": "False", "f": "False"}
 # A string, number, truth value or list in JSON is also one in TOML, and stays on one line.
@@ -41,6 +41,8 @@ class Pack:
     licence: str = ""
     entries: dict[str, list[Any]] = field(default_factory=dict)
     """By kind."""
+    formerly: tuple[str, ...] = ()
+    """Its earlier names, by which rooms may still know it."""
 
     def describe(self) -> dict[str, Any]:
         counts = {kind: len(entries) for kind, entries in self.entries.items()}
@@ -67,8 +69,9 @@ def parse_pack(text: str, name: str, folder: Path | None = None) -> Pack:
         raise BadInput(
             f"{name} is in format {written['format']!r:.20}. Upgrade Big Board, or use format = 1."
         )
-    title, credit, licence = (tidy(written.get(key, "")) for key in _ABOUT[1:])
-    pack = Pack(str(title or Path(name).stem), str(credit), str(licence))
+    title, credit, licence = (tidy(written.get(key, "")) for key in ("name", "credit", "licence"))
+    formerly = tuple(map(str, names)) if isinstance(names := written.get("formerly"), list) else ()
+    pack = Pack(str(title or Path(name).stem), str(credit), str(licence), formerly=formerly)
     for kind, entries in written.items():
         if kind in _ABOUT:
             continue
@@ -90,14 +93,18 @@ def as_toml(pack: Pack) -> str:
     """The pack in one file, pictures and all."""
     about = {"format": FORMAT, "name": pack.name, "credit": pack.credit, "licence": pack.licence}
     tables = [_lines({key: value for key, value in about.items() if value})]
-    tables += [
-        f"[[{kind}]]\n{_lines(fields_of(one))}" for kind in KINDS for one in pack.entries.get(kind, [])
-    ]
-    return _NOT_BARE.sub(lambda found: f"\\u{ord(found[0]):04x}", "\n".join(tables))
+    return "\n".join(
+        tables + [entry_as_toml(kind, one) for kind in KINDS for one in pack.entries.get(kind, [])]
+    )
+
+
+def entry_as_toml(kind: str, one: Any) -> str:
+    return f"[[{kind}]]\n{_lines(fields_of(one))}"
 
 
 def _lines(fields: dict[str, Any]) -> str:
-    return "".join(f"{name} = {_as_value(value)}\n" for name, value in fields.items())
+    lines = "".join(f"{name} = {_as_value(value)}\n" for name, value in fields.items())
+    return _NOT_BARE.sub(lambda found: f"\\u{ord(found[0]):04x}", lines)
 
 
 def entry(kind: str, fields: dict[str, Any], folder: Path | None = None) -> Any:

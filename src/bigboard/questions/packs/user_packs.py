@@ -2,18 +2,17 @@
 
 import dataclasses
 import itertools
-import os
 import re
-import tempfile
 import threading
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.file_reading import LARGEST_FILE
-from bigboard.questions.packs.catalog import PackCatalog, delete_pack_file, open_catalog, replace_pack_file
+from bigboard.questions.file_reading import LARGEST_FILE, read_text
+from bigboard.questions.packs.catalog import PackCatalog, delete_pack_file, open_catalog, write_pack_file
 from bigboard.questions.packs.pack_format import KINDS, Pack, as_toml, tidy
+from bigboard.questions.packs.rewriting import rewritten
 
 LONGEST_NAME = 80
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -36,7 +35,9 @@ class UserPacks:
             namesake = _called(pack.name, catalog)
             if namesake and not (replace and namesake.name in catalog.files):
                 raise _taken(namesake)
-            return self._write(catalog.files[namesake.name] if namesake else self._new_file(pack), pack)
+            return self._write(
+                catalog.files[namesake.name] if namesake else self._new_file(pack), pack, as_toml(pack)
+            )
 
     def change(self, name: str, edit: Callable[[Pack], Pack]) -> Pack:
         """Store what `edit` makes of the pack as it now is."""
@@ -46,7 +47,9 @@ class UserPacks:
             after = _tidied(edit(before))
             if (namesake := _called(after.name, catalog)) and namesake is not before:
                 raise _taken(namesake)
-            return self._write(file, after)
+            formerly = dict.fromkeys(name for name in (*before.formerly, before.name) if name != after.name)
+            after = dataclasses.replace(after, formerly=tuple(formerly))
+            return self._write(file, after, rewritten(read_text(file), before, after))
 
     def remove(self, name: str) -> None:
         with _changing:
@@ -64,23 +67,17 @@ class UserPacks:
         names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
         return next(file for name in names if not (file := self.folder / f"{name}.toml").exists())
 
-    def _write(self, file: Path, pack: Pack) -> Pack:
-        data = as_toml(pack).encode()
-        if len(data) > LARGEST_FILE:
+    def _write(self, file: Path, pack: Pack, text: str) -> Pack:
+        if len(data := text.encode()) > LARGEST_FILE:
             raise BadInput(f"That pack would be over {LARGEST_FILE // 1_000_000} MB. Split it in two.")
         try:
             self.folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.folder.mkdir(exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=self.folder, prefix=".") as scratch:
-                with (draft := Path(scratch) / "draft").open("wb") as opened:
-                    opened.write(data)
-                    opened.flush()
-                    os.fsync(opened.fileno())
-                replace_pack_file(draft, file, pack)
         except OSError as error:
             raise BadInput(
                 f"Cannot write to {self.folder} ({error.strerror}). Check its permissions and free space."
             ) from None
+        write_pack_file(file, data, pack)
         return pack
 
 

@@ -26,7 +26,7 @@ class CrazyEights(Contest[Card]):
 
     def money_line(self) -> int:
         spade, heart, club, diamond = self.line.values()
-        return 1000 * spade.rank + 100 * heart.rank + 10 * club.rank + diamond.rank
+        return self.rules.prize_for(1000 * spade.rank + 100 * heart.rank + 10 * club.rank + diamond.rank)
 
     def judge(self, item: Card) -> Find:
         if item.rank == 8 and self.eights_left == 1:

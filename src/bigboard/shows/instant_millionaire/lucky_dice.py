@@ -26,7 +26,7 @@ class LuckyDice(Contest[Dice]):
         self.line = rules.dice_line_start
 
     def money_line(self) -> int:
-        return self.line
+        return self.rules.prize_for(self.line)
 
     @property
     def last_two_digits(self) -> int:
@@ -41,7 +41,7 @@ class LuckyDice(Contest[Dice]):
         if item.total == 7:
             return "It's a 7"
         self.line += self.rules.dice_line_step + item.total
-        return f"{item.total} takes the Money Line to {dollars(self.line)}"
+        return f"{item.total} takes the Money Line to {dollars(self.money_line())}"
 
     def unseen(self) -> dict[Dice, float]:
         left = Counter(self.in_play) - Counter(self.board.found.values())
@@ -51,7 +51,9 @@ class LuckyDice(Contest[Dice]):
     def stakes(self) -> MoneyLine:
         short = self.rules.dice_target - self.last_two_digits
         note = f"{short} more to reach {self.rules.dice_target}" if short > 0 else "Target reached!"
-        return MoneyLine("Money Line", self.line, note, (self.last_two_digits, self.rules.dice_target))
+        return MoneyLine(
+            "Money Line", self.money_line(), note, (self.last_two_digits, self.rules.dice_target)
+        )
 
 
 def play(table: Stage, trio: Sequence[Seat]) -> Script[Outcome]:
@@ -67,7 +69,8 @@ GAME: Game[Settings] = Game(
     how_to_play=lambda rules: (
         "Open a box of dice. Any total but 7 builds the Money Line.",
         f"Then go again or pass. A 7 is a strike. {control.strike_rule(rules)}",
-        f"Take its last two digits to {rules.dice_target}, or be the last one in, to win it.",
+        f"Take {'its last two digits' if rules.money_line_rate == 1000 else 'the sum of those totals'} "
+        f"to {rules.dice_target}, or be the last one in, to win it.",
     ),
     seating=control.three_seats,
     on_its_own=lambda table: play(table, control.drawn_order(table)),

@@ -1,14 +1,12 @@
 """Instant Millionaire's house rules. The defaults are the rule book's."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from bigboard.engine.house_rules import HouseRules, Money, Whole
+from bigboard.engine.house_rules import MOST_MONEY, HouseRules, Money, Whole
 from bigboard.engine.table import Table
-
-_HUNDREDS: dict[str, Any] = {"money": True, "step": 100}
 
 
 class Settings(HouseRules):
@@ -26,15 +24,16 @@ class Settings(HouseRules):
     strikes: Whole = Field(3, ge=1, le=6, description="This many strikes put a contestant out.")
     starting_money: Money = Field(1000, description="Each contestant's start in the first two games.")
     success_money: Money = Field(100, description="What a success adds in the first two games.")
+    money_line_rate: Money = Field(1000, description="What a Money Line pays for each 1,000 on it.")
 
     crazy_eights_boxes: Whole = Field(18, ge=4, le=28, description="Boxes in Crazy Eights, with the 8s.")
 
     dice_sevens: Whole = Field(10, ge=0, le=20, description="Boxes that hide a 7, beside the other ten.")
-    dice_line_start: Money = Field(
-        1000, description="Where the dice game's Money Line starts.", json_schema_extra=_HUNDREDS
+    dice_line_start: Whole = Field(
+        1000, ge=0, le=MOST_MONEY, description="Where the dice game's Money Line starts."
     )
-    dice_line_step: Money = Field(
-        1000, description="What a success adds to it, besides the total.", json_schema_extra=_HUNDREDS
+    dice_line_step: Whole = Field(
+        1000, ge=0, le=MOST_MONEY, description="What a success adds to it, besides the total."
     )
     dice_target: Whole = Field(40, ge=1, le=70, description="The last two digits that win the dice game.")
 
@@ -48,6 +47,9 @@ class Settings(HouseRules):
     million: Money = Field(1_000_000, description="The prize for every dollar sign with no X.")
     second_x_percent: Whole = Field(50, ge=0, le=100, description="How much of the prize a second X pays.")
     double_x_prize: Money = Field(100_000, description="The prize for two Xs on the first two picks.")
+
+    def prize_for(self, money_line: int) -> int:
+        return (money_line * self.money_line_rate + 500) // 1000
 
     @model_validator(mode="after")
     def _playable(self) -> Self:

@@ -51,6 +51,7 @@ class Booking(BaseModel):
     skill: Skill = Field(default=Skill.REGULAR, description="How much bots know.")
     packs: list[str] = Field(default=[], description="The packs to draw on, by name; or all of them.")
     season: str | None = Field(default=None, description="The season to continue, or to start.")
+    new_season: bool = Field(default=False, description="Refuse the name of a season that exists.")
     one_screen: bool = Field(default=False, description="Resume this episode on the one-screen page.")
     hosting: Hosting = Field(default=Hosting.AUTOMATIC, description="How much say the console has.")
     hide_code: bool = Field(default=False, description="Keep the room's code off the stage and the overlay.")
@@ -70,6 +71,8 @@ class Booking(BaseModel):
             raise BadInput(
                 f"{season.name} is already on record. Continue it as it is, or choose another name."
             )
+        if not self.joins_a_season:
+            return season, []
         kind = registry.shows()[season.show].standing
         carry = as_stored(kind.with_changes(self.standing).carry()) if kind else None
         season = replace(season, played=self.played, carry=carry)
@@ -120,6 +123,11 @@ def warnings(setup: Setup, catalog: Callable[[], PackCatalog]) -> tuple[str, ...
     packs = found.remaining(setup.packs)
     running_low = ContentPicker(packs, used=setup.season.used if setup.season else None).warnings(appetite)
     return (
+        *(
+            f"The pack {name} has been deleted, so its questions cannot be asked."
+            for name in setup.packs
+            if not found.remaining([name])
+        ),
         *running_low,
         *(["A pack could not be read. `bigboard pack list` says why."] * bool(found.problems)),
     )

@@ -14,8 +14,7 @@ NAMES_LOCK = "names"
 
 async def delete_episode(studio: Studio, code: str) -> int:
     async with studio.cluster.lock(NAMES_LOCK):
-        for prequel in await studio.database.search(history.prequels, code):
-            await studio.rooms.send(prequel, AnnounceSequel(code="", in_place_of=code))
+        await _call_off(studio, code)
         if not (deleted := await delete(studio, [code])):
             raise NoSuchRoom("There is no episode with that code. It may have been deleted already.")
         return deleted
@@ -33,8 +32,16 @@ async def tidy(studio: Studio, days: int, *, for_real: bool) -> list[str]:
     """Return the codes of the unfinished rooms that have been still for so long."""
     codes = await studio.database.search(history.abandoned, studio.clock.now() - days * 24 * 3600)
     if for_real:
+        for code in codes:
+            await _call_off(studio, code)
         await delete(studio, codes)
     return codes
+
+
+async def _call_off(studio: Studio, sequel: str) -> None:
+    """So that the episode before it can have another."""
+    for prequel in await studio.database.search(history.prequels, sequel):
+        await studio.rooms.send(prequel, AnnounceSequel(code="", in_place_of=sequel))
 
 
 async def delete(studio: Studio, codes: Collection[str]) -> int:

@@ -4,7 +4,6 @@ import contextlib
 import logging
 import secrets
 from collections.abc import Sequence
-from itertools import count
 
 from msgspec.structs import replace
 
@@ -13,6 +12,7 @@ from bigboard.engine.chance import SEED_BYTES
 from bigboard.engine.errors import BadInput
 from bigboard.studio.admin.booking import Booking, warnings
 from bigboard.studio.admin.deletion import NAMES_LOCK
+from bigboard.studio.admin.starting import check_off_air
 from bigboard.studio.async_tools import in_thread
 from bigboard.studio.commands.upkeep import AnnounceSequel
 from bigboard.studio.model import seasons, tokens
@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 
 async def open_room(studio: Studio, booking: Booking, host_token: str) -> str:
     """Return its code."""
-    if booking.season is not None and not booking.edition:
+    if booking.season is not None and not (booking.edition or booking.new_season):
         season = await studio.database.read(stored_seasons.load, seasons.checked_name(booking.season))
         if season and season.show == booking.show:
             booking = booking.model_copy(update={"edition": season.edition})
@@ -66,16 +66,19 @@ async def _open(
         last_cast = (
             await studio.database.read(history.cast, season.last_episode) if season.last_episode else ()
         )
-        if booking and booking.joins_a_season:
+        if season_name is not None:
+            await check_off_air(studio, season.name)
+        if season.champion and last_cast[season.champion - 1].has_left:
+            season = season.vacated()
+        if booking and (booking.new_season or booking.joins_a_season):
             season, last_cast = booking.under_way(season)
         setup, champion = replace(setup, season=season.start()), season.champion
     setup = replace(setup, warnings=await in_thread(warnings, setup, studio.sources.catalog))
     expected = seasons.line_up(last_cast, champion, with_links=setup.by_post)
-    for clashes in count():
-        # Codes are never used twice, so they grow a letter when the short ones run low.
-        code = tokens.new_code(tokens.CODE_LENGTH + clashes // 3)
+    while True:
+        code = tokens.new_code(tokens.POST_CODE_LENGTH if setup.by_post else tokens.CODE_LENGTH)
         record = Record(code, setup, secrets.token_bytes(SEED_BYTES), host_token_hash, expected)
-        with contextlib.suppress(WriteConflict):
+        with contextlib.suppress(WriteConflict):  # the code is taken
             await studio.database.write(episodes.create, record, studio.clock.now())
             break
     _log.info("Room %s is open: %s", code, setup.title)

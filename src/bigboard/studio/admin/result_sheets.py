@@ -4,10 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from bigboard.engine.ledger import Ledger
-from bigboard.engine.seats import with_names
 from bigboard.studio.model.record import Record
 from bigboard.studio.model.summaries import Summary
-from bigboard.studio.room.roster import Roster
 
 Row = tuple[str | int, ...]
 
@@ -15,16 +13,17 @@ Row = tuple[str | int, ...]
 def payments(record: Record) -> Iterator[Row]:
     """Every payment of one episode, in order. Money that was taken back is negative."""
     yield "Game", "Contestant", "Bot", "Reason", "Amount", "Running total", "Currency"
-    roster, ledger, game = Roster(record.people), Ledger(), ""
+    ledger, game = Ledger(), ""
     for event in record.events:
         game = event.backdrop.title if event.backdrop else game
         for paid in event.money:
             ledger.enter(paid)
+            person = record.people[paid.seat - 1]
             yield (
-                with_names(game, roster.name_of),
-                roster.name_of(paid.seat),
-                _yes_or_no(roster[paid.seat].role == "bot"),
-                with_names(paid.reason, roster.name_of),
+                record.in_words(game),
+                person.name,
+                _yes_or_no(person.is_a_bot),
+                record.in_words(paid.reason),
                 paid.amount,
                 ledger.total(paid.seat),
                 record.setup.currency,

@@ -5,15 +5,16 @@ from contextlib import ExitStack
 from sqlalchemy.exc import DBAPIError
 
 from bigboard.engine.errors import BadInput, WrongTime
-from bigboard.studio.admin.backup import whereabouts
+from bigboard.questions.file_writing import write_whole
+from bigboard.studio.admin.backup import DATABASE, MOVED, whereabouts
 from bigboard.studio.store import sqlite_files, upgrade
-from bigboard.studio.store.connect import file_of, for_reading
+from bigboard.studio.store.connect import file_of, for_reading, name_of
 from bigboard.studio.store.table_copy import copy
 
 
 def transfer(database: str | None, to: str) -> int:
     """All of it or none. Return how many episodes there were."""
-    _, url = whereabouts(database)
+    folder, url = whereabouts(database)
     if (file := file_of(url)) and not file.is_file():
         raise BadInput(f"There is no database at {file}. Give the same BIGBOARD_DATA as the studio has.")
     if file and sqlite_files.is_open(file):
@@ -23,7 +24,10 @@ def transfer(database: str | None, to: str) -> int:
         stack.callback((target := upgrade.opened(to)).dispose)
         try:
             with for_reading(source).begin() as theirs, target.begin() as ours:
-                return copy(theirs, ours)["episodes"]
+                episodes = copy(theirs, ours)["episodes"]
         except DBAPIError as error:
             cause = str(error.orig).splitlines()[0]
             raise BadInput(f"Nothing was copied ({cause}). Put that right, and try again.") from None
+    if file and file.resolve() == (folder / DATABASE).resolve():
+        write_whole(folder / MOVED, name_of(target.url).encode(), replace=True)
+    return episodes

@@ -56,7 +56,8 @@ class Membership:
             if silent:
                 await self._database.write(owners.remove_servers, silent)
                 _log.info("A server has stopped answering, and its rooms are free for the others.")
-            self._rpc.give_up(on=lambda address: address in silent)
+            # A room's owner may be remembered long after it has left the list.
+            self._rpc.give_up(on=lambda address: address in silent or address not in {*listed, self.address})
             self.trouble = None
         except NotStored as failure:
             self._report(str(failure))

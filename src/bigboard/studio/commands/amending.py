@@ -9,7 +9,7 @@ from bigboard.studio.room.room import Room
 
 
 class Undo(Command):
-    entry: int = Field(description="Of one of `console.moves`. All that came after it is undone too.")
+    entry: int = Field(description="From `console.corrections`, or `console.moves`, with all later moves.")
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         room.append(now, *room.amendments.undo(self.entry))

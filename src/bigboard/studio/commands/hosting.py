@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from pydantic import Field, StrictBool, StrictInt
 
 from bigboard.engine.errors import BadInput, NotYours, WrongTime
+from bigboard.engine.fingerprint import sha256
 from bigboard.engine.pace import Pace
 from bigboard.engine.seats import HOST, Seat, as_plain_text
 from bigboard.studio.commands.base import Command, PromptId, Typed
@@ -19,13 +20,14 @@ class Start(Command):
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         if room.status != "lobby":
             raise WrongTime("This show has already started.")
-        roster, setup, mix = room.roster, room.record.setup, as_plain_text(self.mix)
+        roster, setup, words = room.roster, room.record.setup, as_plain_text(self.mix)
         bots = room.script.programme.cast(people=len(roster.cast.seats)).bots
         for seat in roster.cast.people if setup.by_post else ():
             if not roster[seat].token_hash and seat not in roster.handed:  # a champion who has no link
                 room.append(now, log.Handed(seat, "host"))
         roster.add_bots(len(bots), setup.variety)
-        room.append(now, log.Started(mix), room.script.start(roster.cast, mix))
+        started = log.Started(sha256(words.encode()), room.record.add_note(words)) if words else log.Started()
+        room.append(now, started, room.script.start(roster.cast, started.mix))
 
 
 class Pause(Command):

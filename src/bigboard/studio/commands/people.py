@@ -74,14 +74,20 @@ class Remove(Command):
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         roster, setup, person = room.roster, room.record.setup, room.roster.find(self.number)
-        if person.role == "bot":
+        if person.is_a_bot and (room.status != "lobby" or person.role == "bot"):
             raise BadInput("A bot cannot be removed, since the show needs its seat filled.")
         if self.for_good:
             room.append(now, log.Barred(tuple(person.marks.split())))
         for gone in (person, *(one for one in roster.people if one.team == person.number)):
             number = gone.number
-            if gone.role == "contestant" and (room.status != "lobby" or number == roster.champion):
-                roster.change(number, name=roster.spare_name(setup.variety), token_hash=None, marks=log.GONE)
+            if gone.role == "contestant" and room.status != "lobby":
+                roster.change(
+                    number,
+                    name=roster.spare_name(setup.variety),
+                    token_hash=None,
+                    marks=log.GONE,
+                    last_token_hash=None,
+                )
                 room.append(now, log.Handed(number, "bot"))
             else:
                 roster.change(number, name=f"Removed #{number}", role="removed", token_hash=None, team=None)

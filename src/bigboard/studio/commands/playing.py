@@ -25,10 +25,13 @@ class Join(Command):
 
     def apply(self, room: Room, by: Viewer, now: float) -> Seat:
         arrival = dataclasses.replace(self.arrival, is_host=by.is_host)
-        person, in_lobby = (
-            let_in(arrival, room.roster, room.record.setup, room.settings.options),
-            room.status == "lobby",
-        )
+        if arrival.token_hash and (already_in := room.roster.holder_of(arrival.token_hash)):
+            ComeBack().apply(room, Viewer(already_in), now)
+            return already_in
+        in_lobby, phoneless = room.status == "lobby", room.roster.phoneless_champion
+        person = let_in(arrival, room.roster, room.record.setup, room.settings.options)
+        if person == phoneless and arrival.token_hash:
+            room.append(now, log.Handed(person, "phone"))
         if in_lobby:
             room.roster.seat_the_queue(room.record.setup.most_seats)
         if in_lobby or by.is_host:

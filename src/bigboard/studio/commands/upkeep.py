@@ -1,7 +1,7 @@
 """What the studio itself does to a room."""
 
 from bigboard.studio.commands.base import Command
-from bigboard.studio.model import names
+from bigboard.studio.model import names, notes
 from bigboard.studio.model import record as log
 from bigboard.studio.model.senders import Viewer
 from bigboard.studio.room.room import Room
@@ -45,6 +45,9 @@ class EraseName(Command):
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         for person in room.roster.people:
             if person.role != "bot" and names.are_twins(person.name, self.name):
+                room.record.notes[:] = [
+                    notes.without(person.name, self.alias, one) for one in room.record.notes
+                ]
                 room.roster.change(person.number, name=self.alias, marks="")
 
 

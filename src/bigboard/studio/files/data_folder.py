@@ -1,5 +1,6 @@
 """Where a studio keeps its database, its key and its own packs."""
 
+import errno
 import os
 import tempfile
 from pathlib import Path
@@ -46,7 +47,9 @@ def studio_key(folder: Path) -> str:
         file.touch(mode=0o600)
         if not (key := file.read_text(encoding="utf-8").strip()):
             file.write_text(key := tokens.new_token(), encoding="utf-8")
-    except (OSError, UnicodeError):
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise BadInput(f"Cannot write {file}, since its disk is full. Make room there.") from None
         raise BadInput(
             f"Cannot use the studio key in {file}. Delete that file, or set BIGBOARD_KEY."
         ) from None

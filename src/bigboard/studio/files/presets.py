@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-import tomli_w
+import tomlkit
 
-from bigboard.engine.errors import BadInput, unknown
+from bigboard.engine.errors import BadInput, WrongTime, unknown
 from bigboard.engine.seats import as_plain_text
 from bigboard.questions.file_reading import read_toml
+from bigboard.questions.file_writing import write_whole
 
 EXAMPLE = "strikes = 2"
 LONGEST_NAME = 40
@@ -25,20 +26,24 @@ class Presets:
     def describe(self) -> list[dict[str, Any]]:
         return [_described(name, file) for name, file in self._files().items()]
 
-    def save(self, name: str, rules: Mapping[str, Any]) -> str:
-        """Replace any of the same name, whatever its case. Return the name as it is kept."""
+    def save(self, name: str, rules: Mapping[str, Any], *, replace: bool = False) -> str:
+        """Names are the same whatever their case. Return the name as it is kept."""
         if not 0 < len(name := as_plain_text(name)) <= LONGEST_NAME:
             raise BadInput(f"Give these house rules a name of 1 to {LONGEST_NAME} characters.")
         name = next((known for known in self._files() if known.casefold() == name.casefold()), name)
         # Only what a file name cannot hold is escaped, so that the folder stays readable.
         stem = "".join(letter if letter.isalnum() or letter in " -'" else _escaped(letter) for letter in name)
-        file, draft = self._files().get(name, self.folder / f"{stem}.toml"), self.folder / ".draft"
+        file = self._files().get(name, self.folder / f"{stem}.toml")
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            draft.write_text(tomli_w.dumps(rules), encoding="utf-8")
-            draft.replace(file)
+            is_taken = file.exists()
         except OSError as error:
             raise BadInput(f"Cannot save them as {name!r} ({error.strerror}). Try a plainer name.") from None
+        if is_taken and _described(name, file) == {"name": name, "rules": rules}:
+            return name
+        if is_taken and not replace:
+            raise WrongTime(f"Other house rules are called {name}. Choose another name, or replace them.")
+        write_whole(file, tomlkit.dumps(rules).encode(), replace=True)
         return name
 
     def remove(self, name: str) -> None:

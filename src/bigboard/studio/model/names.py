@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import count
 
 from bigboard.engine.errors import BadInput
-from bigboard.engine.seats import JOINERS
+from bigboard.engine.seats import FLAG, JOINERS
 
 LONGEST_NAME = 20
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
@@ -18,11 +18,12 @@ Fuse Gear Hinge Ion Joule Kilo Lever Magnet Neon Ohm Pulley Relay Spark Torque V
 def checked(name: str, taken: Iterable[str]) -> str:
     """Tidy a name as it was typed, or refuse it."""
     name = " ".join(unicodedata.normalize("NFC", name).split())
-    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in JOINERS for letter in name):
+    letters = FLAG.sub("⚑", name)
+    if any(unicodedata.category(one) in ("Cc", "Cf", "Cs") and one not in JOINERS for one in letters):
         raise BadInput("That name has invisible characters in it. Type it again, without pasting.")
     if not likeness(name):
         raise BadInput("Type a name, so that the host knows what to call you.")
-    if len(name) > LONGEST_NAME:
+    if len(letters) > LONGEST_NAME:
         raise BadInput(f"That name is too long. Use at most {LONGEST_NAME} characters.")
     if likeness(name) in map(likeness, taken):
         raise BadInput(f"Someone here is already called {name}. Add an initial, or use a nickname.")
@@ -37,6 +38,11 @@ def for_bots(taken: Iterable[str], variety: int) -> Iterator[str]:
         name = names[(variety + number) % len(names)] + (f" {lap + 1}" if lap else "")
         if likeness(name) not in used:
             yield name
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    used = set(map(likeness, taken))
+    return next(one for n in count(2) if likeness(one := f"{name[: LONGEST_NAME - 3]} {n}") not in used)
 
 
 def are_twins(one: str, other: str) -> bool:

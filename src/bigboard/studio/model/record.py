@@ -4,7 +4,7 @@ A field may be added here (with a default) but never removed or renamed.
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -17,8 +17,9 @@ from bigboard.engine.events import Event
 from bigboard.engine.pace import Pace
 from bigboard.engine.prompts import Limit
 from bigboard.engine.reply_forms import Reply
-from bigboard.engine.seats import Seat
+from bigboard.engine.seats import Seat, with_names
 from bigboard.questions.picking.content_picker import ids_of
+from bigboard.studio.model import notes
 
 Status = Literal["lobby", "playing", "finished"]
 Role = Literal["contestant", "bot", "audience", "teammate", "expected", "waiting", "removed"]
@@ -42,6 +43,7 @@ class SeasonStart(Struct, frozen=True):
     champions_pass: str
     next_pass: str
     """For a new champion, if tonight makes one."""
+    champions_hands: Hands = "phone"
 
 
 class Hosting(StrEnum):
@@ -112,6 +114,21 @@ class Person(Struct, frozen=True, gc=False):
     team: Seat | None = None
     marks: str = ""
     """Keyed hashes of their device and their address, with a space between."""
+    last_token_hash: str | None = None
+    """Of their token in the episode before, by which they are known until they come."""
+
+    @property
+    def device(self) -> str:
+        return self.marks.rpartition(" ")[0]
+
+    @property
+    def is_a_bot(self) -> bool:
+        """From the start, or in place of someone who was removed."""
+        return self.role == "bot" or self.marks == GONE
+
+    @property
+    def has_left(self) -> bool:
+        return self.role == "removed" or self.marks == GONE
 
 
 class Input(Struct, frozen=True, gc=False, tag_field="kind", tag=str.lower):
@@ -126,7 +143,13 @@ class Joined(Input, frozen=True):
 
 class Started(Input, frozen=True):
     mix: str = ""
-    """Words that nobody could have known when the seed was sealed."""
+    """The SHA-256 of words that nobody could have known when the seed was sealed."""
+    words: str = ""
+    """A mention of the note that holds them."""
+
+
+class Closed(Input, frozen=True):
+    """The stage has shown the last move, so the closing event is logged."""
 
 
 class Moved(Input, frozen=True):
@@ -137,6 +160,8 @@ class Moved(Input, frozen=True):
     heard: float = 1.0
     spoken: bool | None = None
     """In place of a reply: whether an answer given aloud was right."""
+    label: str = ""
+    """What the console calls it."""
 
 
 class Buzzed(Input, frozen=True):
@@ -196,7 +221,8 @@ class Undone(Input, frozen=True):
 
 
 class Corrected(Input, frozen=True):
-    pass
+    undoes: int | None = None
+    """The entry of an earlier correction."""
 
 
 class Appealed(Input, frozen=True):
@@ -272,6 +298,7 @@ class Awaited(Input, frozen=True):
 AnyInput = (
     Joined
     | Started
+    | Closed
     | Moved
     | Buzzed
     | Lapsed
@@ -317,6 +344,15 @@ class Record:
     host_token_hash: str
     people: list[Person] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def add_note(self, text: str) -> str:
+        """Return what the log says in its place."""
+        self.notes.append(text)
+        return notes.mention(len(self.notes))
+
+    def in_words(self, logged: str) -> str:
+        return with_names(notes.spelled_out(logged, self.notes), lambda seat: self.people[seat - 1].name)
 
     @property
     def events(self) -> list[Event]:
@@ -342,4 +378,4 @@ class Record:
         return "lobby" if latest is None else "finished" if is_over(latest) else "playing"
 
     def copy(self) -> "Record":
-        return Record(self.code, self.setup, self.seed, self.host_token_hash, [*self.people], [*self.entries])
+        return replace(self, people=[*self.people], entries=[*self.entries], notes=[*self.notes])

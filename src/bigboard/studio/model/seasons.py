@@ -5,12 +5,13 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bigboard.engine.errors import BadInput
 from bigboard.engine.ledger import Ledger
-from bigboard.engine.seats import Seat
+from bigboard.engine.seats import Seat, as_plain_text
 from bigboard.studio.model import names, tokens
-from bigboard.studio.model.record import GONE, Person, Record, Role, SeasonStart
+from bigboard.studio.model.record import Handed, Hands, Person, Record, Role, SeasonStart
 
 LONGEST_NAME = 40
 PASS_LENGTH = 6
@@ -30,10 +31,22 @@ class Season(Struct, frozen=True):
     carry: Any = None
     used: dict[str, int] = {}
     currency: str = "$"
+    champions_hands: Hands = "phone"
 
     def start(self) -> SeasonStart:
         next_pass = tokens.new_code(PASS_LENGTH)
-        return SeasonStart(self.name, self.played, self.carry, self.used, self.champions_pass, next_pass)
+        return SeasonStart(
+            self.name,
+            self.played,
+            self.carry,
+            self.used,
+            self.champions_pass,
+            next_pass,
+            self.champions_hands,
+        )
+
+    def vacated(self) -> "Season":
+        return replace(self, champion=None, champions_pass="", champions_hands="phone")
 
 
 class Result(NamedTuple):
@@ -51,7 +64,7 @@ class Handover(NamedTuple):
 
 def checked_name(name: str) -> str:
     name = " ".join(name.split())
-    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+    if not 0 < len(name) <= LONGEST_NAME or as_plain_text(name) != name.replace("⟦", "["):
         raise BadInput(f"Give the season a name of 1 to {LONGEST_NAME} ordinary characters.")
     return name
 
@@ -80,10 +93,17 @@ def handover(record: Record) -> Handover | None:
         outcome["carry"],
         dict(record.used),
         record.setup.currency,
+        "host" if champion and _has_no_phone(record, champion) else "phone",
     )
     return Handover(
         season, [Result(seat, ledger.total(seat), seat == outcome["winner"]) for seat in outcome["players"]]
     )
+
+
+def _has_no_phone(record: Record, seat: Seat) -> bool:
+    handed = (one.input for one in record.entries if isinstance(one.input, Handed))
+    came_without = seat == 1 and record.setup.season and record.setup.season.champions_hands == "host"
+    return not record.people[seat - 1].token_hash and bool(came_without or Handed(seat, "host") in handed)
 
 
 def line_up(last: Sequence[Person], champion: Seat | None, *, with_links: bool = False) -> list[Person]:
@@ -95,14 +115,21 @@ def line_up(last: Sequence[Person], champion: Seat | None, *, with_links: bool =
     played = [
         person
         for person in last
-        if person.role in ("contestant", "teammate") and person.number != champion and person.marks != GONE
+        if person.role in ("contestant", "teammate") and person.number != champion and not person.is_a_bot
     ]
     resting = [person for person in last if person.role == "expected" and person.token_hash and with_links]
     queue: list[tuple[Person, Role]] = [(person, "expected") for person in waiting + played + resting]
     if champion:
         queue.insert(0, (last[champion - 1], last[champion - 1].role))
     return [
-        Person(Seat(number), person.name, role, person.token_hash if with_links else None, marks=person.marks)
+        Person(
+            Seat(number),
+            person.name,
+            role,
+            person.token_hash if with_links else None,
+            marks=person.marks,
+            last_token_hash=person.token_hash or person.last_token_hash,
+        )
         for number, (person, role) in enumerate(queue, start=1)
     ]
 

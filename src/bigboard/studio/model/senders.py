@@ -35,6 +35,7 @@ class Arrival:
     device: str = ""
     address: str = ""
     """This and `device` are hashes."""
+    last_token_hash: str | None = None
 
     @property
     def marks(self) -> str:

@@ -65,7 +65,7 @@ def summary(
         setup.currency,
         setup.season.name if setup.season else None,
         setup.season.played + 1 if setup.season else None,
-        [person.name for person in people if person.role == "contestant"],
+        [person.name for person in people if person.role == "contestant" and not person.is_a_bot],
         _results(curtain, people) if curtain else [],
     )
 
@@ -74,7 +74,7 @@ def _results(curtain: Event, people: Sequence[Person]) -> list[Finisher]:
     """The closing event has everyone's total. Bots that went home with nothing are left out."""
     (standings,) = (element for element in curtain.elements.values() if isinstance(element, Standings))
     everyone = (
-        Finisher(person.name, person.role == "bot", podium.amount, podium.seat == curtain.result["winner"])
+        Finisher(person.name, person.is_a_bot, podium.amount, podium.seat == curtain.result["winner"])
         for podium in standings.podiums
         for person in [people[podium.seat - 1]]
     )

@@ -1,11 +1,15 @@
 """Room codes and tokens. Only a token's hash is ever stored."""
 
+import base64
 import hashlib
+import hmac
 import secrets
 
 # With no vowels a code spells nothing, and there is no O or I to take for a digit.
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
-CODE_LENGTH = 4
+CODE_LENGTH = 6
+POST_CODE_LENGTH = 10
+"""A game by post is open for months, and nobody types its code from a television."""
 
 
 def new_code(length: int = CODE_LENGTH) -> str:
@@ -18,6 +22,12 @@ def as_code(typed: str) -> str:
 
 def new_token() -> str:
     return secrets.token_urlsafe(18)
+
+
+def derived(key: str, secret: str) -> str:
+    """A token that the same key and secret give again, so that it need not be stored."""
+    digest = hmac.digest(key.encode(), secret.encode(errors="replace"), "sha256")
+    return base64.urlsafe_b64encode(digest[:18]).decode()
 
 
 def hashed(token: str) -> str:

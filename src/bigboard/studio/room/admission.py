@@ -3,9 +3,9 @@
 import secrets
 from functools import lru_cache
 
-from bigboard.engine.errors import NotYours
+from bigboard.engine.errors import BadInput, NotYours
 from bigboard.engine.seats import Seat
-from bigboard.studio.model import tokens
+from bigboard.studio.model import names, tokens
 from bigboard.studio.model.errors import WrongPass
 from bigboard.studio.model.record import Options, Person, Role, Setup
 from bigboard.studio.model.senders import Arrival
@@ -21,31 +21,60 @@ def let_in(arrival: Arrival, roster: Roster, setup: Setup, options: Options) -> 
     """Everyone but the champion and teammates starts in the audience."""
     if arrival.device in roster.barred and not arrival.is_host:
         raise NotYours("The host has removed you from this show. You can still watch on its stage page.")
-    champion = roster[roster.champion] if roster.champion else None
-    if champion and setup.season and champion.role != "bot" and roster.called(arrival.name) is champion:
-        if not _matches(arrival.champions_pass.strip().upper(), setup.season.champions_pass):
-            raise WrongPass(
-                f"{champion.name} is the champion. Enter the champion's pass, which the host can show."
-            )
-        roster.change(
-            champion.number, token_hash=arrival.token_hash or champion.token_hash, marks=arrival.marks
-        )
+    known = next((one for one in roster.yet_to_come() if _is_recognised(one, arrival)), None)
+    if champion := _as_the_champion(arrival, known, roster, setup):
+        token_hash = arrival.token_hash or champion.token_hash
+        roster.change(champion.number, token_hash=token_hash, marks=arrival.marks or champion.marks)
         return champion.number
     team = _captain(arrival, roster) if arrival.invitation else None
-    role: Role = "waiting" if _must_wait(arrival, roster, options) else "teammate" if team else "audience"
+    is_a_stranger = not (known or arrival.is_host or arrival.token_hash is None)
+    if is_a_stranger and options.locked:
+        raise NotYours("The host has locked this room. Ask them to let you in.")
+    must_wait = is_a_stranger and (options.approves_names or arrival.address in roster.barred)
+    role: Role = "waiting" if must_wait else "teammate" if team else "audience"
+    if expected := known or _expected_by_name(arrival, roster):
+        return roster.welcome_back(expected, role, arrival.token_hash, team, arrival.marks)
     return roster.admit(arrival.name, role, arrival.token_hash, team, arrival.marks)
 
 
-def _must_wait(arrival: Arrival, roster: Roster, options: Options) -> bool:
-    """A whole class may share an address with someone who was removed, so the host decides about those."""
-    known = roster.called(arrival.name)
-    if arrival.is_host or arrival.token_hash is None:
-        return False
-    if known and known.role == "expected":  # which anyone could type
-        return arrival.address in roster.barred and not known.marks.startswith(f"{arrival.device} ")
-    if options.locked:
-        raise NotYours("The host has locked this room. Ask them to let you in.")
-    return options.approves_names or arrival.address in roster.barred
+def _is_recognised(person: Person, arrival: Arrival) -> bool:
+    """Several people can share a device, so that needs the name too."""
+    if arrival.last_token_hash and arrival.last_token_hash == person.last_token_hash:
+        return True
+    return (
+        bool(arrival.device)
+        and arrival.device == person.device
+        and names.are_twins(arrival.name, person.name)
+    )
+
+
+def _as_the_champion(arrival: Arrival, known: Person | None, roster: Roster, setup: Setup) -> Person | None:
+    if not (roster.champion and setup.season) or (champion := roster[roster.champion]).is_a_bot:
+        return None
+    if known:
+        return champion if known.number == champion.number else None
+    if not names.are_twins(arrival.name, champion.name):
+        return None
+    if not (given := arrival.champions_pass.strip().upper()):
+        raise WrongPass(
+            f"{champion.name} is the champion. Enter the champion's pass, which the host can show."
+        )
+    if not _matches(given, setup.season.champions_pass):
+        raise WrongPass("That is not the champion's pass. Check its letters, or ask the host to show it.")
+    return champion
+
+
+def _expected_by_name(arrival: Arrival, roster: Roster) -> Person | None:
+    """The host may name anyone. A guest's name counts only for the place of someone who had no device."""
+    namesake = next(
+        (one for one in roster.people if one.role == "expected" and names.are_twins(one.name, arrival.name)),
+        None,
+    )
+    if not namesake or arrival.token_hash is None:
+        return namesake
+    if namesake.token_hash:
+        raise BadInput(f"{namesake.name} has a private link. Use that, or ask the host for a new one.")
+    return None if namesake.device else namesake
 
 
 def _captain(arrival: Arrival, roster: Roster) -> Seat:

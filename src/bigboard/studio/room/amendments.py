@@ -48,6 +48,11 @@ class Amendments:
             if isinstance(move, Lapsed) or not (isinstance(move, Buzzed) or move.by in ("bot", "orders")):
                 yield entry, move
 
+    def corrections(self) -> dict[int, Payment]:
+        """Those that can be undone, by their entry."""
+        standing = self._log.corrections if self._is_possible else ()
+        return {entry: self._record.entries[entry].events[0].money[0] for entry in standing}
+
     def verdicts(self) -> Iterator[tuple[str, Verdict]]:
         """Those that can be overruled, latest first. One that has yet to air is still a secret."""
         log, ruled_at = self._log, self._stage.ruled_at
@@ -76,6 +81,9 @@ class Amendments:
         return "Everyone has seen the answer." if any(card.answer for card in _questions(events)) else ""
 
     def undo(self, entry: int) -> Amendment:
+        if paid := self.corrections().get(entry):
+            line = f"The host takes back the correction to {mention(paid.seat)}'s money."
+            return Corrected(entry), self._script.remark(line, Payment(paid.seat, -paid.amount, paid.reason))
         if (move := dict(self.undoable()).get(entry)) is None:
             raise WrongTime(f"That move cannot be undone. {_TOO_LATE}")
         whose = f"{mention(move.seat)}'s move" if isinstance(move, Moved) and move.seat != HOST else "that"
@@ -105,7 +113,6 @@ class Amendments:
         )
 
     def correct(self, seat: Seat, amount: int, reason: str) -> Amendment:
-        reason = as_plain_text(reason) or "a correction"
         if not self._is_possible:
             raise WrongTime("Money can be corrected only while the show is playing.")
         if seat not in self._roster.cast.seats:
@@ -114,6 +121,7 @@ class Amendments:
             raise BadInput("Give the amount to add, or a negative one to take away.")
         with in_currency(self._record.setup.currency):
             verb, sum_ = "gives" if amount > 0 else "docks", dollars(abs(amount))
+        reason = self._record.add_note(words) if (words := as_plain_text(reason)) else "a correction"
         line = f"The host {verb} {mention(seat)} {sum_}: {reason}."
         return Corrected(), self._script.remark(line, Payment(seat, amount, reason))
 

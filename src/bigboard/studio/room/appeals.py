@@ -1,12 +1,13 @@
 """A contestant's appeal against a verdict. It stops the clocks until the host, or a vote, decides it."""
 
 from bigboard.engine.errors import WrongTime
-from bigboard.engine.seats import Seat
+from bigboard.engine.seats import HOST, Seat
 from bigboard.questions.picking.requests import Verdict
 from bigboard.studio.model.record import AnyInput, Appealed, Heard, Undone, Voted
 from bigboard.studio.room.amendments import Amendment, Amendments
 from bigboard.studio.room.effective_log import EffectiveLog
 from bigboard.studio.room.settings import Settings
+from bigboard.studio.room.stage import Stage
 from bigboard.studio.room.turn import majority
 from bigboard.studio.room.turn_timer import TurnTimer
 
@@ -15,9 +16,10 @@ APPEAL_SECONDS = 20.0
 
 class Appeals:
     def __init__(
-        self, settings: Settings, log: EffectiveLog, timer: TurnTimer, amendments: Amendments
+        self, settings: Settings, stage: Stage, log: EffectiveLog, timer: TurnTimer, amendments: Amendments
     ) -> None:
         self._settings, self._log, self._timer, self._amendments = settings, log, timer, amendments
+        self._stage, self._appellant = stage, HOST
         self._made: set[tuple[str, int]] = set()
         self._label: str | None = None
         self._opened_at = 0.0
@@ -26,7 +28,16 @@ class Appeals:
     @property
     def verdict(self) -> Verdict | None:
         """The one under appeal."""
-        return dict(self._log.verdicts())[self._label] if self._label else None
+        return self._log.verdict(self._label) if self._label else None
+
+    @property
+    def public_answer(self) -> str | None:
+        """The right answer, if the stage has shown it. Until then, someone may still give it."""
+        if not (self._label and (verdict := self.verdict)):
+            return None
+        position, shown = self._stage.last_answer
+        is_shown = position >= self._log.events_before[self._log.supplies[self._label].entry]
+        return verdict.answer if is_shown and shown in verdict.answer else None
 
     @property
     def is_open(self) -> bool:
@@ -34,7 +45,7 @@ class Appeals:
 
     @property
     def jurors(self) -> frozenset[Seat]:
-        return self._timer.jurors if self._is_put_to_a_vote else frozenset()
+        return self._jurors() if self._is_put_to_a_vote else frozenset()
 
     @property
     def closes_at(self) -> float | None:
@@ -58,6 +69,7 @@ class Appeals:
         match happening:
             case Appealed(label):
                 self._label, self._opened_at, self.votes = label, now, {}
+                self._appellant = self._log.verdict(label).seat
                 self._made.add((label, self._log.supplies[label].entry))
             case Voted(person, ruling, prompt=None):
                 self.votes[person] = ruling
@@ -77,6 +89,10 @@ class Appeals:
             return self.decide(majority(self.votes, otherwise="wrong") == "right")
         except WrongTime:  # the game cannot be played back
             return self.decide(False)
+
+    def _jurors(self) -> frozenset[Seat]:
+        """The game may have gone on without the appellant, who still has no vote."""
+        return self._timer.timing.jurors({*self._stage.scene.players, self._appellant})
 
     @property
     def _is_put_to_a_vote(self) -> bool:

@@ -13,7 +13,18 @@ from bigboard.engine.reply_forms import Spoken
 from bigboard.engine.seats import Seat
 from bigboard.engine.table import part_of
 from bigboard.questions.picking.requests import VERDICT, Verdict
-from bigboard.studio.model.record import Buzzed, Called, Entry, Lapsed, Moved, Retaken, Status, Undone, Voted
+from bigboard.studio.model.record import (
+    Buzzed,
+    Called,
+    Corrected,
+    Entry,
+    Lapsed,
+    Moved,
+    Retaken,
+    Status,
+    Undone,
+    Voted,
+)
 
 
 class Supply(NamedTuple):
@@ -37,6 +48,8 @@ class EffectiveLog:
     def __init__(self) -> None:
         self.moves: dict[int, Moved | Lapsed | Buzzed] = {}
         """By the number of their entry."""
+        self.corrections: list[int] = []
+        """The entries of those that have not been undone."""
         self.supplies: dict[str, Supply] = {}
         self.events_before = [0]
         """For each entry, and for the next."""
@@ -59,6 +72,10 @@ class EffectiveLog:
                 self.guesses[person] += 1
             case Moved() | Lapsed() | Buzzed() as move:
                 self.moves[number], self._game = move, part_of(move.prompt)
+            case Corrected(undoes=None):
+                self.corrections.append(number)
+            case Corrected(undoes=int(undone)):
+                self.corrections.remove(undone)
             case Retaken():
                 self._game = None
             case Undone(first, forgotten):
@@ -91,6 +108,9 @@ class EffectiveLog:
         return {
             n: move for n, move in self.moves.items() if isinstance(move, Buzzed) and move.prompt == prompt
         }
+
+    def verdict(self, label: str) -> Verdict:
+        return self._verdicts[label]
 
     def verdicts(self) -> Iterator[tuple[str, Verdict]]:
         """Those of the current game, latest first."""

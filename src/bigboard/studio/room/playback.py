@@ -39,6 +39,13 @@ class Playback:
         """Whether the next event will air with no help from the host."""
         return self.stopped_at is None and not self._is_held
 
+    @property
+    def ends_at(self) -> float | None:
+        """When all that is logged will have been shown, if that waits only for the cue on air."""
+        return (
+            None if self._waiting or (self._host_has_a_line and self._settings.host_reads) else self.free_at
+        )
+
     def note(self, entry: log.Entry, now: float) -> None:
         now = self.stopped_at or now
         match entry.input:
@@ -49,6 +56,7 @@ class Playback:
             case log.Skipped():
                 self.skipping, self.free_at, self._host_has_a_line = True, now, False
         if entry.events:
+            self._host_has_a_line = self._host_has_a_line and self._has_a_cue_waiting
             self._waiting.extend(entry.events)
             self.free_at = max(self.free_at, now)
             if self.stopped_at:  # a host who pauses to put something right needs to see it
@@ -74,8 +82,7 @@ class Playback:
                 self.skipping = self.skipping and not event.cue.is_result
                 self.cue_seconds = self.pace.length(event)
                 self.free_at = now + self.cue_seconds
-                is_a_pause = event.cue in _WAIT_FOR_THE_HOST and not self.skipping
-                self._host_has_a_line = is_a_pause and any(later.cue for later in self._waiting)
+                self._host_has_a_line = event.cue in _WAIT_FOR_THE_HOST and not self.skipping
 
     def air_until(self, time: float) -> None:
         """Air each event at the time that it was due, as when a room is loaded from its log."""
@@ -91,4 +98,8 @@ class Playback:
 
     @property
     def _is_held(self) -> bool:
-        return self._host_has_a_line and self._settings.host_reads
+        return self._host_has_a_line and self._settings.host_reads and self._has_a_cue_waiting
+
+    @property
+    def _has_a_cue_waiting(self) -> bool:
+        return any(event.cue for event in self._waiting)

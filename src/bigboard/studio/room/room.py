@@ -2,8 +2,11 @@
 
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from bigboard.engine.episode import is_over
 from bigboard.engine.errors import WrongTime
+from bigboard.engine.ledger import in_currency
 from bigboard.engine.seats import Seat
 from bigboard.studio.model import record as log
 from bigboard.studio.model.errors import UnknownToken
@@ -12,6 +15,7 @@ from bigboard.studio.model.sources import Sources
 from bigboard.studio.room.amendments import Amendments
 from bigboard.studio.room.appeals import Appeals
 from bigboard.studio.room.effective_log import EffectiveLog
+from bigboard.studio.room.move_labels import label_of
 from bigboard.studio.room.playback import Playback
 from bigboard.studio.room.roster import Roster
 from bigboard.studio.room.script_runner import ScriptRunner, StepResult
@@ -32,8 +36,7 @@ class Room:
     def __init__(self, record: log.Record, now: float, sources: Sources) -> None:
         """Follow the log up to now. An open prompt, or an open vote, gets its full time again."""
         setup, self.record = record.setup, record
-        has_champion = bool(setup.season and setup.season.champions_pass)
-        self.roster = roster = Roster(record.people, has_champion=has_champion, barred=setup.barred)
+        self.roster = roster = Roster(record.people, setup.season, setup.barred)
         self.settings = settings = Settings(setup, roster)
         self.stage = stage = Stage()
         self.playback = playback = Playback(stage, settings)
@@ -43,7 +46,7 @@ class Room:
             settings, roster, stage, playback, script, self.log, is_serving=sources.is_serving
         )
         self.amendments = Amendments(record, roster, stage, script, self.log)
-        self.appeals = Appeals(settings, self.log, self.timer, self.amendments)
+        self.appeals = Appeals(settings, stage, self.log, self.timer, self.amendments)
         self._replay(now)
 
     @property
@@ -108,11 +111,13 @@ class Room:
             return self.appeals.closes_at
         step = self.timer.next_step()
         airs_at = self.playback.free_at if self.playback.is_behind and self.playback.is_running else None
-        return min(
-            (at for at in (step and step.at, airs_at, self.timer.opens_at) if at is not None), default=None
-        )
+        times = step and step.at, airs_at, self.timer.opens_at, self._closes_at
+        return min((at for at in times if at is not None), default=None)
 
     def play(self, now: float, move: AnyMove) -> None:
+        if isinstance(move, log.Moved) and move.by not in ("bot", "orders") and self.script.prompt:
+            with in_currency(self.record.setup.currency):
+                move = replace(move, label=label_of(move, self.script.prompt))
         self.append(now, move, _NOTHING if isinstance(move, log.Buzzed) else self.script.advance(move))
 
     def append(self, now: float, happening: log.AnyInput, result: StepResult = _NOTHING) -> None:
@@ -120,6 +125,11 @@ class Room:
         entry = log.Entry(now, happening, list(result.events), dict(calls), result.supplied or {})
         self.record.entries.append(entry)
         self._note(entry, now)
+
+    @property
+    def _closes_at(self) -> float | None:
+        """Not until the stage has shown the last move, so that the host can still put it right."""
+        return self.playback.ends_at if self.script.has_ended else None
 
     def _take_a_step(self, now: float) -> bool:
         if (closes_at := self.appeals.closes_at) is not None and closes_at <= now:
@@ -130,6 +140,9 @@ class Room:
         self.timer.open_if_due(now)
         if (due := self.timer.next_step()) and due.at <= now and (turn := self.timer.turn):
             self.play(now, self.timer.move_for(turn, due, now))
+            return True
+        if (ends_at := self._closes_at) is not None and ends_at <= now:
+            self.append(now, log.Closed(), self.script.close())
             return True
         if wait := self.timer.new_wait():
             self.append(now, wait)
@@ -157,7 +170,7 @@ class Room:
         for entry in entries:
             at = min(entry.at, now)
             playback.air_until(min(at, entry.input.since) if isinstance(entry.input, log.Interrupted) else at)
-            if isinstance(entry.input, log.Moved | log.Lapsed | log.Buzzed) and playback.is_behind:
+            if isinstance(entry.input, AnyMove | log.Closed) and playback.is_behind:
                 playback.catch_up(at)  # a move is made only when all before it has aired
             self._note(entry, at)
         playback.air_until(now)

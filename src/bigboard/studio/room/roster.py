@@ -1,6 +1,6 @@
 """Who is in a room."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -35,6 +35,7 @@ class _Index:
         self._people = people
         self.having: dict[tuple[Role, ...], tuple[Seat, ...]] = {}
         self.off_stage: dict[tuple[Collection[Seat], ...], frozenset[Seat]] = {}
+        self.jurors: dict[tuple[object, ...], frozenset[Seat]] = {}
         self.described: dict[frozenset[Seat], Raw] = {}
 
     @cached_property
@@ -48,14 +49,18 @@ class _Index:
 
 class Roster:
     def __init__(
-        self, people: list[Person], *, has_champion: bool = False, barred: Iterable[str] = ()
+        self, people: list[Person], season: log.SeasonStart | None = None, barred: Iterable[str] = ()
     ) -> None:
         self.people, self._index = people, _Index(people)
         self.barred = set(barred)
-        self.champion = CHAMPION if has_champion else None
+        self._has_champion = bool(season and season.champions_pass)
         self.away: set[Seat] = set()
         """Contestants who missed a deadline, and for whom a bot is standing in."""
         self.handed: dict[Seat, Hands] = {}
+        if season and season.champions_hands != "phone":
+            self.handed[CHAMPION] = season.champions_hands
+        self._newcomers: set[Seat] = set()
+        """Those who have come since the last move or appeal."""
         self.hosts: set[Seat] = set()
         """Those who joined from a device that has the host's token."""
         self.orders: dict[Seat, dict[str, int]] = {}
@@ -64,28 +69,44 @@ class Roster:
     def __getitem__(self, number: Seat) -> Person:
         return self.people[number - 1]
 
+    @property
+    def champion(self) -> Seat | None:
+        return CHAMPION if self._has_champion and self[CHAMPION].role != "removed" else None
+
+    @property
+    def phoneless_champion(self) -> Seat | None:
+        seat = self.champion
+        return seat if seat and self.played_by(seat) == "host" and not self[seat].token_hash else None
+
     def note(self, happening: log.AnyInput, *, by_post: bool) -> None:
         match happening:
             case log.Joined(person=person, is_host=True):
                 self.hosts.add(person)
+            case log.Handed(seat=seat, to=hands):
+                self.handed[seat], self._index = hands, _Index(self.people)
+            case log.Barred(marks=marks):
+                self.barred.update(marks)
+            case log.Ordered(seat=seat, orders=orders):
+                self.orders[seat] = orders
+            case log.Recast(people=changed):
+                self._newcomers.update(changed)
+        if isinstance(happening, log.Moved | log.Appealed):
+            self._newcomers.clear()
+        self._note_who_is_away(happening)
+        if by_post:  # one missed deadline costs one move
+            self.away.clear()
+
+    def _note_who_is_away(self, happening: log.AnyInput) -> None:
+        match happening:
             case log.Started():
                 absent = (seat for seat in self.cast.people if not self[seat].token_hash)
                 self.away |= {seat for seat in absent if seat not in self.handed}
             case log.Moved(seat=seat, by="deadline") if self.played_by(seat) == "phone":
                 self.away.add(seat)
-            case log.Moved(seat=seat) | log.Returned(seat=seat):
+            case log.Moved(seat=seat) | log.Returned(seat=seat) | log.Handed(seat=seat):
                 self.away.discard(seat)
-            case log.Handed(seat=seat, to=hands):
-                self.handed[seat], self._index = hands, _Index(self.people)
-                self.away.discard(seat)
-            case log.Barred(marks=marks):
-                self.barred.update(marks)
             case log.Undone():
                 self.away = {seat for seat in self.away if not self[seat].token_hash}
-            case log.Ordered(seat=seat, orders=orders):
-                self.orders[seat] = orders
-        if by_post:  # one missed deadline costs one move
-            self.away.clear()
 
     def take_changes(self) -> tuple[Seat, ...]:
         """Whose rows have changed since this was last asked."""
@@ -103,7 +124,7 @@ class Roster:
         return self.people[seat - 1]
 
     def rename(self, number: Seat, name: str) -> None:
-        others = (person.name for person in self.people if person.number != number)
+        others = (person.name for person in self._here() if person.number != number)
         self.change(number, name=names.checked(name, others))
 
     def name_of(self, number: Seat) -> str:
@@ -152,6 +173,15 @@ class Roster:
             known[key] = frozenset(one for one in with_phones if self.seat_of(one) not in players)
         return known[key]
 
+    def jurors(self, players: Collection[Seat]) -> frozenset[Seat]:
+        """Those off stage who were here already, on a device that none of the players uses."""
+        if (key := (tuple(players), frozenset(self.away), len(self._newcomers))) not in self._index.jurors:
+            playing = (one for one in self.having("contestant", "teammate") if self.seat_of(one) in players)
+            devices = {self[one].device for one in playing} - {""}
+            others = self.off_stage(players) - self._newcomers
+            self._index.jurors[key] = frozenset(one for one in others if self[one].device not in devices)
+        return self._index.jurors[key]
+
     def describe(self) -> Raw:
         """The seats, as JSON for every screen."""
         if (away := frozenset(self.away)) not in (known := self._index.described):
@@ -162,33 +192,42 @@ class Roster:
         seat, hands = person.number, self.played_by(person.number)
         is_away = seat in self.away or (hands == "phone" and not person.token_hash)
         team = [self.name_of(one) for one in self.having("teammate") if self[one].team == seat]
-        return SeatView(seat, person.name, person.role == "bot", hands, is_away, seat == self.champion, team)
+        return SeatView(seat, person.name, person.is_a_bot, hands, is_away, seat == self.champion, team)
 
     def holder_of(self, token_hash: str) -> Seat | None:
         return self._index.by_token.get(token_hash)
 
     def called(self, name: str) -> Person | None:
+        """Of those who have come."""
         wanted = names.likeness(name)
-        return next((person for person in self.people if names.likeness(person.name) == wanted), None)
+        return next((one for one in self._here() if names.likeness(one.name) == wanted), None)
+
+    def yet_to_come(self) -> list[Person]:
+        """From the last episode. Someone with a private link needs no joining."""
+        awaited = (*([self.champion] if self.champion else []), *self.having("expected"))
+        return [self[one] for one in awaited if not self[one].token_hash]
 
     def admit(
         self, name: str, role: Role, token_hash: str | None, team: Seat | None = None, marks: str = ""
     ) -> Seat:
-        """Add someone. If they were expected, they keep their place in the queue."""
-        expected = self.called(name)
-        if expected and expected.role == "expected":
-            if expected.token_hash and token_hash:
-                raise BadInput(
-                    f"{expected.name} has a private link. Use that, or ask the host for a new one."
-                )
-            token_hash = token_hash or expected.token_hash
-            self.change(expected.number, role=role, token_hash=token_hash, team=team, marks=marks)
-            return expected.number
         if len(self.people) >= MOST_PEOPLE:
             raise WrongTime(f"This room is full, at {MOST_PEOPLE:,} people. Watch on its stage page instead.")
-        name = names.checked(name, (person.name for person in self.people))
+        name = names.checked(name, (person.name for person in self._here()))
         self._put(Person(Seat(len(self.people) + 1), name, role, token_hash, team, marks))
         return self.people[-1].number
+
+    def welcome_back(
+        self, person: Person, role: Role, token_hash: str | None, team: Seat | None, marks: str
+    ) -> Seat:
+        """They keep their place in the queue, and their name, even if a newcomer has typed it."""
+        if namesake := self.called(person.name):
+            self.change(namesake.number, name=names.numbered(person.name, (one.name for one in self.people)))
+        token_hash = token_hash or person.token_hash
+        self.change(person.number, role=role, token_hash=token_hash, team=team, marks=marks or person.marks)
+        return person.number
+
+    def _here(self) -> Iterator[Person]:
+        return (person for person in self.people if person.role != "expected")
 
     def seat_the_queue(self, seats: int) -> None:
         """In a lobby, the seats go to the front of the queue."""

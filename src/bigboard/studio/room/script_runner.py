@@ -58,15 +58,20 @@ class ScriptRunner:
         return self._episode.prompt if self._episode else None
 
     @property
+    def has_ended(self) -> bool:
+        """And has yet to be closed."""
+        return bool(self._episode and self._episode.outcome) and self._log.status == "playing"
+
+    @property
     def may_be_slow(self) -> bool:
         """Whether a step may have packs to read, a large one to search or a game to solve."""
         is_solving = self._record.setup.bots == "perfect"
         return self._episode is None or is_solving or self._content.is_large
 
-    def start(self, cast: Cast, words: str) -> StepResult:
+    def start(self, cast: Cast, last_mix: str) -> StepResult:
         inputs = (entry.input for entry in self._record.entries)
         mix = [join.mix for join in inputs if isinstance(join, Joined)]
-        return self._run_from(cast, [], opening([*mix, words] if words else mix))
+        return self._run_from(cast, [], opening([*mix, last_mix] if last_mix else mix))
 
     def retake(self, cast: Cast) -> StepResult:
         events = self._record.events
@@ -93,6 +98,11 @@ class ScriptRunner:
             self.stall()
             return StepResult()
         return self._result(events[before:])
+
+    def close(self) -> StepResult:
+        assert self._episode
+        self._episode.close()
+        return StepResult(self._episode.events[-1:])
 
     def amend(
         self, cast: Cast, undone: Undone, cut: replay.AmendmentPoint, overruled: dict[str, Any]
@@ -159,4 +169,6 @@ class ScriptRunner:
         programme, by_post = self.programme, record.setup.by_post
         with in_currency(record.setup.currency):
             payout_notes = programme.show.payout_notes(programme.rules, programme.edition) if by_post else {}
-        return ScriptContext(cast, chance, recorder, supplies, carry, corrections, by_post, payout_notes)
+        return ScriptContext(
+            cast, chance, recorder, supplies, carry, corrections, by_post, payout_notes, closes_itself=False
+        )

@@ -17,6 +17,8 @@ class Stage:
         self.uncovered: set[Piece] = set()
         self.ruled_at = -1
         """The position of the last event that showed a verdict or an answer."""
+        self.last_answer = -1, ""
+        """The last right answer that was shown, with the position of its event."""
 
     def note(self, entry: Entry) -> None:
         if isinstance(entry.input, Called):
@@ -37,4 +39,5 @@ class Stage:
                 self.uncovered |= {box.face for box in element.boxes if isinstance(box.face, Piece)}
             elif isinstance(element, QuestionCard) and (element.verdict or element.answer):
                 self.ruled_at = len(self.aired)
+                self.last_answer = (self.ruled_at, element.answer) if element.answer else self.last_answer
         self.aired.append(event)

@@ -61,7 +61,7 @@ class LiveTiming:
         return True
 
     def jurors(self, players: Collection[Seat]) -> frozenset[Seat]:
-        return self._roster.off_stage(players)
+        return self._roster.jurors(players)
 
     def lost_since(self, turn: Turn | None, since: float) -> float:
         return since

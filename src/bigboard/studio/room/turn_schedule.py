@@ -97,7 +97,8 @@ class TurnSchedule:
         due = turn.opened_at + playback.pace.scale(
             0.3 if turn.prompt.trivial else 0.8 + 1.2 * turn.hesitation
         )
-        if scene.call and not self.stage.audience.calls.keys() >= self.timing.jurors(scene.players):
+        callers = frozenset() if self.settings.by_post else self.roster.off_stage(scene.players)
+        if scene.call and not self.stage.audience.calls.keys() >= callers:
             calling = playback.pace.scale(scene.call.seconds) + self.settings.options.delay_seconds
             due = max(due, playback.call_opened_at + (0.0 if playback.skipping else calling))
         return min(due, turn.opened_at + 0.9 * self.timing.limit(turn)) if turn.prompt.limit else due

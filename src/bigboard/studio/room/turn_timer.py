@@ -98,6 +98,10 @@ class TurnTimer:
         match entry.input:
             case log.Buzzed() as buzz if self._turn:
                 self._turn.buzzes.append(buzz)
+            case log.Returned(seat) if (turn := self.turn) and turn.prompt.is_race:
+                turn.buzzes = [one for one in turn.buzzes if (one.seat, one.move.by) != (seat, "deadline")]
+                if turn.bot_buzz and turn.bot_buzz[1] == seat:
+                    turn.bot_buzz = self.schedule(turn).first_bot_buzz(self._script.bots)
             case log.Voted(person, ruling, prompt) if prompt:
                 self._votes[prompt][person] = ruling
             case log.WentOn(read_out=read_out):

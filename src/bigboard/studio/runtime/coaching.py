@@ -3,13 +3,15 @@
 import asyncio
 import copy
 import logging
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.seats import Seat
+from bigboard.engine.standing_orders import PLAY_FOR_ME
 from bigboard.odds import coach
-from bigboard.studio.model.record import Moved, Record
+from bigboard.studio.model.record import Moved, Ordered, Record
 from bigboard.studio.room.room import Room
 from bigboard.studio.room.turn import Turn
 from bigboard.studio.views.shared_view import named
@@ -43,12 +45,23 @@ def review(room: Room) -> asyncio.Future[dict[Seat, Any]]:
     """Of people's own moves. It runs the scripts again, but only to study them."""
     if room.status != "finished":
         raise WrongTime("The coach reviews an episode when it is over. Ask again after the curtain.")
-    moves = (move for move in room.log.moves.values() if isinstance(move, Moved))
-    own = {(move.seat, move.prompt) for move in moves if move.by in ("person", "host", "orders")}
+    own = {(move.seat, move.prompt) for move in _own_moves(room)}
     programme, cast, replies = room.script.programme, room.roster.cast, list(room.log.replies())
     context = room.script.context_for_study(cast)
     loop = asyncio.get_running_loop()
     return loop.run_in_executor(_thread, coach.review, programme, context, replies, cast.people, own)
+
+
+def _own_moves(room: Room) -> Iterator[Moved]:
+    """An order such as `freeze-at` is the person's own choice. What `play-for-me` chooses is a bot's."""
+    left_to_a_bot: dict[Seat, bool] = {}
+    for number, entry in enumerate(room.record.entries):
+        match entry.input:
+            case Ordered(seat, orders):
+                left_to_a_bot[seat] = PLAY_FOR_ME.id in orders
+            case Moved(seat, by=by) as move if number in room.log.moves:
+                if by in ("person", "host") or (by == "orders" and not left_to_a_bot.get(seat)):
+                    yield move
 
 
 def as_json(record: Record, reviews: dict[Seat, Any]) -> bytes:

@@ -20,7 +20,9 @@ from bigboard.studio.store.database import Database
 IDLE_SECONDS = 600
 FINISHED_IDLE_SECONDS = 15
 MOST_LOADED = 2000
-NO_SUCH_ROOM = "There is no room with that code. Check the letters on the television."
+NO_SUCH_ROOM = (
+    "There is no room with that code, or its show is long over. Check the letters, or ask for a link."
+)
 
 
 class RoomRegistry:

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bigboard.studio.cluster.ownership import Cluster
@@ -100,14 +100,30 @@ class RoomRouter:
             await self.is_here(code)
         return await self._cluster.call(code, method, *args, **kwargs)
 
+    async def is_open(self, code: str, since: float) -> bool:
+        """Whether a room exists, and has not been over since before then."""
+        if (live := self._registry.loaded.get(code)) and live.room.log.status != "finished":
+            return True
+        with self._noting_outages():
+            return _is_a_code(code) and await self._database.read(episodes.is_open_to_its_code, code, since)
+
     async def is_here(self, code: str) -> bool:
         """Whether this process owns a room. A wrong code claims nothing."""
-        try:
+        with self._noting_outages():
             if self._cluster.knows(code) or (
-                code.isascii() and code.isalpha() and await self._database.read(episodes.exists, code)
+                _is_a_code(code) and await self._database.read(episodes.exists, code)
             ):
                 return await self._cluster.owns(code)
+        raise NoSuchRoom(NO_SUCH_ROOM)
+
+    @contextlib.contextmanager
+    def _noting_outages(self) -> Iterator[None]:
+        try:
+            yield
         except NotStored as failure:
             self._registry.note_an_outage(failure)
             raise
-        raise NoSuchRoom(NO_SUCH_ROOM)
+
+
+def _is_a_code(code: str) -> bool:
+    return code.isascii() and code.isalpha()

@@ -39,13 +39,17 @@ class RoomWriter:
         )
         handover = seasons.handover(record) if status != self._status else None
         refile = (status, wake_at) != (self._status, self._wake_at)
+        notes = [*record.notes] if record.notes != self.committed.notes else []
         await self._database.save(
-            Changes(record.code, status, people, first, entries, handover, wake_at, refile, receipts, now)
+            Changes(
+                record.code, status, people, first, entries, handover, wake_at, refile, receipts, now, notes
+            )
         )
         if status != self._status:
             _log.info("Room %s is %s: %s", record.code, status, record.setup.title)
         self._status, self._wake_at = status, wake_at
         self.committed.entries += entries
+        self.committed.notes = notes or self.committed.notes
         if people:
             self.committed.people[:] = record.people
         return entries

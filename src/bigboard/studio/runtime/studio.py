@@ -1,7 +1,5 @@
 """One process's studio: its database, its place among the other processes, and its key."""
 
-import base64
-import hmac
 import secrets
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
@@ -60,9 +58,18 @@ class Studio:
     def sender(self, token: str | None, at_console: bool = False) -> Sender:
         if token is None:
             return STRANGER
-        return Sender(
-            token_hash := tokens.hashed(token), secrets.compare_digest(token_hash, self._key_hash), at_console
-        )
+        token_hash, (claimed, *_) = tokens.hashed(token), token.partition(".")
+        if claimed != token and secrets.compare_digest(token_hash, tokens.hashed(self.host_token(claimed))):
+            return Sender(claimed, at_console=at_console)
+        return Sender(token_hash, secrets.compare_digest(token_hash, self._key_hash), at_console)
+
+    def host_token(self, token_hash: str) -> str:
+        """Stands in for a room's host token, of which only the hash is stored. It opens nothing else."""
+        return f"{token_hash}.{self.token_for(f'host {token_hash}')}"
+
+    def watch_token(self, code: str) -> str:
+        """Lets anyone look at an episode after its code alone has stopped working."""
+        return self.token_for(f"watch {code}")
 
     def mark(self, of: str) -> str:
         """Tells one device or address from another. Without the studio key, it cannot be traced back."""
@@ -70,10 +77,7 @@ class Studio:
 
     def token_for(self, secret: str | None) -> str:
         """A new token. The same secret gives it again, so a repeated request needs none to be stored."""
-        if secret is None:
-            return tokens.new_token()
-        digest = hmac.digest(self._key_hash.encode(), secret.encode(errors="replace"), "sha256")
-        return base64.urlsafe_b64encode(digest[:18]).decode()
+        return tokens.new_token() if secret is None else tokens.derived(self._key_hash, secret)
 
     async def expire_receipts(self) -> None:
         await self.database.write(receipts.expire, self.clock.now() - KEPT_SECONDS)

@@ -10,6 +10,8 @@ from bigboard.engine.errors import BadInput
 
 PATIENCE_SECONDS = 3
 _EXAMPLE = "Give one such as sqlite:///studio.db or postgresql://user@host/bigboard, or leave --database out."
+# Without fullfsync, macOS leaves a commit in the drive's cache.
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
 _POSTGRES = {
     "connect_timeout": PATIENCE_SECONDS,
     "tcp_user_timeout": 10_000,
@@ -84,7 +86,7 @@ def _begin(connection: Connection) -> None:
 def _make_durable(connection: Any, _: object) -> None:
     # Left to itself, sqlite3 would run migrations and reads outside any transaction.
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 

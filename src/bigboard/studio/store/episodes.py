@@ -12,15 +12,19 @@ from bigboard.studio.model.receipts import Receipt
 from bigboard.studio.model.record import Entry, Person, Record, Setup, Status
 from bigboard.studio.model.seasons import Handover
 from bigboard.studio.store import history, receipts, seasons
-from bigboard.studio.store.schema import entries, episodes
+from bigboard.studio.store.schema import entries, episodes, notes
 
 _ROWS_AT_ONCE = 1000
 _APPEND = "INSERT INTO entries (episode, number, entry) VALUES {}"
 _RECAST = """
-    INSERT INTO people (episode, number, name, role, token_hash, team, likeness, marks) VALUES {}
+    INSERT INTO people (episode, number, name, role, token_hash, team, likeness, marks, last_token_hash)
+    VALUES {}
     ON CONFLICT (episode, number) DO UPDATE SET name = excluded.name, role = excluded.role,
     token_hash = excluded.token_hash, team = excluded.team, likeness = excluded.likeness,
-    marks = excluded.marks"""
+    marks = excluded.marks, last_token_hash = excluded.last_token_hash"""
+_NOTE = """
+    INSERT INTO notes (episode, number, text) VALUES {}
+    ON CONFLICT (episode, number) DO UPDATE SET text = excluded.text"""
 _REFILE = update(episodes).where(episodes.c.code == bindparam("this"))
 _ENTRY = msgspec.json.Decoder(Entry)
 
@@ -39,6 +43,8 @@ class Changes(msgspec.Struct, frozen=True):
     """Whether the status or the deadline may have changed."""
     receipts: Sequence[Receipt] = ()
     at: float = 0.0
+    notes: Sequence[str] = ()
+    """All of them, if any has changed."""
 
 
 def create(db: Connection, record: Record, now: float) -> None:
@@ -59,6 +65,7 @@ def save(db: Connection, batch: Sequence[Changes]) -> None:
         rows += [(changes.code, number, _json(entry)) for number, entry in numbered]
     _insert(db, _APPEND, rows)
     _insert(db, _RECAST, [_row(changes.code, person) for changes in batch for person in changes.people])
+    _insert(db, _NOTE, [(changes.code, *note) for changes in batch for note in enumerate(changes.notes, 1)])
     for changes in batch:
         if changes.receipts:
             receipts.add(db, changes.receipts, changes.at, changes.code)
@@ -72,6 +79,22 @@ def exists(db: Connection, code: str) -> bool:
     return db.scalar(select(episodes.c.code).where(episodes.c.code == code)) is not None
 
 
+def is_open_to_its_code(db: Connection, code: str, since: float) -> bool:
+    """Whether it exists, and is unfinished, or ended after that time, or was played by post, in public."""
+    if (status := db.scalar(select(episodes.c.status).where(episodes.c.code == code))) != "finished":
+        return status is not None
+    last = select(entries.c.entry).where(entries.c.episode == code).order_by(entries.c.number.desc())
+    if _ENTRY.decode(db.scalars(last.limit(1)).one()).at > since:
+        return True
+    setup = db.scalars(select(episodes.c.setup).where(episodes.c.code == code)).one()
+    return msgspec.json.decode(setup, type=Setup).by_post
+
+
+def host_token_hashes(db: Connection, codes: Sequence[str]) -> dict[str, str]:
+    rows = db.execute(select(episodes.c.code, episodes.c.host_token_hash).where(episodes.c.code.in_(codes)))
+    return {row.code: row.host_token_hash for row in rows}
+
+
 def load(db: Connection, code: str) -> Record | None:
     row = db.execute(select(episodes).where(episodes.c.code == code)).first()
     if row is None:
@@ -83,7 +106,8 @@ def load(db: Connection, code: str) -> Record | None:
         setup, log = msgspec.json.decode(row.setup, type=Setup), [_ENTRY.decode(one) for one in rows]
     except msgspec.DecodeError:
         raise Damaged(f"Episode {code} is damaged in the database. Restore it from a backup.") from None
-    return Record(code, setup, row.seed, row.host_token_hash, history.cast(db, code), log)
+    texts = db.scalars(select(notes.c.text).where(notes.c.episode == code).order_by(notes.c.number))
+    return Record(code, setup, row.seed, row.host_token_hash, history.cast(db, code), log, list(texts))
 
 
 def _insert(db: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> None:
@@ -96,7 +120,17 @@ def _insert(db: Connection, statement: str, rows: Sequence[tuple[object, ...]]) 
 
 
 def _row(code: str, one: Person) -> tuple[object, ...]:
-    return code, one.number, one.name, one.role, one.token_hash, one.team, likeness(one.name), one.marks
+    return (
+        code,
+        one.number,
+        one.name,
+        one.role,
+        one.token_hash,
+        one.team,
+        likeness(one.name),
+        one.marks,
+        one.last_token_hash,
+    )
 
 
 def _json(value: object) -> str:

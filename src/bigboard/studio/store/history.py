@@ -8,10 +8,11 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, or_, 
 
 from bigboard.engine.events import Event
 from bigboard.studio.model.names import likeness
+from bigboard.studio.model.notes import without
 from bigboard.studio.model.record import Entry, Person, Sequel, Setup
 from bigboard.studio.model.summaries import Search, Summary, summary
 from bigboard.studio.store import seasons
-from bigboard.studio.store.schema import entries, episodes, people
+from bigboard.studio.store.schema import entries, episodes, notes, people
 
 _IS_HUMAN = people.c.role != "bot"
 # Built once, since a spreadsheet of results runs them for every episode.
@@ -34,7 +35,10 @@ def page(db: Connection, search: Search, skip: int, most: int | None) -> tuple[l
 
 def cast(db: Connection, code: str) -> list[Person]:
     rows = db.execute(_CAST, {"code": code})
-    return [Person(row.number, row.name, row.role, row.token_hash, row.team, row.marks) for row in rows]
+    return [
+        Person(row.number, row.name, row.role, row.token_hash, row.team, row.marks, row.last_token_hash)
+        for row in rows
+    ]
 
 
 def abandoned(db: Connection, since: float) -> list[str]:
@@ -68,7 +72,12 @@ def erase_name(db: Connection, name: str) -> tuple[str, list[str]]:
     """Give everyone of that name one new name that nobody has. Return it, and their episodes."""
     taken = set(db.scalars(select(people.c.likeness).distinct()))
     alias = next(one for number in count(1) if likeness(one := f"Mystery Guest {number}") not in taken)
-    renaming = update(people).where(_IS_HUMAN, people.c.likeness == likeness(name))
+    is_called_so = _IS_HUMAN & (people.c.likeness == likeness(name))
+    theirs = notes.join(people, people.c.episode == notes.c.episode)
+    for row in db.execute(select(notes, people.c.name).select_from(theirs).where(is_called_so)).all():
+        this = (notes.c.episode == row.episode) & (notes.c.number == row.number)
+        db.execute(update(notes).where(this).values(text=without(row.name, alias, row.text)))
+    renaming = update(people).where(is_called_so)
     renamed = renaming.values(name=alias, likeness=likeness(alias), marks="").returning(people.c.episode)
     return alias, list(db.scalars(renamed))
 

@@ -43,7 +43,16 @@ people = Table(
     Column("team", Integer),
     Column("likeness", Text, nullable=False, server_default=""),
     Column("marks", Text, nullable=False, server_default=""),
+    Column("last_token_hash", String(64)),
     Index("people_by_token", "token_hash"),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("episode", ForeignKey("episodes.code", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("text", Text, nullable=False),
 )
 
 # The primary key is the fence: an owner that has been replaced cannot write the next entry too.

@@ -6,8 +6,9 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, delete, insert, select, update
 
+from bigboard.studio.model.record import GONE, SeasonStart, Setup
 from bigboard.studio.model.seasons import Appearance, Handover, Season
-from bigboard.studio.store.schema import people, season_results, seasons
+from bigboard.studio.store.schema import episodes, people, season_results, seasons
 
 
 def load(db: Connection, name: str) -> Season | None:
@@ -15,12 +16,26 @@ def load(db: Connection, name: str) -> Season | None:
     return None if state is None else msgspec.json.decode(state, type=Season)
 
 
+def on_air(db: Connection, name: str) -> str | None:
+    """The room in which a season is being played."""
+    playing = (episodes.c.status == "playing") & (episodes.c.season == name.casefold())
+    code: str | None = db.scalar(select(episodes.c.code).where(playing))
+    return code
+
+
+def awaited_by(db: Connection, code: str) -> SeasonStart | None:
+    """The season of a room that has yet to start, as the room found it."""
+    in_lobby = (episodes.c.code == code) & (episodes.c.status == "lobby") & episodes.c.season.is_not(None)
+    setup = db.scalar(select(episodes.c.setup).where(in_lobby))
+    return msgspec.json.decode(setup, type=Setup).season if setup else None
+
+
 def hand_over(db: Connection, code: str, handover: Handover, now: float) -> None:
-    """Of two episodes that started from the same point in a season, only the first to finish counts."""
     season, key = handover.season, handover.season.name.casefold()
     before = load(db, season.name)
     if before and before.played != season.played - 1:
-        return
+        # Stored rooms can have started from the same point. The later one counts, but passes nothing on.
+        season = replace(before, played=before.played + 1)
     db.execute(delete(seasons).where(seasons.c.key == key))
     db.execute(
         insert(seasons), {"key": key, "state": msgspec.json.encode(season).decode(), "updated_at": now}
@@ -35,7 +50,7 @@ def do_without(db: Connection, deleted: Collection[str]) -> None:
     for key, state in db.execute(select(seasons.c.key, seasons.c.state)).all():
         season = msgspec.json.decode(state, type=Season)
         if season.last_episode in deleted:
-            vacant = msgspec.json.encode(replace(season, last_episode=None, champion=None, champions_pass=""))
+            vacant = msgspec.json.encode(replace(season.vacated(), last_episode=None))
             db.execute(update(seasons).where(seasons.c.key == key), {"state": vacant.decode()})
 
 
@@ -60,5 +75,5 @@ def _appearances(db: Connection, season: Season) -> list[Appearance]:
 
 def _champion(db: Connection, season: Season) -> str | None:
     seat = (people.c.episode == season.last_episode) & (people.c.number == season.champion)
-    name: str | None = db.scalar(select(people.c.name).where(seat))
+    name: str | None = db.scalar(select(people.c.name).where(seat, people.c.marks != GONE))
     return name

@@ -7,12 +7,15 @@ from contextlib import closing
 from pathlib import Path
 
 # Even with secure_delete, a row that SQLite moves to another page can leave a copy on the first.
-_REWRITE_PEOPLE = """
-    PRAGMA secure_delete=ON; PRAGMA temp_store=MEMORY; PRAGMA synchronous=FULL;
+_REWRITE = """
+    PRAGMA secure_delete=ON; PRAGMA temp_store=MEMORY; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;
     BEGIN IMMEDIATE;
-    CREATE TEMP TABLE kept AS SELECT * FROM people;
+    CREATE TEMP TABLE kept_people AS SELECT * FROM people;
+    CREATE TEMP TABLE kept_notes AS SELECT * FROM notes;
     DELETE FROM people;
-    INSERT INTO people SELECT * FROM kept;
+    DELETE FROM notes;
+    INSERT INTO people SELECT * FROM kept_people;
+    INSERT INTO notes SELECT * FROM kept_notes;
     COMMIT;
 """
 
@@ -27,7 +30,7 @@ def scrub(database: Path, names: bool) -> bool:
     try:
         with closing(sqlite3.connect(database)) as db:
             if names:
-                db.executescript(_REWRITE_PEOPLE)
+                db.executescript(_REWRITE)
             return _empty_the_log(db)
     except sqlite3.Error as error:
         _log.error("The database could not be scrubbed: %s", error)

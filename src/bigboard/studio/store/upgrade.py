@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.file_reading import data_path
-from bigboard.studio.store import sqlite_files, table_copy
+from bigboard.studio.store import owners, sqlite_files, table_copy
 from bigboard.studio.store.connect import checked, engine_for, file_of, for_reading, name_of, sqlite_url
 from bigboard.studio.store.revisions import NEWEST, fault_of
 
@@ -41,6 +41,21 @@ def opened(url: str | URL) -> Engine:
         cause = str(error.orig).splitlines()[0]
         raise BadInput(f"Cannot open the database {name_of(url)} ({cause}). {fix}") from None
     return engine
+
+
+def check_writable(url: URL) -> None:
+    engine = opened(url)
+    try:
+        with engine.begin() as db:
+            owners.add_server(db, address := "a trial")
+            owners.remove_servers(db, [address])
+    except DBAPIError as error:
+        cause = str(error.orig).splitlines()[0]
+        raise BadInput(
+            f"Cannot write to the database {name_of(url)} ({cause}). Make room on its disk."
+        ) from None
+    finally:
+        engine.dispose()
 
 
 def snapshot(url: URL, copy: Path) -> None:

@@ -4,6 +4,7 @@ from itertools import islice
 
 from msgspec import Raw, json
 
+from bigboard.engine.ledger import dollars
 from bigboard.engine.seats import HOST, mention
 from bigboard.studio.model.record import Lapsed, Moved
 from bigboard.studio.room.room import Room
@@ -32,8 +33,12 @@ def console(room: Room) -> Console:
         waiting=[Waiting(one, roster.name_of(one)) for one in roster.having("waiting")[:MOST_EXPECTED]],
         asides=Raw(json.encode(asides)),
         moves=[
-            UndoableMove(entry, _what(room, entry, move), amendments.warning(entry))
+            UndoableMove(entry, _what(room, move), amendments.warning(entry))
             for entry, move in islice(amendments.undoable(), MOST_LISTED)
+        ],
+        corrections=[
+            UndoableMove(entry, f"{dollars(paid.amount)} for {mention(paid.seat)}: {paid.reason}", "")
+            for entry, paid in islice(reversed(amendments.corrections().items()), MOST_LISTED)
         ],
         verdicts=[
             VerdictView(label, one.seat, one.given, one.right, one.answer if sees_answers else None, warning)
@@ -43,13 +48,10 @@ def console(room: Room) -> Console:
     )
 
 
-def _what(room: Room, entry: int, move: Moved | Lapsed) -> str:
-    """A move by what the host said of it. That keeps a private reply private."""
+def _what(room: Room, move: Moved | Lapsed) -> str:
     if isinstance(move, Lapsed):
         return "Time ran out"
     if any(buzz.seat == move.seat for buzz in room.log.buzzes(move.prompt).values()):
         return f"{mention(move.seat)} buzzes in"
-    aired = room.record.entries[entry].events[: max(0, len(room.stage.aired) - room.log.events_before[entry])]
-    said = next((event.line for event in aired if event.line), "")
     who = "The ruling" if move.seat == HOST else mention(move.seat)
-    return said if who in said else f"{who}: {said or 'a reply'}"
+    return f"{'A bot, for ' * (move.by == 'deadline')}{who}: {move.label or 'a reply'}"

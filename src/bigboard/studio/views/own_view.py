@@ -25,7 +25,9 @@ class OwnViews:
         schedule = room.timer.schedule(self._turn) if self._turn else None
         self._dues = {one: schedule.deadline(one) for one in schedule.people} if schedule else {}
         self._last_due = max(filter(None, self._dues.values()), default=None)
-        self._appealed, self._appellants = room.appeals.verdict, room.appeals.appellants()
+        self._appellants = {
+            seat: room.log.verdict(label).given for seat, label in room.appeals.appellants().items()
+        }
         guesses = call.guesses if (call := room.stage.scene.call) else ()
         self._guesses = [Offer(one.id, one.label, points_for(one)) for one in guesses]
         self._season, self._champion, self._champions_pass = _season(room)
@@ -69,6 +71,7 @@ class OwnViews:
             waiting=person.role == "waiting",
             invitation=invitation_from(person) if person.role == "contestant" else None,
             may_appeal=seat in self._appellants,
+            appeal_for=self._appellants.get(seat, ""),
             orders=room.roster.orders.get(seat, {}) if seat else {},
             points=audience.points.get(number, 0),
             scored=audience.scored.get(number),
@@ -80,11 +83,11 @@ class OwnViews:
     def _add_the_guess(self, you: You, person: Seat) -> None:
         """What someone off stage is being asked: for a vote, for a call, or nothing."""
         room, turn = self._room, self._turn
-        if self._appealed and person in room.appeals.jurors:
-            you.asked, you.guesses = _ballot(self._appealed.answer, "Should it be allowed?")
+        if person in room.appeals.jurors:
+            you.asked, you.guesses = _ballot(room.appeals.public_answer, "Should it be allowed?")
             you.called = room.appeals.votes.get(person)
-        elif turn and turn.prompt.answer_key and room.timer.may_vote(person):
-            you.asked, you.guesses = _ballot(turn.prompt.answer_key.answer, turn.prompt.text)
+        elif turn and (key := turn.prompt.answer_key) and room.timer.may_vote(person):
+            you.asked, you.guesses = _ballot(key.answer if key.is_last_chance else None, turn.prompt.text)
             you.called = turn.votes.get(person)
         elif (call := room.stage.scene.call) and room.may_call(person):
             you.asked, you.guesses = call.text, self._guesses
@@ -97,7 +100,7 @@ def _season(room: Room) -> tuple[SeasonView | None, Seat | None, str | None]:
     champion, champions_pass = room.roster.champion, season.champions_pass
     if room.status == "finished":
         champion, champions_pass = seasons.next_champion(room.record)
-    is_a_person = champion and room.roster[champion].role != "bot"
+    is_a_person = champion and not room.roster[champion].is_a_bot
     return SeasonView(season.name, season.played + 1), champion, champions_pass if is_a_person else None
 
 
@@ -105,7 +108,7 @@ def _countdown(seconds: float, gone: float) -> Countdown:
     return Countdown(round(seconds * 1000) / 1000, max(0, round((seconds - gone) * 1000)) / 1000)
 
 
-def _ballot(answer: str, question: str) -> tuple[str, list[Offer]]:
-    # A juror cannot rule without the answer. This is the one secret that reaches the audience early.
+def _ballot(answer: str | None, question: str) -> tuple[str, list[Offer]]:
+    """Jurors are told the answer only when nobody else may give it."""
     options = [Offer(one["id"], one["label"]) for one in RULING.describe()["options"]]
-    return f"The answer is {answer}. {question}", options
+    return f"The answer is {answer}. {question}" if answer else question, options

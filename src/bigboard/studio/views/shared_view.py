@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from heapq import nlargest
 
 import msgspec
 
 from bigboard.engine import registry
 from bigboard.engine.chance import commitment
+from bigboard.engine.episode import fingerprint_of
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.seats import MENTION, Seat
+from bigboard.studio.model import notes
 from bigboard.studio.model.record import Person, Record
 from bigboard.studio.room.audience import Audience
 from bigboard.studio.room.room import Room
@@ -38,6 +41,7 @@ def shared_view(room: Room) -> SharedView:
         stalled=room.script.stalled,
         sequel=settings.sequel,
         commitment=commitment(room.record.seed),
+        fingerprint=fingerprint_of(stage.aired),
         seq=len(stage.aired),
         scene=named(room.record, stage.scene),
         cue_seconds=room.playback.cue_seconds,
@@ -62,14 +66,15 @@ def worded(room: Room, turn: Turn, aside_for: Seat | None = None) -> msgspec.Raw
 
 def named(record: Record, logged: object) -> msgspec.Raw:
     """As JSON, with names in place of mentions."""
-    parts = _MENTION.split(msgspec.json.encode(logged))
+    parts = _MENTION.split(notes.as_json(logged, record.notes))
     parts[1::2] = [msgspec.json.encode(record.people[int(seat) - 1].name)[1:-1] for seat in parts[1::2]]
     return msgspec.Raw(b"".join(parts))
 
 
 def leaders(audience: Audience, people: Sequence[Person]) -> list[Leader]:
-    best = audience.points.most_common(LEADERS) if audience.points else ()
-    return [Leader(people[one - 1].name, points) for one, points in best if points]
+    here = (one for one, points in audience.points.items() if points and not people[one - 1].has_left)
+    best = nlargest(LEADERS, here, key=audience.points.__getitem__)
+    return [Leader(people[one - 1].name, audience.points[one]) for one in best]
 
 
 def _onward(room: Room) -> Onward | None:

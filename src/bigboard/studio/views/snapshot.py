@@ -47,4 +47,5 @@ class Snapshot(Struct, frozen=True, kw_only=True):
         return self.record
 
     def public_log(self) -> bytes:
-        return msgspec.json.encode(public_log(self.record.seed, self.record.events[: self.aired]))
+        log, notes = public_log(self.record.seed, self.record.events[: self.aired]), self.record.notes
+        return msgspec.json.encode(log | {"notes": notes} if notes else log)

@@ -60,6 +60,7 @@ class SharedView(Struct, kw_only=True):
     stalled: bool
     sequel: str | None
     commitment: str
+    fingerprint: str | None
     seq: int
     scene: Annotated[Raw, Scene]
     cue_seconds: float
@@ -103,6 +104,7 @@ class Console(Struct, kw_only=True):
     waiting: list[Waiting]
     asides: Annotated[Raw, list[AsideView]]
     moves: list[UndoableMove]
+    corrections: list[UndoableMove]
     verdicts: list[VerdictView]
 
 
@@ -119,6 +121,8 @@ class You(Struct, gc=False):
     waiting: bool
     invitation: str | None
     may_appeal: bool
+    appeal_for: str
+    """The answer that an appeal would be for, unless it was spoken."""
     orders: Mapping[str, int]
     points: int
     scored: int | None

@@ -1,8 +1,10 @@
 """How much one address may do. A class behind one router stays within all of it."""
 
+import asyncio
+import re
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
@@ -14,13 +16,15 @@ from bigboard.studio.runtime.clock import Clock
 
 MOST_SOCKETS = 10_000
 MOST_SOCKETS_AN_ADDRESS = 600
-FREE_GUESSES, SECONDS_A_GUESS = 60, 2.0
+FREE_GUESSES, SECONDS_A_GUESS, PAUSE_AFTER_A_MISS = 60, 2.0, 0.05
 FREE_JOINS, SECONDS_A_JOIN = 300, 2.0
+FREE_JOINS_IN_ALL, SECONDS_A_JOIN_IN_ALL = 3000, 0.05
 FREE_REQUESTS, SECONDS_A_REQUEST = 12_000, 0.005
 FREE_EFFORTS, SECONDS_AN_EFFORT = 200, 2.0
 FREE_MESSAGES, SECONDS_A_MESSAGE = 60, 0.1
 THIS_MACHINE = "local"
-"""The host, or a tunnel with everyone behind it. It is held only to the limit on guessing."""
+"""The host, or a tunnel with everyone behind it. Its sockets and plain requests are not counted."""
+_LOOPBACK = re.compile(r"(localhost|127\.[0-9.]+|\[::1\])(:[0-9]+)?")
 
 
 class RateLimit:
@@ -31,12 +35,12 @@ class RateLimit:
         self._forgiven_at: dict[str, float] = {}
         self._tidy_at = 1000
 
-    def check(self, who: str = "") -> None:
-        if self._forgiven_at.get(who, 0) - self._now() > self._free * self._seconds:
-            raise TooMany(self._refusal)
+    def is_spent(self, who: str = "") -> bool:
+        return self._forgiven_at.get(who, 0) - self._now() > self._free * self._seconds
 
     def spend(self, who: str = "") -> None:
-        self.check(who)
+        if self.is_spent(who):
+            raise TooMany(self._refusal)
         now = self._now()
         self._forgiven_at[who] = max(self._forgiven_at.get(who, now), now) + self._seconds
         if len(self._forgiven_at) > self._tidy_at:
@@ -44,13 +48,41 @@ class RateLimit:
             self._tidy_at = 1000 + 2 * len(self._forgiven_at)
 
 
+class GuessLimit:
+    """Slows the guessing of codes across the whole studio, and never turns a right code away.
+
+    Counting by address would not do: behind a tunnel, guests and guessers share one, or make theirs up.
+    """
+
+    def __init__(self, clock: Clock) -> None:
+        refusal = "That code or token is wrong, and so have too many others been. Check it, and try again."
+        self.misses, self._queue = (
+            RateLimit(clock.now, FREE_GUESSES, SECONDS_A_GUESS, refusal),
+            asyncio.Lock(),
+        )
+
+    async def tries(self, is_right: Callable[[], Awaitable[bool]]) -> bool:
+        """Past the limit, codes are tried one at a time, and each wrong one holds up the next."""
+        if not self.misses.is_spent():
+            return await is_right()
+        async with self._queue:
+            if not (found := await is_right()):
+                await asyncio.sleep(PAUSE_AFTER_A_MISS)
+            return found
+
+
 class RateLimits:
     def __init__(self, clock: Clock) -> None:
         wait = "have come from here. Wait ten seconds."
-        self.guesses = RateLimit(
-            clock.now, FREE_GUESSES, SECONDS_A_GUESS, f"Too many wrong codes or tokens {wait}"
-        )
+        self.guesses = GuessLimit(clock)
         self.joins = RateLimit(clock.now, FREE_JOINS, SECONDS_A_JOIN, f"Too many people {wait}")
+        # A tunnel may pass on whatever address a visitor claims.
+        self.joins_in_all = RateLimit(
+            clock.now,
+            FREE_JOINS_IN_ALL,
+            SECONDS_A_JOIN_IN_ALL,
+            "Too many people are joining. Wait ten seconds.",
+        )
         self.requests = RateLimit(clock.now, FREE_REQUESTS, SECONDS_A_REQUEST, f"Too many requests {wait}")
         self.efforts = RateLimit(
             clock.now, FREE_EFFORTS, SECONDS_AN_EFFORT, f"Too many large requests {wait}"
@@ -88,6 +120,16 @@ def limits_of(connection: HTTPConnection) -> RateLimits:
 
 def address_of(connection: HTTPConnection) -> str:
     return _subscriber(connection.client.host if connection.client else "")
+
+
+def is_from_outside(connection: HTTPConnection) -> bool:
+    """A tunnel arrives from this machine too. It shows by the studio's public URL, or the name asked for."""
+    return bool(
+        address_of(connection) != THIS_MACHINE
+        or connection.app.state.public_url
+        or not _LOOPBACK.fullmatch(connection.headers.get("host", ""))
+        or "x-forwarded-for" in connection.headers
+    )
 
 
 @lru_cache(maxsize=4096)

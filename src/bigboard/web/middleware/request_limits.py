@@ -64,7 +64,7 @@ class RequestLimits:
 
 def check_key(connection: HTTPConnection, token: str | None) -> None:
     if not connection.app.state.studio.sender(token).has_key:
-        limits_of(connection).guesses.spend(address_of(connection))
+        limits_of(connection).guesses.misses.spend()
         raise UnknownToken("That takes the studio key. It is in the link that the server printed.")
 
 

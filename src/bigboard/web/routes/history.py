@@ -12,7 +12,7 @@ from fastapi.responses import FileResponse
 
 from bigboard.engine import registry
 from bigboard.questions.sheet_export import rows_as_csv
-from bigboard.studio.admin import backup, deletion, result_sheets
+from bigboard.studio.admin import backup, deletion, private_links, result_sheets
 from bigboard.studio.files.data_folder import data_folder
 from bigboard.studio.model import tokens
 from bigboard.studio.model.seasons import standings
@@ -41,7 +41,9 @@ async def episodes(
 ) -> Response:
     """Episodes, newest first. `search` is part of a name, or a room's code. Takes the studio key."""
     found, total = await studio.database.search(history.page, Search(search, among, season), skip, most)
-    return as_response(msgspec.json.encode({"episodes": found, "total": total}))
+    return as_response(
+        msgspec.json.encode({"episodes": await private_links.with_tokens(studio, found), "total": total})
+    )
 
 
 @router.get("/seasons")

@@ -4,18 +4,18 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from bigboard.studio.admin import opening
+from bigboard.studio.admin import opening, private_links, starting
 from bigboard.studio.admin.booking import Booking
 from bigboard.studio.commands.hosting import Pause, Retake, SetPace, Start
 from bigboard.studio.commands.people import ReplaceToken
 from bigboard.studio.model import tokens
 from bigboard.studio.model.summaries import Search
 from bigboard.studio.store import history
-from bigboard.web.auth import Host, Keyholder
+from bigboard.web.auth import Host, Keyholder, Token, as_response
 from bigboard.web.idempotency import Attempt
 
 MOST_LISTED = 12
-_LISTED = ("code", "title", "one_screen", "by_post", "status", "created_at", "names")
+_LISTED = ("code", "title", "one_screen", "by_post", "status", "created_at", "names", "host_token")
 
 router = APIRouter(prefix="/api/rooms", tags=["Hosting"])
 
@@ -34,13 +34,16 @@ async def open_a_room(studio: Keyholder, attempt: Attempt, booking: Booking) -> 
 async def unfinished_rooms(studio: Keyholder) -> dict[str, Any]:
     """The latest episodes that can be resumed. Takes the studio key."""
     found, _ = await studio.database.search(history.page, Search(among="unfinished"), 0, MOST_LISTED)
-    return {"rooms": [{name: getattr(one, name) for name in _LISTED} for one in found]}
+    listed = await private_links.with_tokens(studio, found)
+    return {"rooms": [{name: one[name] for name in _LISTED} for one in listed]}
 
 
 @router.post("/{code}/start")
 async def start(room: Host, command: Start | None = None) -> Response:
     """Fill the empty seats with bots, and start the show."""
-    return await room.do(command or Start())
+    return as_response(
+        (await starting.start(room.studio, room.code, command or Start(), room.sender, room.key)).view.json
+    )
 
 
 @router.post("/{code}/pause")
@@ -78,6 +81,14 @@ async def reissue_a_seat(room: Host, attempt: Attempt, seat: int) -> dict[str, s
     """Give a seat a new token, for someone whose device is lost. The old one stops working."""
     await room.send(ReplaceToken(seat=seat, token_hash=tokens.hashed(token := attempt.token())))
     return {"token": token}
+
+
+@router.get("/{code}/host-token")
+async def host_token(room: Host, token: Token) -> dict[str, str | None]:
+    """A token that hosts only this room and its sequels. Share it, and never the studio key."""
+    if room.sender.has_key:
+        token = room.studio.host_token((await room.snapshot()).record.host_token_hash)
+    return {"host_token": token}
 
 
 @router.get("/{code}/addresses")

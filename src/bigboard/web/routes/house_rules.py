@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import tomli_w
+import tomlkit
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
@@ -30,6 +30,7 @@ class Rules(BaseModel):
 
 class Preset(Rules):
     name: str
+    replace: bool = Field(default=False, description="Write over other rules of that name.")
 
 
 def _presets(show: str) -> Presets:
@@ -54,7 +55,7 @@ def check(show: str, body: Rules) -> dict[str, Any]:
 @router.post("/settings/toml")
 def write_toml(show: str, body: Rules) -> Response:
     """These rules as a file for `--rules`."""
-    return Response(tomli_w.dumps(body.changes(show)), media_type="application/toml")
+    return Response(tomlkit.dumps(body.changes(show)), media_type="application/toml")
 
 
 @router.post("/settings/read")
@@ -72,8 +73,12 @@ def presets(_: Keyholder, show: str) -> dict[str, Any]:
 
 @router.post("/presets")
 async def save_a_preset(_: Keyholder, attempt: Attempt, show: str, body: Preset) -> dict[str, str]:
-    """Save house rules, in place of any with that name. Takes the studio key."""
-    return {"name": await attempt.change_files(lambda: _presets(show).save(body.name, body.changes(show)))}
+    """Save house rules. A name that is taken answers 409, without `replace`. Takes the studio key."""
+    return {
+        "name": await attempt.change_files(
+            lambda: _presets(show).save(body.name, body.changes(show), replace=body.replace)
+        )
+    }
 
 
 @router.delete("/presets")

@@ -61,7 +61,12 @@ class NewPack(About):
 def packs(studio: Keyholder) -> dict[str, Any]:
     """The packs that a room can draw on. Takes the studio key."""
     catalog = studio.sources.catalog()
-    return {"packs": [pack.describe() for pack in catalog.packs], "problems": catalog.problems}
+    renamed = {old: pack.name for pack in catalog.packs for old in pack.formerly}
+    return {
+        "packs": [pack.describe() for pack in catalog.packs],
+        "problems": catalog.problems,
+        "renamed": renamed,
+    }
 
 
 @router.get("/shelf")

@@ -1,17 +1,16 @@
 """The pages and all that they load. Every URL in them is relative, so any path prefix works."""
 
 import gzip
-import io
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated
 
 import segno
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import FileResponse
 
 from bigboard.engine import registry
 from bigboard.web import fonts
+from bigboard.web.schemas import Link
 
 _STATIC = Path(__file__).parents[1] / "static"
 # Windows takes these from its registry, where they are often wrong.
@@ -59,11 +58,11 @@ def _compressed(file: Path, _version: str) -> bytes:
     return gzip.compress(file.read_bytes(), compresslevel=6)
 
 
-@router.get("/qr.svg")
-def qr_code(link: Annotated[str, Query(max_length=300)]) -> Response:
-    picture = io.BytesIO()
-    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", border=3, omitsize=True)
-    return Response(picture.getvalue(), media_type=_TYPES[".svg"], headers=_HEADERS)
+@router.post("/api/qr")
+def qr_code(body: Link) -> dict[str, list[str]]:
+    """A link may hold a token, so it comes in the body, which no proxy logs."""
+    matrix = segno.make_qr(body.link.encode(errors="replace"), error="m").matrix
+    return {"rows": ["".join(map(str, row)) for row in matrix]}
 
 
 @router.get("/{url:path}")

@@ -1,6 +1,5 @@
 """The routes by which people find a room, watch it and play in it."""
 
-import dataclasses
 from typing import Any
 
 import msgspec
@@ -8,32 +7,42 @@ from fastapi import APIRouter, HTTPException, Response
 
 from bigboard.engine.elements import Piece
 from bigboard.studio.commands.playing import Appeal, Call, ComeBack, Join, Move, Skip
-from bigboard.studio.model import tokens
+from bigboard.studio.model import names, tokens
 from bigboard.studio.model.errors import UnknownToken
 from bigboard.studio.model.senders import STRANGER, Arrival
 from bigboard.studio.runtime.live_room import LiveRoom
 from bigboard.web import schemas
-from bigboard.web.auth import Anyone, as_response
+from bigboard.web.auth import Anyone, AnyoneEver, Token, as_response
 from bigboard.web.idempotency import Attempt
-from bigboard.web.middleware.rate_limits import THIS_MACHINE, address_of, limits_of
+from bigboard.web.middleware.rate_limits import address_of, is_from_outside, limits_of
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["Playing"])
 
 
 @router.post("/seats")
-async def take_a_seat(room: Anyone, attempt: Attempt, body: schemas.NewSeat) -> dict[str, Any]:
+async def take_a_seat(room: Anyone, attempt: Attempt, bearer: Token, body: schemas.NewSeat) -> dict[str, Any]:
     """Join. Once the show has started, or its seats are full, `seat` is null: you are in the audience."""
-    studio, token, address = room.studio, attempt.token(), address_of(room.connection)
+    studio, address, limits = room.studio, address_of(room.connection), limits_of(room.connection)
+    if bearer and not room.sender.has_key:
+        await room.check_the_code()
+    if is_from_outside(room.connection):
+        limits.joins.spend(address)
+        limits.joins_in_all.spend()
+    # The same person gets the same token again, so a second tab or a lost reply costs nothing.
+    own = f"seat {room.code} {body.device} {names.likeness(body.name)}"
+    token, last_token = studio.token_for(own) if body.device else attempt.token(), body.last_token or bearer
+    hashes: dict[str, Any] = {
+        "token_hash": tokens.hashed(token),
+        "last_token_hash": last_token and tokens.hashed(last_token),
+        "device": studio.mark(body.device),
+        "address": studio.mark(address),
+    }
+    join = Join(arrival=Arrival(**body.model_dump(exclude={"last_token"}) | hashes))
     with room.counting_misses():
-        await studio.rooms.is_here(room.code)  # a mistyped code is no join
-    if address != THIS_MACHINE:
-        limits_of(room.connection).joins.spend(address)
-    marks: dict[str, Any] = {"device": studio.mark(body.device), "address": studio.mark(address)}
-    join = Join(arrival=Arrival(token_hash=tokens.hashed(token), **body.model_dump() | marks))
-    try:
-        await room.send(join)
-    except UnknownToken:  # none is needed, so a stale one is no matter
-        await dataclasses.replace(room, sender=STRANGER).send(join)
+        try:
+            await studio.rooms.send(room.code, join, room.sender, room.key)
+        except UnknownToken:  # none is needed, so a stale one is no matter
+            await studio.rooms.send(room.code, join, STRANGER, room.key)
     you = msgspec.json.decode((await studio.rooms.view(room.code, studio.sender(token))).json)["you"]
     return {"seat": you["seat"], "token": token, "name": you["name"]}
 
@@ -88,7 +97,7 @@ async def log(room: Anyone) -> Response:
 
 
 @router.get("/pictures/{picture}/{number}")
-async def piece(room: Anyone, picture: str, number: int) -> Response:
+async def piece(room: AnyoneEver, picture: str, number: int) -> Response:
     """One ninth of a famous face, once it has been uncovered on the stage."""
     with room.counting_misses():
         png = await room.studio.rooms.call(room.code, LiveRoom.piece, room.sender, Piece(picture, number))

@@ -12,11 +12,10 @@ from pydantic import BaseModel, ValidationError
 
 from bigboard.engine.errors import BadInput, NotYours, Refusal
 from bigboard.studio.commands.playing import Call, Move
-from bigboard.studio.model import tokens
 from bigboard.studio.model.errors import NotStored
 from bigboard.studio.runtime.live_room import LiveRoom
 from bigboard.studio.views.frame import View
-from bigboard.web.auth import RoomClient
+from bigboard.web.auth import RoomClient, reach
 from bigboard.web.direct_send import direct_send
 from bigboard.web.errors import malformed, status_of
 from bigboard.web.middleware.rate_limits import THIS_MACHINE, RateLimit, address_of, limits_of
@@ -53,8 +52,7 @@ async def live(socket: WebSocket, code: str) -> None:
                 limits_of(socket).requests.spend(address)
             with limits_of(socket).a_socket(address) as messages:
                 hello = await _greeting(socket)
-                sender = socket.app.state.studio.sender(hello.token, hello.console)
-                room = RoomClient(socket, tokens.as_code(code), sender)
+                room = await reach(socket, code, hello.token, hello.console)
                 await _Connection(socket, room, await room.view(), messages).run()
         except Refusal as refusal:
             await _say_no(socket, refusal)

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import logging
 import multiprocessing
+import os
 import signal
 import socket
 import threading
@@ -11,6 +12,7 @@ import webbrowser
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from types import FrameType
 from typing import Any
 from urllib.parse import quote
 
@@ -58,6 +60,14 @@ class _Worker:
             signal.raise_signal(signal.SIGTERM)  # it was killed, and could not say so
 
 
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl-C ends the process at once. All that anyone has been told of is on disk already."""
+        if self.should_exit and sig == signal.SIGINT:
+            os._exit(130)
+        super().handle_exit(sig, frame)
+
+
 def serve(
     host: str,
     port: int,
@@ -74,7 +84,7 @@ def serve(
     key = studio_key(folder)
     with folder_lock.shared(folder), _listen(host, port) as listener:
         _start_logging(as_a_service)
-        upgrade.opened(url).dispose()  # here, where a fault can be reported once
+        upgrade.check_writable(url)  # here, where a fault is reported once, and before the greeting
         port = listener.getsockname()[1]
         for_phones = partial(addresses.for_phones, host, port)
         worker = _Worker(url, key, for_phones, public_url, as_a_service)
@@ -90,7 +100,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
         with contextlib.suppress(KeyboardInterrupt):
-            Multiprocess(config, [listener]).run() if workers > 1 else uvicorn.Server(config).run([listener])
+            Multiprocess(config, [listener]).run() if workers > 1 else _Server(config).run([listener])
 
 
 def configured(build: Callable[[], FastAPI], **more: Any) -> uvicorn.Config:

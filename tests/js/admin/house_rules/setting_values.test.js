@@ -6,8 +6,8 @@ test("a setting's name becomes a label", () => {
   assert.deepEqual(["top_prize", "free_x_box"].map(labelOf), ["Top prize", "Free X box"]);
 });
 
-test("a scaled amount keeps to the setting's step and maximum", () => {
-  assert.equal(scaled({ default: 1300, step: 50, max: null }, 0.1), 150);
+test("a scaled amount is whole, and keeps to the setting's maximum", () => {
+  assert.equal(scaled({ default: 1350, max: null }, 0.01), 14);
   assert.equal(scaled({ default: 1300, max: 5000 }, 10), 5000);
 });
 

@@ -131,6 +131,10 @@ def _hit_me(_: Problem) -> Advice:
 def _deluxe_board(problem: Problem) -> Advice:
     rules, moves = problem.rules, (Move.FREEZE, Move.PLAY_ON, Move.SURRENDER)
     jackpots = Jackpots({jackpot: [] for jackpot in Jackpot})  # three cards can win none of them
+    if rules.cards_that_win == 3:
+        return Advice(
+            "The Deluxe Board", (), [], "Three cards win at once, so there is no hand of three to freeze on."
+        )
 
     def freezes_on(shown: int, markers: int) -> str:
         evening = Evening(Season(jackpots), markers=markers)

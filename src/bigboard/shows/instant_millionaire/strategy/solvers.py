@@ -1,6 +1,7 @@
 """What the odds lab and the coach may ask of this show, answered by its solvers."""
 
 import json
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
@@ -87,6 +88,16 @@ def _solve_crazy_eights(problem: Problem) -> Solution:
     return replace(thousands, mean_prize=thousands.mean_prize * 1111 / 1000, note=note)
 
 
+def _at_its_rate(solve: Callable[[Problem], Solution], problem: Problem) -> Solution:
+    """The solvers work with what a Money Line reads. This is what it pays."""
+    lines, prizes = solve(problem), defaultdict[int, float](float)
+    for line, chance in lines.prizes.items():
+        prizes[problem.rules.prize_for(line)] += chance
+    return replace(
+        lines, prizes=dict(prizes), mean_prize=lines.mean_prize * problem.rules.money_line_rate / 1000
+    )
+
+
 def _solve_quick_pick(problem: Problem) -> Solution:
     players, prize = problem.rules.gallery_size - 6, problem.rules.quick_pick_money
     return Solution([1 / players] * players, {prize: 1.0}, prize, "Every cylinder is as good as another.")
@@ -140,8 +151,8 @@ def _appraise(prompt: Prompt, _: Seat, goal: Goal) -> Appraisal | None:
 
 STRATEGY = Strategy(
     solvers={
-        "crazy-eights": _solve_crazy_eights,
-        "lucky-dice": partial(_solve, _dice),
+        "crazy-eights": partial(_at_its_rate, _solve_crazy_eights),
+        "lucky-dice": partial(_at_its_rate, partial(_solve, _dice)),
         "quick-pick": _solve_quick_pick,
         "semi-final": partial(_solve, _balls),
         "millionaire-bonus": bonus_solver.solve,

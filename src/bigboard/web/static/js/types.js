@@ -390,6 +390,7 @@
  * @property {boolean} waiting
  * @property {string | null} invitation
  * @property {boolean} may_appeal
+ * @property {string} appeal_for
  * @property {Record<string, number>} orders
  * @property {number} points
  * @property {number | null} scored
@@ -444,6 +445,7 @@
  * @property {Waiting[]} waiting
  * @property {AsideView[]} asides
  * @property {UndoableMove[]} moves
+ * @property {UndoableMove[]} corrections
  * @property {VerdictView[]} verdicts
  */
 
@@ -485,6 +487,7 @@
  * @property {boolean} stalled
  * @property {string | null} sequel
  * @property {string} commitment
+ * @property {string | null} fingerprint
  * @property {number} seq
  * @property {Scene} scene
  * @property {number} cue_seconds

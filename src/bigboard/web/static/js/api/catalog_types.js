@@ -3,7 +3,7 @@
 /**
  * @typedef {boolean | string | number | number[]} Value
  * @typedef {{name: string, heading: string, description: string, default: Value, min: number | null,
- *   max: number | null, step?: number,
+ *   max: number | null,
  *   kind: "switch" | "text" | "share" | "whole" | "money" | "band" | "amounts"}} Setting
  */
 

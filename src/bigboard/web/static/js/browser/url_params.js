@@ -6,5 +6,5 @@ if (location.hash) history.replaceState(null, "", location.pathname + location.s
 addEventListener("hashchange", () => location.reload());
 
 export const roomCode = (new URLSearchParams(location.search).get("room") ?? "")
-  .replace(/[^a-z]/gi, "")
+  .replace(/[^a-z0-9]/gi, "")
   .toUpperCase();

@@ -7,8 +7,6 @@ import { openRemoval } from "./removal_dialog.js";
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {Console, View} from "../types.js" */
 
-let isAdmitting = false;
-
 /**
  * @param {View} view
  * @param {Console} hostView
@@ -18,7 +16,7 @@ export function admissionQueue(view, { waiting }, room) {
   const count = view.audience.waiting;
   const everyone = h(
     "button.button.primary",
-    { onclick: () => admitInOrder(waiting, room), disabled: isAdmitting },
+    { onclick: () => admitInOrder(waiting, room) },
     count > waiting.length ? `Let these ${waiting.length} in` : "Let everyone in",
   );
   return h(
@@ -71,9 +69,5 @@ function newcomer({ number, name }, room) {
  * @param {RoomClient} room
  */
 async function admitInOrder(waiting, room) {
-  isAdmitting = true;
-  room.redraw();
   for (const { number } of waiting) if (!(await room.asHost(`people/${number}/admit`))) break;
-  isAdmitting = false;
-  room.redraw();
 }

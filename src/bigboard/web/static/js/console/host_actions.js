@@ -13,18 +13,24 @@ import { h } from "../ui/dom.js";
 /**
  * @param {string} label
  * @param {() => unknown} onclick
- * @param {{look?: string, key?: string}} how
+ * @param {{look?: string, key?: string, prompt?: string}} how a button is new for each prompt
  */
-const actionButton = (label, onclick, { look = "plain", key } = {}) =>
-  h(`button.button.${look}`, { key: label, onclick, "data-hotkey": key }, label, key && h("kbd", {}, key));
+const actionButton = (label, onclick, { look = "plain", key, prompt } = {}) =>
+  h(
+    `button.button.${look}`,
+    { key: label, onclick, "data-hotkey": key, "data-prompt": prompt },
+    label,
+    key && h("kbd", {}, key),
+  );
 
 /**
  * @param {(right: boolean) => unknown} rule
  * @param {[string, string]} labels
+ * @param {string} [prompt]
  */
-const rulingButtons = (rule, [yes, no]) => [
-  actionButton(`✓ ${yes}`, () => rule(true), { look: "right", key: "+" }),
-  actionButton(`✕ ${no}`, () => rule(false), { look: "wrong", key: "-" }),
+const rulingButtons = (rule, [yes, no], prompt) => [
+  actionButton(`✓ ${yes}`, () => rule(true), { look: "right", key: "+", prompt }),
+  actionButton(`✕ ${no}`, () => rule(false), { look: "wrong", key: "-", prompt }),
 ];
 
 /** @param {RoomClient} room */
@@ -90,7 +96,7 @@ export function primaryActions(view, hostView, room) {
   if (!view.waiting_for.length && !asking.buzzer)
     return [
       asking.text,
-      rulingButtons((right) => move(0, right ? "right" : "wrong"), ["Allow it", "Refuse it"]),
+      rulingButtons((right) => move(0, right ? "right" : "wrong"), ["Allow it", "Refuse it"], asking.id),
     ];
   const [seat] = room.seatsAsked(view);
   if (hostView.takes_spoken && seat)
@@ -98,7 +104,7 @@ export function primaryActions(view, hostView, room) {
       view.by_post
         ? `Type ${seatOf(view, seat).name}'s answer, or judge it yourself.`
         : `If ${seatOf(view, seat).name} answers aloud`,
-      rulingButtons((right) => move(seat, right), ["Right", "Wrong"]),
+      rulingButtons((right) => move(seat, right), ["Right", "Wrong"], `${asking.id} ${seat}`),
     ];
   return [
     asking.buzzer ? "Buzzers are open." : `${whoseTurn(view)}: ${asking.text}`,
@@ -126,10 +132,14 @@ export function secondaryActions(view, hostView, room) {
     "div.small",
     {},
     view.status === "lobby" && (view.by_post ? addContestantButtons(hostView, room) : addPlayerButton(room)),
-    asking && !view.paused && actionButton("Time's up", () => room.asHost("time", { prompt: asking.id })),
+    asking &&
+      !view.paused &&
+      actionButton("Time's up", () => room.asHost("time", { prompt: asking.id }), { prompt: asking.id }),
     hostView.question &&
-      actionButton("Skip this question", () =>
-        room.asHost("another-question", { question: hostView.question }),
+      actionButton(
+        "Skip this question",
+        () => room.asHost("another-question", { question: hostView.question }),
+        { prompt: hostView.question },
       ),
     view.may_skip && actionButton("Skip to the result", () => room.asHost("skip")),
     asides,

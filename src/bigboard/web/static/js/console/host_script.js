@@ -3,6 +3,7 @@
 import { shareableUrl } from "../room/join_address.js";
 import { h } from "../ui/dom.js";
 import { linkToCopy } from "../ui/form_fields.js";
+import { qrCode } from "../ui/qr_code.js";
 
 /** @import {Console, View} from "../types.js" */
 
@@ -44,7 +45,7 @@ export function joinPanel({ code, warnings }) {
     { tabindex: 0, role: "group", "aria-label": "How to join" },
     h("h2", {}, "Guests join with"),
     h("p.line", {}, code),
-    h("img.invite", { src: `qr.svg?link=${encodeURIComponent(link)}`, alt: `QR code for ${link}` }),
+    qrCode("invite", link, `QR code for ${link}`),
     linkToCopy("Or this link", link),
     warnings.map((warning) => h("p.more", {}, warning)),
   );

@@ -5,6 +5,7 @@ import { shareableUrl } from "../room/join_address.js";
 import { openDialog, openForm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { chips, linkToCopy } from "../ui/form_fields.js";
+import { qrCode } from "../ui/qr_code.js";
 import { openRemoval } from "./removal_dialog.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
@@ -27,7 +28,7 @@ export function openPerson(view, room, number, name, seat) {
   const action = (label, open) => {
     const onclick = () => {
       dialog.close();
-      open();
+      return open();
     };
     return h("button.button", { onclick }, label);
   };
@@ -117,7 +118,7 @@ async function reissueSeatLink(view, room, seat) {
   openDialog(
     "Their seat",
     h("h2.display", {}, "Scan to take the seat"),
-    h("img.invite", { src: `qr.svg?link=${encodeURIComponent(link)}`, alt: "QR code for this seat" }),
+    qrCode("invite", link, "QR code for this seat"),
     linkToCopy(
       "Or send them this link, in private. It is shown only now, and any older one no longer works.",
       link,

@@ -5,6 +5,7 @@ import { HOSTING_LABELS, PACE_LABELS } from "../room/option_labels.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { chips, linkToCopy } from "../ui/form_fields.js";
+import { qrCode } from "../ui/qr_code.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
@@ -78,7 +79,7 @@ export function openSettings(view, room) {
         linkToCopy(`For guests (room ${code})`, shareableUrl(`phone?room=${code}`)),
         linkToCopy("For the television", shareableUrl(`stage?room=${code}`)),
         linkToCopy("For this console, on another device. Keep it to yourself", mine),
-        h("img.invite", { src: `qr.svg?link=${encodeURIComponent(mine)}`, alt: "QR code for this console" }),
+        qrCode("invite", mine, "QR code for this console"),
       ),
     ),
   );

@@ -1,4 +1,4 @@
-// The latest answers and moves, with buttons to overrule or undo them.
+// The latest answers, moves and corrections, with buttons to overrule or undo them.
 
 import { seatOf } from "../room/view_queries.js";
 import { openForm } from "../ui/dialog.js";
@@ -47,8 +47,9 @@ function verdictRow(view, { id, seat, given, right, answer, warning }, room) {
  * @param {Console} hostView
  * @param {RoomClient} room
  */
-export function undoPanel(view, { verdicts, moves }, room) {
-  const undoable = moves.map(({ entry, what, warning }) =>
+export function undoPanel(view, { verdicts, moves, corrections }, room) {
+  /** @param {Console["moves"][number]} move */
+  const undoable = ({ entry, what, warning }) =>
     h(
       "li",
       { key: entry },
@@ -58,11 +59,12 @@ export function undoPanel(view, { verdicts, moves }, room) {
         { onclick: confirmIfWarned("Undo", warning, () => room.asHost("undo", { entry })) },
         "Undo",
       ),
-    ),
-  );
+    );
   const rulings = verdicts.map((verdict) => verdictRow(view, verdict, room));
   return [
     rulings.length > 0 && h("section.verdicts", {}, h("h2", {}, "Answers"), h("ul", {}, rulings)),
-    undoable.length > 0 && h("section.moves", {}, h("h2", {}, "Last moves"), h("ul", {}, undoable)),
+    moves.length > 0 && h("section.moves", {}, h("h2", {}, "Last moves"), h("ul", {}, moves.map(undoable))),
+    corrections.length > 0 &&
+      h("section.corrections", {}, h("h2", {}, "Corrections"), h("ul", {}, corrections.map(undoable))),
   ];
 }

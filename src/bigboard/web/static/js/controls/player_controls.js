@@ -45,7 +45,9 @@ export function playerControls(view, room) {
       h(
         "button.button.appeal",
         { onclick: () => room.send("appeal"), "data-hotkey": "!" },
-        "Appeal: I was right!",
+        you.appeal_for
+          ? ["Appeal: “", h("bdi", {}, you.appeal_for), "” was right!"]
+          : "Appeal: my last answer was right!",
       ),
     you?.away &&
       h(

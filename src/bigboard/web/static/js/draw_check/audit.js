@@ -1,7 +1,9 @@
 // Checks a finished episode's log against its seed. engine/audit.py does the same in Python.
 
+import { fingerprintOfEvents, fingerprintOfReveals } from "./fingerprint.js";
 import { eventsOf, seedOf, UnsoundLog } from "./log_reader.js";
-import { sha256, shuffler, utf8 } from "./seeded_shuffle.js";
+import { sha256, shuffler } from "./seeded_shuffle.js";
+import { ShownItems } from "./shown_items.js";
 
 /** @import {Draw, Log, LogEvent, Reveal} from "./log_reader.js" */
 
@@ -12,7 +14,8 @@ import { sha256, shuffler, utf8 } from "./seeded_shuffle.js";
  * @property {Map<number, string>} shown what the stage showed, by position
  * @property {boolean} undone
  *
- * @typedef {{draws: RecomputedDraw[], reveals: number, fault?: string}} Audit what was recomputed, up to the first fault
+ * @typedef {{draws: RecomputedDraw[], reveals: number, fault?: string, fingerprint?: string}} Audit
+ *   what was recomputed, up to the first fault
  */
 
 /** @param {Log} log */
@@ -25,8 +28,10 @@ export async function audit(log) {
       throw new UnsoundLog("The seed is not the one that was committed to before the show.");
     const events = eventsOf(log);
     await recompute(seed, events, found);
-    if (events[events.length - 1].fingerprint !== (await fingerprint(events)))
-      throw new UnsoundLog("The reveals do not match the closing fingerprint: one was moved, added or cut.");
+    if (!found.reveals)
+      throw new UnsoundLog("Nothing is drawn and revealed in this log, so nothing ties it to the seed.");
+    checkTheStage(events);
+    found.fingerprint = await checkedFingerprint(log, events);
   } catch (error) {
     if (!(error instanceof UnsoundLog)) throw error;
     found.fault = error.message;
@@ -35,9 +40,33 @@ export async function audit(log) {
 }
 
 /** @param {LogEvent[]} events */
-function fingerprint(events) {
-  const reveals = events.flatMap(({ reveal }) => reveal ?? []);
-  return sha256(utf8(reveals.map(({ draw, position, shown }) => `${draw}:${position}:${shown}`).join("\n")));
+function checkTheStage(events) {
+  const stage = new ShownItems();
+  for (const [at, { backdrop, reveal, elements }] of events.entries()) {
+    if (backdrop) stage.clearTheStage();
+    if (reveal) stage.reveal(reveal.shown);
+    const revealed = elements && Object.keys(elements).length > 0 && stage.show(elements);
+    if (revealed)
+      throw new UnsoundLog(
+        `Event ${at + 1} puts something else on the stage than the '${revealed}' revealed.`,
+      );
+  }
+}
+
+/**
+ * @param {Log} log
+ * @param {LogEvent[]} events
+ */
+async function checkedFingerprint({ format = 1, events: logged }, events) {
+  const { fingerprint } = events[events.length - 1];
+  if (format === 1) {
+    if (fingerprint !== (await fingerprintOfReveals(events)))
+      throw new UnsoundLog("The reveals do not match the closing fingerprint: one was moved, added or cut.");
+    return undefined;
+  }
+  if (fingerprint !== (await fingerprintOfEvents(logged)))
+    throw new UnsoundLog("The log does not match its closing fingerprint: something in it has been changed.");
+  return fingerprint;
 }
 
 /**

@@ -1,10 +1,11 @@
 // Reads and validates a log, which may be any file at all.
 
 /**
- * @typedef {{commitment: unknown, seed: unknown, events: unknown[]}} Log
+ * @typedef {{format?: unknown, commitment: unknown, seed: unknown, events: unknown[]}} Log
  * @typedef {{label: string, among: string[], sources: {draw: string, count: number, start: number}[]}} Draw
  * @typedef {{draw: string, position: number, shown: string}} Reveal
- * @typedef {{mix?: string[], draw?: Draw, reveal?: Reveal, fingerprint?: string, rewind?: number}} LogEvent
+ * @typedef {{mix?: string[], draw?: Draw, reveal?: Reveal, fingerprint?: string, rewind?: number,
+ *   backdrop?: unknown, elements?: Record<string, unknown>}} LogEvent
  * @typedef {(value: any, path: string) => any} Reader
  */
 
@@ -84,6 +85,8 @@ const event = record({
   mix: optional(list(text)),
   draw: optional(record({ label: text, among: list(text), sources: list(source) })),
   reveal: optional(record({ draw: text, position: whole, shown: text })),
+  backdrop: (value) => value,
+  elements: optional((value, path) => record({})(value, path) && value),
   fingerprint: optional(text),
   rewind: optional(whole),
 });

@@ -2,7 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { plural } from "../util/format.js";
-import { findCommitment } from "./commitment.js";
+import { findHash } from "./pasted_hash.js";
 
 /** @import {Audit} from "./audit.js" */
 /** @import {Child} from "../ui/dom.js" */
@@ -26,23 +26,62 @@ export const verdictPanel = (mood, headline, ...more) =>
 /**
  * @param {Audit} found
  * @param {unknown} commitment the log's
- * @param {string} pasted
+ * @param {{commitment: string, fingerprint: string}} pasted
  */
-export function auditVerdict({ draws, reveals, fault }, commitment, pasted) {
-  if (fault) return verdictPanel("unsound", "Not sound", h("p.finding", {}, fault));
-  const promised = findCommitment(pasted)?.toLowerCase();
-  if (promised && promised !== commitment) {
-    const finding = "This log is from another episode, or the seed was changed after the opening post.";
-    return verdictPanel("unsound", "Not the same commitment", h("p.finding", {}, finding));
-  }
-  const advice = pasted.trim()
-    ? "What you pasted is not a commitment. Paste all 64 of its digits and letters."
-    : "One step is left: paste the commitment, to see that this is the seed that was sealed.";
-  const tally = `${plural(draws.length, "draw")} and ${plural(reveals, "reveal")} agree with the seed.`;
+export function auditVerdict({ draws, reveals, fault, fingerprint }, commitment, pasted) {
+  /** @type {(headline: string, finding: string) => HTMLElement} */
+  const unsound = (headline, finding) => verdictPanel("unsound", headline, h("p.finding", {}, finding));
+  const [promised, published] = [pasted.commitment, pasted.fingerprint].map((one) =>
+    findHash(one)?.toLowerCase(),
+  );
+  if (fault) return unsound("Not sound", fault);
+  if (promised && promised !== commitment)
+    return unsound(
+      "Not the same commitment",
+      "This log is from another episode, or the seed was changed after the opening post.",
+    );
+  if (published && published !== fingerprint)
+    return unsound(
+      "Not the same fingerprint",
+      "This log is from another episode, or was changed after the show.",
+    );
+  const checked = [
+    "The cards and dice on the stage are the ones that were revealed.",
+    comparedWith(
+      promised,
+      pasted.commitment,
+      "commitment",
+      "this is the seed that was sealed before the show",
+    ),
+    fingerprint
+      ? comparedWith(
+          published,
+          pasted.fingerprint,
+          "fingerprint",
+          "every payment, line and picture is as the show left it",
+        )
+      : "Payments and lines were not checked, since this log's fingerprint covers only its reveals.",
+  ];
   return verdictPanel(
     "sound",
-    promised ? "Fair and square" : "The log is sound",
-    h("p.finding", {}, tally),
-    h("p", {}, promised ? "It is the seed that was sealed before the show." : advice),
+    promised && published ? "Fair and square" : fingerprint ? "The log is sound" : "The draws are sound",
+    h(
+      "p.finding",
+      {},
+      `${plural(draws.length, "draw")} and ${plural(reveals, "reveal")} agree with the seed.`,
+    ),
+    ...checked.map((line) => h("p", {}, line)),
   );
+}
+
+/**
+ * @param {string | undefined} matched
+ * @param {string} pasted
+ * @param {string} name
+ * @param {string} claim
+ */
+function comparedWith(matched, pasted, name, claim) {
+  if (matched) return `The ${name} matches, so ${claim}.`;
+  if (pasted.trim()) return `What you pasted is not a ${name}. Paste all 64 of its digits and letters.`;
+  return `Paste the ${name}, to see that ${claim}.`;
 }

@@ -7,6 +7,7 @@ import { drawList } from "../draw_check/draw_list.js";
 import { requireFinishedLog, UncheckableLog } from "../draw_check/log_reader.js";
 import { hasCryptography } from "../draw_check/seeded_shuffle.js";
 import { auditVerdict, verdictPanel } from "../draw_check/verdict_panel.js";
+import { withAnyToken } from "../room/watch_token.js";
 import { h, render } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
@@ -24,7 +25,7 @@ import { toast } from "../ui/toast.js";
 
 /** @type {Subject | undefined} */
 let subject;
-const typed = { commitment: "", search: "" };
+const typed = { commitment: "", fingerprint: "", search: "" };
 
 /**
  * @param {Subject} next
@@ -54,7 +55,12 @@ function checkFile(file) {
 
 /** @param {Subject} subject */
 const saveButton = ({ name, path }) =>
-  path && h("button.button", { onclick: () => download(name, path, null).catch(toast) }, "Save the log");
+  path &&
+  h(
+    "button.button",
+    { onclick: () => withAnyToken((token) => download(name, path, token).then(() => true)).catch(toast) },
+    "Save the log",
+  );
 
 /** @param {Subject} [subject] */
 function withoutCryptography(subject) {
@@ -75,7 +81,7 @@ function outcome() {
     const headline = trouble instanceof UncheckableLog ? trouble.headline : fallback;
     return verdictPanel("open", headline, h("p.finding", {}, trouble.message));
   }
-  if (log && found) return auditVerdict(found, log.commitment, typed.commitment);
+  if (log && found) return auditVerdict(found, log.commitment, typed);
   if (!hasCryptography()) return withoutCryptography(subject);
   if (subject) return verdictPanel("open", "Checking…");
   const offer = "Give this page a finished episode's log, and it works out every shuffle and roll again.";
@@ -108,23 +114,28 @@ function logPanel() {
   );
 }
 
-function commitmentPanel() {
+/**
+ * Anyone can make up a sound log, so two of its values are compared with what the show published.
+ * @param {"commitment" | "fingerprint"} name
+ * @param {unknown} logged
+ * @param {string} where
+ */
+function comparison(name, logged, where) {
   const oninput = (/** @type {Event} */ event) =>
-    type({ commitment: /** @type {HTMLInputElement} */ (event.target).value });
-  const commitment = subject?.log?.commitment;
+    type({ [name]: /** @type {HTMLInputElement} */ (event.target).value });
   return h(
     "section.panel",
-    { key: "commitment" },
-    h("h2.eyebrow", {}, "The commitment"),
-    typeof commitment === "string" && h("code", {}, commitment),
+    { key: name },
+    h("h2.eyebrow", {}, `The ${name}`),
+    typeof logged === "string" && h("code", {}, logged),
     hasCryptography()
       ? h(
           "label.paste",
           {},
-          "Paste the one from the opening post or the lobby",
+          `Paste the one from ${where}`,
           h("input", { autocomplete: "off", spellcheck: "false", oninput }),
         )
-      : h("p", {}, "Compare the log's with the one in the opening post or the lobby."),
+      : h("p", {}, `Compare the log's with the one in ${where}.`),
   );
 }
 
@@ -137,7 +148,7 @@ function type(changes) {
 function draw() {
   const draws = subject?.found?.draws ?? [];
   const limit =
-    "A sound log shows that no draw was changed after the seed was sealed. It cannot show that nobody looked.";
+    "This cannot show that nobody looked at the seed, or that each payment followed the show's rules.";
   render(
     document.body,
     h("header.admin-header", {}, h("h1.display", {}, "Check the draws"), h("p.eyebrow", {}, "Big Board")),
@@ -145,7 +156,13 @@ function draw() {
       "main",
       {},
       outcome(),
-      h("div.evidence", {}, logPanel(), commitmentPanel()),
+      h(
+        "div.evidence",
+        {},
+        logPanel(),
+        comparison("commitment", subject?.log?.commitment, "the opening post or the lobby"),
+        comparison("fingerprint", subject?.found?.fingerprint, "the last post or the closing screen"),
+      ),
       h("p.limit", {}, limit),
       draws.length > 0 && drawList(draws, typed.search, (search) => type({ search })),
     ),
@@ -161,5 +178,9 @@ addEventListener("drop", (event) => {
 
 const room = new URLSearchParams(location.search).get("room")?.trim().toUpperCase();
 const path = room && `rooms/${encodeURIComponent(room)}/log`;
-if (path) check({ name: `bigboard-${room.replace(/\W/g, "")}.json`, path }, api(path));
+if (path)
+  check(
+    { name: `bigboard-${room.replace(/\W/g, "")}.json`, path },
+    withAnyToken((token) => api(path, token)),
+  );
 else draw();

@@ -19,6 +19,7 @@ import { drawScene } from "../scene/draw_scene.js";
 import { runRoomPage } from "../screens/room_page.js";
 import { h } from "../ui/dom.js";
 import { showErrorPage } from "../ui/message_page.js";
+import { goTo } from "../ui/one_tap.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {Console, View} from "../types.js" */
@@ -53,7 +54,7 @@ function hostPanel(view, hostView, room) {
   );
 }
 
-const host = hostToken() ?? deviceStorage.get("key");
+const host = await hostToken(deviceStorage.get("key"));
 
 /**
  * @param {View} view
@@ -119,7 +120,7 @@ if (host) {
       draw,
       movesFor: () => true,
       changed: (view, before) => view.by_post && !before && pollChannel(roomCode, room),
-      sequel: (code) => location.assign(`console?room=${code}#host=${encodeURIComponent(host)}`),
+      sequel: (code) => goTo(`console?room=${code}#host=${encodeURIComponent(host)}`),
       closed: showErrorPage,
     },
   );

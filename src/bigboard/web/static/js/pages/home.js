@@ -4,14 +4,16 @@ import { adminNav } from "../admin/admin_shell.js";
 import { studioKey } from "../admin/studio_key.js";
 import { api } from "../api/client.js";
 import { deviceStorage } from "../browser/storage.js";
+import { resumeUrl } from "../room/resume_url.js";
 import { SetupForm } from "../show_setup/setup_form.js";
 import { h, render, submitting } from "../ui/dom.js";
+import { goTo } from "../ui/one_tap.js";
 import { toast } from "../ui/toast.js";
 import { formatDateTime } from "../util/format.js";
 
 /**
  * @typedef {{code: string, title: string, one_screen: boolean, by_post: boolean, status: string, created_at: number,
- *   names: string[]}} Unfinished
+ *   names: string[], host_token: string}} Unfinished
  */
 
 /** @type {Unfinished[]} */
@@ -21,15 +23,14 @@ let setupForm = null;
 let key = studioKey;
 
 /** @param {Unfinished} room */
-function resumable({ code, title, one_screen, by_post, status, created_at, names }) {
-  const page = by_post ? "console" : one_screen && status === "playing" ? "solo" : "stage";
-  const href = `${page}?room=${code}#host=${encodeURIComponent(key ?? "")}`;
+function resumable(room) {
+  const { code, title, created_at, names } = room;
   return h(
     "li",
     {},
     h(
       "a",
-      { href },
+      { href: resumeUrl(room) },
       h("b", {}, title),
       h("bdi", {}, names.join(", ") || "Nobody yet"),
       h("span", {}, `${code} · ${formatDateTime(created_at)}`),
@@ -37,10 +38,17 @@ function resumable({ code, title, one_screen, by_post, status, created_at, names
   );
 }
 
+/** @param {string} typed */
+function goToRoom(typed) {
+  const code = typed.replace(/[\s-]/g, "");
+  if (/^[a-z]+$/i.test(code)) return goTo(`phone?room=${code}`);
+  return toast(new Error("A room's code has only letters. Check it on the television."));
+}
+
 const guestForm = () =>
   h(
     "form.panel.guest",
-    { onsubmit: submitting(({ room }) => location.assign(`phone?room=${encodeURIComponent(room.trim())}`)) },
+    { onsubmit: submitting(({ room }) => goToRoom(room)) },
     h(
       "label",
       {},
@@ -48,7 +56,7 @@ const guestForm = () =>
       h("input", {
         name: "room",
         required: true,
-        maxlength: 12,
+        maxlength: 16,
         autocomplete: "off",
         autocapitalize: "characters",
         spellcheck: "false",

@@ -69,7 +69,9 @@ runRoomPage(
   {
     role: "overlay",
     draw,
-    sequel: (code) => location.replace(`overlay?room=${code}&show=${parts}`),
+    // A streaming program reloads the link that it was given, however many episodes ago.
+    changed: ({ sequel }) => sequel && location.replace(`overlay?room=${sequel}&show=${parts}`),
+    sequel: () => null,
     // Viewers should not be shown an error, but the streamer needs a hint.
     closed: (error) => render(document.body, h("p.offline", {}, error.message)),
   },

@@ -8,6 +8,7 @@ import { packListView } from "../admin/pack_editor/packs/pack_list.js";
 import { EntryPager, packView } from "../admin/pack_editor/packs/pack_view.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
+import { hold, mayDiscard, release } from "../ui/unsaved_work.js";
 
 /** @import {Editor} from "../admin/pack_editor/editor_types.js" */
 
@@ -16,6 +17,7 @@ let open = null;
 /** @type {ImportState | null} */
 let importer = null;
 let news = "";
+let shownUrl = location.href;
 
 /** @type {Editor} */
 const editor = {
@@ -35,11 +37,14 @@ const editor = {
     news = said;
     draw();
   },
-  async importFile(file) {
+  async importFile(file, isTyped) {
+    if (importer && !mayDiscard(importer)) return;
     const into = editor.packs.find(({ name, own }) => own && name === open?.name)?.name ?? "";
     // So that Back leaves the import, and not the page.
     if (!importer) history.pushState(null, "", location.href);
+    else release(importer);
     [importer, news] = [new ImportState(file, into, draw), ""];
+    if (isTyped) hold(importer);
     draw();
     takeFocus();
     await importer.read();
@@ -68,14 +73,23 @@ function takeFocus() {
 }
 
 async function loadFromUrl(said = "") {
+  shownUrl = location.href;
   const name = new URLSearchParams(location.search).get("pack");
+  if (importer) release(importer);
   [open, importer] = [name ? new EntryPager(name, draw) : null, null];
   await editor.refresh(said).catch(toast);
 }
 
 const isDialogOpen = () => document.querySelector("dialog[open]");
 
-addEventListener("popstate", () => loadFromUrl());
+// Back closes a dialog or leaves an import. If there is work to keep, the page steps forward again.
+addEventListener("popstate", () => {
+  const dialogs = [...document.querySelectorAll("dialog")];
+  if (![...dialogs, ...(importer ? [importer] : [])].every(mayDiscard))
+    return history.pushState(null, "", shownUrl);
+  for (const dialog of dialogs) dialog.close();
+  loadFromUrl();
+});
 addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();

@@ -14,6 +14,7 @@ import { runRoomPage } from "../screens/room_page.js";
 import { h, render, submitting } from "../ui/dom.js";
 import { showErrorPage, showMessagePage } from "../ui/message_page.js";
 import { nameplate } from "../ui/nameplate.js";
+import { goTo } from "../ui/one_tap.js";
 
 /** @import {View} from "../types.js" */
 
@@ -21,7 +22,6 @@ import { nameplate } from "../ui/nameplate.js";
 function connect(token) {
   const earlier = savedSeat(roomCode);
   let name = earlier?.token === token ? earlier.name : "";
-  let champions_pass = "";
   runRoomPage(
     { seat: token, host: null },
     {
@@ -31,18 +31,17 @@ function connect(token) {
           : (view.status === "lobby" ? phoneLobby : phoneLayout)(view, room),
       changed(view, before) {
         name = view.you?.name ?? "";
-        champions_pass = view.season?.pass ?? "";
-        if (champions_pass) deviceStorage.set(`pass.${view.season?.name}`, champions_pass);
+        if (view.season?.pass) deviceStorage.set(`pass.${view.season.name}`, view.season.pass);
         const isLetIn = before?.you?.waiting && !view.you?.waiting;
         // Browsers refuse to vibrate before the first tap, and log a warning.
         if ((isNewTurn(view, before) || isLetIn) && navigator.userActivation?.hasBeenActive)
           navigator.vibrate?.([120, 60, 120]);
       },
-      // If the name has been taken meanwhile, the next page asks for another.
+      // With no pass, this never takes a seat that is in use. If it is refused, the next page asks who this is.
       sequel: (code) =>
-        join(code, name, { champions_pass })
+        join(code, name, { last_token: token })
           .catch(() => null)
-          .then(() => location.assign(`phone?room=${code}`)),
+          .then(() => goTo(`phone?room=${code}`)),
       closed(error) {
         forgetSeat(roomCode);
         if (error.status === 401 && name) explainLostSeat(name);

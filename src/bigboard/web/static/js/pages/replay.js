@@ -7,6 +7,7 @@ import { roomCode } from "../browser/url_params.js";
 import { keepAwake } from "../browser/wake_lock.js";
 import { replayControls } from "../replay/replay_controls.js";
 import { ReplayPlayer } from "../replay/replay_player.js";
+import { withAnyToken } from "../room/watch_token.js";
 import { banner } from "../scene/banner.js";
 import { drawScene, hostLine } from "../scene/draw_scene.js";
 import { drawFace } from "../scene/elements/item_faces.js";
@@ -77,7 +78,9 @@ function preloadPictures({ frames }) {
 }
 
 async function start() {
-  const [finalView, replay] = await Promise.all([api(`rooms/${roomCode}`), api(`rooms/${roomCode}/replay`)]);
+  const [finalView, replay] = await withAnyToken((token) =>
+    Promise.all([api(`rooms/${roomCode}`, token), api(`rooms/${roomCode}/replay`, token)]),
+  );
   const player = new ReplayPlayer(finalView, replay, () => {
     draw(player);
     announce(stageAnnouncements(player.view));

@@ -6,9 +6,11 @@ import { isMoney, labelOf, scaled } from "../admin/house_rules/setting_values.js
 import { redirectIfUnauthorized, studioKey } from "../admin/studio_key.js";
 import { api } from "../api/client.js";
 import { download } from "../api/download.js";
+import { tabStorage } from "../browser/storage.js";
 import { openForm } from "../ui/dialog.js";
 import { h, submitting } from "../ui/dom.js";
 import { chips } from "../ui/form_fields.js";
+import { goTo } from "../ui/one_tap.js";
 import { toast } from "../ui/toast.js";
 
 /** @import {Preset, Setting, Show, Value} from "../api/catalog_types.js" */
@@ -57,6 +59,8 @@ function load(rules, name = preset) {
     String(settings.find((one) => one.name === name)?.default) === String(value);
   changes = Object.fromEntries(Object.entries(rules).filter((entry) => !isUsual(entry)));
   preset = name;
+  // Each show keeps its own work, through Back, a reload and a look at another show.
+  tabStorage.set(`rules.${show.id}`, JSON.stringify({ changes, preset }));
   return check();
 }
 
@@ -71,7 +75,6 @@ function loadIntoNewFields(rules, name = preset) {
  * @param {string | null} inEdition
  */
 async function open(chosen, inEdition) {
-  const isSameShow = chosen === show;
   [show, edition] = [
     chosen,
     chosen.editions.find((one) => one === inEdition) ?? chosen.default_edition ?? "",
@@ -80,29 +83,57 @@ async function open(chosen, inEdition) {
     api(`shows/${show.id}/settings?edition=${edition}`),
     api(`shows/${show.id}/presets`, studioKey),
   ]);
-  await (isSameShow ? loadIntoNewFields(changes) : loadIntoNewFields({}, ""));
+  const draft = JSON.parse(tabStorage.get(`rules.${show.id}`) ?? "{}");
+  await loadIntoNewFields(draft.changes ?? {}, presets.find(({ name }) => name === draft.preset)?.name ?? "");
 }
+
+/** Whether the form differs from the rules that it started from. */
+function hasUnsavedWork() {
+  const saved = presets.find(({ name }) => name === preset)?.rules ?? {};
+  return settings.some(
+    ({ name, default: usual }) => String(changes[name] ?? usual) !== String(saved[name] ?? usual),
+  );
+}
+
+const mayStartAgain = () => !hasUnsavedWork() || confirm("Throw away your unsaved changes?");
 
 /** @param {string} name */
 function choosePreset(name) {
+  if (!mayStartAgain()) return loadIntoNewFields(changes);
   const chosen = presets.find((one) => one.name === name);
   if (chosen?.problem) toast(new Error(chosen.problem));
   return loadIntoNewFields(chosen?.rules ?? {}, chosen?.name ?? "");
 }
 
-/** @param {Record<string, string>} fields */
-async function save({ name, then }) {
-  preset = (await api(`shows/${show.id}/presets`, studioKey, { name, ...body() })).name;
-  if (then === "play")
-    location.assign(`./?${new URLSearchParams({ show: show.id, edition, rules: preset })}`);
+/**
+ * @param {Record<string, string>} fields
+ * @param {boolean} replace
+ */
+async function save({ name, then }, replace) {
+  const saved = await api(`shows/${show.id}/presets`, studioKey, { name, replace, ...body() });
+  await load(changes, saved.name);
+  if (then === "play") await goTo(`./?${new URLSearchParams({ show: show.id, edition, rules: preset })}`);
   else await open(show, edition).then(() => toast(new Error(`Saved as ${preset}.`)));
+  return true;
 }
+
+/** @param {Record<string, string>} fields */
+const saveOrAsk = (fields) =>
+  save(fields, false).catch((error) =>
+    error.status === 409
+      ? openForm(
+          "Replace them?",
+          "Replace",
+          () => save(fields, true).catch(showError),
+          h("p", {}, error.message),
+        )
+      : showError(error),
+  );
 
 function deletePreset() {
   const path = `shows/${show.id}/presets?name=${encodeURIComponent(preset)}`;
   const remove = async () => {
     await api(path, studioKey, {}, "DELETE");
-    preset = "";
     await open(show, edition);
     return true;
   };
@@ -120,7 +151,7 @@ async function readFile(event) {
   const [file] = input.files ?? [];
   input.value = "";
   const { rules } = await api(`shows/${show.id}/settings/read?edition=${edition}`, null, file);
-  await loadIntoNewFields(rules, "");
+  if (mayStartAgain()) await loadIntoNewFields(rules, "");
 }
 
 function scaleChips() {
@@ -164,7 +195,7 @@ function saveForm() {
   const compare = { key: "odds", type: "button", disabled, onclick: () => window.open(link) };
   return h(
     "form.panel.saving",
-    { onsubmit: submitting((fields) => save(fields).catch(showError)) },
+    { onsubmit: submitting(saveOrAsk) },
     h(
       "p.verdict",
       { role: "status", "data-problem": disabled },
@@ -225,5 +256,5 @@ function draw() {
 }
 
 await open(show, asked.get("edition"))
-  .then(() => choosePreset(asked.get("rules") ?? ""))
+  .then(() => (hasUnsavedWork() ? undefined : choosePreset(asked.get("rules") ?? "")))
   .catch(showError);

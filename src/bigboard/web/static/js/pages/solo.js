@@ -5,15 +5,17 @@ import { deviceStorage } from "../browser/storage.js";
 import { roomCode } from "../browser/url_params.js";
 import { keepAwake } from "../browser/wake_lock.js";
 import { hostToken } from "../room/host_token.js";
+import { findAddresses } from "../room/join_address.js";
 import { startOnOneScreen } from "../room/joining.js";
 import { phoneLayout, stageLayout } from "../screens/layouts.js";
 import { runRoomPage } from "../screens/room_page.js";
 import { showErrorPage } from "../ui/message_page.js";
+import { goTo } from "../ui/one_tap.js";
 import { toast } from "../ui/toast.js";
 
 /** @import {View, You} from "../types.js" */
 
-const host = hostToken();
+const host = await hostToken();
 const isNarrow = matchMedia("(max-width: 800px), (max-height: 500px)");
 const storageKey = `screen.${roomCode}`;
 
@@ -54,17 +56,13 @@ loadPlayers().then((people) => {
         return (isNarrow.matches ? phoneLayout : stageLayout)(view, room);
       },
       sequel(code) {
-        if (deviceStorage.get(`screen.${code}`)) location.assign(`solo?room=${code}`);
-        else
-          startOnOneScreen(
-            code,
-            host ?? "",
-            people.map(({ name }) => name),
-          ).catch(toast);
+        if (deviceStorage.get(`screen.${code}`)) return goTo(`solo?room=${code}`);
+        return startOnOneScreen(code, host ?? "", people).catch(toast);
       },
       closed: onClosed,
     },
   );
+  if (host) findAddresses(roomCode, room);
   isNarrow.onchange = () => room.redraw();
   keepAwake();
 }, onClosed);

@@ -9,8 +9,9 @@ import { stageLayout } from "../screens/layouts.js";
 import { runRoomPage } from "../screens/room_page.js";
 import { lobby } from "../screens/stage_lobby.js";
 import { showErrorPage } from "../ui/message_page.js";
+import { goTo } from "../ui/one_tap.js";
 
-const host = hostToken();
+const host = await hostToken();
 
 const room = runRoomPage(
   { seat: null, host },
@@ -25,7 +26,7 @@ const room = runRoomPage(
       Boolean(host) && played_by === "host" && options.hosting !== "person",
     sequel(code) {
       deviceStorage.set(`host.${code}`, host);
-      location.assign(`stage?room=${code}`);
+      return goTo(`stage?room=${code}`);
     },
     closed(error) {
       deviceStorage.set(`host.${roomCode}`, null);

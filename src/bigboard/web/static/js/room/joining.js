@@ -2,9 +2,10 @@
 
 import { api } from "../api/client.js";
 import { deviceStorage, tabStorage } from "../browser/storage.js";
+import { goTo } from "../ui/one_tap.js";
 import { randomId } from "../util/random_id.js";
 
-/** A random id, by which a host can keep this device out. It says nothing about its owner. */
+/** A random id, by which the studio knows this device again. It says nothing about its owner. */
 function deviceId() {
   const id = deviceStorage.get("device") ?? randomId();
   deviceStorage.set("device", id);
@@ -14,10 +15,10 @@ function deviceId() {
 /**
  * @param {string} code
  * @param {string} name
- * @param {{champions_pass?: string | null, invitation?: string | null}} [credentials]
+ * @param {{champions_pass?: string | null, invitation?: string | null, last_token?: string}} [credentials]
  * @returns {Promise<{seat: number | null, token: string, name: string}>}
  */
-export async function join(code, name, { champions_pass, invitation } = {}) {
+export async function join(code, name, { champions_pass, invitation, last_token } = {}) {
   // A host joins with the host's token, so that their console hides the answers from them.
   const asHost = deviceStorage.get(`host.${code}`) ?? deviceStorage.get("key");
   const seat = await api(`rooms/${code}/seats`, asHost, {
@@ -26,6 +27,7 @@ export async function join(code, name, { champions_pass, invitation } = {}) {
     device: deviceId(),
     champions_pass: champions_pass ?? "",
     invitation: invitation ?? "",
+    last_token,
   });
   saveSeat(code, seat.token, seat.name);
   return seat;
@@ -59,13 +61,14 @@ export function forgetSeat(code) {
  * Seat everyone who shares this screen in a new room, start it, and go to the one-screen page.
  * @param {string} code
  * @param {string} host the host's token
- * @param {string[]} names
+ * @param {{name: string, token?: string}[]} people with their tokens from the last episode
  */
-export async function startOnOneScreen(code, host, names) {
+export async function startOnOneScreen(code, host, people) {
   const { season } = await api(`rooms/${code}`, host);
   const tokens = [];
-  for (const name of names) tokens.push((await join(code, name, { champions_pass: season?.pass })).token);
+  for (const { name, token } of people)
+    tokens.push((await join(code, name, { champions_pass: season?.pass, last_token: token })).token);
   deviceStorage.set(`screen.${code}`, JSON.stringify(tokens));
   await api(`rooms/${code}/start`, host, {});
-  location.assign(`solo?room=${code}#host=${encodeURIComponent(host)}`);
+  await goTo(`solo?room=${code}#host=${encodeURIComponent(host)}`);
 }

@@ -123,7 +123,7 @@ export class RoomClient {
   send(route, body = {}) {
     // The socket does not report refusals. That suits a call: one that comes too late needs no error.
     if (route === "calls" && this.feed.send(body)) return;
-    api(`rooms/${this.code}/${route}`, this.feed.token, body).then(
+    return api(`rooms/${this.code}/${route}`, this.feed.token, body).then(
       (view) => this.feed.offer(view),
       this.page.failed,
     );

@@ -3,6 +3,7 @@
 import { api } from "../api/client.js";
 import { openReview } from "../coach/review_dialog.js";
 import { h } from "../ui/dom.js";
+import { openProof } from "./proof_dialog.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
@@ -20,7 +21,7 @@ export const advanceButton = (view, room, selector) =>
     selector,
     {
       key: "go-on",
-      // The server refuses a double tap's second request, which is not worth an error.
+      // If another screen has gone on first, the server refuses this, which is not worth an error.
       onclick: () => api(`rooms/${view.code}/next`, room.tokens.host, { seq: view.seq }).catch(() => null),
       disabled: !view.onward,
       "data-hotkey": "ArrowRight",
@@ -53,6 +54,11 @@ export function nextStepButtons(view, room) {
       "button.button.onward",
       { key: "review", onclick: () => openReview(view), "data-hotkey": "R" },
       "The coach's review",
+    ),
+    h(
+      "button.button.onward",
+      { key: "check", onclick: () => openProof(view), "data-hotkey": "C" },
+      "Was it fair?",
     ),
     again &&
       h("button.button.primary.onward", { onclick: again, "data-hotkey": "Enter" }, "Play the next episode"),

@@ -1,9 +1,12 @@
 // The menu of the stage and the phone, and the invitation to share a seat.
 
+import { download } from "../api/download.js";
+import { shareableUrl } from "../room/join_address.js";
 import { PACE_LABELS } from "../room/option_labels.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { chips, linkToCopy } from "../ui/form_fields.js";
+import { qrCode } from "../ui/qr_code.js";
 import { consoleLink } from "./host_buttons.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
@@ -15,7 +18,11 @@ import { consoleLink } from "./host_buttons.js";
  */
 export function openMenu(view, room) {
   const { host } = room.tokens;
-  const link = `${location.href}#host=${encodeURIComponent(host ?? "")}`;
+  const link = shareableUrl(
+    `${location.pathname.split("/").pop()}?room=${view.code}#host=${encodeURIComponent(host ?? "")}`,
+  );
+  const saveLog = () =>
+    download(`bigboard-${view.code}.json`, `rooms/${view.code}/log`, room.feed.token).catch(room.page.failed);
   openDialog(
     "Menu",
     h("h2.display", {}, view.options.hide_code ? view.title : `Room ${view.code}`),
@@ -57,11 +64,7 @@ export function openMenu(view, room) {
           { onclick: () => document.body.parentElement?.requestFullscreen() },
           "Full screen",
         ),
-      h(
-        "a.button",
-        { href: `api/rooms/${view.code}/log`, download: `bigboard-${view.code}.json` },
-        "Save the log",
-      ),
+      h("button.button", { onclick: saveLog }, "Save the log"),
       host && consoleLink(view, room),
       h("a.button", { href: "./" }, "Home"),
     ),
@@ -70,12 +73,12 @@ export function openMenu(view, room) {
 
 /** @param {View} view */
 export function openTeamInvitation(view) {
-  const link = new URL(`phone?room=${view.code}#team=${view.you?.invitation}`, location.href).href;
+  const link = shareableUrl(`phone?room=${view.code}#team=${view.you?.invitation}`);
   openDialog(
     "Share your seat",
     h("h2.display", {}, "Play as a team"),
     h("p", {}, "Whoever scans this can play your seat from their own phone. The first of you to tap counts."),
-    h("img.invite", { src: `qr.svg?link=${encodeURIComponent(link)}`, alt: "QR code for your teammates" }),
+    qrCode("invite", link, "QR code for your teammates"),
     linkToCopy("Or send them this link", link),
   );
 }

@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
 
-export const LOCKED_NOTICE = "Nobody new can join. Anyone from the last episode still can.";
+export const LOCKED_NOTICE = "Nobody new can join. Phones from the last episode still can.";
 
 export const padlock = () =>
   h(

@@ -46,7 +46,8 @@ export function runRoomPage(tokens, { draw, changed, role, ...rest }) {
       if (view.options.hide_code !== before?.options.hide_code) applyTheme(view);
       document.body.dataset.revision = String(view.revision);
       room.redraw();
-      if (isNewTurn(view, before)) focusControls(role);
+      // A host who judges spoken answers needs the + and - keys, which a text field would take.
+      if (isNewTurn(view, before) && !view.console?.takes_spoken) focusControls(role);
       if (view.scene.beat !== before?.scene.beat && !role) scrollToAction();
       announceView(view, room, role);
       if (before && !role) playCue(view, before);

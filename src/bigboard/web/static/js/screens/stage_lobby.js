@@ -4,6 +4,7 @@ import { deviceStorage } from "../browser/storage.js";
 import { addresses, joiningAddress } from "../room/join_address.js";
 import { h } from "../ui/dom.js";
 import { nameplate } from "../ui/nameplate.js";
+import { qrCode } from "../ui/qr_code.js";
 import { addPlayerButton, consoleLink } from "./host_buttons.js";
 import { stageHeader } from "./layouts.js";
 import { admissionSwitches, LOCKED_NOTICE, padlock } from "./room_lock.js";
@@ -115,7 +116,7 @@ function joinInstructions({ code, options }, room) {
     );
   const letters = h(
     "p.letters",
-    { role: "img", "aria-label": `Room code ${[...code].join(" ")}` },
+    { role: "img", "--count": code.length, "aria-label": `Room code ${[...code].join(" ")}` },
     [...code].map((letter) => h("b", {}, letter)),
   );
   if (!address) {
@@ -138,7 +139,7 @@ function joinInstructions({ code, options }, room) {
     "section.invitation",
     {},
     h("h2", {}, "Scan to play"),
-    h("img.qr", { src: `qr.svg?link=${encodeURIComponent(link)}`, alt: `QR code for ${link}` }),
+    qrCode("qr", link, `QR code for ${link}`),
     h("p", {}, "or go to ", whereToGo, " and enter"),
     letters,
     addresses.length > 1 && h("button.link", { onclick: another }, "Not working? Try another address"),

@@ -6,30 +6,22 @@ import { startOnOneScreen } from "../room/joining.js";
 import { HOSTING_LABELS, PACE_LABELS } from "../room/option_labels.js";
 import { h, submitting } from "../ui/dom.js";
 import { chips } from "../ui/form_fields.js";
+import { goTo } from "../ui/one_tap.js";
 import { openRuleBook } from "../ui/rule_book_dialog.js";
 import { toast } from "../ui/toast.js";
+import { loadChoices, saveChoices } from "./choices.js";
 import { packPicker } from "./pack_picker.js";
+import { offerToResume } from "./season_clash.js";
 import { readSeasonUnderWay, seasonPicker, seasonUnderWayFields } from "./season_picker.js";
 
 /** @import {Preset, Season, Show} from "../api/catalog_types.js" */
+/** @import {Choices} from "./choices.js" */
 /** @import {PackSummary, Supply} from "./pack_picker.js" */
 
 const SKILLS = { novice: "Novice", regular: "Regular", expert: "Expert" };
 
 export class SetupForm {
-  chosen = {
-    programme: "",
-    edition: "",
-    pace: "relaxed",
-    skill: "regular",
-    season: "",
-    hosting: "automatic",
-    preset: "",
-    /** @type {Record<string, boolean>} */
-    switches: {},
-    /** @type {string[]} */
-    packs: [],
-  };
+  chosen = loadChoices();
   /** @type {Preset[]} */
   presets = [];
   /** @type {Supply[]} */
@@ -41,29 +33,50 @@ export class SetupForm {
    * @param {() => void} redraw
    */
   static async open(key, redraw) {
-    const [{ shows }, { seasons }, { packs }] = await Promise.all(
+    const [{ shows }, { seasons }, { packs, renamed }] = await Promise.all(
       ["shows", "seasons", "packs"].map((path) => api(path, key)),
     );
-    const form = new SetupForm(key, redraw, { shows, seasons, packs });
-    const asked = new URLSearchParams(location.search);
-    const wanted = form.stock.shows.find((one) =>
-      asked.has("show") ? one.id === asked.get("show") : one.asks_questions || !asked.has("pack"),
-    );
-    form.chosen.packs = asked.getAll("pack");
-    await form.#chooseShow(wanted ?? shows[0], asked.get("edition"), asked.get("rules") ?? "");
+    const form = new SetupForm(key, redraw, { shows, seasons, packs, renamed });
+    await form.#restore(new URLSearchParams(location.search));
+    // The link has had its say. From here on, a reload or Back finds what has been chosen since.
+    history.replaceState(null, "", location.pathname);
     return form;
   }
 
   /**
    * @param {string} key
    * @param {() => void} redraw
-   * @param {{shows: Show[], seasons: Season[], packs: PackSummary[]}} catalog
+   * @param {{shows: Show[], seasons: Season[], packs: PackSummary[], renamed: Record<string, string>}} catalog
    */
   constructor(key, redraw, catalog) {
     this.key = key;
     this.redraw = redraw;
     this.stock = catalog;
     this.show = catalog.shows[0];
+  }
+
+  /** @param {URLSearchParams} asked */
+  async #restore(asked) {
+    const { shows, packs, seasons, renamed } = this.stock;
+    const before = this.chosen;
+    const id = asked.get("show") ?? before.show;
+    const suitable = shows.filter((one) => one.asks_questions || !asked.has("pack"));
+    const show = suitable.find((one) => one.id === id) ?? suitable[0];
+    const names = asked.has("pack") ? asked.getAll("pack") : before.packs;
+    const found = names.map(
+      (name) => packs.find((one) => one.name === name) ?? packs.find((one) => one.name === renamed[name]),
+    );
+    if (found.includes(undefined))
+      toast(new Error("A pack that you chose has been deleted. Check the packs."));
+    const edition = asked.get("edition");
+    const isAsBefore = show.id === before.show && (!edition || edition === before.edition);
+    this.chosen = { ...before, packs: found.flatMap((pack) => pack?.name ?? []) };
+    await this.#chooseShow(show, {
+      ...(isAsBefore && this.chosen),
+      season: (isAsBefore && seasons.find(({ name }) => name === before.season)?.name) || "",
+      ...(edition && { edition }),
+      ...(asked.has("rules") && { preset: asked.get("rules") ?? "", switches: {} }),
+    });
   }
 
   get #rules() {
@@ -74,10 +87,11 @@ export class SetupForm {
   /** @param {{name: string, on: boolean}} one */
   #isOn = ({ name, on }) => Boolean(this.#rules[name] ?? on);
 
-  /** @param {Partial<SetupForm["chosen"]>} changes */
+  /** @param {Partial<Choices>} changes */
   async #choose(changes) {
     const chosen = { ...this.chosen, ...changes };
     this.chosen = chosen;
+    saveChoices(chosen);
     this.redraw();
     if (!this.show.asks_questions) return;
     const typed = this.show.switches.some((one) => one.name === "typed_answers" && this.#isOn(one));
@@ -92,51 +106,101 @@ export class SetupForm {
 
   /**
    * @param {Show} show
-   * @param {string | null} edition
+   * @param {Partial<Choices>} kept
    */
-  async #chooseShow(show, edition = null, preset = "") {
+  async #chooseShow(show, kept = {}) {
     [this.show, this.presets, this.supplies] = [show, [], []];
-    const chosen = this.#choose({
+    const fresh = {
       programme: show.id,
-      edition: edition || show.default_edition || "",
+      edition: show.default_edition ?? "",
       season: "",
-      preset,
+      preset: "",
       switches: {},
-    });
+    };
+    const chosen = this.#choose({ ...fresh, ...kept, show: show.id });
     const { presets } = await api(`shows/${show.id}/presets`, this.key);
     if (show === this.show) this.presets = presets;
     await chosen;
+    this.#checkThePreset();
     this.redraw();
   }
 
+  /** Whether the house rules that are named can be played. If not, it says so, and names the rule book. */
+  #checkThePreset() {
+    const { preset } = this.chosen;
+    const found = this.presets.find(({ name }) => name === preset);
+    if (!preset || (found && !found.problem)) return true;
+    toast(new Error(found?.problem ?? `The house rules ${preset} have been deleted. Choose others.`));
+    this.#choose({ preset: "" });
+    return false;
+  }
+
+  /** @param {Event} event */
+  #keepTyped = ({ target }) => {
+    const { name, value, type } = /** @type {HTMLInputElement} */ (target);
+    if (type === "radio" || type === "checkbox") return;
+    this.chosen.typed = { ...this.chosen.typed, [name]: value };
+    saveChoices(this.chosen);
+  };
+
   /** @param {Record<string, string>} fields */
-  async #createRoom({ how, name, hours }) {
+  async #createRoom(fields) {
+    const settings = /** @type {HTMLFormElement} */ (document.querySelector("form.settings"));
+    ({ presets: this.presets } = await api(`shows/${this.show.id}/presets`, this.key));
+    if (!(this.#checkThePreset() && settings.reportValidity())) return;
+    const booking = this.#booking(fields, new FormData(settings));
+    const open = () => this.#openRoom(booking, fields.name ?? "");
+    await open().catch((error) => {
+      if (error.status !== 409 || !booking.season) throw error;
+      return offerToResume(this.key, String(booking.season), error, open);
+    });
+  }
+
+  /**
+   * @param {Record<string, string>} fields
+   * @param {FormData} settings
+   */
+  #booking({ how, hours }, settings) {
     const [alone, byPost] = [how === "alone", how === "post"];
-    const { programme, edition, pace, skill, season, hosting, packs } = this.chosen;
-    const settings = new FormData(/** @type {HTMLFormElement} */ (document.querySelector("form.settings")));
-    const { code, host_token } = await api("rooms", this.key, {
+    const { programme, edition, pace, skill, season, hosting, packs, coach, hide_code } = this.chosen;
+    const isWhole = programme === this.show.id;
+    return {
       show: programme,
       edition: edition || null,
       pace,
       skill,
-      season: (programme === this.show.id && (season || settings.get("new-season"))) || null,
+      season: (isWhole && (season || settings.get("new-season"))) || null,
+      new_season: !season,
       rules: this.#rules,
       packs: this.show.asks_questions ? packs : [],
       hosting: alone ? "automatic" : byPost ? "judge" : hosting,
       deadline_seconds: byPost ? Number(hours) * 3600 : null,
-      ...(programme === this.show.id && !season && readSeasonUnderWay(settings, this.show.standing)),
-      coach: settings.has("coach"),
-      hide_code: settings.has("hide_code"),
+      ...(isWhole && !season && readSeasonUnderWay(settings, this.show.standing)),
+      coach,
+      hide_code,
       delay_seconds: Number(settings.get("delay_seconds")),
       untimed: alone,
       one_screen: alone,
+    };
+  }
+
+  /**
+   * @param {{pace: string, one_screen: boolean, season: unknown}} booking
+   * @param {string} names of those who share this screen, with commas between
+   */
+  async #openRoom(booking, names) {
+    const { code, host_token } = await api("rooms", this.key, booking);
+    // A season is new only once.
+    const { name, hours, delay_seconds } = this.chosen.typed;
+    saveChoices({
+      ...this.chosen,
+      season: String(booking.season ?? ""),
+      typed: { name, hours, delay_seconds },
     });
-    const names = (name ?? "")
-      .split(",")
-      .map((one) => one.trim())
-      .filter(Boolean);
-    if (alone) await startOnOneScreen(code, host_token, names.length ? names : ["Player"]);
-    else location.assign(`${byPost ? "console" : "stage"}?room=${code}#host=${host_token}`);
+    const people = names.split(",").flatMap((one) => (one.trim() ? { name: one.trim() } : []));
+    if (booking.one_screen)
+      await startOnOneScreen(code, host_token, people.length ? people : [{ name: "Player" }]);
+    else await goTo(`${booking.pace === "post" ? "console" : "stage"}?room=${code}#host=${host_token}`);
   }
 
   draw() {
@@ -145,7 +209,7 @@ export class SetupForm {
         "button.poster",
         {
           key: show.id,
-          onclick: () => this.#chooseShow(show).catch(toast),
+          onclick: () => show !== this.show && this.#chooseShow(show).catch(toast),
           "aria-pressed": String(show === this.show),
         },
         h("img", { src: `themes/${show.id}/poster.svg`, alt: "" }),
@@ -177,9 +241,9 @@ export class SetupForm {
       h("button.button.primary", { name: "how", value: "post" }, "Host by post"),
       h("p", {}, "For a forum or a chat server. The studio writes each post, and you paste it."),
     );
-    return h(
+    const page = h(
       "div.show-setup",
-      {},
+      { oninput: this.#keepTyped },
       h("div.posters", {}, posters),
       h(
         "section.setup-form.panel",
@@ -188,6 +252,25 @@ export class SetupForm {
         h("div.start-forms", {}, this.chosen.pace === "post" ? byPost : liveForms),
         h("button.link", { onclick: () => openRuleBook(this.show.id) }, `The rules of ${this.show.title}`),
       ),
+    );
+    for (const input of page.querySelectorAll("input")) {
+      const typed = this.chosen.typed[input.name];
+      if (typed !== undefined) input.defaultValue = typed;
+    }
+    return page;
+  }
+
+  /**
+   * @param {"coach" | "hide_code"} name
+   * @param {string} label
+   */
+  #checkbox(name, label) {
+    const onchange = () => this.#choose({ [name]: !this.chosen[name] });
+    return h(
+      "label.switch",
+      { key: name },
+      h("input", { type: "checkbox", checked: this.chosen[name], onchange }),
+      label,
     );
   }
 
@@ -221,12 +304,7 @@ export class SetupForm {
         chips("Pace", { ...PACE_LABELS, post: "By post" }, chosen.pace, (pace) => this.#choose({ pace })),
         show.asks_questions && chips("Bots", SKILLS, chosen.skill, (skill) => this.#choose({ skill })),
         switches,
-        h(
-          "label.switch",
-          { key: "coach" },
-          h("input", { type: "checkbox", name: "coach" }),
-          "Coach: show the odds",
-        ),
+        this.#checkbox("coach", "Coach: show the odds"),
       ),
       show.has_seasons &&
         chosen.programme === show.id &&
@@ -263,16 +341,21 @@ export class SetupForm {
   }
 
   #hostAndStream() {
-    const { hosting } = this.chosen;
+    const { hosting, hide_code } = this.chosen;
     return h(
       "details",
       { key: "host" },
-      h("summary", {}, "Host and stream: ", h("b", {}, Reflect.get(HOSTING_LABELS, hosting))),
+      h(
+        "summary",
+        {},
+        "Host and stream: ",
+        h("b", {}, Reflect.get(HOSTING_LABELS, hosting), hide_code && ", code hidden"),
+      ),
       chips("Host", HOSTING_LABELS, hosting, (hosting) => this.#choose({ hosting })),
       h(
         "div.side-by-side",
         {},
-        h("label.switch", {}, h("input", { type: "checkbox", name: "hide_code" }), "Hide the room's code"),
+        this.#checkbox("hide_code", "Hide the room's code"),
         h(
           "label.delay",
           {},

@@ -1,6 +1,7 @@
 // Modal dialogs: a plain one, and one that holds a form.
 
 import { h, submitting } from "./dom.js";
+import { guardDialog } from "./unsaved_work.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -9,9 +10,11 @@ import { h, submitting } from "./dom.js";
  * @param {...Child} content
  */
 export function openDialog(label, ...content) {
-  const close = h("form", { method: "dialog" }, h("button.button.close", {}, "Close"));
-  const dialog = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": label }, close, ...content));
-  dialog.onclose = () => dialog.remove();
+  const dialog = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": label }));
+  dialog.append(
+    h("button.button.close", { onclick: guardDialog(dialog) }, "Close"),
+    ...h("div", {}, ...content).childNodes,
+  );
   document.documentElement.append(dialog);
   dialog.showModal();
   return dialog;

@@ -1,5 +1,7 @@
 // Builds DOM nodes, and patches each new drawing into the page, so that focus and animations survive.
 
+import { busyWhile, guardTaps, isResting } from "./one_tap.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
 /** @typedef {Record<string, unknown>} Props */
@@ -7,6 +9,9 @@
 const SVG = "http://www.w3.org/2000/svg";
 const SVG_TAGS = new Set(["svg", "g", "path", "rect", "circle", "text"]);
 const HANDLERS = ["onclick", "onsubmit", "onchange", "oninput", "onpointerdown"];
+const MAY_BE_BUSY = ["onclick", "onsubmit"];
+
+if (globalThis.document) guardTaps();
 
 /**
  * Make an element. Strings become text nodes, so nothing that anyone typed can become markup.
@@ -22,7 +27,8 @@ export function h(selector, props = {}, ...children) {
   if (classes.length) node.classList.add(...classes);
   for (const [name, value] of Object.entries(props)) {
     if (value === false || value === null || value === undefined) continue;
-    if (HANDLERS.includes(name)) Reflect.set(node, name, value);
+    if (MAY_BE_BUSY.includes(name)) Reflect.set(node, name, busyWhile(/** @type {() => unknown} */ (value)));
+    else if (HANDLERS.includes(name)) Reflect.set(node, name, value);
     else if (name.startsWith("--")) node.style.setProperty(name, String(value));
     else node.setAttribute(name === "key" ? "data-key" : name, value === true ? "" : String(value));
   }
@@ -112,6 +118,7 @@ function patch(old, fresh) {
   }
   // A <details> stays as the user left it, open or closed.
   if (old instanceof HTMLDetailsElement) fresh.toggleAttribute("open", old.open);
+  if (isResting(old)) fresh.setAttribute("aria-disabled", "true");
   if (old === document.activeElement && old.matches('[tabindex="-1"]')) fresh.setAttribute("tabindex", "-1");
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
@@ -133,5 +140,5 @@ function patch(old, fresh) {
 export const submitting = (use) => (/** @type {SubmitEvent} */ event) => {
   event.preventDefault();
   const fields = new FormData(/** @type {HTMLFormElement} */ (event.target), event.submitter);
-  use(/** @type {Record<string, string>} */ (Object.fromEntries(fields)));
+  return use(/** @type {Record<string, string>} */ (Object.fromEntries(fields)));
 };

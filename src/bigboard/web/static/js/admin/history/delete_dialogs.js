@@ -81,6 +81,7 @@ export function deleteSeason(name, refresh) {
 export function eraseForm(refresh) {
   const consequences = [
     "Everyone of that name becomes a Mystery Guest, in every episode and season. Their winnings stay.",
+    "The name also leaves the reasons for corrections, and the words mixed into a seed.",
     "Answers that people typed, seasons' names and earlier backups are not changed.",
   ];
   const ask = (/** @type {Record<string, string>} */ { name }) => {

@@ -1,6 +1,7 @@
 // An episode's card, and the dialog with its full results.
 
 import { download } from "../../api/download.js";
+import { resumeUrl } from "../../room/resume_url.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
@@ -50,11 +51,10 @@ export function episodeCard(episode, refresh) {
 }
 
 /** @param {Episode} episode */
-function episodeUrl({ code, status, one_screen }) {
-  if (status === "finished") return `replay?room=${code}`;
-  const page = one_screen && status === "playing" ? "solo" : "stage";
-  return `${page}?room=${code}#host=${encodeURIComponent(studioKey ?? "")}`;
-}
+const episodeUrl = (episode) =>
+  episode.status === "finished"
+    ? `replay?room=${episode.code}#watch=${episode.watch_token}`
+    : resumeUrl(episode);
 
 /** @param {Episode} episode */
 function winnerSummary({ results: [top], names, currency }) {
@@ -88,7 +88,9 @@ const listed = (names) => names.flatMap((name, n) => [n > 0 && ", ", h("bdi", {}
  */
 function openResults(episode, refresh) {
   const { code, results, currency } = episode;
-  const save = () => download(`bigboard-${code}.csv`, `rooms/${code}/payments.csv`, studioKey).catch(toast);
+  /** @type {(suffix: string, route: string) => unknown} */
+  const save = (suffix, route) =>
+    download(`bigboard-${code}.${suffix}`, `rooms/${code}/${route}`, studioKey).catch(toast);
   const discard = () => {
     dialog.close();
     deleteEpisode(episode, refresh);
@@ -108,8 +110,9 @@ function openResults(episode, refresh) {
     h(
       "p.actions",
       {},
-      h("button.button", { onclick: save }, "Payments as CSV"),
-      h("a.button", { href: `api/rooms/${code}/log`, download: `bigboard-${code}.json` }, "Save the log"),
+      h("button.button", { onclick: () => save("csv", "payments.csv") }, "Payments as CSV"),
+      h("button.button", { onclick: () => save("json", "log") }, "Save the log"),
+      h("a.button", { href: `check?room=${code}#watch=${episode.watch_token}` }, "Check the draws"),
       h("button.button.danger", { onclick: discard }, "Delete the episode"),
     ),
   );

@@ -11,7 +11,7 @@ import { labelOf } from "./setting_values.js";
  * @param {string} sign
  * @param {(value: Value) => void} change
  */
-function control({ name, kind, min, max, step }, value, sign, change) {
+function control({ name, kind, min, max }, value, sign, change) {
   const described = { "aria-describedby": `about-${name}` };
   /** @param {(input: HTMLInputElement) => Value} read */
   const reading = (read) => (/** @type {Event} */ event) =>
@@ -27,7 +27,7 @@ function control({ name, kind, min, max, step }, value, sign, change) {
     });
   if (kind === "text")
     return h("input", { ...first, value, maxlength: 4, oninput: reading((input) => input.value) });
-  const number = { type: "number", min, max, step: kind === "share" ? "any" : step };
+  const number = { type: "number", min, max, step: kind === "share" ? "any" : 1 };
   if (!Array.isArray(value)) {
     const input = h("input", {
       ...first,

@@ -10,12 +10,12 @@ export const labelOf = (name) =>
 export const isMoney = ({ kind }) => ["money", "band", "amounts"].includes(kind);
 
 /**
- * The default times `factor`, rounded to the setting's step and capped at its maximum. Only 0 scales to 0.
+ * The default times `factor`, rounded, and capped at its maximum. Only 0 scales to 0.
  * @param {Setting} setting
  * @param {number} factor
  */
-export function scaled({ default: usual, step = 1, max }, factor) {
+export function scaled({ default: usual, max }, factor) {
   const scale = (/** @type {number} */ amount) =>
-    amount && Math.min(max ?? Infinity, Math.max(1, Math.round((amount * factor) / step)) * step);
+    amount && Math.min(max ?? Infinity, Math.max(1, Math.round(amount * factor)));
   return Array.isArray(usual) ? usual.map(scale) : scale(Number(usual));
 }

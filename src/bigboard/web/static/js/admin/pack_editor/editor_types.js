@@ -11,7 +11,7 @@
  * @property {() => void} draw
  * @property {(name: string | null, news?: string) => Promise<void>} visit go to a pack, or with no name to the list
  * @property {(news?: string) => Promise<void>} refresh
- * @property {(file: File) => Promise<void>} importFile
+ * @property {(file: File, isTyped?: boolean) => Promise<void>} importFile
  */
 
 export {};

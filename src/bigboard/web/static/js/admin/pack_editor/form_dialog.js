@@ -1,11 +1,13 @@
 // A form in a dialog. It stays open, with what was typed, if the server refuses it.
 
 import { h, render, submitting } from "../../ui/dom.js";
+import { guardDialog, release } from "../../ui/unsaved_work.js";
 
 /** @import {Child} from "../../ui/dom.js" */
 
 export class FormDialog {
   #dialog = /** @type {HTMLDialogElement} */ (h("dialog.form-dialog", { "aria-labelledby": "dialog-title" }));
+  #askToClose = guardDialog(this.#dialog);
   #busy = false;
   #error = "";
   #parts;
@@ -20,7 +22,6 @@ export class FormDialog {
    */
   constructor(parts) {
     this.#parts = parts;
-    this.#dialog.onclose = () => this.#dialog.remove();
     this.#dialog.ondrop = (event) => parts.drop?.(event.dataTransfer?.files[0]);
   }
 
@@ -40,12 +41,17 @@ export class FormDialog {
     /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
   }
 
+  /** What was typed has been saved, and the dialog stays open for more. */
+  markSaved() {
+    release(this.#dialog);
+  }
+
   close() {
     this.#dialog.close();
   }
 
   /**
-   * One thing at a time, so that a double click saves once.
+   * One thing at a time: nothing is saved while a picture is on its way.
    * @param {() => unknown} action
    */
   async attempt(action) {
@@ -63,7 +69,7 @@ export class FormDialog {
 
   draw() {
     const { title, content, buttons, submit } = this.#parts;
-    const close = h("button.button", { type: "button", onclick: () => this.close() }, "Close");
+    const close = h("button.button", { type: "button", onclick: this.#askToClose }, "Close");
     render(
       this.#dialog,
       h(

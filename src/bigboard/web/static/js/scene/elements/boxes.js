@@ -53,6 +53,7 @@ function box({ number, label, face, verdict, holder, dark }, board, { view, pick
       onclick: choose,
       disabled: !choose,
       "data-hotkey": choose && number,
+      "data-prompt": choose && view.prompt?.id,
       "data-open": Boolean(face),
       "data-dark": dark,
       "data-misfit": !picker.fits(String(number)),

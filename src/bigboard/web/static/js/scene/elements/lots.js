@@ -11,7 +11,7 @@ import { drawFace } from "./item_faces.js";
  * @param {Lots} element
  * @param {Context} context
  */
-export const lots = ({ lots, look }, { picker }) =>
+export const lots = ({ lots, look }, { view, picker }) =>
   h(
     "div.lots",
     { "data-look": look, "--count": lots.length },
@@ -24,6 +24,7 @@ export const lots = ({ lots, look }, { picker }) =>
           onclick: choose,
           disabled: !choose,
           "data-hotkey": choose && id,
+          "data-prompt": choose && view.prompt?.id,
           "data-status": status,
           "--progress": progress && progress[0] / progress[1],
         },

@@ -64,6 +64,7 @@ export function openEntry(entry, { title, note, categories = [], save, remove, s
     }
     if (!another) return dialog.close();
     [fields, saved] = [{ category: fields.category, difficulty: fields.difficulty }, saved + 1];
+    dialog.markSaved();
     dialog.draw();
     dialog.focusFirstField();
   }

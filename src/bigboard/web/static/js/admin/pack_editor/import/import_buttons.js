@@ -17,7 +17,7 @@ export function importButtons(editor, isPrimary) {
       "Paste questions",
       [labelled("Cells from a spreadsheet, flashcards, or a quiz as text", box)],
       h("button.button.primary", {}, "Read them"),
-      ({ text }) => void editor.importFile(new File([text], "Pasted questions")),
+      ({ text }) => void editor.importFile(new File([text], "Pasted questions"), true),
     );
   return [
     fileButton(

@@ -1,5 +1,6 @@
 // An import in progress: the file, the hints for reading it, its preview and the rows that were fixed.
 
+import { hold } from "../../../ui/unsaved_work.js";
 import { editorApi, total } from "../editor_api.js";
 
 /** @import {Entry, Fields, Pack} from "../editor_types.js" */
@@ -82,6 +83,7 @@ export class ImportState {
    */
   async fix(row, { kind, fields }) {
     this.#fixes.set(identity(row), await editorApi("entries/check", {}, { kind, fields }));
+    hold(this);
     this.#draw();
   }
 

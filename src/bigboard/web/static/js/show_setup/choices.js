@@ -1,0 +1,30 @@
+// What the host has chosen on the home page. It lasts as long as the tab, through a change of show or of page.
+
+import { tabStorage } from "../browser/storage.js";
+
+const USUAL = {
+  show: "",
+  programme: "",
+  edition: "",
+  pace: "relaxed",
+  skill: "regular",
+  season: "",
+  hosting: "automatic",
+  preset: "",
+  coach: false,
+  hide_code: false,
+  /** @type {Record<string, boolean>} */
+  switches: {},
+  /** @type {string[]} */
+  packs: [],
+  /** @type {Record<string, string>} what has been typed, by the name of its field */
+  typed: {},
+};
+
+/** @typedef {typeof USUAL} Choices */
+
+/** @returns {Choices} */
+export const loadChoices = () => ({ ...USUAL, ...JSON.parse(tabStorage.get("choices") ?? "{}") });
+
+/** @param {Choices} choices */
+export const saveChoices = (choices) => tabStorage.set("choices", JSON.stringify(choices));
