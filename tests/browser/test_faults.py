@@ -133,9 +133,9 @@ def test_the_qr_code_holds_the_public_url_and_the_host_can_pick_another(data_fol
             f"{server.url}/stage?room={code}#host={host}",
             prepare=lambda page: page.route("**/addresses", lambda route: route.fulfill(json=found)),
         )
-        expect(stage.get_by_alt_text(f"https://games.example.org/night/phone?room={code}")).to_be_visible()
+        expect(stage.get_by_label(f"https://games.example.org/night/phone?room={code}")).to_be_visible()
         stage.get_by_role("button", name="Try another address").click()
-        expect(stage.get_by_alt_text(f"http://192.168.1.20:8000/phone?room={code}")).to_be_visible()
+        expect(stage.get_by_label(f"http://192.168.1.20:8000/phone?room={code}")).to_be_visible()
 
 
 def test_the_qr_code_never_holds_localhost(server, screens):

@@ -56,12 +56,14 @@ def test_a_replay_plays_by_itself_and_by_keyboard(studio, screens):
     page = screens.open(f"{studio.url}/replay?room=FCS", SMALL_TELEVISION, lambda page: page.clock.install())
     timeline, caption = page.get_by_label("Timeline"), page.locator(".host-line")
     expect(timeline).to_be_visible()
+    page.clock.run_for(400)
     page.keyboard.press("Space")
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     page.keyboard.press("[")
     page.keyboard.press("ArrowRight")
     expect(caption).to_have_text(lines[1])
     for key in ("s", "s", "Space"):
+        page.clock.run_for(400)  # a button whose label has just changed ignores its key for a moment
         page.keyboard.press(key)
     page.clock.run_for(round(replay["frames"][1]["seconds"] / 2 * 1000) + 1)
     expect(timeline).to_have_value("2")

@@ -2,7 +2,6 @@
 
 from functools import partial
 from types import SimpleNamespace
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -32,7 +31,7 @@ def test_behind_nginx_a_phone_joins_by_the_qr_code_and_plays_over_sockets(site, 
 
     code, host = server.open_room("millionaire-bonus", untimed=True)
     stage = screens.open(f"{url}/stage?room={code}#host={host}", prepare=listen)
-    (link,) = parse_qs(urlsplit(stage.locator("img.qr").get_attribute("src")).query)["link"]
+    link = stage.locator("qr-code:has(path)").get_attribute("data-link")
     assert link == f"{url}/phone?room={code}"
 
     phone = screens.open(link, PHONE, listen)

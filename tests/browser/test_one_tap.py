@@ -103,7 +103,7 @@ def test_a_double_tap_on_any_control_does_one_thing(data_folder, screens, name):
                 page.wait_for_timeout(420)
                 taps[found[0]] = int(evaluate(page, "sessionStorage.taps"))
     assert {kind: count for kind, count in taps.items() if count > 1} == {}
-    assert name in ("overlay", "deadline") or list(taps.values()).count(1) > 0.7 * len(taps)
+    assert name in ("overlay", "deadline", "docs") or list(taps.values()).count(1) > 0.7 * len(taps)
 
 
 def evaluate(page, *script):

@@ -29,7 +29,7 @@ def test_links_after_resuming_hold_the_rooms_token_and_an_address_that_others_ca
             f"https://games.example.org/phone?room={code}"
         )
         press(page, "Settings")
-        links.append(page.get_by_label("For this console").input_value())
+        links.append(page.get_by_label("For this console, on").input_value())
         expect(page.locator("dialog qr-code path")).to_have_count(1)
         for link in links:
             address, _, token = link.partition("#host=")

@@ -75,11 +75,20 @@ def test_after_a_transfer_no_command_takes_the_old_file_for_the_studio(bigboard,
         aired(api, [], "semi-final")
     moved = f"sqlite:///{tmp_path / 'new.db'}"
     assert bigboard("transfer", moved).status == 0
-    for command in (["backup", tmp_path / "b.zip"], ["tidy"], ["post", "status"], ["serve", "--port", "0"]):
+    for command in (["backup", tmp_path / "b.zip"], ["tidy"], ["post", "status"]):
         ran = bigboard(*command)
         assert (ran.status, "has moved" in ran.err) == (2, True)
     assert bigboard("backup", tmp_path / "b.zip", "--database", moved).status == 0
     assert bigboard("restore", tmp_path / "b.zip", "--force").status == bigboard("tidy").status == 0
+
+
+@pytest.mark.slow
+def test_a_backup_follows_the_database_that_was_last_served(bigboard, data_folder, tmp_path):
+    for number, (options, status) in enumerate(
+        [([], 0), (["--database", f"sqlite:///{tmp_path}/other.db"], 2), ([], 0)]
+    ):
+        with Server(data_folder, *options):
+            assert bigboard("backup", tmp_path / f"{number}.zip").status == status
 
 
 def test_a_sequel_that_is_tidied_away_can_be_opened_again(bigboard, database):

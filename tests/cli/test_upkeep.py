@@ -27,7 +27,7 @@ def test_a_studio_moves_to_postgresql_whole_and_its_backup_brings_it_back(
         before = everything(api)
         assert "Stop it first" in bigboard("transfer", target).err
     assert bigboard("transfer", target).out.startswith("Copied 2 episodes.")
-    assert "already a studio" in bigboard("transfer", target).err
+    assert "already a studio" in bigboard("transfer", target, "--database", database).err
     with app_client(target) as api:
         assert everything(api) == before
         api.finish(code, tokens)

@@ -21,15 +21,15 @@ EVERYONE = ("wrong token", "other host", "other seat", "removed", *WATCHERS)
 # `~` is a room's own address.
 ROUTES = {
     EVERYONE: """
-        GET /healthz   GET /openapi.json   GET /qr.svg   GET /{url}
+        GET /healthz   GET /openapi.json   POST /api/qr   GET /{url}
         GET /api/shows   GET /api/shows/{show}/rules   GET /api/lab/{job}/report
         GET /api/shows/{show}/settings   POST /api/shows/{show}/settings/check
         POST /api/shows/{show}/settings/toml   POST /api/shows/{show}/settings/read
-        POST ~/seats
+        POST ~/seats   GET ~/pictures/{picture}/{number}
     """,
     WATCHERS: """
         GET ~   GET ~/log   GET ~/review   GET ~/replay   GET ~/payments.csv
-        GET ~/pictures/{picture}/{number}   GET ~/posts   GET ~/posts/{number}.png   GET ~/news
+        GET ~/posts   GET ~/posts/{number}.png   GET ~/news
     """,
     (*PEOPLE, *HOSTS): "POST ~/skip",
     (*PEOPLE, "other seat"): "GET /api/link",
@@ -39,6 +39,7 @@ ROUTES = {
     HOSTS: """
         POST ~/start   POST ~/pause   POST ~/resume   POST ~/pace   POST ~/retake   POST ~/sequel
         POST ~/options   POST ~/next   POST ~/time   POST ~/extend   GET ~/addresses   GET ~/channel
+        GET ~/host-token
         POST ~/undo   POST ~/overrule   POST ~/appeal/decision   POST ~/another-question   POST ~/corrections
         POST ~/seats/{seat}/moves   POST ~/seats/{seat}/hands   POST ~/seats/{seat}/token
         POST ~/seats/{seat}/link   DELETE ~/seats/{seat}/link

@@ -19,7 +19,8 @@ def backup(
     database: Database = None,
 ) -> None:
     """Save every episode, season, pack and house rule in one file. The studio can keep running."""
-    from bigboard.studio.admin.backup import back_up, whereabouts
+    from bigboard.studio.admin.backup import back_up
+    from bigboard.studio.admin.whereabouts import whereabouts
 
     # A Path forgets its last slash, and the zip would take the missing folder's name.
     if file and file.endswith(("/", os.sep)) and not Path(file).is_dir():
@@ -35,7 +36,7 @@ def restore(
 ) -> None:
     """Bring a studio back from a backup, into an empty data folder."""
     from bigboard.studio.admin import restore
-    from bigboard.studio.admin.backup import DATABASE
+    from bigboard.studio.admin.whereabouts import DATABASE
     from bigboard.studio.files.data_folder import data_folder
     from bigboard.studio.store.connect import file_of
 

@@ -23,7 +23,7 @@ def test_the_lab_takes_the_studio_key(api):
 @pytest.mark.parametrize(
     ("fault", "said"),
     [
-        ({"games": 10_001}, "10000"),
+        ({"games": 10_001}, "at most 10,000"),
         ({"bots": "casul"}, "'casual'"),
         ({"sides": [{"name": "Ours", "rules": {"nonsense": 1}}]}, "nonsense"),
     ],

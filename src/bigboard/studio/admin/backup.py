@@ -13,29 +13,14 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from sqlalchemy import URL
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.file_reading import read_text
-from bigboard.studio.files.data_folder import data_folder
+from bigboard.studio.admin.whereabouts import DATABASE, MOVED
 from bigboard.studio.store import sqlite_files, upgrade
-from bigboard.studio.store.connect import checked, file_of, sqlite_url
+from bigboard.studio.store.connect import file_of
 
 FORMAT = 1
 MANIFEST = "bigboard-backup.json"
-DATABASE = "studio.db"
 KEY = "studio.key"
-MOVED = "studio.moved"
-"""Left by `transfer`, with the name of the new database."""
 FOLDERS = ("packs", "rules")
-
-
-def whereabouts(database_url: str | None) -> tuple[Path, URL]:
-    """The data folder and the database, as `serve` would find them."""
-    folder = data_folder()
-    if not database_url and (moved := folder / MOVED).exists():
-        raise BadInput(
-            f"This studio has moved to the database {read_text(moved)}, so {DATABASE} is out of date. "
-            f"Give the new one as --database or BIGBOARD_DATABASE. To go back to the old one, delete {moved}."
-        )
-    return folder, checked(database_url or sqlite_url(folder / DATABASE))
 
 
 def back_up(folder: Path, url: URL, target: Path | None = None, *, force: bool = False) -> Path:

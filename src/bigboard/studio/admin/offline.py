@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bigboard.studio.admin.backup import whereabouts
+from bigboard.studio.admin.whereabouts import whereabouts
 from bigboard.studio.files import folder_lock
 from bigboard.studio.files.data_folder import catalog
 from bigboard.studio.model import tokens

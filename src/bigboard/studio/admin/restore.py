@@ -11,7 +11,8 @@ from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from bigboard.engine.errors import BadInput, WrongTime
-from bigboard.studio.admin.backup import DATABASE, FOLDERS, FORMAT, KEY, MANIFEST, belongings
+from bigboard.studio.admin.backup import FOLDERS, FORMAT, KEY, MANIFEST, belongings
+from bigboard.studio.admin.whereabouts import DATABASE
 from bigboard.studio.files import folder_lock
 from bigboard.studio.store import sqlite_files
 

@@ -5,10 +5,9 @@ from contextlib import ExitStack
 from sqlalchemy.exc import DBAPIError
 
 from bigboard.engine.errors import BadInput, WrongTime
-from bigboard.questions.file_writing import write_whole
-from bigboard.studio.admin.backup import DATABASE, MOVED, whereabouts
+from bigboard.studio.admin.whereabouts import note_the_database, whereabouts
 from bigboard.studio.store import sqlite_files, upgrade
-from bigboard.studio.store.connect import file_of, for_reading, name_of
+from bigboard.studio.store.connect import file_of, for_reading
 from bigboard.studio.store.table_copy import copy
 
 
@@ -28,6 +27,5 @@ def transfer(database: str | None, to: str) -> int:
         except DBAPIError as error:
             cause = str(error.orig).splitlines()[0]
             raise BadInput(f"Nothing was copied ({cause}). Put that right, and try again.") from None
-    if file and file.resolve() == (folder / DATABASE).resolve():
-        write_whole(folder / MOVED, name_of(target.url).encode(), replace=True)
+    note_the_database(folder, target.url)
     return episodes

@@ -4,7 +4,6 @@ import contextlib
 import errno
 import logging
 import multiprocessing
-import os
 import signal
 import socket
 import threading
@@ -22,7 +21,7 @@ from sqlalchemy import URL
 from uvicorn.supervisors import Multiprocess
 
 from bigboard.engine.errors import BadInput
-from bigboard.studio.admin.backup import whereabouts
+from bigboard.studio.admin.whereabouts import note_the_database, whereabouts
 from bigboard.studio.files import folder_lock
 from bigboard.studio.files.data_folder import catalog, studio_key
 from bigboard.studio.model import public_urls
@@ -51,6 +50,7 @@ class _Worker:
         _start_logging(self.as_a_service)
         studio = Studio(Database(self.database), SteadyClock(), self.key, Sources(catalog))
         self._app = create_app(studio, self.for_phones, self.public_url)
+        _let_a_second_ctrl_c_kill()
         tuning.make_room_for_a_crowd()
         return self._app
 
@@ -58,14 +58,6 @@ class _Worker:
         tuning.pace_the_collector(self._app.state.limits.sockets)
         if (supervisor := multiprocessing.parent_process()) and not supervisor.is_alive():
             signal.raise_signal(signal.SIGTERM)  # it was killed, and could not say so
-
-
-class _Server(uvicorn.Server):
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """A second Ctrl-C ends the process at once. All that anyone has been told of is on disk already."""
-        if self.should_exit and sig == signal.SIGINT:
-            os._exit(130)
-        super().handle_exit(sig, frame)
 
 
 def serve(
@@ -80,11 +72,12 @@ def serve(
     workers: int = 1,
 ) -> None:
     public_url = public_urls.checked(public_url) if public_url else None
-    folder, url = whereabouts(database)
+    folder, url = whereabouts(database, to_serve=True)
     key = studio_key(folder)
     with folder_lock.shared(folder), _listen(host, port) as listener:
         _start_logging(as_a_service)
         upgrade.check_writable(url)  # here, where a fault is reported once, and before the greeting
+        note_the_database(folder, url)
         port = listener.getsockname()[1]
         for_phones = partial(addresses.for_phones, host, port)
         worker = _Worker(url, key, for_phones, public_url, as_a_service)
@@ -100,7 +93,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
         with contextlib.suppress(KeyboardInterrupt):
-            Multiprocess(config, [listener]).run() if workers > 1 else _Server(config).run([listener])
+            Multiprocess(config, [listener]).run() if workers > 1 else uvicorn.Server(config).run([listener])
 
 
 def configured(build: Callable[[], FastAPI], **more: Any) -> uvicorn.Config:
@@ -116,6 +109,17 @@ def configured(build: Callable[[], FastAPI], **more: Any) -> uvicorn.Config:
         timeout_notify=0,  # once a second
         **more,
     )
+
+
+def _let_a_second_ctrl_c_kill() -> None:
+    """Uvicorn would print a traceback. All that anyone has been told of is on disk already."""
+    stop_gently: Any = signal.getsignal(signal.SIGINT)
+
+    def first_time(number: int, frame: FrameType | None) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        stop_gently(number, frame)
+
+    signal.signal(signal.SIGINT, first_time)
 
 
 def _start_logging(as_a_service: bool) -> None:

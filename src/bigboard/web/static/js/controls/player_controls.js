@@ -45,9 +45,7 @@ export function playerControls(view, room) {
       h(
         "button.button.appeal",
         { onclick: () => room.send("appeal"), "data-hotkey": "!" },
-        you.appeal_for
-          ? ["Appeal: “", h("bdi", {}, you.appeal_for), "” was right!"]
-          : "Appeal: my last answer was right!",
+        you.appeal_for ? ["Appeal for “", h("bdi", {}, you.appeal_for), "”"] : "Appeal for my last answer",
       ),
     you?.away &&
       h(
