@@ -84,5 +84,6 @@ class Membership:
 
     def _report(self, trouble: str) -> None:
         self.trouble = trouble
-        self._rpc.give_up(on=lambda address: True)
+        # Not on its own ping: that would look like a lost link, and be reported in its turn, for ever.
+        self._rpc.give_up(on=lambda address: address != self.address)
         self._on_trouble(trouble)
