@@ -7,7 +7,6 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
 
 from tests.kit.acknowledged import stored
 from tests.kit.kills import Kills
@@ -43,8 +42,7 @@ def measure(asked: argparse.Namespace, postgres: str | None) -> None:
     print(f"Views: {sum(len(one.sightings) for one in run.told.values()):,} distinct `seq` and `winnings`")
     print(f"Episodes: {len(records):,}, of which {finished:,} finished and went through the verifier")
     if run.takeovers:
-        usual, longest = median(run.takeovers), max(run.takeovers)
-        print(f"Until every room had an owner again: median {usual:.1f} s, longest {longest:.1f} s")
+        print(f"Longest until every room had an owner again: {max(run.takeovers):.1f} s")
     print(f"Faults: {len(faults)}", *faults[:20], sep="\n  ")
     if faults:
         sys.exit(f"The data folder is kept in {folder}.")

@@ -1,5 +1,6 @@
 """Several servers on one PostgreSQL database, or workers on one SQLite file, with nothing routed by room."""
 
+import asyncio
 import json
 import signal
 import sqlite3
@@ -14,7 +15,9 @@ import pytest
 from websockets.sync.client import connect
 
 from bigboard.engine.audit import audit
+from bigboard.studio.cluster.membership import Membership
 from bigboard.studio.model.record import Buzzed, Moved
+from bigboard.studio.store import owners
 from bigboard.studio.store.connect import file_of
 from tests.kit.app_client import app_client
 from tests.kit.history import QUICK, aired, ask, erase
@@ -229,3 +232,22 @@ def test_a_room_whose_remembered_owner_has_gone_is_taken_over_at_the_next_heartb
             assert other.view(code) == one.view(code)
         with ThreadPoolExecutor() as pool:
             assert pool.submit(one.view, code).result(30)["status"] == "lobby"
+
+
+def test_waiting_for_one_silent_server_does_not_put_off_dropping_another(database, monkeypatch):
+    answers, pinged = Membership._answers, set()
+
+    async def answer(members, address):
+        pinged.add(address)
+        if address == "slow":
+            await asyncio.Event().wait()
+        return address != "dead" and await answers(members, address)
+
+    monkeypatch.setattr(Membership, "_answers", answer)
+    with app_client(database) as api:
+        call, store = api.http.portal.call, api.studio.database
+        call(store.write, owners.add_server, "slow")
+        eventually(lambda: "slow" in pinged)
+        call(store.write, owners.add_server, "dead")
+        eventually(lambda: "dead" not in call(store.read, owners.addresses))
+        assert "slow" in call(store.read, owners.addresses)

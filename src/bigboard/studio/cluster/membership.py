@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 
 from bigboard.studio.async_tools import Tasks
 from bigboard.studio.cluster.rpc import PING, Response, Rpc
@@ -48,19 +49,23 @@ class Membership:
             if self.address not in listed:
                 self._report(_REPLACED)
                 await self._database.write(owners.add_server, self.address)
-            others = list(listed - {self.address})
-            answers = await asyncio.gather(*map(self._answers, others))
-            silent = [address for address, answered in zip(others, answers, strict=True) if not answered]
-            if (silent or self.trouble) and not await self._check_the_link():
+            if self.trouble and not await self._check_the_link():
                 return
-            if silent:
-                await self._database.write(owners.remove_servers, silent)
-                _log.info("A server has stopped answering, and its rooms are free for the others.")
+            # Each apart, so that waiting for one does not put off noticing another.
+            for other in listed - {self.address}:
+                self._tasks.spawn(self._tasks.share(other, partial(self._drop_if_silent, other)))
             # A room's owner may be remembered long after it has left the list.
-            self._rpc.give_up(on=lambda address: address in silent or address not in {*listed, self.address})
+            self._rpc.give_up(on=lambda address: address not in {*listed, self.address})
             self.trouble = None
         except NotStored as failure:
             self._report(str(failure))
+
+    async def _drop_if_silent(self, address: str) -> None:
+        if await self._answers(address) or self.trouble or not await self._check_the_link():
+            return
+        await self._database.write(owners.remove_servers, [address])
+        self._rpc.give_up(on=address.__eq__)
+        _log.info("A server has stopped answering, and its rooms are free for the others.")
 
     async def _check_the_link(self) -> bool:
         if is_up := await self._answers(self.address):

@@ -31,7 +31,7 @@ export async function offerToResume(key, season, refusal, tryAgain) {
       h("bdi", {}, room.names.join(", ") || "bots"),
       ".",
     ),
-    h("a.button.primary", { href: resumeUrl(room) }, "Resume it"),
+    h("a.button", { href: resumeUrl(room) }, "Resume it"),
     h("p", {}, "If you abandon it, it is deleted, and does not count towards the season."),
   );
 }
