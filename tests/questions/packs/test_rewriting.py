@@ -102,3 +102,44 @@ def test_a_room_still_finds_a_pack_that_has_been_renamed_twice(own):
         own.change(old, lambda pack, new=new: dataclasses.replace(pack, name=new))
     (own.folder / "ours.toml").rename(own.folder / "read afresh.toml")
     assert [pack.name for pack in own.catalog().remaining(["Ours"])] == ["Theirs"]
+
+
+LAID_OUT = """name = "Ours"
+# Asked at the wedding.
+[[multiple-choice]]
+text = "Which is a fruit?"
+answer = "Pear"
+wrong = [
+  "Leek",  # too easy?
+  "Kale",
+]
+
+[[multiple-choice]]
+text = "Which is a fish?"
+answer = "Cod"
+wrong = ["Cow", "Cat"]
+"""
+
+
+def rewrite(change):
+    before = parse_pack(LAID_OUT, "ours.toml")
+    return rewritten(LAID_OUT, before, change(before, next(iter(editing.everything(before)))))
+
+
+def test_a_list_keeps_its_lines_and_their_comments():
+    fruit = entry(
+        "multiple-choice", {"text": "Which is a fruit?", "answer": "Pear", "wrong": ["Leek", "Yam"]}
+    )
+    text = rewrite(lambda pack, first: editing.replacing(pack, first, "multiple-choice", fruit))
+    assert text == LAID_OUT.replace("Kale", "Yam")
+
+
+def test_a_comment_stays_with_the_entry_below_it_and_never_passes_to_another():
+    renamed = rewrite(lambda pack, _: dataclasses.replace(pack, name="Theirs", formerly=("Ours",)))
+    assert "# Asked at the wedding.\n[[multiple-choice]]" in renamed
+    shorter = rewrite(
+        lambda pack, _: dataclasses.replace(
+            pack, entries={"multiple-choice": pack.entries["multiple-choice"][1:]}
+        )
+    )
+    assert "# Asked at the wedding.\n# too easy?\n\n[[multiple-choice]]" in shorter

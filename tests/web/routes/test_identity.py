@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.kit.history import QUICK, ask
+from tests.kit.history import QUICK, ask, erase, listed
 from tests.kit.server import KEY, bearer, refused
 
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
@@ -70,6 +70,18 @@ def test_a_stranger_who_types_a_name_gets_neither_its_place_nor_keeps_it(api):
     tokens = [token(api, code, name) for name in ("Bo", "Ann")]
     seen = [api.view(code, one)["you"] for one in (stranger, *tokens)]
     assert [(you["name"], you["seat"]) for you in seen] == [("Ann 2", None), ("Bo", 2), ("Ann", 1)]
+
+    erase(api, "ann").raise_for_status()
+    for record in (api.room(code).record, api.stored(code)):
+        assert [one.name for one in record.people] == ["Mystery Guest 1", "Bo", "Mystery Guest 1-2"]
+
+
+def test_history_finds_nobody_in_an_episode_that_they_have_not_come_to(api):
+    first, host = api.open_room("high-rollers-game", pace="instant")
+    token(api, first, "Ann")
+    api.post(f"/{first}/start", host)
+    sequel(api, first)
+    assert listed(api, search="Ann") == [first]
 
 
 def test_a_champion_needs_their_device_their_last_token_or_their_pass(api, reign):

@@ -44,11 +44,10 @@ class EraseName(Command):
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         for person in room.roster.people:
-            if person.role != "bot" and names.are_twins(person.name, self.name):
-                room.record.notes[:] = [
-                    notes.without(person.name, self.alias, one) for one in room.record.notes
-                ]
-                room.roster.change(person.number, name=self.alias, marks="")
+            new = names.once_erased(person.name, self.name, self.alias)
+            if person.role != "bot" and new != person.name:
+                room.record.notes[:] = [notes.without(person.name, new, one) for one in room.record.notes]
+                room.roster.change(person.number, name=new, marks="")
 
 
 class RevokeToken(Command):

@@ -45,6 +45,14 @@ def numbered(name: str, taken: Iterable[str]) -> str:
     return next(one for n in count(2) if likeness(one := f"{name[: LONGEST_NAME - 3]} {n}") not in used)
 
 
+def once_erased(name: str, erased: str, alias: str) -> str:
+    """What `name` becomes in an episode where someone is erased. It may be theirs, `numbered`."""
+    stem, _, number = name.rpartition(" ")
+    if are_twins(name, erased):
+        return alias
+    return f"{alias}-{number}" if number.isdigit() and are_twins(stem, erased[: LONGEST_NAME - 3]) else name
+
+
 def are_twins(one: str, other: str) -> bool:
     return likeness(one) == likeness(other)
 

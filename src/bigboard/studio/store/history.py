@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, or_, select, update
 
 from bigboard.engine.events import Event
-from bigboard.studio.model.names import likeness
+from bigboard.studio.model.names import likeness, once_erased
 from bigboard.studio.model.notes import without
 from bigboard.studio.model.record import Entry, Person, Sequel, Setup
 from bigboard.studio.model.summaries import Search, Summary, summary
@@ -77,9 +77,13 @@ def erase_name(db: Connection, name: str) -> tuple[str, list[str]]:
     for row in db.execute(select(notes, people.c.name).select_from(theirs).where(is_called_so)).all():
         this = (notes.c.episode == row.episode) & (notes.c.number == row.number)
         db.execute(update(notes).where(this).values(text=without(row.name, alias, row.text)))
-    renaming = update(people).where(is_called_so)
-    renamed = renaming.values(name=alias, likeness=likeness(alias), marks="").returning(people.c.episode)
-    return alias, list(db.scalars(renamed))
+    codes = select(people.c.episode).where(is_called_so).distinct()
+    changed = list(db.scalars(codes))
+    for row in db.execute(select(people).where(_IS_HUMAN, people.c.episode.in_(codes))).all():
+        if (new := once_erased(row.name, name, alias)) != row.name:
+            this = (people.c.episode == row.episode) & (people.c.number == row.number)
+            db.execute(update(people).where(this).values(name=new, likeness=likeness(new), marks=""))
+    return alias, changed
 
 
 def _conditions(search: Search) -> list[ColumnElement[bool]]:
@@ -90,7 +94,8 @@ def _conditions(search: Search) -> list[ColumnElement[bool]]:
     if search.season is not None:
         wanted.append(_of_season(search.season))
     if words := likeness(search.words):
-        named = select(people.c.episode).where(_IS_HUMAN, people.c.likeness.contains(words, autoescape=True))
+        came = _IS_HUMAN & (people.c.role != "expected")
+        named = select(people.c.episode).where(came, people.c.likeness.contains(words, autoescape=True))
         wanted.append(or_(episodes.c.code == words.upper(), episodes.c.code.in_(named)))
     return wanted
 
