@@ -29,7 +29,7 @@ def play_at_random(episode: Episode, random: Random) -> None:
         if not (prompt := episode.prompt):
             return
         seat = random.choice(
-            list(prompt.asides) if prompt.asides and random.random() < 0.05 else prompt.waiting_for
+            list(prompt.own) if prompt.own and random.random() < 0.05 else prompt.waiting_for
         )
         if prompt.limit and random.random() < 0.1:
             episode.lapse(prompt.id)

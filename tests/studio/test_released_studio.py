@@ -156,8 +156,7 @@ def next_move(studio, room, view):
         return None
     seat = asked[0]
     if seat["played_by"] == "host":
-        asides = studio.get(f"/{code}?console=true", host).json()["console"]["asides"]
-        prompt = next((aside for aside in asides if aside["seat"] == seat["seat"]), prompt)
+        prompt = studio.get(f"/{code}", host).json()["own_prompts"].get(str(seat["seat"]), prompt)
         return studio.post(
             f"/{code}/seats/{seat['seat']}/moves", host, prompt=prompt["id"], reply=first_reply(prompt)
         )

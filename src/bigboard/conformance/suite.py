@@ -95,9 +95,9 @@ class Conformance:
             for seat in spoiled.people_asked()[:1]:
                 prompt, people = spoiled.prompt, spoiled.room.roster.cast.people
                 assert prompt
-                legal = prompt.form.any_reply(Random(0))
+                legal = prompt.form_for(seat).any_reply(Random(0))
                 before = spoiled.view(seat), spoiled.room.record.copy()
-                others = [other for other in people if other not in (*prompt.seats, *prompt.asides)]
+                others = [other for other in people if other not in (*prompt.seats, *prompt.own)]
                 attempts = [(seat, prompt.id, bad) for bad in ("", " ", "x" * 500, None, 0.5, ["1"])]
                 attempts += [(seat, "stale", legal), *((other, prompt.id, legal) for other in others[:1])]
                 for by, prompt_id, reply in attempts:

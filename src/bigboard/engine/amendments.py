@@ -47,6 +47,7 @@ def undo(events: Sequence[Event], rewind: int, line: str) -> Event:
         line,
         backdrop=scene.backdrop,
         elements=dict(_restated(scene.elements, events, money)),
+        own=scene.own,
         players=scene.players,
         money=money,
         rewind=rewind,

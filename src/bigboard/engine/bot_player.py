@@ -41,7 +41,7 @@ class BotPlayer:
         """Make every reply that a prompt gets when bots have all the seats, and return how many."""
         if prompt.answer_key is None and len(prompt.seats) == 1:
             seat = prompt.seats[0]
-            prompt.replies[seat] = prompt.form.accept(self.strategy(prompt, seat, self.random))
+            prompt.replies[seat] = prompt.form_for(seat).accept(self.strategy(prompt, seat, self.random))
             return 1
         before = len(prompt.replies)
         while not prompt.is_answered and (speaker := self.first_to_speak(prompt)) is not None:

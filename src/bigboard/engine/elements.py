@@ -5,7 +5,7 @@ Elements are stored in logs, and change only as `events.py` says that events may
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from bigboard.engine.seats import Seat
 
@@ -129,6 +129,8 @@ class Gallery(Shape, frozen=True):
 class TitleCard(Shape, frozen=True, tag="title"):
     title: str
     lines: tuple[str, ...]
+    example: tuple[Row, ...] | UnsetType = UNSET
+    """A turn of the game, shown a step at a time."""
 
 
 class Standings(Shape, frozen=True):
@@ -193,6 +195,38 @@ class Lots(Shape, frozen=True):
     look: str
 
 
+class Member(Struct, frozen=True, gc=False, omit_defaults=True):
+    seat: Seat
+    note: str = ""
+    """A word or two on how they stand, such as their pot."""
+    gain: int = 0
+    """What they have just won or lost."""
+
+
+class Side(Struct, frozen=True, gc=False, omit_defaults=True):
+    label: str
+    members: tuple[Member, ...]
+    verdict: Verdict | None = None
+
+
+class Crowd(Shape, frozen=True):
+    """Everyone who is playing, each on the side that they chose."""
+
+    sides: tuple[Side, ...]
+
+
+class Place(Struct, frozen=True, gc=False, omit_defaults=True):
+    seat: Seat
+    place: int
+    amount: int
+    rise: int = 0
+    """How many places they have gone up, or down."""
+
+
+class Leaderboard(Shape, frozen=True):
+    places: tuple[Place, ...]
+
+
 Element = (
     Boxes
     | Row
@@ -207,4 +241,6 @@ Element = (
     | Lamps
     | Columns
     | Lots
+    | Crowd
+    | Leaderboard
 )

@@ -7,7 +7,7 @@ while it has its default, as with `msgspec.UNSET`, or stored logs would no longe
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import UNSET, Struct, UnsetType, json
 
 from bigboard.engine.elements import Element
 from bigboard.engine.ledger import Payment
@@ -69,6 +69,8 @@ class Backdrop(Struct, frozen=True, gc=False):
 
     layout: str
     title: str
+    theme: str | UnsetType = UNSET
+    """The id of another show, whose set is borrowed."""
 
 
 class Banner(Struct, frozen=True, gc=False):
@@ -104,6 +106,8 @@ class Event(Struct, frozen=True, gc=False, omit_defaults=True):
     banner: Banner | None = None
     backdrop: Backdrop | None = None
     elements: dict[str, Element | None] = {}
+    own: dict[Seat, dict[str, Element]] = {}
+    """All the elements that are a seat's own, where they have changed. They are no secret."""
     players: tuple[Seat, ...] | None = None
     call: Call | None = None
     outcome: str | None = None

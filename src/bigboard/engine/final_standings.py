@@ -11,7 +11,7 @@ from bigboard.engine.events import CURTAIN, Backdrop, Cue, as_stored
 from bigboard.engine.host_lines import Moment
 from bigboard.engine.ledger import Ledger, dollars
 from bigboard.engine.recorder import Picture, Recorder
-from bigboard.engine.seats import Seat, mention
+from bigboard.engine.seats import Seat, listed, mention
 from bigboard.engine.table import Outcome, Table
 
 MOST_STATEMENTS = 4
@@ -24,18 +24,23 @@ _GOOD_NIGHT = Moment(
     "What a night! {who:@} tops the board with {prize:$}. See you next time!",
     "{prize:$} for {who:@}, and that's all from us. Good night, everybody!",
 )
+_SHARED = Moment(CURTAIN, Cue.CURTAIN, "A dead heat! {all} share the night, with {prize:$} each. Good night!")
 
 
 def record_closing(table: Table[Any], recorder: Recorder, outcome: Outcome) -> None:
     ledger = Ledger([*table.ledger.payments, *table.corrections.payments])
-    richest_first = sorted(table.cast.seats, key=ledger.total, reverse=True)
+    richest_first = sorted(
+        table.cast.seats, key=lambda seat: (-ledger.total(seat), seat not in outcome.winners)
+    )
+    top = ledger.total(richest_first[0])
+    sharing = [seat for seat in outcome.winners if ledger.total(seat) == top]
     itemised = richest_first if len(richest_first) <= MOST_STATEMENTS else ()
     statements = tuple(_statement(ledger, seat) for seat in itemised)
     standings = Standings(tuple(map(table.podium, richest_first)), _best_moment(table.ledger), statements)
     recorder.set_backdrop(Backdrop("curtain", "Tonight's winnings"))
     recorder.record_moment(
-        _GOOD_NIGHT,
-        {"who": richest_first[0], "prize": ledger.total(richest_first[0])},
+        _SHARED if len(sharing) > 1 else _GOOD_NIGHT,
+        {"who": richest_first[0], "all": listed(sharing), "prize": top},
         Picture({"standings": standings}, players=()),
         result=as_stored(outcome),
         format=fingerprint.LOG_FORMAT,

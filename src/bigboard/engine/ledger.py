@@ -42,6 +42,11 @@ def dollars(amount: int) -> str:
     return f"-{CURRENCY.get()}{-amount:,}" if amount < 0 else f"{CURRENCY.get()}{amount:,}"
 
 
+def signed(gain: int) -> str:
+    """A win or a loss, or nothing if there was neither."""
+    return "+" * (gain > 0) + dollars(gain) if gain else ""
+
+
 class in_currency:  # noqa: N801 (a class: simulation enters it often, and @contextmanager is slow)
     def __init__(self, sign: str) -> None:
         self._sign = sign

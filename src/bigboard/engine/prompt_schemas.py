@@ -26,6 +26,14 @@ class ChoicePrompt(_Asked):
     on: str | None
 
 
+class SeveralPrompt(_Asked):
+    kind: Literal["several"]
+    options: list[Option]
+    on: str | None
+    least: int
+    example: str
+
+
 class NumberPrompt(_Asked):
     kind: Literal["number"]
     min: int
@@ -43,11 +51,7 @@ class TextPrompt(_Asked):
     numbers: NotRequired[NumbersWanted]
 
 
-PromptView = ChoicePrompt | NumberPrompt | TextPrompt
-
-
-class AsideView(ChoicePrompt):
-    seat: int
+PromptView = ChoicePrompt | SeveralPrompt | NumberPrompt | TextPrompt
 
 
 class OrderView(TypedDict):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -25,6 +25,20 @@ class Limit(StrEnum):
     TYPING = "typing"
     CHOICE = "choice"
     """The room's ordinary deadline, with no stand-in."""
+    ROOM_CHOICE = "room-choice"
+    ROOM_TYPING = "room-typing"
+
+    @property
+    def is_for_the_room(self) -> bool:
+        """Everyone plays at once, so nobody stands in for those who are away, and nobody waits for them."""
+        return self in (Limit.ROOM_CHOICE, Limit.ROOM_TYPING)
+
+
+class Ask(NamedTuple, Generic[T]):
+    """What one seat is asked, when others are asked something else."""
+
+    text: str
+    form: Form[T]
 
 
 @dataclass(slots=True)
@@ -57,8 +71,8 @@ class Prompt(Struct):
     everyone: bool = False
     trivial: bool = False
     """Nothing hangs on the reply, so a bot makes no show of thinking."""
-    asides: Mapping[Seat, Form[Any]] = {}
-    """Seats with a form of their own. Nobody waits for one that is not among `seats`: it may only cut in."""
+    own: Mapping[Seat, Ask[Any]] = {}
+    """In place of `text` and `form`. A seat that is not among `seats` is not waited for, but may cut in."""
     limit: Limit | None = None
     answer_key: AnswerKey | None = None
     letters: int = 0
@@ -82,6 +96,10 @@ class Prompt(Struct):
         return self.limit is Limit.BUZZ
 
     @property
+    def is_for_the_room(self) -> bool:
+        return self.limit is not None and self.limit.is_for_the_room
+
+    @property
     def may_be_spoken(self) -> bool:
         return self.answer_key is not None and self.advice is None and not self.is_race
 
@@ -90,11 +108,11 @@ class Prompt(Struct):
         return len(self.replies) == (len(self.seats) if self.everyone else 1)
 
     def form_for(self, seat: Seat | None) -> Form[Any]:
-        return self.asides[seat] if seat is not None and seat in self.asides else self.form
+        return self.own[seat].form if seat is not None and seat in self.own else self.form
 
     def check(self, seat: Seat, reply: object) -> Any:
         """The value of a legal reply."""
-        if seat not in self.seats and seat not in self.asides:
+        if seat not in self.seats and seat not in self.own:
             raise NotYours("It is not your turn. Wait for your own prompt.")
         if seat in self.replies:
             raise WrongTime("You have already replied to this prompt. Your first reply stands.")
@@ -106,11 +124,9 @@ class Prompt(Struct):
         self.replies[seat] = self.check(seat, reply)
 
     def describe(self, seat: Seat | None = None) -> dict[str, Any]:
-        optional = seat in self.asides and seat not in self.seats
-        text = "You may cut in" if optional else "Before play goes on" if seat in self.asides else self.text
-        return {"id": self.id, "text": text, "buzzer": self.is_race, "optional": optional} | self.form_for(
-            seat
-        ).describe()
+        text, form = self.own[seat] if seat is not None and seat in self.own else (self.text, self.form)
+        optional = seat in self.own and seat not in self.seats
+        return {"id": self.id, "text": text, "buzzer": self.is_race, "optional": optional} | form.describe()
 
 
 Script = Generator[Prompt, None, T]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from bigboard.engine.elements import Element
@@ -19,6 +19,8 @@ class Picture:
 
     elements: Mapping[str, Element]
     players: Sequence[Seat]
+    own: Mapping[Seat, dict[str, Element]] = field(default_factory=dict)
+    """More elements for each seat's own screen."""
 
 
 class Recorder:
@@ -35,11 +37,12 @@ class Recorder:
         self._game: str | None = None
         self._backdrop_is_due = False
         self._players: tuple[Seat, ...] | None = None
+        self._own: Mapping[Seat, dict[str, Element]] = {}
 
     def set_backdrop(self, backdrop: Backdrop, game: str | None = None) -> None:
         """It goes out with the next moment."""
         self._backdrop, self._game, self._backdrop_is_due = backdrop, game, True
-        self.on_stage, self._players = {}, None
+        self.on_stage, self._own, self._players = {}, {}, None
 
     def go_on_from(self, log: Sequence[Event], unannounced: Sequence[Payment]) -> None:
         """Take the log that screens have seen in place of a replay's events, whose lines may differ."""
@@ -47,7 +50,7 @@ class Recorder:
         if self._backdrop and (self._backdrop_is_due or self._backdrop.layout != scene.backdrop.layout):
             self.set_backdrop(self._backdrop, self._game)
         else:
-            self.on_stage, self._players = scene.elements, scene.players
+            self.on_stage, self._own, self._players = scene.elements, scene.own, scene.players
 
     def record(self, event: Event) -> None:
         self.events.append(event)
@@ -62,6 +65,7 @@ class Recorder:
         """Record a moment, with only those elements that have changed since the last."""
         changes: dict[str, Element | None] = dict.fromkeys(sorted(self.on_stage.keys() - picture.elements))
         changes |= picture.elements
+        own: dict[Seat, dict[str, Element]] = {seat: {} for seat in self._own} | dict(picture.own)
         players = tuple(picture.players)
         event = Event(
             moment.name,
@@ -70,6 +74,7 @@ class Recorder:
             banner=moment.banner(facts),
             backdrop=self._backdrop if self._backdrop_is_due else None,
             elements={name: new for name, new in changes.items() if new != self.on_stage.get(name)},
+            own={seat: new for seat, new in own.items() if new != self._own.get(seat, {})},
             players=players if players != self._players else None,
             game=self._game if self._backdrop_is_due else None,
             money=self.take_money(),
@@ -77,4 +82,5 @@ class Recorder:
         )
         self.record(event)
         self._times_said[moment.name] += 1
-        self._backdrop_is_due, self.on_stage, self._players = False, picture.elements, players
+        self._backdrop_is_due = False
+        self.on_stage, self._own, self._players = picture.elements, picture.own, players

@@ -14,10 +14,12 @@ _log = logging.getLogger(__name__)
 
 @cache
 def shows() -> dict[str, Show[Any]]:
-    """The studio's own, shortest first as the easiest to start with. Then those of other packages."""
+    """The studio's own, the easiest to start with first. Then other packages'."""
     entries = sorted(entry_points(group="bigboard.shows"), key=lambda entry: entry.name)
     own = [entry for entry in entries if entry.module.startswith("bigboard.")]
-    found = sorted((entry.load() for entry in own), key=lambda show: len(show.games))
+    found = sorted(
+        (entry.load() for entry in own), key=lambda show: (not show.everyone_plays, len(show.games))
+    )
     for entry in entries:
         if entry not in own:
             try:

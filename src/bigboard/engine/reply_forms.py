@@ -79,6 +79,31 @@ class Choice(Struct, Generic[T], frozen=True):
         return cast(int, value) if type(value) is int else str(value)
 
 
+class Several(Struct, Generic[T], frozen=True):
+    """At least `least` of a choice's values, as their ids with "+" between: "1+3+4"."""
+
+    among: Choice[T]
+    least: int = 1
+
+    def accept(self, reply: object) -> tuple[T, ...]:
+        ids = re.split(r"[\s,+]+", str(reply).strip()) if type(reply) in (str, int) else []
+        picked = [self.among.accept(one) for one in ids]
+        if len(values := tuple(one for one in self.among.values if one in picked)) < self.least:
+            raise BadInput(f"Pick at least {self.least}, such as {self._example}.")
+        return values
+
+    def describe(self) -> dict[str, Any]:
+        return self.among.describe() | {"kind": "several", "least": self.least, "example": self._example}
+
+    def any_reply(self, random: Random) -> Reply:
+        values = self.among.values
+        return "+".join(map(str, random.sample(values, random.randint(self.least, len(values)))))
+
+    @property
+    def _example(self) -> str:
+        return "+".join(map(str, self.among.values[: self.least]))
+
+
 def just(action: str, label: str, risk: str = "") -> Choice[str]:
     """A choice of one, for the pleasure of doing it yourself."""
     return Choice((action,), lambda _: Wording(label, risk))

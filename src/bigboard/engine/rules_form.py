@@ -29,6 +29,10 @@ def changes(rules: SettingsModel, usual: SettingsModel) -> dict[str, Any]:
 
 
 def _shape(schema: dict[str, Any]) -> dict[str, Any]:
+    if "enum" in schema:
+        return {"kind": "one-of", "options": schema["enum"]}
+    if "enum" in schema.get("items", {}):
+        return {"kind": "some-of", "options": schema["items"]["enum"]}
     if schema["type"] == "array" or schema.get("money"):
         kind = "band" if "prefixItems" in schema else "amounts" if "items" in schema else "money"
         return {"kind": kind, "min": 0, "max": MOST_MONEY}

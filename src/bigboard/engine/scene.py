@@ -13,6 +13,8 @@ from bigboard.engine.seats import Seat
 class Scene(Struct, frozen=True):
     backdrop: Backdrop = Backdrop("lobby", "")
     elements: dict[str, Element] = {}
+    own: dict[Seat, dict[str, Element]] = {}
+    """What each seat's screen shows besides, such as its own hand."""
     players: tuple[Seat, ...] = ()
     call: Call | None = None
     cue: Cue | None = None
@@ -23,7 +25,7 @@ class Scene(Struct, frozen=True):
 
 
 def advance(scene: Scene, event: Event) -> Scene:
-    elements = {} if event.backdrop else scene.elements
+    elements, own = ({}, {}) if event.backdrop else (scene.elements, scene.own)
     if event.elements:
         elements = {name: one for name, one in (elements | event.elements).items() if one is not None}
     call_is_over = event.backdrop or event.outcome or (event.cue and event.cue.is_result)
@@ -31,6 +33,7 @@ def advance(scene: Scene, event: Event) -> Scene:
     return Scene(
         backdrop=event.backdrop or scene.backdrop,
         elements=elements,
+        own=own | event.own if event.own else own,
         players=scene.players if event.players is None else event.players,
         call=event.call or (None if call_is_over else scene.call),
         cue=spoken.cue,

@@ -1,7 +1,7 @@
 """Who is playing. Scripts and logs know seats; names are put in at the last moment."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NewType
 
@@ -38,6 +38,14 @@ class Cast:
 def mention(seat: Seat) -> str:
     """Stand in for a name in any text that is logged."""
     return f"⟦{seat}⟧"
+
+
+def listed(seats: Sequence[Seat], most: int = 4) -> str:
+    """As the host would say them: "Ann, Bo and Cy", or "Ann, Bo, Cy and 9 others"."""
+    names = list(map(mention, seats))
+    if len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} others"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def with_names(text: str, name_of: Callable[[Seat], str]) -> str:

@@ -29,11 +29,17 @@ def _at_random(prompt: Prompt, seat: Seat, random: Random) -> Reply:
     return prompt.form_for(seat).any_reply(random)
 
 
+def _no_strategy() -> Strategy:
+    return NO_STRATEGY
+
+
 class Seating(NamedTuple):
     """Bots fill the seats up to `least`. People beyond `most` join the audience."""
 
     least: int
     most: int
+    enough: int | None = None
+    """With this many people, no bot joins."""
 
 
 @dataclass(frozen=True)
@@ -68,8 +74,12 @@ class Show(Generic[Rules]):
     """Each edition, with the settings in which it differs from the rule book's defaults."""
     default_edition: str | None = None
     has_seasons: bool = False
+    everyone_plays: bool = False
+    """All at once, so it needs no teams, and a latecomer gets a seat for `table.take_attendance` to find."""
     switches: Mapping[str, str] = field(default_factory=dict)
     """Yes-or-no settings that the home page offers, with their labels."""
+    dials: Mapping[str, str] = field(default_factory=dict)
+    """Likewise, settings that have a few values to choose from."""
     colour: str = "blue"
     """Of its set in a terminal, and of its pictures for posts if it has no palette."""
     appetite: Callable[[str | None], Mapping[str, int]] = lambda edition: {}
@@ -80,7 +90,7 @@ class Show(Generic[Rules]):
     payout_notes: Callable[[Rules, str | None], Mapping[str, tuple[str, ...]]] = lambda rules, edition: {}
     """By game: what a reader of posts needs in order to add up its money."""
     standing: type[Standing] | None = None
-    strategy: Callable[[], Strategy] = lambda: NO_STRATEGY
+    strategy: Callable[[], Strategy] = _no_strategy
     """A function, so that solvers are imported only when they are wanted."""
     jackpots: tuple[str, ...] = ()
     """The great prizes, as its scripts name them to `table.falls`."""
@@ -134,6 +144,13 @@ class Show(Generic[Rules]):
                 {"name": name, "label": label, "on": self.rules.model_fields[name].default}
                 for name, label in self.switches.items()
             ],
+            "dials": [
+                one | {"label": self.dials[one["name"]]}
+                for one in rules_form.fields(self.rules.with_changes({}))
+                if one["name"] in self.dials
+            ],
+            "everyone_plays": self.everyone_plays,
+            "has_coach": self.strategy is not _no_strategy,
             "standing": list(rules_form.fields(self.standing())) if self.standing else [],
             "games": [game.id for game in self.separate_games],
             "game_titles": {game.id: game.title for game in self.separate_games},
@@ -169,7 +186,8 @@ class Programme:
         return Seating(max(one.least for one in each), min(one.most for one in each))
 
     def cast(self, people: int) -> Cast:
-        return Cast.of(people, bots=max(0, self.seating.least - people))
+        least, _, enough = self.seating
+        return Cast.of(people, bots=0 if people >= (enough or least) else least - people)
 
     def script(self, table: Table[Any]) -> Script[Outcome]:
         if self.game:

@@ -59,7 +59,7 @@ def follow(
             )
         if len(values) == 1 or (PICK_FOR_ME.id in given and all(value in form.alike for value in values)):
             return str(bots.random.choice(values))
-        prompt = replace(prompt, form=replace(form, values=values), asides={})
+        prompt = replace(prompt, form=replace(form, values=values), own={})
     if PICK_FOR_ME.id in given and prompt.trivial:
         return form.any_reply(bots.random)
     if PLAY_FOR_ME.id not in given:

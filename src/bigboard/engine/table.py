@@ -8,14 +8,14 @@ import msgspec
 
 from bigboard.engine.amendments import effective_events
 from bigboard.engine.chance import Chance
-from bigboard.engine.elements import Element, Podium, TitleCard
+from bigboard.engine.elements import Element, Podium, Row, TitleCard
 from bigboard.engine.events import CHECKPOINT, RETAKE, Backdrop, Call, Cue, Event, as_stored
 from bigboard.engine.host_lines import Moment
 from bigboard.engine.house_rules import HouseRules
 from bigboard.engine.ledger import Ledger, Payment
-from bigboard.engine.prompts import BUZZER, AnswerKey, Limit, Prompt, Script
+from bigboard.engine.prompts import BUZZER, AnswerKey, Ask, Limit, Prompt, Script
 from bigboard.engine.recorder import Picture, Recorder
-from bigboard.engine.reply_forms import Form, Reply
+from bigboard.engine.reply_forms import Choice, Form, Reply
 from bigboard.engine.sealed import Sealed, UnseenItems
 from bigboard.engine.seats import HOST, Cast, Seat
 from bigboard.engine.supplied_inputs import Request, Supplied, Supplies
@@ -45,6 +45,12 @@ class Outcome(msgspec.Struct, frozen=True):
     """Who comes back for the season's next episode."""
     carry: Any = None
     """What else carries over to it."""
+    also_won: tuple[Seat, ...] | msgspec.UnsetType = msgspec.UNSET
+    """Those who share the win."""
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return (self.winner, *(self.also_won or ())) if self.winner else ()
 
 
 class PublicState(Protocol):
@@ -82,6 +88,8 @@ class ScriptContext:
     """More lines for each game's title card, for people who cannot ask the host."""
     closes_itself: bool = True
     """If not, the host can still amend a script that has ended, until `Episode.close`."""
+    attendance: Callable[[], Cast] | None = None
+    """Who is here now, where people can come and go."""
 
 
 def part_of(label: str) -> str:
@@ -130,6 +138,15 @@ class Table(Generic[Rules]):
         outcome = yield from self.play(game, Outcome)
         assert outcome.winner
         return outcome.winner
+
+    def take_attendance(self) -> Script[None]:
+        """Between two parts of the running order, bring `cast` up to date with who has come and gone."""
+
+        def present() -> Script[Cast]:
+            yield from ()
+            return self._context.attendance() if self._context.attendance else self.cast
+
+        self.cast = yield from self.play(present(), Cast)
 
     def carried(self, season: type[T]) -> T:
         """What the season's last episode handed on, or else how a season starts."""
@@ -211,15 +228,21 @@ class Table(Generic[Rules]):
         return prompt.replies.get(seat)
 
     def ask_first(
-        self, seats: Sequence[Seat], text: str, form: Form[T], asides: Mapping[Seat, Form[T]] | None = None
+        self, seats: Sequence[Seat], text: str, form: Form[T], own: Mapping[Seat, Ask[T]] | None = None
     ) -> Script[tuple[Seat, T]]:
-        prompt = yield from self._put(seats, text, form, asides=asides or {})
+        prompt = yield from self._put(seats, text, form, own=own or {})
         return next(iter(prompt.replies.items()))
 
     def ask_all(self, seats: Sequence[Seat], text: str, form: Form[T], **how: Any) -> Script[dict[Seat, T]]:
         """Nobody learns a reply until all are in, or the time is up."""
         prompt = yield from self._put(seats, text, form, everyone=True, **how)
         return {seat: prompt.replies[seat] for seat in seats if seat in prompt.replies}
+
+    def ask_each(
+        self, text: str, asks: Mapping[Seat, Ask[T]], limit: Limit = Limit.ROOM_CHOICE, **how: Any
+    ) -> Script[dict[Seat, T]]:
+        """Like `ask_all`, with options that differ by seat. Whoever lets the time run out is left out."""
+        return self.ask_all(tuple(asks), text, Choice[T](()), own=asks, limit=limit, **how)
 
     def race(
         self, seats: Sequence[Seat], letters: int, answer_key: AnswerKey
@@ -241,33 +264,42 @@ class Table(Generic[Rules]):
 
     # The stage
 
-    def set_stage(self, state: PublicState, layout: str, title: str, game: str | None = None) -> None:
+    def set_stage(
+        self, state: PublicState, layout: str, title: str, game: str | None = None, *, theme: str = ""
+    ) -> None:
         """From now on, announcements show this state and bots decide from it.
 
         Give the id of a `game` that starts here with no title card, having been played already tonight.
         """
         self._state = state
         if self.recorder:
-            self.recorder.set_backdrop(Backdrop(layout, title), game)
+            self.recorder.set_backdrop(Backdrop(layout, title, theme or msgspec.UNSET), game)
 
     def introduce(
-        self, game: TitledGame, players: Sequence[Seat], state: PublicState, layout: str = AUTO_LAYOUT
+        self,
+        game: TitledGame,
+        players: Sequence[Seat],
+        state: PublicState,
+        layout: str = AUTO_LAYOUT,
+        *,
+        example: tuple[Row, ...] = (),
+        theme: str = "",
     ) -> None:
-        """Show a game's title card, and then set the stage for it."""
+        """Show a game's title card, and then set the stage for it. `theme` borrows another show's set."""
         if self.recorder:
-            card = TitleCard(
-                game.title, game.how_to_play(self.rules) + self._context.payout_notes.get(game.id, ())
-            )
-            facts = {"title": game.title, "pitch": card.lines[0]}
-            self.recorder.set_backdrop(Backdrop("title", game.title), game.id)
+            lines = game.how_to_play(self.rules) + self._context.payout_notes.get(game.id, ())
+            card = TitleCard(game.title, lines, example or msgspec.UNSET)
+            # The host talks for longer while an example plays.
+            facts = {"title": game.title, "pitch": " ".join(lines[: 2 if example else 1])}
+            self.set_stage(state, "title", game.title, game.id, theme=theme)
             self.recorder.record_moment(_TITLE, facts, Picture({"title": card}, players))
-        self.set_stage(state, layout, game.title)
+        self.set_stage(state, layout, game.title, theme=theme)
 
     def announce(self, moment: Moment, *, outcome: str | None = None, **facts: Any) -> None:
         """Have the host speak, and bring the picture up to date. An `outcome` settles the open call."""
         if self.recorder and self._state:
             picture = self._state.picture(self)
-            whole = Picture({**picture.elements, **self.held_up}, picture.players)
+            whole = Picture({**picture.elements, **self.held_up}, picture.players, picture.own)
             self.recorder.record_moment(moment, facts, whole, outcome=outcome)
 
     def invite(self, call: Callable[[], Call]) -> None:

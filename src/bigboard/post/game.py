@@ -171,10 +171,7 @@ class PostGame:
         return bool(self._view["asking"]) and not self._view["waiting_for"]
 
     def _prompt(self, seat: Seat) -> dict[str, Any]:
-        own = next(
-            (dict(one) for one in self._view["console"]["asides"] if one["seat"] == seat), self._asking
-        )
-        own.pop("seat", None)
+        own: dict[str, Any] = self._view["own_prompts"].get(str(seat), self._asking)
         for option in own.get("options", ()):
             option.pop("preview", None)
         return own

@@ -1,5 +1,6 @@
 """Dice."""
 
+from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from bigboard.engine.elements import DiceFace
@@ -26,6 +27,15 @@ class Dice(NamedTuple):
     @property
     def face(self) -> DiceFace:
         return DiceFace((self.first, self.second))
+
+
+SEVENS = (Dice(3, 4), Dice(2, 5), Dice(1, 6))
+
+
+def boxed_dice(sevens: int) -> tuple[Dice, ...]:
+    """For a board of boxes: each of the other ten totals once, and this many 7s."""
+    others = (Dice(total // 2, total - total // 2) for total in range(2, 13) if total != 7)
+    return *others, *islice(cycle(SEVENS), sevens)
 
 
 def roll_one(table: Table[Any]) -> int:

@@ -99,6 +99,8 @@ class TerminalGame:
         # In a private round the bots go first, so that a person's time running out does not silence them.
         seat = min(prompt.waiting_for, key=lambda seat: seat in people)
         if seat in people:
+            for element in screen.scene.own.get(seat, {}).values():
+                screen.console.print(self._artist.element(element))
             return seat, prompting.ask(screen.console, prompt, seat, self._roster.name_of), 1.0
         time.sleep(0.0 if prompt.trivial or prompt.everyone else screen.pace.scale(1.0))
         return seat, self._bots.reply(prompt, seat), 1.0

@@ -26,10 +26,13 @@ def is_live(console: Console) -> bool:
 def ask(console: Console, prompt: Prompt, seat: Seat, names: Names) -> Reply | None:
     """Keep asking until the reply is a legal one. None means that its time ran out."""
     asked = prompt.describe(seat)
-    seconds = LIMITS.get(prompt.limit) if prompt.limit and is_live(console) else None
+    # People at one keyboard reply in turn, so a limit for the whole room would be unfair to the last.
+    seconds = (
+        LIMITS.get(prompt.limit) if prompt.limit and not prompt.is_for_the_room and is_live(console) else None
+    )
     hurry = f"  ({seconds:.0f} seconds)" if seconds else ""
     console.print(
-        Text.assemble("\n", (names(seat), GOLD), ": ", (with_names(prompt.text, names), "bold"), hurry)
+        Text.assemble("\n", (names(seat), GOLD), ": ", (with_names(asked["text"], names), "bold"), hurry)
     )
     shortcuts, until = _list_options(console, asked, names), time.monotonic() + (seconds or 0)
     while True:
@@ -49,9 +52,8 @@ def offer_asides(
     console: Console, prompt: Prompt, people: Sequence[Seat], names: Names
 ) -> tuple[Seat, Reply] | None:
     """Give those who may cut in their chance, before whoever is asked."""
-    offers = [
-        (seat, one) for seat in people if seat in prompt.asides for one in prompt.describe(seat)["options"]
-    ]
+    may_cut_in = (seat for seat in people if seat in prompt.own and seat not in prompt.seats)
+    offers = [(seat, one) for seat in may_cut_in for one in prompt.describe(seat)["options"]]
     keyed = {str(key): offer for key, offer in enumerate(offers, start=1)}
     for key, (seat, option) in keyed.items():
         console.print(Text.assemble((f"  {key}  ", GOLD), f"{names(seat)}: {option['label']}"))
@@ -82,7 +84,9 @@ def _in_order(typed: str) -> str:
 
 def _list_options(console: Console, asked: dict[str, Any], names: Names) -> dict[str, str]:
     """Show what may be typed, and return the short ways of typing it."""
-    if asked["kind"] != "choice":
+    if asked["kind"] == "several":
+        console.print(f"  at least {asked['least']}, as in {asked['example']}", style="dim")
+    elif asked["kind"] != "choice":
         hint = (
             f"a number from {asked['min']:,} to {asked['max']:,}" if "min" in asked else "Enter alone passes"
         )

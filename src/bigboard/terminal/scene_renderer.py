@@ -16,7 +16,7 @@ from rich.text import Text
 
 from bigboard.engine import elements as e
 from bigboard.engine.events import Banner, Cue
-from bigboard.engine.ledger import dollars
+from bigboard.engine.ledger import dollars, signed
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import Seat, with_names
 from bigboard.terminal.item_art import GOLD, face, pixels
@@ -99,6 +99,10 @@ class SceneRenderer:
             case e.TitleCard():
                 steps = Text("\n".join(f"{number}. {line}" for number, line in enumerate(one.lines, start=1)))
                 return Panel(steps, title=Text(one.title, GOLD), box=box.DOUBLE, padding=(1, 2), expand=False)
+            case e.Crowd():
+                return Group(*map(self._side, one.sides))
+            case e.Leaderboard():
+                return Text("\n").join(map(self._place, one.places))
             case e.Standings():
                 return self._standings(one)
         assert_never(one)
@@ -182,6 +186,19 @@ class SceneRenderer:
             subtitle=podium.flag or status or None,
             border_style=style,
             width=26,
+        )
+
+    def _side(self, side: e.Side) -> Text:
+        colour, mark = _VERDICTS[side.verdict]
+        members = (
+            " ".join(filter(None, (self.names(one.seat), one.note, signed(one.gain)))) for one in side.members
+        )
+        return Text.assemble((f"{side.label}{mark}: " * bool(side.label), colour or GOLD), ", ".join(members))
+
+    def _place(self, place: e.Place) -> Text:
+        moved = f"  {'▲' if place.rise > 0 else '▼'}{abs(place.rise)}" * bool(place.rise)
+        return Text.assemble(
+            f"{place.place:>3}  {self.names(place.seat)}  ", (dollars(place.amount), GOLD), moved
         )
 
     def _placard(self, placard: e.Placard) -> Text:

@@ -26,7 +26,7 @@ def test_no_game_has_a_race_or_a_choice_of_one_and_the_order_of_replies_changes_
     while early.room.status != "finished":
         prompt, seats = early.until_asked(), early.people_asked()
         assert not prompt.is_race
-        assert set(prompt.asides) <= set(prompt.seats)
+        assert set(prompt.own) <= set(prompt.seats)
         assert prompt.everyone or len(prompt.seats) == 1
         replies = {seat: early.choose(prompt, seat) for seat in seats}
         assert all(len(prompt.describe(seat).get("options", "many")) > 1 for seat in seats)
@@ -55,7 +55,7 @@ def test_a_toss_up_goes_to_whoever_alone_is_right_and_is_drawn_if_both_are():
 def test_freezes_that_come_before_the_same_pick_count_in_a_drawn_order():
     def both_freeze(seed):
         show = by_post("top-card", ("Ann", "Bo", "Cy"), seed=seed)
-        while show.room.status != "finished" and not show.until_asked().asides:
+        while show.room.status != "finished" and not show.until_asked().own:
             prompt, seat = show.prompt, show.people_asked()[0]
             show.answer(seat) if prompt.answer_key else show.reply(
                 seat, "play-on" if "freeze?" in prompt.text else None

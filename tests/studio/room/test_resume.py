@@ -5,7 +5,8 @@ import pytest
 from bigboard.engine import registry
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.table import Table
-from bigboard.shows.instant_millionaire import control, crazy_eights, lines, lucky_dice
+from bigboard.props import dice
+from bigboard.shows.instant_millionaire import control, crazy_eights, lines
 from bigboard.studio.commands.hosting import Retake
 from tests.kit.rehearsal import Rehearsal
 
@@ -58,7 +59,7 @@ def test_a_game_that_replays_differently_is_offered_afresh(in_the_dice_game, mon
     with pytest.raises(WrongTime):
         rehearsal.do(Retake())
     scene, old_events = rehearsal.view()["scene"], rehearsal.room.record.events
-    monkeypatch.setattr(lucky_dice, "SEVENS", lucky_dice.SEVENS[::-1])
+    monkeypatch.setattr(dice, "SEVENS", dice.SEVENS[::-1])
     rehearsal.restart()
     assert (rehearsal.view()["stalled"], rehearsal.view()["scene"], rehearsal.view()["asking"]) == (
         True,

@@ -85,6 +85,10 @@ def _element(one: e.Element, lookup: Lookup) -> Figure:  # noqa: C901 (one case 
             return contestants.gallery(one, lookup)
         case e.Standings():
             return contestants.standings(one, lookup)
+        case e.Crowd():
+            return contestants.crowd(one, lookup)
+        case e.Leaderboard():
+            return contestants.leaderboard(one, lookup)
     assert_never(one)
 
 

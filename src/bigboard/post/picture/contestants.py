@@ -98,6 +98,20 @@ def _placard(placard: e.Placard, width: float, lookup: Lookup) -> Figure:
     return over(plate(width, width * 0.66, fill, edge), words)
 
 
+def crowd(shown: e.Crowd, lookup: Lookup) -> Figure:
+    def side(one: e.Side) -> Figure:
+        names = ", ".join(f"{lookup.name_of(member.seat)} {member.note}".strip() for member in one.members)
+        return stack(
+            text(one.label.upper(), 22, one.verdict or "gold"), paragraph(names, 24, WIDTH - 60), gap=4
+        )
+
+    return stack(*(framed(side(one), "deep", "line") for one in shown.sides if one.members))
+
+
+def leaderboard(shown: e.Leaderboard, lookup: Lookup) -> Figure:
+    return grid([_also_ran(place, lookup) for place in shown.places], 3)
+
+
 def standings(shown: e.Standings, lookup: Lookup) -> Figure:
     leaders, others = shown.podiums[:_ITEMISED], shown.podiums[_ITEMISED:]
     top = max((podium.amount for podium in leaders), default=0)
@@ -126,7 +140,7 @@ def _place(podium: e.Podium, statement: tuple[tuple[str, int], ...], leads: bool
     return framed(lines, *(("panel", "trim") if leads else ("deep", "line")), pad=(28, 14))
 
 
-def _also_ran(podium: e.Podium, lookup: Lookup) -> Figure:
+def _also_ran(podium: e.Podium | e.Place, lookup: Lookup) -> Figure:
     width = share(3, WIDTH) - 28
     name = text(lookup.name_of(podium.seat), 23).within(width - 110)
     return over(

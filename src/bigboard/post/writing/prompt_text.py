@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bigboard.engine.seats import Seat, mention
+from bigboard.engine.seats import Seat, listed, mention
 from bigboard.post.markup.blocks import Bold, Bullets, Line, Paragraph, When
 from bigboard.studio.model.record import Awaited, Moved
 
@@ -48,6 +48,8 @@ def options(prompt: dict[str, Any]) -> Iterator[Line]:
             else "In a few words, or ? to pass"
         ]
     else:
+        if prompt["kind"] == "several":
+            yield [f"At least {prompt['least']} of these, as in {prompt['example']}"]
         plain = [
             one
             for one in prompt["options"]
@@ -74,5 +76,4 @@ def _by(awaited: Awaited, site: str | None) -> Line:
 
 
 def _listed(seats: Sequence[Seat]) -> str:
-    *rest, last = map(mention, seats)
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return listed(seats, most=len(seats))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from bigboard.engine import elements as e
-from bigboard.engine.ledger import dollars
+from bigboard.engine.ledger import dollars, signed
 from bigboard.engine.seats import HOST, mention
 from bigboard.post.markup.blocks import Bold, Line
 
@@ -49,6 +49,16 @@ def lines_of(one: e.Element) -> Iterator[Line]:  # noqa: C901 (one case for each
             yield from ([line] for line in one.lines)
         case e.Standings():
             yield from _standings(one)
+        case e.Crowd():
+            yield from (
+                _labelled(side.label or "Playing", map(_member, side.members))
+                for side in one.sides
+                if side.members
+            )
+        case e.Leaderboard():
+            yield from (
+                _labelled(f"{at.place}. {mention(at.seat)}", [dollars(at.amount)]) for at in one.places
+            )
         case e.QuestionCard():
             yield question(one)
         case _:
@@ -58,6 +68,10 @@ def lines_of(one: e.Element) -> Iterator[Line]:  # noqa: C901 (one case for each
 def question(card: e.QuestionCard) -> Line:
     choices = (f" ({letter}) {choice}" for letter, choice in zip("ABCDEF", card.choices, strict=False))
     return [Bold(card.text), *choices]
+
+
+def _member(one: e.Member) -> str:
+    return " ".join(filter(None, (mention(one.seat), one.note, signed(one.gain))))
 
 
 def face(shown: e.Face | None) -> str:

@@ -78,3 +78,5 @@ class Verdict(Struct, frozen=True):
     """Nothing, if it was spoken."""
     right: bool
     answer: str
+    is_final: bool = False
+    """Nobody can appeal against it, though the host can still overrule it."""

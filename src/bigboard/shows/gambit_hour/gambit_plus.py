@@ -12,6 +12,7 @@ from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import HOUSE_STANDS_ON, Deck, FaceDown, Hand, against_the_house
 from bigboard.props.boxes import Board
 from bigboard.props.cards import Card
+from bigboard.props.hidden_ten import hide_ten
 from bigboard.props.prizes import Prize, award, cash, prize, prizes, worth
 from bigboard.shows.gambit_hour.card_game_base import (
     AgainstTheHouse,
@@ -25,7 +26,6 @@ from bigboard.shows.gambit_hour.card_game_base import (
     show_house_card,
 )
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
-from bigboard.shows.gambit_hour.hidden_ten import hide_ten
 from bigboard.shows.gambit_hour.lines import first_half as lines
 from bigboard.shows.gambit_hour.settings import Settings, Stage
 

@@ -1,11 +1,10 @@
 """Hit Me (GH-58, GH-59)."""
 
-from bigboard.engine.elements import Element, Lot, Lots, MoneyLine
-from bigboard.engine.ledger import CURRENCY
+from bigboard.engine.elements import Element, MoneyLine
 from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import Deck, against_the_house, deal_to_the_house, points
-from bigboard.props.cards import cards_of
+from bigboard.props.blackjack import against_the_house, deal_to_the_house
+from bigboard.props.groceries import Shelf, price
 from bigboard.props.prizes import award, prize
 from bigboard.questions.picking.requests import GroceriesWanted
 from bigboard.shows.gambit_hour.card_game_base import (
@@ -22,70 +21,45 @@ from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import match as lines
 from bigboard.shows.gambit_hour.settings import Settings, Stage
 
-SHELF = "groceries"
-# Which ranks hide behind the groceries, and how many cards of them.
-_HIDDEN = (([1], 1), (range(10, 14), 1), (range(2, 10), 4))
-
-
-def price(cents: int) -> str:
-    return f"{CURRENCY.get()}{cents / 100:,.2f}"
-
 
 class HitMe(AgainstTheHouse):
     def __init__(self, rules: Settings, evening: Evening, seat: Seat) -> None:
         super().__init__(rules, evening, seat)
-        self.names: dict[int, str] = {}
-        self.marked: dict[int, int] = {}
-        """The price on show, in cents."""
-        self.real: dict[int, int] = {}
-        """The real price of each that has been picked."""
+        self.shelf = Shelf()
 
     def elements(self, table: Stage) -> dict[str, Element]:
         stakes = MoneyLine(
             "For 21", self.evening.jackpots.value(Jackpot.HIT_ME), "Beat or tie the House for a prize"
         )
-        return {"stakes": stakes, SHELF: Lots(tuple(map(self._lot, self.names)), "groceries")}
-
-    def _lot(self, number: int) -> Lot:
-        if number in self.real:
-            real = self.real[number]
-            return Lot(
-                str(number),
-                self.names[number],
-                note=f"{price(real)} × {self.marked[number] // real}",
-                status="lit",
-            )
-        return Lot(str(number), self.names[number], note=price(self.marked[number]))
+        return {"stakes": stakes, Shelf.ELEMENT: self.shelf.element()}
 
 
 def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
-    game, groceries = HitMe(table.rules, evening, seat), table.fetch(GroceriesWanted(6)).value
+    game, groceries = HitMe(table.rules, evening, seat), table.fetch(GroceriesWanted(Shelf.SIZE)).value
     table.introduce(GAME, (seat,), game, layout=GAME.id)
-    piles = [(table.shuffle("pile", cards_of(ranks)), count) for ranks, count in _HIDDEN]
-    behind = table.shuffle("groceries", (), *(pile.top(count) for pile, count in piles))
-    deck = Deck(table, (), *(pile.after(count) for pile, count in piles))
-    for number, (grocery, times) in enumerate(
-        zip(groceries, behind.clues(lambda card: points(card, ace=1)), strict=True), start=1
-    ):
-        game.names[number], game.marked[number] = grocery.name, grocery.cents * times
+    behind, deck = game.shelf.stock(table, [(one.name, one.cents) for one in groceries])
 
     yield from cut(table, deck, seat)
     hole = deal_to_the_house(game.house, deck)
     table.announce(lines.HOUSE_SHOWS, card=game.house.cards[0].spoken)
-    while len(game.real) < len(groceries) and not (game.hand.is_bust or game.hand.is_21):
+    while len(game.shelf.real) < len(groceries) and not (game.hand.is_bust or game.hand.is_21):
         invite_a_card(table)
         picks = {
-            n: (name, f"Marked {price(game.marked[n])}")
-            for n, name in game.names.items()
-            if n not in game.real
+            n: (name, f"Marked {price(game.shelf.marked[n])}")
+            for n, name in game.shelf.names.items()
+            if n not in game.shelf.real
         }
-        stand = {Move.FREEZE: (f"Stand on {game.hand.value}", "A tie wins")} if len(game.real) >= 2 else {}
+        stand = (
+            {Move.FREEZE: (f"Stand on {game.hand.value}", "A tie wins")} if len(game.shelf.real) >= 2 else {}
+        )
         if (
-            number := (yield from table.ask(seat, "Pick a grocery", either({**picks, **stand}, on=SHELF)))
+            number := (
+                yield from table.ask(seat, "Pick a grocery", either({**picks, **stand}, on=Shelf.ELEMENT))
+            )
         ) is Move.FREEZE:
             break
-        game.real[number] = groceries[number - 1].cents
-        table.announce(lines.REAL_PRICE, name=game.names[number], price=price(game.real[number]))
+        game.shelf.real[number] = groceries[number - 1].cents
+        table.announce(lines.REAL_PRICE, name=game.shelf.names[number], price=price(game.shelf.real[number]))
         give(table, seat, game.hand, behind.open(number - 1))
 
     if not (game.hand.is_bust or game.hand.is_21):

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bigboard.engine.prompts import Limit, Script
+from bigboard.engine.prompts import Ask, Limit, Script
 from bigboard.engine.reply_forms import Choice
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.props.blackjack import Deck
 from bigboard.props.cards import Card
+from bigboard.props.hidden_ten import hide_ten
 from bigboard.questions.asking.quiz import Quiz
 from bigboard.questions.picking.requests import CategoriesWanted, QuestionWanted
 from bigboard.shows.gambit_hour import buzz_codes
 from bigboard.shows.gambit_hour.card_game_base import Move, bust_risk, either, give, invite_a_card
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
-from bigboard.shows.gambit_hour.hidden_ten import hide_ten
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import first_half as lines
 from bigboard.shows.gambit_hour.settings import Stage
@@ -112,7 +112,7 @@ class _Round:
 
     def _ask_live(self, choice: Choice[Any], asides: _Asides) -> Script[tuple[Seat, Any]]:
         assert self.game.control
-        forms = {seat: either(moves) for seat, moves in asides.items()}
+        forms = {seat: Ask("You may cut in", either(moves)) for seat, moves in asides.items()}
         return self.table.ask_first([self.game.control], "Pick a category", choice, forms)
 
     def _ask_by_post(self, choice: Choice[Any], asides: _Asides) -> Script[tuple[Seat, Any]]:
@@ -120,11 +120,14 @@ class _Round:
         game, picker = self.game, self.game.control
         assert picker
         forms = {
-            seat: either({Move.PLAY_ON: ("Stay frozen" if seat in game.frozen else "Play on", ""), **moves})
+            seat: Ask(
+                "Before play goes on",
+                either({Move.PLAY_ON: ("Stay frozen" if seat in game.frozen else "Play on", ""), **moves}),
+            )
             for seat, moves in asides.items()
             if seat in game.frozen or game.hands[seat].bust_chance
         }
-        moves = yield from self.table.ask_all([picker, *forms], "Pick a category", choice, asides=forms)
+        moves = yield from self.table.ask_all([picker, *forms], "Pick a category", choice, own=forms)
         if not (seats := [seat for seat, move in moves.items() if move in (Move.FREEZE, Move.UNFREEZE)]):
             return picker, moves[picker]
         *earlier, last = self.table.shuffle("freezes", seats).open_all() if len(seats) > 1 else seats

@@ -12,9 +12,10 @@ from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
+from bigboard.props.nine_numbers import NINE
 from bigboard.props.prizes import Prize, award, prize, worth
 from bigboard.shows.high_rollers import lines
-from bigboard.shows.high_rollers.number_removal import BOARD, NINE, Numbers, roll
+from bigboard.shows.high_rollers.number_removal import BOARD, Numbers, roll
 from bigboard.shows.high_rollers.settings import Settings, Stage
 
 

@@ -7,9 +7,9 @@ from pydantic import Field
 from bigboard.engine import house_rules
 from bigboard.engine.seats import Seat
 from bigboard.engine.standing_orders import Order
+from bigboard.props.nine_numbers import bad_roll_chance
 from bigboard.shows.high_rollers.game import Season
 from bigboard.shows.high_rollers.game_turn import Dare, Duel
-from bigboard.shows.high_rollers.number_removal import bad_roll_chance
 
 
 def _pass_at(state: object, _: Seat, percent: int, values: Sequence[object]) -> Sequence[object]:

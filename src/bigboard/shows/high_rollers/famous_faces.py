@@ -6,13 +6,14 @@ from bigboard.engine.elements import Boxes, Element, Piece
 from bigboard.engine.prompts import Limit, Script
 from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.seats import Seat
+from bigboard.props.nine_numbers import NINE
 from bigboard.props.prizes import Prize
 from bigboard.questions.asking.quiz import Quiz
 from bigboard.questions.packs.entry_types import TYPED, Portrait, Question
 from bigboard.shows.high_rollers import lines
 from bigboard.shows.high_rollers.game_turn import Duel, take_a_turn
 from bigboard.shows.high_rollers.hidden_prizes import HiddenPrizes, Share
-from bigboard.shows.high_rollers.number_removal import BOARD, NINE
+from bigboard.shows.high_rollers.number_removal import BOARD
 from bigboard.shows.high_rollers.settings import Stage
 from bigboard.shows.high_rollers.toss_up import opponent, toss_up
 

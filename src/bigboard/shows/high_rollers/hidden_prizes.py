@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from bigboard.engine.elements import Boxes, Element, PrizeFace
 from bigboard.engine.seats import Seat
+from bigboard.props.nine_numbers import NINE, Removal
 from bigboard.props.prizes import Prize, prize, prizes
 from bigboard.shows.high_rollers import lines
-from bigboard.shows.high_rollers.number_removal import NINE, Removal
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
 from bigboard.shows.high_rollers.settings import Stage
 

@@ -1,47 +1,17 @@
 """Rolling against the numbers 1 to 9: what a game and the Big Numbers share (HR-1, HR-5, HR-6, HR-8)."""
 
 from collections import Counter
-from functools import cache
-from itertools import combinations
 
-from bigboard.engine.elements import Box, Element, Face, Lamps, Tally, Throw
+from bigboard.engine.elements import Box, Element, Face, Tally, Throw
 from bigboard.engine.events import Call, Guess
 from bigboard.engine.prompts import Script
-from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.seats import Seat
 from bigboard.props.dice import roll_two
+from bigboard.props.nine_numbers import NINE, Removal, bad_roll_chance, good_totals, removal_choice, removals
 from bigboard.shows.high_rollers import lines
 from bigboard.shows.high_rollers.settings import Stage
 
-NINE = frozenset(range(1, 10))
-TOTALS = range(2, 13)
 BOARD = "board"
-
-
-class Removal(tuple[int, ...]):
-    """Numbers that come off together."""
-
-    def __str__(self) -> str:
-        return "+".join(map(str, self))
-
-
-@cache
-def removals(left: frozenset[int], total: int) -> tuple[Removal, ...]:
-    groups = (group for size in range(1, 5) for group in combinations(sorted(left), size))
-    return tuple(Removal(group) for group in groups if sum(group) == total)
-
-
-@cache
-def bad_roll_chance(left: frozenset[int]) -> float:
-    return sum(6 - abs(total - 7) for total in TOTALS if not removals(left, total)) / 36
-
-
-@cache
-def good_totals(left: frozenset[int]) -> Lamps:
-    lamps = tuple((str(total), bool(removals(left, total))) for total in TOTALS)
-    return Lamps(
-        "Good rolls", lamps, f"{bad_roll_chance(left):.0%} risk of a bad roll" if left else "Cleared!"
-    )
 
 
 class Numbers:
@@ -51,9 +21,6 @@ class Numbers:
         self.left = NINE
         self.markers: Counter[Seat] = Counter()
         self.throw = Throw((), 0)
-
-    def choice(self, total: int) -> Choice[Removal]:
-        return Choice(removals(self.left, total), self._wording, on=BOARD)
 
     def risk(self, seat: Seat) -> str:
         insured = ", but insured" if self.markers[seat] and bad_roll_chance(self.left) else ""
@@ -74,11 +41,6 @@ class Numbers:
     def insurance(self, seat: Seat) -> tuple[Tally, ...]:
         return (Tally("Insurance", self.markers[seat]),) if self.markers[seat] else ()
 
-    def _wording(self, removal: Removal) -> Wording:
-        after = good_totals(self.left - set(removal))
-        risk = f"Leaves a {after.note}" if self.left - set(removal) else "Clears the board"
-        return Wording(f"Remove {' + '.join(map(str, removal))}", risk, {"totals": after})
-
 
 def roll(table: Stage, numbers: Numbers, seat: Seat) -> Script[Removal | None]:
     """Roll until a total can be removed, and remove it. None is a bad roll with no marker to save it."""
@@ -95,7 +57,7 @@ def roll(table: Stage, numbers: Numbers, seat: Seat) -> Script[Removal | None]:
             table.announce(
                 lines.DOUBLES if insured else lines.GOOD_ROLL, outcome="good", total=dice.total, who=seat
             )
-            choice = numbers.choice(dice.total)
+            choice = removal_choice(numbers.left, dice.total, BOARD)
             removal = yield from table.ask(
                 seat, f"Make {dice.total}", choice, trivial=len(choice.values) == 1
             )

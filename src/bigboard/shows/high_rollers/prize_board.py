@@ -5,8 +5,9 @@ from collections import defaultdict
 
 from bigboard.engine.elements import Element
 from bigboard.engine.seats import Seat
+from bigboard.props.nine_numbers import Removal
 from bigboard.props.prizes import Prize
-from bigboard.shows.high_rollers.number_removal import Numbers, Removal
+from bigboard.shows.high_rollers.number_removal import Numbers
 from bigboard.shows.high_rollers.settings import Stage
 
 

@@ -15,7 +15,7 @@ from bigboard.shows.instant_millionaire.gallery_places import STATES
 from bigboard.shows.instant_millionaire.palette import PALETTE
 from bigboard.shows.instant_millionaire.payout_notes import payout_notes
 from bigboard.shows.instant_millionaire.running_order import running_order
-from bigboard.shows.instant_millionaire.settings import Settings
+from bigboard.shows.instant_millionaire.settings import FEWEST, Settings
 from bigboard.shows.instant_millionaire.strategy import load_strategy
 from bigboard.shows.instant_millionaire.strategy.bots import STYLES
 
@@ -25,7 +25,7 @@ SHOW = Show(
     tagline="No questions. All luck and nerve, from the gallery to the million.",
     rules=Settings,
     games=(crazy_eights.GAME, lucky_dice.GAME, quick_pick.GAME, semi_final.GAME, bonus.GAME),
-    seating=lambda rules: Seating(rules.gallery_size, len(STATES)),
+    seating=lambda rules: Seating(rules.gallery_size, len(STATES), enough=FEWEST),
     running_order=running_order,
     bots=STYLES,
     strategy=load_strategy,

@@ -13,12 +13,11 @@ from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
+from bigboard.props.box_contents import Hidden, letter_board
 from bigboard.props.boxes import Board
 from bigboard.shows.instant_millionaire import lines
-from bigboard.shows.instant_millionaire.box_contents import Hidden
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
 
-LETTERS = "POWERBALL"
 XS = 2
 MILLION = "The million"
 
@@ -30,9 +29,8 @@ class Gamble(StrEnum):
 
 class Bonus:
     def __init__(self, rules: Settings, seat: Seat) -> None:
-        size = rules.dollar_signs + XS
         self.rules, self.seat = rules, seat
-        self.board: Board[Hidden] = Board(size, "letter", LETTERS if size == len(LETTERS) else ())
+        self.board = letter_board(rules.dollar_signs + XS)
         self.signs = self.xs = 0
 
     def prize_at(self, signs: int) -> int:

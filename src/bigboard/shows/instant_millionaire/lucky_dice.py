@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import cycle, islice
 
 from bigboard.engine.elements import MoneyLine
 from bigboard.engine.ledger import dollars
@@ -10,18 +9,15 @@ from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game
 from bigboard.engine.table import Outcome
-from bigboard.props.dice import Dice
+from bigboard.props.dice import Dice, boxed_dice
 from bigboard.shows.instant_millionaire import control
 from bigboard.shows.instant_millionaire.control import STRIKE, SUCCESS, WIN, Contest, Find
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
 
-SEVENS = (Dice(3, 4), Dice(2, 5), Dice(1, 6))
-OTHERS = tuple(Dice(total // 2, total - total // 2) for total in range(2, 13) if total != 7)
-
 
 class LuckyDice(Contest[Dice]):
     def __init__(self, rules: Settings, trio: Sequence[Seat]) -> None:
-        self.in_play = (*OTHERS, *islice(cycle(SEVENS), rules.dice_sevens))
+        self.in_play = boxed_dice(rules.dice_sevens)
         super().__init__(rules, trio, len(self.in_play))
         self.line = rules.dice_line_start
 

@@ -1,7 +1,7 @@
 """The colours of theme/theme.css, for the pictures that go with posts."""
 
 from bigboard.engine.palette import Palette
-from bigboard.shows.instant_millionaire.box_contents import Hidden
+from bigboard.props.box_contents import Hidden
 
 PALETTE = Palette(
     ground="#030622",

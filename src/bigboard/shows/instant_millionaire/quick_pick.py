@@ -12,9 +12,9 @@ from bigboard.engine.reply_forms import just
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
+from bigboard.props.box_contents import Hidden
 from bigboard.props.boxes import Board
 from bigboard.shows.instant_millionaire import lines
-from bigboard.shows.instant_millionaire.box_contents import Hidden
 from bigboard.shows.instant_millionaire.gallery_places import STATES
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
 

@@ -7,8 +7,8 @@ from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game
 from bigboard.engine.table import Outcome
+from bigboard.props.box_contents import Hidden
 from bigboard.shows.instant_millionaire import control, lines
-from bigboard.shows.instant_millionaire.box_contents import Hidden
 from bigboard.shows.instant_millionaire.control import Contest, Find
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
 

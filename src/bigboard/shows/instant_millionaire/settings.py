@@ -8,6 +8,9 @@ from pydantic import Field, model_validator
 from bigboard.engine.house_rules import MOST_MONEY, HouseRules, Money, Whole
 from bigboard.engine.table import Table
 
+FEWEST = 7
+"""Two games of three, and one for Quick Pick."""
+
 
 class Settings(HouseRules):
     headings: ClassVar[Mapping[str, str]] = {
@@ -18,7 +21,9 @@ class Settings(HouseRules):
         "stake": "The bonus game",
     }
 
-    gallery_size: Whole = Field(13, ge=7, le=53, description="Bots fill the gallery up to this many.")
+    gallery_size: Whole = Field(
+        13, ge=FEWEST, le=53, description="With under seven people, bots fill the gallery up to this."
+    )
     people_first: bool = Field(True, description="People are drawn for the first two games before bots.")
 
     strikes: Whole = Field(3, ge=1, le=6, description="This many strikes put a contestant out.")

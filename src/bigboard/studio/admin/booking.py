@@ -46,6 +46,9 @@ class Booking(BaseModel):
     buzz_seconds: _Seconds = Field(default=LIMITS[Limit.BUZZ], description="To buzz, after the reading.")
     answer_seconds: _Seconds = Field(default=LIMITS[Limit.ANSWER], description="To answer after a buzz.")
     typing_seconds: _Seconds = Field(default=LIMITS[Limit.TYPING], description="For any other answer.")
+    choice_seconds: _Seconds = Field(
+        default=LIMITS[Limit.ROOM_CHOICE], description="For a choice that everyone makes at once."
+    )
     rules: FreeForm = Field(default={}, description="House rules, by name.")
     bots: str = Field(default="casual", description="The style in which bots play.")
     skill: Skill = Field(default=Skill.REGULAR, description="How much bots know.")
@@ -104,6 +107,8 @@ class Booking(BaseModel):
                 Limit.BUZZ: self.buzz_seconds,
                 Limit.ANSWER: self.answer_seconds,
                 Limit.TYPING: self.typing_seconds,
+                Limit.ROOM_CHOICE: self.choice_seconds,
+                Limit.ROOM_TYPING: self.typing_seconds,
             },
             bots=self.bots,
             skill=self.skill,
@@ -111,6 +116,7 @@ class Booking(BaseModel):
             one_screen=self.one_screen,
             options=Options(self.hosting, sees_answers, self.hide_code, self.delay_seconds, self.coach),
             by_post=self.pace == Pace.POST,
+            everyone_plays=programme.show.everyone_plays,
             variety=secrets.randbelow(10_000),
         )
 

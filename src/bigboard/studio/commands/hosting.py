@@ -27,7 +27,7 @@ class Start(Command):
                 room.append(now, log.Handed(seat, "host"))
         roster.add_bots(len(bots), setup.variety)
         started = log.Started(sha256(words.encode()), room.record.add_note(words)) if words else log.Started()
-        room.append(now, started, room.script.start(roster.cast, started.mix))
+        room.append(now, started, room.script.start(started.mix))
 
 
 class Pause(Command):
@@ -70,7 +70,7 @@ class Retake(Command):
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         if not room.script.stalled:
             raise WrongTime("Only a game that has stalled can be started afresh. Undo a move instead.")
-        room.append(now, log.Retaken(), room.script.retake(room.roster.cast))
+        room.append(now, log.Retaken(), room.script.retake())
 
 
 class GoOn(Command):

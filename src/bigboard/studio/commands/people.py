@@ -62,8 +62,7 @@ class Admit(Command):
             raise WrongTime("That person is not waiting to come in. Look at the console again.")
         team = person.team if person.team and roster[person.team].role == "contestant" else None
         roster.change(person.number, role="teammate" if team else "audience", team=team)
-        if room.status == "lobby":
-            roster.seat_the_queue(room.record.setup.most_seats)
+        room.seat_the_queue()
 
 
 class Remove(Command):
@@ -91,5 +90,4 @@ class Remove(Command):
                 room.append(now, log.Handed(number, "bot"))
             else:
                 roster.change(number, name=f"Removed #{number}", role="removed", token_hash=None, team=None)
-        if room.status == "lobby":
-            roster.seat_the_queue(setup.most_seats)
+        room.seat_the_queue()

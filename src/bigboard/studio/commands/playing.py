@@ -32,8 +32,7 @@ class Join(Command):
         person = let_in(arrival, room.roster, room.record.setup, room.settings.options)
         if person == phoneless and arrival.token_hash:
             room.append(now, log.Handed(person, "phone"))
-        if in_lobby:
-            room.roster.seat_the_queue(room.record.setup.most_seats)
+        room.seat_the_queue()
         if in_lobby or by.is_host:
             room.append(now, log.Joined(person, arrival.mix if in_lobby else "", by.is_host))
         ComeBack().apply(room, Viewer(person), now)

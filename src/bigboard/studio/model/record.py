@@ -28,7 +28,13 @@ Hands = Literal["phone", "host", "bot"]
 
 GONE = "gone"
 """The marks of someone who was removed, whose seat a bot still plays."""
-LIMITS = {Limit.BUZZ: 8.0, Limit.ANSWER: 5.0, Limit.TYPING: 20.0}
+LIMITS = {
+    Limit.BUZZ: 8.0,
+    Limit.ANSWER: 5.0,
+    Limit.TYPING: 20.0,
+    Limit.ROOM_CHOICE: 15.0,
+    Limit.ROOM_TYPING: 20.0,
+}
 LIVE_DEADLINE, POST_DEADLINE, LONGEST_DEADLINE = 30.0, 24 * 3600.0, 31 * 24 * 3600
 LONGEST_DELAY = 300
 
@@ -98,6 +104,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     """Fixed when the room opens, whatever its pace becomes, since it changes the rules."""
     barred: tuple[str, ...] = ()
     """The marks of those who were removed for good from the episodes before."""
+    everyone_plays: bool = False
+    """A latecomer gets a seat, and plays from the next game."""
 
     @property
     def currency(self) -> str:
@@ -182,6 +190,8 @@ class Buzzed(Input, frozen=True):
 
 class Lapsed(Input, frozen=True):
     prompt: str
+    missed: tuple[Seat, ...] = ()
+    """Those who let a prompt for the whole room go by."""
 
 
 class Returned(Input, frozen=True):

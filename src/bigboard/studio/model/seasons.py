@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from bigboard.engine.errors import BadInput
 from bigboard.engine.ledger import Ledger
 from bigboard.engine.seats import Seat, as_plain_text
+from bigboard.engine.table import Outcome
 from bigboard.studio.model import names, tokens
 from bigboard.studio.model.record import Handed, Hands, Person, Record, Role, SeasonStart
 
@@ -80,7 +81,8 @@ def next_champion(record: Record) -> tuple[Seat | None, str]:
 def handover(record: Record) -> Handover | None:
     if (start := record.setup.season) is None or record.status != "finished":
         return None
-    outcome, ledger = record.closing_event.result, Ledger(paid for one in record.events for paid in one.money)
+    outcome = convert(record.closing_event.result, Outcome)
+    ledger = Ledger(paid for one in record.events for paid in one.money)
     champion, champions_pass = next_champion(record)
     season = Season(
         start.name,
@@ -90,13 +92,13 @@ def handover(record: Record) -> Handover | None:
         record.code,
         champion,
         champions_pass,
-        outcome["carry"],
+        outcome.carry,
         dict(record.used),
         record.setup.currency,
         "host" if champion and _has_no_phone(record, champion) else "phone",
     )
     return Handover(
-        season, [Result(seat, ledger.total(seat), seat == outcome["winner"]) for seat in outcome["players"]]
+        season, [Result(seat, ledger.total(seat), seat in outcome.winners) for seat in outcome.players]
     )
 
 
@@ -141,7 +143,7 @@ class Appearance(NamedTuple):
     won: bool
 
 
-def standings(appearances: Sequence[Appearance]) -> dict[str, Any]:
+def standings(appearances: Sequence[Appearance], *, by_wins: bool = False) -> dict[str, Any]:
     """A season's table and records, from its appearances in episode order."""
     table: dict[str, dict[str, Any]] = {}
     for one in appearances:
@@ -155,7 +157,9 @@ def standings(appearances: Sequence[Appearance]) -> dict[str, Any]:
     winners = (one for one in appearances if one.won)
     reign = max((list(run) for _, run in groupby(winners, lambda one: names.likeness(one.name))), key=len)
     return {
-        "standings": sorted(table.values(), key=lambda row: row["winnings"], reverse=True),
+        "standings": sorted(
+            table.values(), key=lambda row: (by_wins * row["wins"], row["winnings"]), reverse=True
+        ),
         "records": {
             "best_night": {"name": best.name, "winnings": best.winnings, "episode": best.episode},
             "longest_reign": {"name": reign[0].name, "wins": len(reign)},

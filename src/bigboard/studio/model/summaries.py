@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from bigboard.engine.elements import Standings
 from bigboard.engine.events import Event
+from bigboard.engine.table import Outcome
 from bigboard.studio.model.record import Person, Setup, Status
 
 
@@ -73,8 +74,9 @@ def summary(
 def _results(curtain: Event, people: Sequence[Person]) -> list[Finisher]:
     """The closing event has everyone's total. Bots that went home with nothing are left out."""
     (standings,) = (element for element in curtain.elements.values() if isinstance(element, Standings))
+    winners = convert(curtain.result, Outcome).winners
     everyone = (
-        Finisher(person.name, person.is_a_bot, podium.amount, podium.seat == curtain.result["winner"])
+        Finisher(person.name, person.is_a_bot, podium.amount, podium.seat in winners)
         for podium in standings.podiums
         for person in [people[podium.seat - 1]]
     )

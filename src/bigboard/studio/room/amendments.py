@@ -129,7 +129,7 @@ class Amendments:
         self, undone: Undone, entry: int, label: str | None, line: str, rulings: dict[str, Any]
     ) -> Amendment:
         cut = AmendmentPoint(self._log.events_before[entry], label, line)
-        return undone, self._script.amend(self._roster.cast, undone, cut, rulings)
+        return undone, self._script.amend(undone, cut, rulings)
 
 
 def _questions(events: Iterable[Event]) -> Iterator[QuestionCard]:

@@ -59,7 +59,7 @@ class Appeals:
         latest, open_to = None, dict[Seat | None, str]()
         for label, verdict in () if self.is_open else self._amendments.verdicts():
             latest = latest or verdict.answer
-            if verdict.answer != latest:
+            if verdict.is_final or verdict.answer != latest:
                 break
             if not verdict.right and (label, self._log.supplies[label].entry) not in self._made:
                 open_to.setdefault(verdict.seat, label)

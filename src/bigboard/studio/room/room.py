@@ -41,7 +41,7 @@ class Room:
         self.stage = stage = Stage()
         self.playback = playback = Playback(stage, settings)
         self.log = EffectiveLog()
-        self.script = script = ScriptRunner(record, self.log, sources)
+        self.script = script = ScriptRunner(record, roster, self.log, sources)
         self.timer = TurnTimer(
             settings, roster, stage, playback, script, self.log, is_serving=sources.is_serving
         )
@@ -84,11 +84,18 @@ class Room:
 
     @property
     def may_skip(self) -> bool:
-        scene = self.stage.scene
-        bots_only = bool(scene.players) and all(map(self.roster.is_bot, scene.players))
+        scene, roster = self.stage.scene, self.roster
+        bots_only = bool(scene.players) and all(
+            roster.is_bot(one) or one in roster.away for one in scene.players
+        )
         return bots_only and self.playback.stopped_at is None and not (scene.cue and scene.cue.is_result)
 
     # Changes
+
+    def seat_the_queue(self) -> None:
+        """Seats change hands in the lobby. Later there are new ones only in a show that everyone plays."""
+        if self.status == "lobby" or (self.record.setup.everyone_plays and self.log.status == "playing"):
+            self.roster.seat_the_queue(self.record.setup.most_seats)
 
     def handle(self, command: Action, sender: Sender, now: float) -> Outcome:
         """Carry out a command, or refuse it and change nothing."""
@@ -178,6 +185,6 @@ class Room:
         if is_clock_behind or (self.log.status == "finished" and not playback.is_running):
             playback.catch_up(playback.stopped_at or now)
         if self.log.status == "playing":
-            self.script.resume(self.roster.cast)
+            self.script.resume()
             self.timer.open_if_due(playback.stopped_at or now)
             self.appeals.restart_the_vote(now)

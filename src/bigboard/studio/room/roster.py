@@ -56,6 +56,8 @@ class Roster:
         self._has_champion = bool(season and season.champions_pass)
         self.away: set[Seat] = set()
         """Contestants who missed a deadline, and for whom a bot is standing in."""
+        self._missed_one: set[Seat] = set()
+        """Those who let the last prompt for the whole room go by. After two, they are away."""
         self.handed: dict[Seat, Hands] = {}
         if season and season.champions_hands != "phone":
             self.handed[CHAMPION] = season.champions_hands
@@ -105,6 +107,10 @@ class Roster:
                 self.away.add(seat)
             case log.Moved(seat=seat) | log.Returned(seat=seat) | log.Handed(seat=seat):
                 self.away.discard(seat)
+                self._missed_one.discard(seat)
+            case log.Lapsed(missed=missed):
+                self.away.update(one for one in self._missed_one.intersection(missed) if self.has_a_link(one))
+                self._missed_one.update(missed)
             case log.Undone():
                 self.away = {seat for seat in self.away if not self[seat].token_hash}
 
@@ -159,6 +165,12 @@ class Roster:
     @property
     def cast(self) -> Cast:
         return Cast(self.having("contestant"), self.having("bot"), self.champion)
+
+    def attendance(self) -> Cast:
+        """The cast without those who have been removed, unless that would leave nobody."""
+        cast = self.cast
+        staying = tuple(seat for seat in cast.people if not self[seat].has_left)
+        return Cast(staying, cast.bots, cast.champion) if staying or cast.bots else cast
 
     def seat_of(self, number: Seat) -> Seat | None:
         """The seat that this person plays: their own, or their team's."""
@@ -230,7 +242,7 @@ class Roster:
         return (person for person in self.people if person.role != "expected")
 
     def seat_the_queue(self, seats: int) -> None:
-        """In a lobby, the seats go to the front of the queue."""
+        """The seats go to the front of the queue."""
         for place, number in enumerate(self.having("contestant", "audience"), start=len(self.having("bot"))):
             role = "contestant" if place < seats else "audience"
             if self[number].role != role:

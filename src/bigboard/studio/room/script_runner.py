@@ -15,7 +15,6 @@ from bigboard.engine.ledger import Payment, in_currency
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.recorder import Recorder
 from bigboard.engine.scene import scene_after
-from bigboard.engine.seats import Cast
 from bigboard.engine.show import Programme
 from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
@@ -23,6 +22,7 @@ from bigboard.studio.model.record import Joined, Lapsed, Moved, Record, Undone
 from bigboard.studio.model.sources import Sources
 from bigboard.studio.room.content import Content
 from bigboard.studio.room.effective_log import EffectiveLog, as_a_reply
+from bigboard.studio.room.roster import Roster
 
 _logger = logging.getLogger(__name__)
 
@@ -35,8 +35,8 @@ class StepResult(NamedTuple):
 
 
 class ScriptRunner:
-    def __init__(self, record: Record, log: EffectiveLog, sources: Sources) -> None:
-        self._record, self._log, self._sources = record, log, sources
+    def __init__(self, record: Record, roster: Roster, log: EffectiveLog, sources: Sources) -> None:
+        self._record, self._roster, self._log, self._sources = record, roster, log, sources
         self._episode: Episode | None = None
         self._supplies = Supplies()
         self._content = Content(record, sources.catalog)
@@ -68,20 +68,20 @@ class ScriptRunner:
         is_solving = self._record.setup.bots == "perfect"
         return self._episode is None or is_solving or self._content.is_large
 
-    def start(self, cast: Cast, last_mix: str) -> StepResult:
+    def start(self, last_mix: str) -> StepResult:
         inputs = (entry.input for entry in self._record.entries)
         mix = [join.mix for join in inputs if isinstance(join, Joined)]
-        return self._run_from(cast, [], opening([*mix, last_mix] if last_mix else mix))
+        return self._run_from([], opening([*mix, last_mix] if last_mix else mix))
 
-    def retake(self, cast: Cast) -> StepResult:
+    def retake(self) -> StepResult:
         events = self._record.events
-        return self._run_from(cast, events, replay.retake(events))
+        return self._run_from(events, replay.retake(events))
 
-    def resume(self, cast: Cast) -> None:
+    def resume(self) -> None:
         self._supplies = self._logged_supplies()
         try:
             self._open_the_packs()
-            context = self._context(cast, self._record.events, self._supplies)
+            context = self._context(self._record.events, self._supplies)
             self._episode = replay.resume(self.programme, context, self._log.replies())
         except Exception:
             self.stall()
@@ -104,14 +104,12 @@ class ScriptRunner:
         self._episode.close()
         return StepResult(self._episode.events[-1:])
 
-    def amend(
-        self, cast: Cast, undone: Undone, cut: replay.AmendmentPoint, overruled: dict[str, Any]
-    ) -> StepResult:
+    def amend(self, undone: Undone, cut: replay.AmendmentPoint, overruled: dict[str, Any]) -> StepResult:
         """Run the game again without what is undone. If that cannot be done, nothing changes."""
         events, supplies = self._record.events, self._logged_supplies(undone.forgotten, overruled)
         try:
             replies = self._log.replies(before=undone.first)
-            episode = replay.amend(self.programme, self._context(cast, events, supplies), replies, cut)
+            episode = replay.amend(self.programme, self._context(events, supplies), replies, cut)
         except Exception:
             _logger.exception("Room %s cannot replay its game", self._record.code)
             raise WrongTime("This game cannot be played back that far. Correct the money instead.") from None
@@ -119,8 +117,8 @@ class ScriptRunner:
         supplies.fresh = overruled | supplies.fresh
         return self._result(episode.events[len(events) :])
 
-    def context_for_study(self, cast: Cast) -> ScriptContext:
-        return self._context(cast, self._record.events, self._logged_supplies())
+    def context_for_study(self) -> ScriptContext:
+        return self._context(self._record.events, self._logged_supplies())
 
     def remark(self, line: str, *money: Payment) -> StepResult:
         event = amendments.remark(self._record.events, line, *money)
@@ -141,11 +139,11 @@ class ScriptRunner:
         if show.appetite(edition) or show.reusable_content(edition):
             _ = self._content.picker
 
-    def _run_from(self, cast: Cast, past: list[Event], first: Event) -> StepResult:
+    def _run_from(self, past: list[Event], first: Event) -> StepResult:
         self.stalled, self._supplies = False, self._logged_supplies()
         try:
             self._open_the_packs()
-            self._episode = Episode(self.programme, self._context(cast, [*past, first], self._supplies))
+            self._episode = Episode(self.programme, self._context([*past, first], self._supplies))
         except Exception:
             self.stall()
             return StepResult([first])
@@ -161,7 +159,7 @@ class ScriptRunner:
         logged = {label: one.value for label, one in self._log.supplies.items() if label not in forgotten}
         return Supplies(self._content.pick, logged | (overruled or {}))
 
-    def _context(self, cast: Cast, events: list[Event], supplies: Supplies) -> ScriptContext:
+    def _context(self, events: list[Event], supplies: Supplies) -> ScriptContext:
         record, season = self._record, self._record.setup.season
         chance = self._sources.chance(record.seed, events[0].mix or ())
         recorder = Recorder(events, record.setup.variety)
@@ -170,5 +168,14 @@ class ScriptRunner:
         with in_currency(record.setup.currency):
             payout_notes = programme.show.payout_notes(programme.rules, programme.edition) if by_post else {}
         return ScriptContext(
-            cast, chance, recorder, supplies, carry, corrections, by_post, payout_notes, closes_itself=False
+            self._roster.cast,
+            chance,
+            recorder,
+            supplies,
+            carry,
+            corrections,
+            by_post,
+            payout_notes,
+            closes_itself=False,
+            attendance=self._roster.attendance,
         )

@@ -46,6 +46,8 @@ class LiveTiming:
         if self._settings.host_reads or (not is_race and any(map(self._host_keeps_time, turn.waiting_for))):
             return math.inf
         deadline = setup.deadline_seconds or math.inf
+        if turn.prompt.is_for_the_room:
+            return setup.limits[turn.prompt.limit] + self._delay if deadline < math.inf else math.inf
         return min(setup.limits.get(turn.prompt.limit, deadline), deadline) + self._delay
 
     def patience(self, turn: Turn, seat: Seat) -> float:

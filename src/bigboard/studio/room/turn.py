@@ -52,7 +52,7 @@ class Turn:
     ordered: dict[Seat, Reply] = field(default_factory=dict)
     coaching: dict[Seat, Any] | None = None
     wording: dict[Seat | None, msgspec.Raw] = field(default_factory=dict)
-    """The prompt as JSON, for everyone and for each seat with an aside."""
+    """The prompt as JSON, for everyone and for each seat that is asked something of its own."""
 
     @property
     def waiting_for(self) -> list[Seat]:

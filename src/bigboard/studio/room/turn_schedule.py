@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.seats import Seat
@@ -16,8 +17,10 @@ from bigboard.studio.room.turn import Due, Step, Turn, quickest_bot
 VOTE_SECONDS = 8.0
 
 
-@dataclass(slots=True)
+@dataclass
 class TurnSchedule:
+    """Good until the turn changes."""
+
     turn: Turn
     timing: Timing
     settings: Settings
@@ -47,10 +50,10 @@ class TurnSchedule:
 
     def deadline(self, seat: Seat) -> float | None:
         """When a person's chance to reply ends."""
-        turn = self.turn
-        is_timed = turn.prompt.is_race or (turn.prompt.limit and seat not in self.roster.away)
-        seconds = turn.reading + self.timing.limit(turn) if is_timed else self.timing.patience(turn, seat)
-        return turn.opened_at + seconds if seconds < math.inf else None
+        turn, prompt = self.turn, self.turn.prompt
+        is_timed = prompt.is_race or prompt.is_for_the_room or (prompt.limit and seat not in self.roster.away)
+        due = self._lapses_at if is_timed else turn.opened_at + self.timing.patience(turn, seat)
+        return due if due < math.inf else None
 
     def first_bot_buzz(self, bots: BotPlayer) -> tuple[float, Seat] | None:
         turn, roster = self.turn, self.roster
@@ -84,11 +87,19 @@ class TurnSchedule:
         return steps
 
     def _replies(self) -> list[Due]:
-        turn = self.turn
-        steps = [Due(self._reply_due(seat), Step.SPEAK, seat) for seat in turn.waiting_for]
-        if turn.prompt.limit and self.people:
-            steps.append(Due(turn.opened_at + self.timing.limit(turn), Step.LAPSE))
+        turn, people = self.turn, self.people
+        speaking = set(turn.waiting_for).difference(people if turn.prompt.is_for_the_room else ())
+        steps = [Due(self._reply_due(seat), Step.SPEAK, seat) for seat in speaking]
+        if turn.prompt.limit and people:
+            steps.append(Due(self._lapses_at, Step.LAPSE))
         return steps
+
+    @cached_property
+    def _lapses_at(self) -> float:
+        turn, people = self.turn, self.people
+        if turn.prompt.is_for_the_room and people and self.roster.away.issuperset(people):
+            return turn.opened_at + self.timing.patience(turn, people[0])
+        return turn.opened_at + turn.reading + self.timing.limit(turn)
 
     def _reply_due(self, seat: Seat) -> float:
         turn, playback, scene = self.turn, self.playback, self.stage.scene

@@ -146,7 +146,7 @@ class TurnTimer:
                 ruling = majority(turn.votes, otherwise=str(prompt.advice))
                 return log.Moved(HOST, prompt.id, ruling, "person" if turn.votes else "bot")
             case Step.LAPSE:
-                return log.Lapsed(prompt.id)
+                return log.Lapsed(prompt.id, tuple(turn.waiting_for) if prompt.is_for_the_room else ())
 
     def _open(self, prompt: Prompt, now: float) -> Turn:
         bots, undos = self._script.bots, self._log.undos
@@ -185,7 +185,7 @@ class TurnTimer:
             return None
         prompt, asked = turn.prompt, defaultdict[Seat | None, list[Seat]](list)
         for seat in self.schedule(turn).people:
-            asked[seat if seat in prompt.asides else None].append(seat)
+            asked[seat if seat in prompt.own else None].append(seat)
         with in_currency(self._settings.setup.currency):
             asks = tuple(
                 log.Ask(tuple(seats), as_stored(prompt.describe(own))) for own, seats in asked.items()

@@ -47,7 +47,7 @@ def review(room: Room) -> asyncio.Future[dict[Seat, Any]]:
         raise WrongTime("The coach reviews an episode when it is over. Ask again after the curtain.")
     own = {(move.seat, move.prompt) for move in _own_moves(room)}
     programme, cast, replies = room.script.programme, room.roster.cast, list(room.log.replies())
-    context = room.script.context_for_study(cast)
+    context = room.script.context_for_study()
     loop = asyncio.get_running_loop()
     return loop.run_in_executor(_thread, coach.review, programme, context, replies, cast.people, own)
 

@@ -30,6 +30,8 @@ LONG_POLL_SECONDS = 4.0
 RETRY_SECONDS = 2.0
 CROWD_SECONDS = 1.0
 """How late the screens may hear that someone has joined a crowd."""
+REPLY_SECONDS, MANY_ASKED = 0.3, 12
+"""How late they may hear that one of so many has replied, with others still to come."""
 _FAULT = "Something has gone wrong in this room. It is being loaded again."
 _log = logging.getLogger(__name__)
 
@@ -180,8 +182,7 @@ class LiveRoom:
             self._publish_at = now
         for entry in entries:
             if not isinstance(entry.input, log.Called | log.Voted):  # only the caller's own view shows those
-                is_a_crowd = isinstance(entry.input, log.Joined | log.Recast) and room.roster.is_a_crowd
-                self._publish_at = min(self._publish_at, now + CROWD_SECONDS * is_a_crowd)
+                self._publish_at = min(self._publish_at, now + _may_wait(room, entry.input))
                 self.subscribers.invalidate()
         return results
 
@@ -262,3 +263,11 @@ class LiveRoom:
         if self._alarm:
             self._alarm.cancel()
         self._alarm = self._clock.alarm(at, ring) if at is not None and ring else None
+
+
+def _may_wait(room: Room, happening: log.AnyInput) -> float:
+    """News of each of a crowd, sent to all of it, would grow with the square of its size."""
+    if isinstance(happening, log.Joined | log.Recast) and room.roster.is_a_crowd:
+        return CROWD_SECONDS
+    is_one_of_many = (turn := room.timer.turn) and len(turn.prompt.seats) >= MANY_ASKED
+    return REPLY_SECONDS if isinstance(happening, log.Moved) and is_one_of_many else 0.0

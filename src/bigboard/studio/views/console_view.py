@@ -2,8 +2,6 @@
 
 from itertools import islice
 
-from msgspec import Raw, json
-
 from bigboard.engine.ledger import dollars
 from bigboard.engine.seats import HOST, mention
 from bigboard.studio.model.record import Lapsed, Moved
@@ -18,11 +16,6 @@ def console(room: Room) -> Console:
     amendments, roster, turn = room.amendments, room.roster, room.timer.turn
     prompt, sees_answers = room.script.prompt, room.settings.host_sees_answers
     answer_key = prompt.answer_key if prompt and sees_answers and not room.playback.is_behind else None
-    asides = [
-        {"seat": seat, **turn.prompt.describe(seat), "id": turn.id}
-        for seat in (turn.prompt.asides if turn else ())
-        if turn and not roster.is_bot(seat)
-    ]
     return Console(
         answer=answer_key.answer if answer_key else None,
         may_see_answers=room.settings.host_may_see_answers,
@@ -31,7 +24,6 @@ def console(room: Room) -> Console:
         orders=roster.orders if sees_answers else {},
         expected=[roster.name_of(one) for one in roster.having("expected")[:MOST_EXPECTED]],
         waiting=[Waiting(one, roster.name_of(one)) for one in roster.having("waiting")[:MOST_EXPECTED]],
-        asides=Raw(json.encode(asides)),
         moves=[
             UndoableMove(entry, _what(room, move), amendments.warning(entry))
             for entry, move in islice(amendments.undoable(), MOST_LISTED)

@@ -4,6 +4,8 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from bigboard.engine.ledger import in_currency
+from bigboard.engine.prompts import Prompt
+from bigboard.engine.reply_forms import NO_IDEA, Choice, Several, Spoken
 from bigboard.engine.seats import Seat
 from bigboard.questions.asking.quiz import RULING
 from bigboard.studio.model import seasons
@@ -24,6 +26,12 @@ class OwnViews:
         self._room, self._asking, self._turn = room, asking, room.timer.turn
         schedule = room.timer.schedule(self._turn) if self._turn else None
         self._dues = {one: schedule.deadline(one) for one in schedule.people} if schedule else {}
+        prompt = self._turn.prompt if self._turn else None
+        self._asked_their_own = (
+            {one: None for one in prompt.own if one not in prompt.replies and not room.roster.is_bot(one)}
+            if prompt
+            else {}
+        )
         self._last_due = max(filter(None, self._dues.values()), default=None)
         self._appellants = {
             seat: room.log.verdict(label).given for seat, label in room.appeals.appellants().items()
@@ -41,23 +49,32 @@ class OwnViews:
         if is_host and viewer.at_console:
             with in_currency(setup.currency):
                 view.console = named(room.record, console(room))
+        seat, own = you.seat if you else None, room.stage.scene.own
         if self._turn:
-            self._add_the_turn(view, self._turn, you.seat if you else None, now)
+            self._add_the_turn(view, self._turn, seat, now)
+        if own:
+            seats = (seat, *self._dues) if is_host or setup.one_screen else (seat,)
+            view.own_elements = {one: named(room.record, own[one]) for one in seats if one and one in own}
         return view
 
     def _add_the_turn(self, view: OwnView, turn: Turn, seat: Seat | None, now: float) -> None:
         room, is_awaited = self._room, seat in self._dues
-        if seat and seat in turn.prompt.asides and not room.roster.is_bot(seat):
+        enters_moves = view.host or room.record.setup.one_screen
+        if seat and seat in self._asked_their_own:
             view.prompt = worded(room, turn, seat)
         elif is_awaited:
             view.prompt = self._asking
+        if enters_moves:
+            view.own_prompts = {one: worded(room, turn, one) for one in self._asked_their_own}
+        if view.you and seat and seat in turn.prompt.replies:
+            with in_currency(room.record.setup.currency):
+                view.you.chose = _chosen(turn.prompt, seat)
         gone = (room.playback.stopped_at or now) - turn.opened_at
         if due := self._dues[seat] if seat and is_awaited else self._last_due:
             view.deadline = _countdown(due - turn.opened_at, gone)
         if turn.reading:
             view.reading = _countdown(turn.reading, gone)
         if turn.coaching:
-            enters_moves = view.host or room.record.setup.one_screen
             coached = seat if is_awaited else next(iter(self._dues), None) if enters_moves else None
             view.coach = named(room.record, turn.coaching.get(coached)) if coached else None
 
@@ -102,6 +119,17 @@ def _season(room: Room) -> tuple[SeasonView | None, Seat | None, str | None]:
         champion, champions_pass = seasons.next_champion(room.record)
     is_a_person = champion and not room.roster[champion].is_a_bot
     return SeasonView(season.name, season.played + 1), champion, champions_pass if is_a_person else None
+
+
+def _chosen(prompt: Prompt, seat: Seat) -> str:
+    form, reply = prompt.form_for(seat), prompt.replies[seat]
+    if isinstance(reply, Spoken):
+        return ""
+    if isinstance(form, Several):
+        return ", ".join(form.among.wording(one).label for one in reply)
+    return (
+        form.wording(reply).label if isinstance(form, Choice) else "Pass" if reply == NO_IDEA else str(reply)
+    )
 
 
 def _countdown(seconds: float, gone: float) -> Countdown:

@@ -10,7 +10,7 @@ from bigboard.engine.pace import Pace
 from bigboard.engine.scene import Scene
 from bigboard.studio.model.record import Record
 from bigboard.studio.room.stage import Stage
-from bigboard.studio.views.shared_view import leaders, named
+from bigboard.studio.views.shared_view import leaders, named, shared_scene
 
 LAST_LOOK_SECONDS = 1.0
 
@@ -34,7 +34,7 @@ def replay_json(record: Record) -> bytes:
             new_game, last_cue = False, event.cue
             frames.append(
                 {
-                    "scene": named(record, stage.scene),
+                    "scene": shared_scene(record, stage.scene),
                     "seconds": round(_seconds(event, stage.scene), 2),
                     "split": stage.audience.split(),
                     "leaders": leaders(stage.audience, record.people),

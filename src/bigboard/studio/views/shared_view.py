@@ -10,6 +10,7 @@ from bigboard.engine import registry
 from bigboard.engine.chance import commitment
 from bigboard.engine.episode import fingerprint_of
 from bigboard.engine.ledger import in_currency
+from bigboard.engine.scene import Scene
 from bigboard.engine.seats import MENTION, Seat
 from bigboard.studio.model import notes
 from bigboard.studio.model.record import Person, Record
@@ -43,7 +44,7 @@ def shared_view(room: Room) -> SharedView:
         commitment=commitment(room.record.seed),
         fingerprint=fingerprint_of(stage.aired),
         seq=len(stage.aired),
-        scene=named(room.record, stage.scene),
+        scene=shared_scene(room.record, stage.scene),
         cue_seconds=room.playback.cue_seconds,
         most_seats=setup.most_seats,
         seats=roster.describe(),
@@ -56,12 +57,16 @@ def shared_view(room: Room) -> SharedView:
     )
 
 
-def worded(room: Room, turn: Turn, aside_for: Seat | None = None) -> msgspec.Raw:
-    if aside_for not in turn.wording:
+def shared_scene(record: Record, scene: Scene) -> msgspec.Raw:
+    return named(record, msgspec.structs.replace(scene, own={}))
+
+
+def worded(room: Room, turn: Turn, seat: Seat | None = None) -> msgspec.Raw:
+    if seat not in turn.wording:
         with in_currency(room.record.setup.currency):
-            described = turn.prompt.describe(aside_for) | {"id": turn.id}
-        turn.wording[aside_for] = msgspec.Raw(msgspec.json.encode(described))
-    return named(room.record, turn.wording[aside_for])
+            described = turn.prompt.describe(seat) | {"id": turn.id}
+        turn.wording[seat] = msgspec.Raw(msgspec.json.encode(described))
+    return named(room.record, turn.wording[seat])
 
 
 def named(record: Record, logged: object) -> msgspec.Raw:

@@ -8,8 +8,9 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Raw, Struct, UnsetType
 
+from bigboard.engine.elements import Element
 from bigboard.engine.pace import Pace
-from bigboard.engine.prompt_schemas import AsideView, Coaching, OrderView, PromptView
+from bigboard.engine.prompt_schemas import Coaching, OrderView, PromptView
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import Seat
 from bigboard.studio.model.record import Options, Status
@@ -102,7 +103,6 @@ class Console(Struct, kw_only=True):
     orders: Mapping[Seat, Mapping[str, int]]
     expected: list[str]
     waiting: list[Waiting]
-    asides: Annotated[Raw, list[AsideView]]
     moves: list[UndoableMove]
     corrections: list[UndoableMove]
     verdicts: list[VerdictView]
@@ -128,6 +128,8 @@ class You(Struct, gc=False):
     scored: int | None
     called: str | None
     asked: str | None = None
+    chose: str = ""
+    """The label of their reply to the open prompt, while others have still to give theirs."""
     guesses: Sequence[Offer] = ()
 
 
@@ -151,6 +153,10 @@ class OwnView(Struct, gc=False):
     you: You | None
     console: Annotated[Raw, Console] | UnsetType = UNSET
     prompt: AnyPrompt = None
+    own_prompts: Mapping[Seat, Annotated[Raw, PromptView]] = {}
+    """For a screen that enters other people's moves: those that differ from `asking`."""
+    own_elements: Mapping[Seat, Annotated[Raw, dict[str, Element]]] = {}
+    """Those of this screen's seat, and of any others whose moves it may enter now."""
     deadline: Countdown | None = None
     reading: Countdown | None = None
     coach: Annotated[Raw, Coaching] | None = None

@@ -8,19 +8,18 @@ from bigboard.engine.seats import Seat
 from bigboard.engine.solver_interface import Advice, Adviser, Appraisal, Goal, Problem, Worth
 from bigboard.props.blackjack import FULL_DECK, Hand
 from bigboard.props.cards import Card, Suit
+from bigboard.props.groceries import likely_cards, price
 from bigboard.props.prizes import cash
 from bigboard.shows.gambit_hour.bonanza import Bonanza
 from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.carry_over import Evening, Season
 from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe, Kind, tiles
-from bigboard.shows.gambit_hour.hit_me import price
 from bigboard.shows.gambit_hour.jackpots import Jackpot, Jackpots
 from bigboard.shows.gambit_hour.strategy.lookahead import (
     bonanza,
     championship,
     deluxe_board,
     gambit_plus,
-    hit_me,
     top_card,
 )
 from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import VALUES, Total, mean, middle
@@ -116,7 +115,7 @@ def _championship(_: Problem) -> Advice:
 
 def _hit_me(_: Problem) -> Advice:
     def row(marked: int) -> tuple[str, ...]:
-        odds = hit_me.fits(marked)
+        odds = likely_cards(marked)
         return price(marked), str(odds.index(max(odds)) + 1), f"{odds[0]:.0%}", f"{odds[-1]:.0%}"
 
     return Advice(

@@ -27,7 +27,7 @@ from bigboard.shows.gambit_hour.top_card_state import TopCard
 
 
 def appraise(prompt: Prompt, seat: Seat, goal: Goal) -> Appraisal | None:
-    if prompt.trivial or prompt.answer_key or (seat not in prompt.seats and seat not in prompt.asides):
+    if prompt.trivial or prompt.answer_key or (seat not in prompt.seats and seat not in prompt.own):
         return None
     match prompt.state, prompt.form_for(seat):
         case Bonanza() as game, Number(least, most):

@@ -121,7 +121,10 @@ def _hit_me(game: HitMe, moves: Moves) -> object:
     """The dearest is likeliest to hide the ten, and the cheapest the ace."""
     if Move.FREEZE in moves and _stands(game.hand, game.house):
         return Move.FREEZE
-    left = sorted((number for number in game.marked if number not in game.real), key=game.marked.__getitem__)
+    left = sorted(
+        (number for number in game.shelf.marked if number not in game.shelf.real),
+        key=game.shelf.marked.__getitem__,
+    )
     return left[0] if game.hand.value >= 10 and not game.hand.is_soft else left[-1]
 
 

@@ -7,11 +7,11 @@ from bigboard.engine.prompts import Prompt
 from bigboard.engine.reply_forms import Choice
 from bigboard.engine.seats import Seat
 from bigboard.engine.solver_interface import Appraisal, Goal, Worth
+from bigboard.props.nine_numbers import Removal
 from bigboard.props.prizes import worth
 from bigboard.shows.high_rollers.big_numbers import BigNumbers, Resolve
 from bigboard.shows.high_rollers.famous_faces import FaceBoard
 from bigboard.shows.high_rollers.game_turn import Dare, Duel
-from bigboard.shows.high_rollers.number_removal import Removal
 from bigboard.shows.high_rollers.strategy import game_solver
 from bigboard.shows.high_rollers.strategy.big_numbers_solver import Stakes, plan_for
 from bigboard.shows.high_rollers.strategy.roll_outcomes import boards_after, mask_of, numbers_of

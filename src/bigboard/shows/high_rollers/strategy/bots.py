@@ -8,9 +8,10 @@ from bigboard.engine.prompts import Bot, Prompt
 from bigboard.engine.reply_forms import Choice, Reply
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Goal
+from bigboard.props.nine_numbers import Removal, bad_roll_chance
 from bigboard.shows.high_rollers.big_numbers import BigNumbers, Resolve
 from bigboard.shows.high_rollers.game_turn import Dare, Duel
-from bigboard.shows.high_rollers.number_removal import Numbers, Removal, bad_roll_chance
+from bigboard.shows.high_rollers.number_removal import Numbers
 from bigboard.shows.high_rollers.strategy.appraisal import appraise
 
 

@@ -119,7 +119,7 @@ def _position(contest: Contest[Any]) -> tuple[Boxes, int]:
     if isinstance(contest, CrazyEights):
         suits = (
             (top.rank, [card.rank for card in found if card.suit is suit])
-            for suit, top in contest.line.items()
+            for suit, top in contest.line.cards.items()
         )
         return _cards(contest.rules), position_of(suits)
     if isinstance(contest, LuckyDice):

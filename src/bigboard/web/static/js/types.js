@@ -43,6 +43,7 @@
  * @typedef {object} Backdrop
  * @property {string} layout
  * @property {string} title
+ * @property {string} [theme]
  */
 
 /**
@@ -179,6 +180,7 @@
  * @property {"title"} kind
  * @property {string} title
  * @property {string[]} lines
+ * @property {Row[]} [example]
  */
 
 /**
@@ -251,7 +253,41 @@
  */
 
 /**
- * @typedef {Boxes | Row | MoneyLine | Podiums | Ladder | Gallery | TitleCard | Standings | QuestionCard | Throw | Lamps | Columns | Lots} SceneElement
+ * @typedef {object} Member
+ * @property {number} seat
+ * @property {string} [note]
+ * @property {number} [gain]
+ */
+
+/**
+ * @typedef {object} Side
+ * @property {string} label
+ * @property {Member[]} members
+ * @property {"bad" | "good" | null} [verdict]
+ */
+
+/**
+ * @typedef {object} Crowd
+ * @property {"crowd"} kind
+ * @property {Side[]} sides
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {number} seat
+ * @property {number} place
+ * @property {number} amount
+ * @property {number} [rise]
+ */
+
+/**
+ * @typedef {object} Leaderboard
+ * @property {"leaderboard"} kind
+ * @property {Place[]} places
+ */
+
+/**
+ * @typedef {Boxes | Row | MoneyLine | Podiums | Ladder | Gallery | TitleCard | Standings | QuestionCard | Throw | Lamps | Columns | Lots | Crowd | Leaderboard} SceneElement
  */
 
 /**
@@ -283,6 +319,7 @@
  * @typedef {object} Scene
  * @property {Backdrop} backdrop
  * @property {Record<string, SceneElement>} elements
+ * @property {Record<string, Record<string, SceneElement>>} own
  * @property {number[]} players
  * @property {Call | null} call
  * @property {Cue | null} cue
@@ -322,6 +359,19 @@
  */
 
 /**
+ * @typedef {object} SeveralPrompt
+ * @property {"several"} kind
+ * @property {string} id
+ * @property {string} text
+ * @property {boolean} buzzer
+ * @property {boolean} optional
+ * @property {Option[]} options
+ * @property {string | null} on
+ * @property {number} least
+ * @property {string} example
+ */
+
+/**
  * @typedef {object} NumberPrompt
  * @property {"number"} kind
  * @property {string} id
@@ -350,7 +400,7 @@
  */
 
 /**
- * @typedef {ChoicePrompt | NumberPrompt | TextPrompt} PromptView
+ * @typedef {ChoicePrompt | SeveralPrompt | NumberPrompt | TextPrompt} PromptView
  */
 
 /**
@@ -396,6 +446,7 @@
  * @property {number | null} scored
  * @property {string | null} called
  * @property {string | null} asked
+ * @property {string} chose
  * @property {Offer[]} guesses
  */
 
@@ -403,18 +454,6 @@
  * @typedef {object} Waiting
  * @property {number} number
  * @property {string} name
- */
-
-/**
- * @typedef {object} AsideView
- * @property {"choice"} kind
- * @property {string} id
- * @property {string} text
- * @property {boolean} buzzer
- * @property {boolean} optional
- * @property {Option[]} options
- * @property {string | null} on
- * @property {number} seat
  */
 
 /**
@@ -443,7 +482,6 @@
  * @property {Record<string, Record<string, number>>} orders
  * @property {string[]} expected
  * @property {Waiting[]} waiting
- * @property {AsideView[]} asides
  * @property {UndoableMove[]} moves
  * @property {UndoableMove[]} corrections
  * @property {VerdictView[]} verdicts
@@ -505,6 +543,8 @@
  * @property {You | null} you
  * @property {Console} [console]
  * @property {PromptView | null} prompt
+ * @property {Record<string, PromptView>} own_prompts
+ * @property {Record<string, Record<string, SceneElement>>} own_elements
  * @property {Countdown | null} deadline
  * @property {Countdown | null} reading
  * @property {Coaching | null} coach

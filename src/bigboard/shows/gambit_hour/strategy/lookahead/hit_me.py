@@ -4,17 +4,17 @@ Within the look-ahead one grocery says nothing about another, and remote chances
 """
 
 from collections.abc import Collection, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from itertools import permutations
-from math import exp, log, prod
+from math import prod
 
 from bigboard.engine.solver_interface import Goal, Worth
 from bigboard.props.blackjack import BEST
+from bigboard.props.groceries import likely_cards
 from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.hit_me import HitMe
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
-    VALUES,
     House,
     Odds,
     Outlook,
@@ -26,10 +26,6 @@ from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
     middle,
 )
 
-# What any shopper knows: a grocery costs about $3, give or take double, and most prices end in 9.
-USUAL_CENTS, SPREAD = 320, 0.7
-LAST_DIGITS = {9: 0.8, 5: 0.12}
-ANY_OTHER_DIGIT = 0.01
 REMOTE = 0.02
 # An ace, a ten and four of the 32 between them are behind the groceries.
 _DECK = in_proportion((3, *[3.5] * 8, 15))
@@ -40,23 +36,9 @@ def house_showing(total: Total) -> House:
     return House(total, _DECK)
 
 
-@lru_cache(maxsize=1024)
-def fits(marked: int) -> Odds:
-    """How well each card would explain a marked price."""
-
-    def fit(card: int) -> float:
-        real, over = divmod(marked, card)
-        if over:
-            return 0.0
-        usual = exp(-((log(real / USUAL_CENTS) / SPREAD) ** 2) / 2) / real
-        return usual * LAST_DIGITS.get(real % 10, ANY_OTHER_DIGIT)
-
-    return in_proportion([fit(card) for card in VALUES])
-
-
 def behind(marked: Mapping[int, int], found: Collection[int]) -> dict[int, Odds]:
     """The odds behind each grocery that is left, given that there is just one ace and one ten."""
-    fit = {number: fits(cents) for number, cents in marked.items()}
+    fit = {number: likely_cards(cents) for number, cents in marked.items()}
     between = {number: sum(odds[1:9]) for number, odds in fit.items()}
     missing = [card for card in (1, 10) if card not in found]
     weights = {number: [0.0] * 10 for number in marked}
@@ -80,8 +62,8 @@ def _likely(odds: Odds) -> list[tuple[float, int]]:
 
 
 def appraise(game: HitMe, moves: Collection[object], goal: Goal) -> dict[object, Worth]:
-    found = [game.marked[number] // real for number, real in game.real.items()]
-    shelf = behind({n: cents for n, cents in game.marked.items() if n not in game.real}, found)
+    found = [game.shelf.marked[number] // real for number, real in game.shelf.real.items()]
+    shelf = behind({n: cents for n, cents in game.shelf.marked.items() if n not in game.shelf.real}, found)
     likely = {number: _likely(odds) for number, odds in shelf.items()}
     house, prize = house_showing(Total.of(game.house)), middle(game.rules.hit_me_prize)
     twenty_one = 1.0, prize + game.evening.jackpots.value(Jackpot.HIT_ME)
@@ -100,7 +82,7 @@ def appraise(game: HitMe, moves: Collection[object], goal: Goal) -> dict[object,
     def holds(mine: Total, left: frozenset[int]) -> Outlook:
         if mine.value >= BEST:
             return twenty_one if mine.value == BEST else (0.0, 0.0)
-        cards = len(game.marked) - len(left)
+        cards = len(game.shelf.marked) - len(left)
         outlooks = [picks(number, mine, left) for number in left] if cards < horizon else []
         return best_for(goal, [*outlooks, stands(mine.value)] if cards >= 2 else outlooks)
 

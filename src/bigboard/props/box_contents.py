@@ -1,8 +1,11 @@
-"""What the show's boxes hide, when it is neither a card nor dice."""
+"""What boxes hide, when it is neither a card nor dice."""
 
 from enum import StrEnum
 
 from bigboard.engine.elements import Token
+from bigboard.props.boxes import Board
+
+LETTERS = "POWERBALL"
 
 
 class Hidden(StrEnum):
@@ -26,3 +29,8 @@ _SIGNS = {
     Hidden.DOLLAR_SIGN: "$",
     Hidden.X: "X",
 }
+
+
+def letter_board(size: int) -> Board[Hidden]:
+    """For dollar signs and Xs. A board of another size than the word's is numbered."""
+    return Board(size, "letter", LETTERS if size == len(LETTERS) else ())

@@ -1,0 +1,41 @@
+"""How bots play: `perfect` takes the choice that is worth most money, and `casual` misjudges it a little."""
+
+from collections.abc import Mapping
+from random import Random
+
+from bigboard.kit import Prompt, Reply, Seat
+from bigboard.shows.game_night.moves import Move
+from bigboard.shows.game_night.round import Round
+from bigboard.shows.game_night.rounds.million import Million
+from bigboard.shows.game_night.worths import worths
+
+MISJUDGEMENT = 200
+"""By about how many dollars a casual player is out, in a round at the usual rate."""
+
+
+def perfect(prompt: Prompt, seat: Seat, random: Random) -> Reply:
+    if not (options := _options(prompt, seat)):
+        return prompt.form_for(seat).any_reply(random)
+    return max(options, key=options.__getitem__)
+
+
+def casual(prompt: Prompt, seat: Seat, random: Random) -> Reply:
+    game = prompt.state
+    assert isinstance(game, Round)
+    if not (options := _options(prompt, seat)):
+        return prompt.form_for(seat).any_reply(random)
+    if isinstance(game, Million) and _is_chasing(game, seat):
+        return Move.GO
+    error = game.step / 4 if isinstance(game, Million) else MISJUDGEMENT * game.rate
+    return max(options, key=lambda option: options[option] + random.gauss(0, error))
+
+
+def _options(prompt: Prompt, seat: Seat) -> Mapping[str, float]:
+    """There is nothing to choose between boxes, categories or calls at fair odds."""
+    values = getattr(prompt.form_for(seat), "values", ())
+    return worths(prompt.state, seat, values) if seat in prompt.own and Move.CALL_GOOD not in values else {}
+
+
+def _is_chasing(game: Million, seat: Seat) -> bool:
+    """People play the final to win: they go on while they are behind and can still get in front."""
+    return game.place(seat, game.pot) > 1 == game.place(seat, game.pot + game.step * game.signs_left)

@@ -1,0 +1,164 @@
+"""The steps of which rounds are made: everyone chooses, answers or is paid, and whoever is last picks."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, TypeVar
+
+from bigboard.kit import (
+    NO_IDEA,
+    Answer,
+    Ask,
+    Choice,
+    Limit,
+    Question,
+    RoomQuiz,
+    Script,
+    Seat,
+    Wording,
+    dollars,
+    listed,
+)
+from bigboard.shows.game_night import lines
+from bigboard.shows.game_night.moves import CALLS, CAUTIOUS, DARING, Move
+from bigboard.shows.game_night.round import Round
+from bigboard.shows.game_night.settings import Stage
+
+T = TypeVar("T")
+NO_ANSWER = "No answer"
+
+
+def offer(text: str, options: Mapping[Move, Wording]) -> Ask[Move]:
+    return Ask(text, Choice(tuple(options), options.__getitem__))
+
+
+def pay(table: Stage, game: Round, seats: Iterable[Seat], amount: int, reason: str) -> None:
+    """A loss takes no more than is in the bank."""
+    for seat in seats:
+        if gain := max(amount, -table.ledger.total(seat)):
+            table.pay(seat, gain, reason)
+            game.banks[seat] += gain
+            game.gains[seat] = game.gains.get(seat, 0) + gain
+
+
+def replies(
+    table: Stage, game: Round, text: str, asks: Mapping[Seat, Ask[T]], **how: Any
+) -> Script[dict[Seat, T]]:
+    given = (yield from table.ask_each(text, asks, **how)) if asks else {}
+    note_silence(game, asks, given)
+    return given
+
+
+def note_silence(game: Round, asked: Collection[Seat], replied: Collection[Seat]) -> None:
+    still = (seat for seat in game.night.silent if seat not in asked)
+    game.night.silent = [*still, *(seat for seat in asked if seat not in replied)]
+
+
+def chooses(
+    table: Stage, game: Round, text: str, offers: Mapping[Seat, Ask[Move]], others: str = "Waiting"
+) -> Script[dict[Move, list[Seat]]]:
+    """Return who made each move, once the stage has shown it. `others` names the side of those not asked."""
+    given = yield from replies(table, game, text, offers)
+    moves: dict[Move, list[Seat]] = {move: [] for move in Move}
+    offered: set[Move] = set()
+    for seat, (_, form) in offers.items():
+        assert isinstance(form, Choice)
+        offered.update(form.values)
+        if move := given.get(seat) or _for_the_silent(form.values):
+            moves[move].append(seat)
+        game.night.records[seat].dares += given.get(seat) in DARING
+        game.night.records[seat].cautions += given.get(seat) in CAUTIOUS
+    game.take_sides({move.side: seats for move, seats in moves.items() if move in offered}, others)
+    newsworthy = offered.difference(CALLS) or offered
+    if told := [_told(move, seats) for move, seats in moves.items() if seats and move in newsworthy]:
+        table.announce(lines.SPLIT, split=", ".join(told))
+    return moves
+
+
+def _for_the_silent(moves: Collection[Move]) -> Move | None:
+    """The cautious one. A hand too low to freeze cannot bust, so it keeps the card. A call is not made."""
+    return next((move for move in (*CAUTIOUS, Move.KEEP) if move in moves), None)
+
+
+def _told(move: Move, seats: list[Seat]) -> str:
+    return f"{listed(seats) if len(seats) < 3 else len(seats)} {move.done_by(len(seats))}"
+
+
+def last_picks(table: Stage, game: Round, text: str, choice: Choice[int]) -> Script[int]:
+    """Nobody picks twice running, and the room does not wait for someone who has gone quiet."""
+    night = game.night
+    picker = min(
+        game.seats, key=lambda seat: (seat in night.silent, seat == night.picker, table.ledger.total(seat))
+    )
+    night.picker = picker
+    if len(choice.values) == 1:
+        return choice.values[0]
+    night.records[picker].picks += 1
+    table.announce(lines.LAST_PICKS, who=picker)
+    picked = yield from table.ask_in_time(picker, text, choice, Limit.ROOM_CHOICE)
+    note_silence(game, [picker], [picker] if picked else [])
+    return picked or choice.values[0]
+
+
+def answers(
+    table: Stage, game: Round, question: Question, lead: str, *, typed: bool = False
+) -> Script[list[Seat]]:
+    """Return those who are right."""
+    quiz = RoomQuiz(table, question, typed=typed)
+    game.gather()
+    quiz.read_out(lead, to_buzzers=False)
+    replied = yield from quiz.collect(game.seats)
+    note_silence(game, game.seats, replied)
+    given = {seat: answer for seat, answer in replied.items() if answer != NO_IDEA}
+    sides: dict[str, list[Seat]] = {choice: [] for choice in quiz.choices}
+    for seat, answer in given.items():
+        sides.setdefault(quiz.choice_of(answer) or "Answered", []).append(seat)
+    game.take_sides(sides, NO_ANSWER)
+    table.announce(lines.ANSWERS_IN)
+    right = marks(table, game, quiz, given)
+    tell_who_knew(table, game, quiz, right)
+    return right
+
+
+def marks(table: Stage, game: Round, quiz: RoomQuiz, given: Mapping[Seat, Answer]) -> list[Seat]:
+    """Pay those who are right, and return them."""
+    right = quiz.mark(given)
+    if not quiz.choices:
+        game.take_sides({"Right": right, "Wrong": [seat for seat in given if seat not in right]}, NO_ANSWER)
+    for side, seats in game.sides.items():
+        if seats and side != NO_ANSWER:
+            game.mark(side, good=any(seat in right for seat in seats), by_luck=False)
+    for seat in right:
+        game.night.records[seat].right += 1
+        game.night.records[seat].alone_right += len(right) == 1 < len(game.seats)
+    pay(table, game, right, game.rules.right_answer * game.rate, "right answers")
+    return right
+
+
+def tell_who_knew(table: Stage, game: Round, quiz: RoomQuiz, right: list[Seat]) -> None:
+    moments = {1: lines.ONE_KNEW, len(game.seats): lines.ALL_KNEW, 0: lines.NONE_KNEW}
+    who = listed(right) if len(right) < 4 else f"{len(right)} of you"
+    table.announce(moments.get(len(right), lines.SOME_KNEW), answer=quiz.show_the_answer(), names=who)
+    quiz.put_away()
+
+
+def call(game: Round, chance: float, good: str, bad: str) -> Ask[Move]:
+    """For someone with nothing at stake in the next draw. The odds are fair."""
+    return offer(
+        "Nothing at stake: call it",
+        {
+            move: Wording(label, f"{odds:.0%} chance. Pays {dollars(_call_pays(game, odds))}")
+            for move, label, odds in ((Move.CALL_GOOD, good, chance), (Move.CALL_BAD, bad, 1 - chance))
+        },
+    )
+
+
+def settle_calls(
+    table: Stage, game: Round, moves: Mapping[Move, list[Seat]], chance: float, *, good: bool
+) -> None:
+    (right, wrong), odds = (CALLS, chance) if good else (CALLS[::-1], 1 - chance)
+    game.mark(right.side, good=True)
+    game.mark(wrong.side, good=False)
+    pay(table, game, moves[right], _call_pays(game, odds), "good calls")
+
+
+def _call_pays(game: Round, chance: float) -> int:
+    return round(round(game.rules.call_money / chance), -1) * game.rate

@@ -1,0 +1,86 @@
+"""What every round has: its billing, and a public state in which the room takes sides."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from bigboard.kit import Crowd, Element, Member, Picture, Row, Script, Seat, Side
+from bigboard.shows.game_night.night import Night
+from bigboard.shows.game_night.settings import RoundId, Settings, Stage
+
+
+def banks(table: Stage) -> dict[Seat, int]:
+    """As they are shown, with the host's corrections. No payment or pick may depend on those."""
+    return {seat: table.podium(seat).amount for seat in table.cast.seats}
+
+
+class Round:
+    def __init__(self, table: Stage, night: Night, rate: int) -> None:
+        self.rules, self.night, self.rate = table.rules, night, rate
+        self.seats, self.banks = table.cast.seats, banks(table)
+        self.gather()
+        self.set_out()
+
+    def set_out(self) -> None:
+        """Put out a fresh board."""
+
+    def elements(self) -> dict[str, Element]:
+        return {}
+
+    def own(self, seat: Seat) -> dict[str, Element]:
+        return {}
+
+    def note(self, seat: Seat) -> str:
+        """What the stage says under their face."""
+        return ""
+
+    def gather(self) -> None:
+        self.take_sides({"": self.seats})
+
+    def take_sides(self, sides: Mapping[str, Sequence[Seat]], others: str = "Waiting") -> None:
+        placed = {seat for seats in sides.values() for seat in seats}
+        rest = [seat for seat in self.seats if seat not in placed]
+        self.sides = {**sides, others: [*sides.get(others, ()), *rest]} if rest else dict(sides)
+        self.verdicts: dict[str, Literal["good", "bad"]] = {}
+        self.gains: dict[Seat, int] = {}
+
+    def mark(self, side: str, *, good: bool, by_luck: bool = True) -> None:
+        self.verdicts[side] = "good" if good else "bad"
+        for seat in self.sides.get(side, ()):
+            self.night.records[seat].lucky += good and by_luck
+
+    def share(self, pot: int, among: int, most: int) -> int:
+        """Of a pot that grows with the room, to the nearest ten."""
+        return round(min(most, pot * len(self.seats) // max(1, among)), -1) * self.rate
+
+    def picture(self, table: Stage) -> Picture:
+        sides = (
+            Side(label, tuple(map(self._member, seats)), self.verdicts.get(label))
+            for label, seats in self.sides.items()
+        )
+        own = {seat: self.own(seat) for seat in self.seats}
+        return Picture({**self.elements(), "crowd": Crowd(tuple(sides))}, self.seats, own)
+
+    def _member(self, seat: Seat) -> Member:
+        return Member(seat, self.note(seat), self.gains.get(seat, 0))
+
+
+State = TypeVar("State", bound=Round)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Billing(Generic[State]):
+    id: RoundId
+    title: str
+    theme: str
+    """The show that it comes from, on whose set it is played."""
+    has_questions: bool
+    seconds: Callable[[Settings], float]
+    """How long it takes eight people at the relaxed pace, from its title card to the standings."""
+    how_to_play: Callable[[Settings], tuple[str, ...]]
+    example: Callable[[State], tuple[Row, ...]]
+    state: type[State]
+    play: Callable[[Stage, State], Script[None]]
+
+
+AnyBilling = Billing[Any]

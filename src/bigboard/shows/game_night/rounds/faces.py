@@ -1,0 +1,109 @@
+"""Famous Faces (GN-23)."""
+
+from bigboard.kit import (
+    NO_IDEA,
+    Answer,
+    Box,
+    Boxes,
+    Element,
+    MoneyLine,
+    Piece,
+    PortraitWanted,
+    Question,
+    RoomQuiz,
+    Row,
+    Script,
+    Seat,
+    dollars,
+)
+from bigboard.shows.game_night import everyone, lines
+from bigboard.shows.game_night.round import Billing, Round
+from bigboard.shows.game_night.settings import Stage
+
+PIECES = 9
+LOOKS = (2, 4, 6, 8)
+"""How many pieces are showing each time that people may guess."""
+
+
+class Faces(Round):
+    def set_out(self) -> None:
+        self.picture_label = ""
+        self.showing: list[int] = []
+        self.guessed_for: dict[Seat, int] = {}
+        """What each person's guess will pay if it is right."""
+
+    def prize(self, showing: int) -> int:
+        return (PIECES - showing + 1) * self.rules.faces_piece * self.rate
+
+    def elements(self) -> dict[str, Element]:
+        boxes = (
+            Box(n + 1, str(n + 1), Piece(self.picture_label, n), dark=True)
+            if n in self.showing
+            else Box(n + 1, str(n + 1))
+            for n in range(PIECES)
+        )
+        board: dict[str, Element] = {"board": Boxes(tuple(boxes), "picture", None)}
+        if len(self.showing) == PIECES:
+            return board
+        return {"stakes": MoneyLine("A guess now", self.prize(len(self.showing)))} | board
+
+    def note(self, seat: Seat) -> str:
+        return f"For {dollars(self.guessed_for[seat])}" if seat in self.guessed_for else ""
+
+
+def play(table: Stage, game: Faces) -> Script[None]:
+    for _ in range(table.rules.faces_pictures):
+        game.set_out()
+        game.picture_label, face = table.fetch(PortraitWanted())
+        question = Question(
+            "typed", "Whose face is it?", face.answer, accept=face.accept, category="Famous face"
+        )
+        order, guesses = table.shuffle("pieces", range(PIECES)), dict[Seat, Answer]()
+        for showing in LOOKS:
+            game.showing += map(order.open, range(len(game.showing), showing))
+            quiz = RoomQuiz(table, question, typed=True, ease=showing / 20)
+            yield from _look(table, game, quiz, guesses)
+
+        game.showing = list(range(PIECES))
+        table.announce(lines.WHOLE_FACE)
+        right = everyone.marks(table, game, quiz, guesses)
+        for seat in right:
+            everyone.pay(table, game, [seat], game.guessed_for[seat], "Famous Faces")
+        everyone.tell_who_knew(table, game, quiz, right)
+
+
+def _look(table: Stage, game: Faces, quiz: RoomQuiz, guesses: dict[Seat, Answer]) -> Script[None]:
+    """Nobody is told whether they are right until the end, so there is always a guess to make or to doubt."""
+    prize = game.prize(len(game.showing))
+    game.take_sides({"Guess in": list(guesses)}, "Still looking")
+    quiz.read_out(f"For {dollars(prize)}.", to_buzzers=False)
+    replied = yield from quiz.collect(
+        game.seats, "Name the face, or pass to keep your guess" if guesses else "Name the face, or pass"
+    )
+    everyone.note_silence(game, game.seats, replied)
+    for seat, guess in replied.items():
+        if guess != NO_IDEA and str(guess).casefold() != str(guesses.get(seat, "")).casefold():
+            guesses[seat], game.guessed_for[seat] = guess, prize
+    game.take_sides({"Guess in": list(guesses)}, "Still looking")
+    table.announce(lines.GUESSES_IN if guesses else lines.NO_GUESSES, count=len(guesses))
+
+
+ROUND = Billing(
+    id="night-faces",
+    title="Famous Faces",
+    theme="high-rollers",
+    has_questions=True,
+    seconds=lambda rules: 23 + 39 * rules.faces_pictures,
+    how_to_play=lambda _: (
+        "Name the face as it is uncovered. The sooner you guess, the more it pays.",
+        "You can change your guess, but then it pays the later price.",
+        "Nobody learns who is right until the end.",
+    ),
+    example=lambda game: (
+        Row("Two pieces", (), game.prize(LOOKS[0]), "You guess Mozart"),
+        Row("Four pieces", (), game.prize(LOOKS[1]), "You change to Bach"),
+        Row("It's Bach!", (), game.prize(LOOKS[1]), "is yours"),
+    ),
+    state=Faces,
+    play=play,
+)

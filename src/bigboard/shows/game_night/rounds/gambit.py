@@ -1,0 +1,159 @@
+"""Gambit (GN-21, GN-22)."""
+
+from collections.abc import Iterable
+from itertools import cycle
+
+from bigboard.kit import (
+    Ask,
+    Card,
+    CardFace,
+    Element,
+    QuestionWanted,
+    Row,
+    Script,
+    Seat,
+    Wording,
+    blackjack,
+    listed,
+)
+from bigboard.shows.game_night import everyone, lines
+from bigboard.shows.game_night.moves import Move
+from bigboard.shows.game_night.round import Billing
+from bigboard.shows.game_night.rounds.house import AgainstTheHouse, settle
+from bigboard.shows.game_night.settings import Stage
+
+PUZZLES = {"double-definition": "Which one word fits both?", "missing-link": "Which word links these two?"}
+
+
+class Gambit(AgainstTheHouse):
+    def set_out(self) -> None:
+        self.hands = {seat: blackjack.Hand() for seat in self.seats}
+        self.houses = {seat: blackjack.Hand() for seat in self.seats}
+        self.frozen: set[Seat] = set()
+        self.card: Card | None = None
+        """None while it is face down."""
+        self.cards_left = self.rules.gambit_cards
+
+    def is_settled(self, seat: Seat) -> bool:
+        return self.hands[seat].value >= blackjack.BEST or self.houses[seat].is_bust
+
+    @property
+    def playing(self) -> list[Seat]:
+        return [seat for seat in self.seats if not (seat in self.frozen or self.is_settled(seat))]
+
+    def wins(self, seat: Seat) -> bool:
+        return blackjack.against_the_house(self.hands[seat], self.houses[seat]) > 0
+
+    def moves(self, seat: Seat) -> list[Move]:
+        may_give = self.houses[seat].value < blackjack.HOUSE_STANDS_ON
+        may_freeze = self.hands[seat].value >= self.rules.gambit_freeze
+        return [Move.KEEP, *[Move.GIVE] * may_give, *[Move.FREEZE] * may_freeze]
+
+    def offer(self, seat: Seat) -> Ask[Move]:
+        hand, house = self.hands[seat], self.houses[seat]
+        words = {
+            Move.KEEP: Wording("Keep it", self._effect("You", hand)),
+            Move.GIVE: Wording("Give it to your House", self._effect("It", house)),
+            Move.FREEZE: Wording(f"Freeze on {hand.value}", "Your House then draws to 17"),
+        }
+        text = f"The {self.card.spoken}: where to?" if self.card else "Where does the next card go?"
+        return everyone.offer(text, {move: words[move] for move in self.moves(seat)})
+
+    def _effect(self, who: str, hand: blackjack.Hand) -> str:
+        if not self.card:
+            return f"On {hand.value}, with a {hand.bust_chance:.0%} chance of a bust"
+        after = blackjack.Hand([*hand.cards, self.card])
+        return f"{who} would bust" if after.is_bust else f"{who} would have {after.value}"
+
+    def prizes(self) -> tuple[int, int]:
+        return self.rules.gambit_win * self.rate, self.rules.gambit_21 * self.rate
+
+    def elements(self) -> dict[str, Element]:
+        face = self.card.face if self.card else blackjack.FACE_DOWN
+        label = f"Cards to go: {self.cards_left}" if self.cards_left else "The Houses draw"
+        return {"stakes": Row(label, (face,), note=self.stakes)}
+
+    def own(self, seat: Seat) -> dict[str, Element]:
+        hand, house = self.hands[seat], self.houses[seat]
+        return {
+            "hand": Row(f"You: {hand.value}", hand.faces or (None,), note="Frozen" * (seat in self.frozen)),
+            "house": Row(f"Your House: {house.value}", house.faces or (None,)),
+        }
+
+    def note(self, seat: Seat) -> str:
+        return "Bust" if self.hands[seat].is_bust else f"{self.hands[seat].value} v {self.houses[seat].value}"
+
+
+def play(table: Stage, game: Gambit) -> Script[None]:
+    deck, puzzles = blackjack.Deck(table), cycle(PUZZLES.items())
+    while game.cards_left and game.playing:
+        (kind, lead), game.card = next(puzzles), None
+        puzzle = table.fetch(QuestionWanted((kind,), typed=True)).value
+        solvers = yield from everyone.answers(table, game, puzzle, lead, typed=True)
+        playing = game.playing
+        blind = yield from _decide(table, game, [seat for seat in playing if seat not in solvers])
+        game.card = card = deck.deal()
+        _place(game, card, blind)
+        table.announce(lines.THE_CARD, card=card.spoken)
+        _place(game, card, (yield from _decide(table, game, [seat for seat in playing if seat in solvers])))
+        if bust := [seat for seat in playing if game.hands[seat].is_bust]:
+            game.take_sides({"Bust": bust}, "Still standing")
+            game.mark("Bust", good=False)
+            table.announce(lines.BUST, names=listed(bust))
+        game.cards_left -= 1
+    _play_the_houses(table, game, deck)
+    settle(table, game, "Gambit", game.hands, game.wins)
+
+
+def _decide(table: Stage, game: Gambit, seats: list[Seat]) -> Script[dict[Move, list[Seat]]]:
+    offers = {seat: game.offer(seat) for seat in seats if len(game.moves(seat)) > 1}
+    if offers:
+        game.take_sides({"Seeing it first" if game.card else "Choosing blind": list(offers)})
+        table.announce(lines.SOLVERS_CHOOSE if game.card else lines.CHOOSE_BLIND)
+    moves = yield from everyone.chooses(table, game, "Where does the card go?", offers)
+    return moves | {Move.KEEP: [*moves[Move.KEEP], *(seat for seat in seats if seat not in offers)]}
+
+
+def _place(game: Gambit, card: Card, moves: dict[Move, list[Seat]]) -> None:
+    _give(card, (game.hands[seat] for seat in moves[Move.KEEP]))
+    _give(card, (game.houses[seat] for seat in moves[Move.GIVE]))
+    game.frozen.update(moves[Move.FREEZE])
+
+
+def _give(card: Card, hands: Iterable[blackjack.Hand]) -> None:
+    for hand in hands:
+        hand.cards.append(card)
+
+
+def _play_the_houses(table: Stage, game: Gambit, deck: blackjack.Deck) -> None:
+    game.cards_left, houses = 0, [game.houses[seat] for seat in game.seats if not game.is_settled(seat)]
+    game.gather()
+    while houses := [house for house in houses if house.value < blackjack.HOUSE_STANDS_ON]:
+        game.card = deck.deal()
+        _give(game.card, houses)
+        table.announce(lines.HOUSES_DRAW, card=game.card.spoken)
+
+
+ROUND = Billing(
+    id="night-gambit",
+    title="Gambit",
+    theme="gambit-hour",
+    has_questions=True,
+    seconds=lambda rules: 33 + 28 * rules.gambit_cards,
+    how_to_play=lambda rules: (
+        "Keep each card, or give it to your own House. Beat the House, or make 21.",
+        "Solve the word puzzle, and you see the card before you choose.",
+        f"You may freeze from {rules.gambit_freeze}.",
+    ),
+    example=lambda game: (
+        Row("You have 20", (CardFace("K", "♠"), CardFace("Q", "♥")), note="Next comes a 9"),
+        Row(
+            "Give it to your House",
+            (CardFace("10", "♦"), CardFace("5", "♣"), CardFace("9", "♥")),
+            note="24: bust!",
+        ),
+        Row("You win", (), game.rules.gambit_win * game.rate),
+    ),
+    state=Gambit,
+    play=play,
+)

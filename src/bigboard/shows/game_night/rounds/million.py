@@ -1,0 +1,128 @@
+"""The Million (GN-24 to GN-26)."""
+
+from bigboard.kit import (
+    Ask,
+    Board,
+    Element,
+    Hidden,
+    Row,
+    Script,
+    Sealed,
+    Seat,
+    Wording,
+    dollars,
+    letter_board,
+    listed,
+)
+from bigboard.shows.game_night import everyone, lines
+from bigboard.shows.game_night.moves import Move
+from bigboard.shows.game_night.night import ordinal, place_of
+from bigboard.shows.game_night.round import Billing, Round
+from bigboard.shows.game_night.settings import Stage
+
+XS = 2
+JACKPOT = "The million"
+
+
+class Million(Round):
+    def set_out(self) -> None:
+        self.board = letter_board(self.rules.million_signs + XS)
+        self.going = list(self.seats)
+        self.step = self.pot = self.xs = 0
+
+    @property
+    def signs_left(self) -> int:
+        return self.rules.million_signs - len(self.board.found) + self.xs
+
+    @property
+    def chance(self) -> float:
+        """Of a dollar sign next."""
+        return self.signs_left / len(self.board.free)
+
+    def place(self, seat: Seat, pot: int) -> int:
+        """With this pot, if everyone else were to stop now."""
+        others = {other: bank + self.pot * (other in self.going) for other, bank in self.banks.items()}
+        return place_of(self.banks[seat] + pot, others, seat)
+
+    def offer(self, seat: Seat) -> Ask[Move]:
+        if not (self.xs and self.pot and seat in self.going):
+            return everyone.call(self, self.chance, "A dollar sign", "An X")
+        now, up, down = (ordinal(self.place(seat, pot)) for pot in (self.pot, self.pot + self.step, 0))
+        risk = f"{self.chance:.0%}: {dollars(self.pot + self.step)}, and {up}. Or nothing, and {down}"
+        stop = Wording(f"Stop with {dollars(self.pot)}", f"{now}, if the others stop too")
+        return everyone.offer("Go on, or stop?", {Move.GO: Wording("Go on", risk), Move.STOP: stop})
+
+    def elements(self) -> dict[str, Element]:
+        xs = tuple(Hidden.X.face if n < self.xs else None for n in range(XS))
+        chase = f"{self.signs_left} more, with no X, for {dollars(self.rules.million)} each"
+        note = f"Each dollar sign adds {dollars(self.step)}" if self.xs or not self.signs_left else chase
+        return {"stakes": Row("Each pot", xs, self.pot, note), Board.ELEMENT: self.board.element()}
+
+    def note(self, seat: Seat) -> str:
+        return dollars(self.banks[seat] + self.pot * (seat in self.going))
+
+
+def play(table: Stage, game: Million) -> Script[None]:
+    rules, leaders_bank = table.rules, max(map(table.ledger.total, game.seats))
+    game.step = max(100, round(leaders_bank * rules.million_percent // 100, -2))
+    letters = table.shuffle("letters", [Hidden.DOLLAR_SIGN] * rules.million_signs + [Hidden.X] * XS)
+    table.announce(lines.MILLION_OPENS, amount=game.step)
+    while game.going and game.signs_left:
+        yield from _open_a_letter(table, game, letters)
+
+    going, game.going = game.going, []
+    game.take_sides({"All the way": going}, "Stopped")
+    everyone.pay(table, game, going, game.pot, "The Million")
+    if not game.xs:
+        table.falls(JACKPOT)
+        everyone.pay(table, game, game.seats, rules.million, "the million, won together")
+        table.announce(lines.MILLION, prize=rules.million)
+    elif going:
+        table.announce(lines.ALL_THE_WAY, names=listed(going), amount=game.pot)
+
+
+def _open_a_letter(table: Stage, game: Million, letters: Sealed[Hidden]) -> Script[None]:
+    game.gather()
+    table.announce(lines.GO_OR_STOP if game.xs and game.pot else lines.CALL_THE_LETTER, amount=game.pot)
+    chance, offers = game.chance, {seat: game.offer(seat) for seat in game.seats}
+    moves = yield from everyone.chooses(table, game, "The next letter", offers)
+    game.going = [seat for seat in game.going if seat not in moves[Move.STOP]]
+    everyone.pay(table, game, moves[Move.STOP], game.pot, "The Million")
+    game.board.pick(
+        number := (yield from everyone.last_picks(table, game, "Pick a letter", game.board.choice()))
+    )
+    table.announce(lines.LETTER_PICKED, letter=game.board.label(number))
+
+    good = game.board.open(number, letters) is Hidden.DOLLAR_SIGN
+    game.board.mark(number, good=good)
+    game.mark(Move.GO.side, good=good)
+    everyone.settle_calls(table, game, moves, chance, good=good)
+    game.xs += not good
+    game.pot += game.step * good
+    caught = game.going
+    if game.xs == XS:
+        game.going, game.pot = [], 0
+    moment = lines.DOLLAR_SIGN if good else lines.FIRST_X if game.xs == 1 else lines.SECOND_X
+    sign = "a dollar sign" if good else "the X"
+    table.announce(moment if caught else lines.ALL_STOPPED, amount=game.pot, names=listed(caught), sign=sign)
+
+
+ROUND = Billing(
+    id="night-million",
+    title="The Million",
+    theme="instant-millionaire",
+    has_questions=False,
+    seconds=lambda _: 150,
+    how_to_play=lambda rules: (
+        "Every dollar sign adds to your pot. The second X takes it.",
+        "After the first X, stop or go on before each letter. The biggest bank wins!",
+        f"All {rules.million_signs} with no X wins {dollars(rules.million)} for everybody.",
+    ),
+    example=lambda _: (
+        Row("Your pot grows", (Hidden.DOLLAR_SIGN.face, Hidden.DOLLAR_SIGN.face)),
+        Row("A warning", (Hidden.X.face,), note="Stop, or go on?"),
+        Row("The end", (Hidden.X.face, Hidden.X.face), note="Pots still in are lost"),
+    ),
+    state=Million,
+    play=play,
+)

@@ -1,0 +1,66 @@
+"""A night, from the first round to the awards (GN-1 to GN-3, GN-9)."""
+
+from functools import partial
+
+from bigboard.kit import Game, Outcome, Script, Seating
+from bigboard.shows.game_night import lines, standings
+from bigboard.shows.game_night.awards import awards
+from bigboard.shows.game_night.night import Night
+from bigboard.shows.game_night.plan import FINAL, ROUNDS, plan, rate
+from bigboard.shows.game_night.round import AnyBilling, banks
+from bigboard.shows.game_night.settings import Settings, Stage
+
+MOST_PLAYERS = 100
+
+
+def seating(rules: Settings) -> Seating:
+    return Seating(rules.fewest_players, MOST_PLAYERS)
+
+
+def running_order(table: Stage) -> Script[Outcome]:
+    ids, night = (yield from table.play(_draw_the_plan(table), list[str])), Night()
+    rounds = [(ROUNDS[one], rate(table, position, len(ids))) for position, one in enumerate(ids)]
+    for number, (billing, times) in enumerate([*rounds, (FINAL, 1)]):
+        yield from table.take_attendance()
+        script = _round(table, night, billing, times, is_last=number == len(rounds))
+        night = yield from table.play(script, Night)
+    return _outcome(table, night)
+
+
+def _draw_the_plan(table: Stage) -> Script[list[str]]:
+    yield from ()
+    return plan(table)
+
+
+def _round(table: Stage, night: Night, billing: AnyBilling, times: int, *, is_last: bool) -> Script[Night]:
+    standings.welcome(table, night)
+    before, earned = banks(table), {seat: -table.ledger.total(seat) for seat in table.cast.seats}
+    game = billing.state(table, night, times)
+    table.introduce(billing, game.seats, game, "crowd", example=billing.example(game), theme=billing.theme)
+    if times > 1:
+        table.announce(lines.DOUBLE if times == 2 else lines.RAISED, times=times)
+    yield from billing.play(table, game)
+
+    totals = {seat: table.ledger.total(seat) for seat in game.seats}
+    for seat, place in standings.places(totals).items():
+        record = night.records[seat]
+        record.lowest_place = max(record.lowest_place, place)
+        record.best_round = max(record.best_round, (earned[seat] + totals[seat]) * (billing is not FINAL))
+    standings.show_the_standings(table, night, before, is_last=is_last)
+    return night
+
+
+def _outcome(table: Stage, night: Night) -> Outcome:
+    table.captions = awards(night, standings.places(banks(table)))
+    winner, *others = standings.winners(table, night)
+    return Outcome(table.cast.seats, winner, table.ledger.paid, also_won=tuple(others))
+
+
+def _on_its_own(billing: AnyBilling, table: Stage) -> Script[Outcome]:
+    return _outcome(table, (yield from _round(table, Night(), billing, 1, is_last=True)))
+
+
+GAMES = tuple(
+    Game(one.id, one.title, one.how_to_play, seating, partial(_on_its_own, one))
+    for one in (*ROUNDS.values(), FINAL)
+)
