@@ -6,6 +6,7 @@ from bigboard.engine.chance import CheckableChance
 from bigboard.questions.packs.catalog import PackCatalog
 from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.packs.pack_format import Pack, built_in
+from bigboard.shows.game_night.plan import ROUNDS
 from bigboard.studio.commands.hosting import Start
 from bigboard.studio.commands.playing import Call
 from tests.kit.rehearsal import Rehearsal
@@ -31,6 +32,10 @@ class Scenario(NamedTuple):
     """A rare moment. Seeds are tried until one has it, and only it is looked at."""
     chance: type = CheckableChance
 
+
+GUESTS = (*FRIENDS, "Zoë", "Kwame", "Mei", "Olu", *(f"{name} {n}" for n in range(23) for name in FRIENDS))
+_EVERY_ROUND = {"rules": {"rounds": list(ROUNDS), "eights_opened": 4, "rollers_questions": 5}}
+NIGHTS = [Scenario(f"night-{count}", "game-night", GUESTS[:count], _EVERY_ROUND) for count in (3, 8, 100)]
 
 SCENARIOS = [
     Scenario("im", "instant-millionaire"),
@@ -112,10 +117,10 @@ def moments(scenario):
         asked = rehearsal.people_asked()
         said = next(event.moment for event in reversed(room.stage.aired) if event.cue)
         layout = room.stage.scene.backdrop.layout
-        kind = f"ask-{_kind_of(turn.prompt)}" if asked else "calling" if callers and turn else said
+        kind = f"ask-{_kind_of(turn.prompt, asked[0])}" if asked else "calling" if callers and turn else said
         if asked and turn.reading:
             turn.opened_at = rehearsal.now - turn.reading  # let the reading finish
-        name = f"{room.stage.scene.backdrop.title if layout == 'title' else layout}-{kind}"
+        name = f"{room.stage.scene.backdrop.title if layout in ('title', 'crowd') else layout}-{kind}"
         if name not in seen and scenario.needing in (None, kind):
             seen.add(name)
             viewer = (asked or callers or [1])[0]
@@ -133,8 +138,8 @@ def moments(scenario):
         rehearsal.step()
 
 
-def _kind_of(prompt):
-    asked = prompt.describe()
+def _kind_of(prompt, seat):
+    asked = prompt.describe(seat)
     return asked.get("on") or (asked["options"][0]["id"] if asked["kind"] == "choice" else asked["kind"])
 
 

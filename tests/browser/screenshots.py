@@ -12,12 +12,12 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageOps
 
 from tests.browser.chromium import SMALL_PHONE, SMALL_TELEVISION, launched
-from tests.browser.moments import SCENARIOS, moments
+from tests.browser.moments import NIGHTS, SCENARIOS, moments
 from tests.browser.stubbed_page import StubbedPage
 from tests.kit.server import KEY, Server
 
 ACROSS, HEIGHT, WIDTH, MARGIN = 3, 288, 700, 20
-BETWEEN_GAMES = ("title", "gallery", "introductions", "foyer", "curtain")
+BETWEEN_GAMES = ("title", "gallery", "introductions", "foyer", "leaderboard", "curtain")
 
 # A banner is caught halfway through its stay.
 FREEZE = """() => document.querySelector(".banner")?.getAnimations().forEach((one) => {
@@ -26,16 +26,17 @@ FREEZE = """() => document.querySelector(".banner")?.getAnimations().forEach((on
 })"""
 
 
-def key_moments():
+def key_moments(pattern):
     """For each game and edition: its first question of each kind, and its first moment with each cue."""
     sheets = defaultdict(dict)
-    for scenario in SCENARIOS:
+    for scenario in NIGHTS if pattern.startswith("night") else SCENARIOS + NIGHTS:
         for moment in moments(scenario):
             view, scene = moment.stage, moment.stage["scene"]
             layout, title = scene["backdrop"]["layout"], scene["backdrop"]["title"]
             between = view["status"] == "lobby" or layout in BETWEEN_GAMES
-            part = title.lower().replace(" ", "-") if layout == "mini-game" else layout
-            sheet = "-".join(filter(None, (view["show"], view["edition"], "between" if between else part)))
+            part = title.lower().replace(" ", "-") if layout in ("mini-game", "crowd") else layout
+            show = scenario.name if scenario in NIGHTS else view["show"]
+            sheet = "-".join(filter(None, (show, view["edition"], "between" if between else part)))
             special = scenario.needing or between or "-ask-" in moment.name
             sheets[sheet].setdefault(moment.name if special else scene["cue"], moment)
     return {sheet: list(found.values()) for sheet, found in sheets.items()}
@@ -108,7 +109,7 @@ def main(folder, pattern=""):
     with tempfile.TemporaryDirectory() as data, Server(data) as server, launched() as browser:
         if re.search(pattern, "home"):
             lay_out(Path(folder, "home.jpg"), pages_outside_games(browser, server, singles))
-        for sheet, found in key_moments().items():
+        for sheet, found in key_moments(pattern).items():
             if re.search(pattern, sheet):
                 frames = game(browser, server, singles, sheet, found)
                 lay_out(Path(folder, f"{sheet}.jpg"), frames)

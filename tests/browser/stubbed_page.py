@@ -9,7 +9,7 @@ from tests.browser.layout_faults import layout_faults
 
 # A theme's sheet is there before the sheets that it imports.
 _THEME_LOADED = """() => {
-  const sheet = document.querySelector("link[href^=themes]")?.sheet;
+  const sheet = document.querySelector("link[href^=themes][media=all]")?.sheet;
   return sheet && [...sheet.cssRules].every((rule) => !rule.href || rule.styleSheet?.cssRules.length);
 }"""
 
@@ -30,6 +30,7 @@ class StubbedPage:
         """A page that is laid out but never painted is enough for `faults` and costs far less."""
         self.page = browser.new_context(viewport=size, **options).new_page()
         self._address, self._socket, self._revision = f"{url}/{page}?room=TEST", None, 0
+        self._theme = None
         self.page.add_init_script("""
             sessionStorage["bigboard.seat.TEST"] = localStorage["bigboard.host.TEST"] = "token";
             localStorage["bigboard.screen.TEST"] = '["token"]';""")
@@ -60,8 +61,11 @@ class StubbedPage:
             self._socket.send(self._view)
         else:
             self.page.goto(self._address)
-            self.page.wait_for_function(_THEME_LOADED)
         self.page.evaluate(_SHOWN, str(self._revision))
+        if (theme := view["scene"]["backdrop"].get("theme", "")) != self._theme:
+            self._theme = theme
+            self.page.wait_for_function(_THEME_LOADED)
+            self.page.evaluate(_SHOWN, str(self._revision))
 
     def faults(self):
         return layout_faults(self.page)

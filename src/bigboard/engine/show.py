@@ -118,6 +118,10 @@ class Show(Generic[Rules]):
         }
 
     @property
+    def has_coach(self) -> bool:
+        return self.strategy is not _no_strategy
+
+    @property
     def theme(self) -> Path | None:
         return self.folder / "theme" if self.folder else None
 
@@ -150,7 +154,7 @@ class Show(Generic[Rules]):
                 if one["name"] in self.dials
             ],
             "everyone_plays": self.everyone_plays,
-            "has_coach": self.strategy is not _no_strategy,
+            "has_coach": self.has_coach,
             "standing": list(rules_form.fields(self.standing())) if self.standing else [],
             "games": [game.id for game in self.separate_games],
             "game_titles": {game.id: game.title for game in self.separate_games},

@@ -66,6 +66,8 @@ class SharedView(Struct, kw_only=True):
     scene: Annotated[Raw, Scene]
     cue_seconds: float
     most_seats: int
+    everyone_plays: bool
+    has_coach: bool
     seats: Annotated[Raw, list[SeatView]]
     winnings: dict[str, int]
     waiting_for: Sequence[Seat]

@@ -530,6 +530,8 @@
  * @property {Scene} scene
  * @property {number} cue_seconds
  * @property {number} most_seats
+ * @property {boolean} everyone_plays
+ * @property {boolean} has_coach
  * @property {SeatView[]} seats
  * @property {Record<string, number>} winnings
  * @property {number[]} waiting_for

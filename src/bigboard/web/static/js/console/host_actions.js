@@ -119,15 +119,13 @@ export function primaryActions(view, hostView, room) {
  */
 export function secondaryActions(view, hostView, room) {
   const { asking } = view;
-  const asides = hostView.asides
-    .filter(({ optional }) => optional)
-    .flatMap(({ id, seat, options }) =>
-      options.map((option) =>
-        actionButton(`${seatOf(view, seat).name}: ${option.label}`, () =>
-          room.asHost(`seats/${seat}/moves`, { prompt: id, reply: option.id }),
-        ),
+  const cutIns = Object.entries(view.own_prompts).flatMap(([seat, prompt]) =>
+    (prompt.optional && prompt.kind === "choice" ? prompt.options : []).map((option) =>
+      actionButton(`${seatOf(view, Number(seat)).name}: ${option.label}`, () =>
+        room.asHost(`seats/${seat}/moves`, { prompt: prompt.id, reply: option.id }),
       ),
-    );
+    ),
+  );
   return h(
     "div.small",
     {},
@@ -142,6 +140,6 @@ export function secondaryActions(view, hostView, room) {
         { prompt: hostView.question },
       ),
     view.may_skip && actionButton("Skip to the result", () => room.asHost("skip")),
-    asides,
+    cutIns,
   );
 }

@@ -1,7 +1,7 @@
 // Replying by tapping the board. An option such as "4+5" takes several taps, and then a confirmation.
 
 /** @import {RoomClient} from "../room/room_client.js" */
-/** @import {Option, View} from "../types.js" */
+/** @import {Option, PromptView, View} from "../types.js" */
 
 /**
  * @typedef {object} Picker
@@ -23,7 +23,7 @@ export const NO_PICKER = {
   chosen: undefined,
 };
 
-let tapped = { prompt: "", parts: /** @type {string[]} */ ([]) };
+let tapped = { turn: "", parts: /** @type {string[]} */ ([]) };
 
 /**
  * @param {View} view
@@ -31,15 +31,17 @@ let tapped = { prompt: "", parts: /** @type {string[]} */ ([]) };
  * @returns {Picker}
  */
 export function pickerFor({ prompt }, room) {
-  if (prompt?.kind !== "choice" || !prompt.on || room.answered === prompt.id) return NO_PICKER;
+  if (!(prompt && "on" in prompt && prompt.on) || room.answered === prompt.id) return NO_PICKER;
   const { id, on, options } = prompt;
-  if (!options.some(({ preview }) => preview)) {
+  if (prompt.kind === "choice" && !options.some(({ preview }) => preview)) {
     const tap = (/** @type {string} */ part) =>
       options.some((one) => one.id === part) ? () => room.reply(id, part) : null;
     return { ...NO_PICKER, on, tap };
   }
-  const ways = options.map((option) => option.id.split("+"));
-  if (tapped.prompt !== id) tapped = { prompt: id, parts: ways.length === 1 ? ways[0] : [] };
+  const isSeveral = prompt.kind === "several";
+  const ways = isSeveral ? [options.map((one) => one.id)] : options.map((one) => one.id.split("+"));
+  const turn = `${id} ${room.firstAsked}`;
+  if (tapped.turn !== turn) tapped = { turn, parts: ways.length === 1 && !isSeveral ? ways[0] : [] };
   const { parts } = tapped;
   const possible = (/** @type {string[]} */ some) =>
     ways.some((way) => some.every((part) => way.includes(part)));
@@ -48,9 +50,11 @@ export function pickerFor({ prompt }, room) {
     combines: true,
     has: (part) => parts.includes(part),
     fits: (part) => possible([...parts, part]),
-    chosen: options.find(
-      (_, n) => ways[n].length === parts.length && parts.every((part) => ways[n].includes(part)),
-    ),
+    chosen: isSeveral
+      ? together(prompt, parts)
+      : options.find(
+          (_, n) => ways[n].length === parts.length && parts.every((one) => ways[n].includes(one)),
+        ),
     tap(part) {
       if (!possible([part])) return null;
       return () => {
@@ -62,3 +66,13 @@ export function pickerFor({ prompt }, room) {
     },
   };
 }
+
+/**
+ * @param {Extract<PromptView, {kind: "several"}>} prompt
+ * @param {string[]} ids
+ * @returns {Option | undefined}
+ */
+const together = ({ least }, ids) =>
+  ids.length < least
+    ? undefined
+    : { id: ids.join("+"), label: `Take these ${ids.length}`, risk: "", preview: null };

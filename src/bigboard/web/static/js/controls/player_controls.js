@@ -51,7 +51,7 @@ export function playerControls(view, room) {
       h(
         "button.button.primary.back",
         { onclick: () => room.send("back"), "data-hotkey": "B" },
-        "I'm back! Take over from the bot",
+        view.everyone_plays ? "I'm back! Wait for me" : "I'm back! Take over from the bot",
       ),
   );
 }

@@ -21,16 +21,20 @@ const BUZZER_KEYS = ["A", "L", "Z", "P"];
  */
 export function replyForm(view, prompt, room) {
   if (prompt.kind === "text" && prompt.numbers) return numberListForm(prompt, prompt.numbers, room);
-  if (prompt.kind !== "choice") return typedReplyForm(prompt, room);
+  if (prompt.kind === "text" || prompt.kind === "number") return typedReplyForm(prompt, room);
   if (prompt.buzzer) return buzzers(view, prompt, room);
+  if (!prompt.on && prompt.kind === "several") return severalForm(prompt, room);
   if (!prompt.on) return optionButtons(prompt, prompt.options, room, true);
   const { combines, chosen } = pickerFor(view, room);
   // Anything on the board has a number. An option with a word for its id needs a button.
   const offTheBoard = prompt.options.filter(({ id }) => !/^\d/.test(id));
   if (chosen) return optionButtons(prompt, [chosen], room, false, true);
-  const [touch, keys] = combines
-    ? ["Tap numbers that add up to it.", "Click or type numbers that add up to it."]
-    : ["Tap one above.", "Click one, or type its number."];
+  const [touch, keys] =
+    prompt.kind === "several"
+      ? [`Tap at least ${prompt.least} above.`, `Click at least ${prompt.least}, or type their numbers.`]
+      : combines
+        ? ["Tap numbers that add up to it.", "Click or type numbers that add up to it."]
+        : ["Tap one above.", "Click one, or type its number."];
   const hint = h(
     "p.hint",
     {},
@@ -83,6 +87,22 @@ function optionButtons(prompt, options, room, takesFocus, confirms = !prompt.opt
 }
 
 /**
+ * For a pick of several things that are not on the board.
+ * @param {Extract<PromptView, {kind: "several"}>} prompt
+ * @param {RoomClient} room
+ */
+const severalForm = ({ id, options }, room) =>
+  h(
+    "form.chips",
+    {
+      key: `${id} ${room.firstAsked}`,
+      onsubmit: submitting((ticked) => room.reply(id, Object.keys(ticked).join("+"))),
+    },
+    options.map((one) => h("label", {}, h("input", { type: "checkbox", name: one.id }), one.label)),
+    h("button.button.primary", { disabled: room.answered === id }, "Send"),
+  );
+
+/**
  * @param {View} view
  * @param {PromptView} prompt
  * @param {RoomClient} room
@@ -130,7 +150,7 @@ export const TEXT_FIELD = {
 };
 
 /**
- * @param {Exclude<PromptView, {kind: "choice"}>} prompt
+ * @param {Extract<PromptView, {kind: "text" | "number"}>} prompt
  * @param {RoomClient} room
  */
 function typedReplyForm(prompt, room) {

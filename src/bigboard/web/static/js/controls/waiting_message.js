@@ -1,6 +1,7 @@
 // What a player's controls say while there is nothing to do.
 
-import { seatOf, whoseTurn } from "../room/view_queries.js";
+import { seatOf, standingOf, whoseTurn } from "../room/view_queries.js";
+import { gainText } from "../ui/money.js";
 
 /** @import {View, You} from "../types.js" */
 
@@ -15,10 +16,24 @@ export function waitingMessage(view, you) {
       : "Thanks for playing!";
   if (you?.called)
     return `You called: ${view.scene.call?.guesses.find(({ id }) => id === you.called)?.label ?? you.called}`;
+  if (you?.chose) return `You chose: ${you.chose}`;
   if (view.asking)
     return view.asking.buzzer ? "Buzzers are open" : `Waiting for ${whoseTurn(view) || "the judges"}`;
   if (!you) return "Stand by…";
   if (you.seat && seatOf(view, you.seat).played_by === "bot") return "A bot is playing for you";
+  if (you.seat && view.everyone_plays) return howYouDid(view, you.seat);
   if (you.scored !== null) return you.scored ? `You called it! +${you.scored}` : "Not this time";
   return you.seat && view.scene.players.includes(you.seat) ? "Stand by…" : "You're off stage";
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function howYouDid(view, seat) {
+  const { elements, players } = view.scene;
+  if (!players.includes(seat)) return "You're in from the next round";
+  const sides = Object.values(elements).flatMap((one) => (one.kind === "crowd" ? one.sides : []));
+  const { gain = 0 } = sides.flatMap(({ members }) => members).find((one) => one.seat === seat) ?? {};
+  return `${gain ? `${gainText(gain)} · ` : ""}You're ${standingOf(view, seat)}`;
 }

@@ -1,5 +1,6 @@
 // The board and the scores on a transparent page, for a streaming program's browser source.
 
+import { spokenAddress } from "../room/join_address.js";
 import { banner } from "../scene/banner.js";
 import { drawScene, hostLine } from "../scene/draw_scene.js";
 import { audiencePanel, turnPanel } from "../scene/side_panels.js";
@@ -20,12 +21,12 @@ const parts = (new URLSearchParams(location.search).get("show") ?? "board,scores
  * Those on the stage, and then the richest of the rest.
  * @param {View} view
  */
-function scores({ seats, scene, winnings, waiting_for }) {
+function scores({ seats, scene, winnings, waiting_for, everyone_plays }) {
   const onStage = (/** @type {number} */ seat) => Number(scene.players.includes(seat));
   const shown = [...seats]
     .sort((a, b) => onStage(b.seat) - onStage(a.seat) || winnings[b.name] - winnings[a.name])
-    .slice(0, MAX_SCORES)
-    .sort((a, b) => a.seat - b.seat);
+    .slice(0, MAX_SCORES);
+  if (!everyone_plays) shown.sort((a, b) => a.seat - b.seat);
   return h(
     "ul.scores",
     { "aria-label": "Scores" },
@@ -46,12 +47,19 @@ function scores({ seats, scene, winnings, waiting_for }) {
  */
 function draw(view, room) {
   const board = parts.includes("board") && view.status !== "lobby";
+  const mayJoin = !(view.options.hide_code || view.options.locked) && spokenAddress();
   const held = view.trouble ? "Please stand by" : view.appeal ? "An appeal!" : view.paused && "Paused";
   return [
     h(
       "div.frame",
       {},
-      h("header", {}, board && h("p.where", {}, held || view.scene.backdrop.title), roomCodeBadge(view)),
+      h(
+        "header",
+        {},
+        board && h("p.where", {}, held || view.scene.backdrop.title),
+        mayJoin && h("p.join", {}, "Play along at ", h("b", {}, spokenAddress())),
+        roomCodeBadge(view),
+      ),
       board ? drawScene(view, room, turnPanel(view), audiencePanel(view)) : h("main", {}),
       h(
         "footer",

@@ -19,11 +19,8 @@ import { h, render } from "../ui/dom.js";
 import { showErrorPage } from "../ui/message_page.js";
 
 /** @import {Replay} from "../replay/replay_player.js" */
-/** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
 
-// A scene uses its room only to answer a prompt, and a replay has no prompts.
-const NO_ROOM = /** @type {RoomClient} */ ({});
 const upright = matchMedia("(max-width: 700px) and (orientation: portrait)");
 
 /** @param {View} view */
@@ -42,6 +39,7 @@ function draw(player) {
   const { view } = player;
   const isOver = view.status === "finished";
   const aside = upright.matches ? isOver && leadersPanel(view, 5) : audienceResults(view);
+  applyTheme(view);
   document.documentElement.className = `replay ${upright.matches ? "phone" : "stage"}`;
   render(
     document.body,
@@ -49,7 +47,7 @@ function draw(player) {
       upright.matches ? "div.handset" : "div.frame",
       {},
       header(view),
-      drawScene(view, NO_ROOM, aside),
+      drawScene(view, null, aside),
       h("footer", {}, hostLine(view)),
     ),
     replayControls(player),
@@ -88,7 +86,6 @@ async function start() {
     before = player.view;
   });
   let before = finalView;
-  applyTheme(finalView);
   upright.onchange = () => draw(player);
   player.go(0, true);
   preloadPictures(replay);

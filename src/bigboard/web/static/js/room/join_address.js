@@ -29,3 +29,6 @@ export const joiningAddress = () =>
  * @param {string} path
  */
 export const shareableUrl = (path) => new URL(path, joiningAddress() ?? location.href).href;
+
+/** The joining address as someone would type it. */
+export const spokenAddress = () => joiningAddress()?.replace(/^http:\/\/|\/$/g, "");

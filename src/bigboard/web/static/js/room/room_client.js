@@ -83,6 +83,14 @@ export class RoomClient {
     return asked.sort((a, b) => Number(b === this.preferred) - Number(a === this.preferred));
   }
 
+  /**
+   * The seat whose own board or hand this screen shows. A shared screen shows one only while it is asked.
+   * @param {View} view
+   */
+  seatOnShow(view) {
+    return this.seatsAsked(view)[0] ?? (this.tokens.shared ? null : view.you?.seat);
+  }
+
   /** The first seat at this screen that is being asked. */
   get firstAsked() {
     return this.view ? this.seatsAsked(this.view)[0] : undefined;
@@ -144,7 +152,7 @@ export class RoomClient {
    */
   #adoptPrompt(view) {
     const [seat] = this.seatsAsked(view);
-    if (seat) view.prompt = view.console?.asides.find((one) => one.seat === seat) ?? view.asking;
+    if (seat) view.prompt = view.own_prompts[seat] ?? view.asking;
   }
 
   /** @param {View} view */

@@ -1,5 +1,7 @@
 // Facts that are read off a view.
 
+import { ordinal } from "../util/format.js";
+
 /** @import {View} from "../types.js" */
 
 /**
@@ -20,7 +22,25 @@ export const seatOf = (view, number) =>
 export function whoseTurn(view) {
   const [first, ...others] = view.waiting_for;
   if (!first) return "";
-  return others.length ? `${others.length + 1} contestants` : seatOf(view, first).name;
+  if (!others.length) return seatOf(view, first).name;
+  return `${others.length + 1} ${view.everyone_plays ? "players" : "contestants"}`;
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+export const bankOf = (view, seat) => view.winnings[seatOf(view, seat).name];
+
+/**
+ * Such as "2nd of 8". Equal banks share a place.
+ * @param {View} view
+ * @param {number} seat
+ */
+export function standingOf(view, seat) {
+  const { players } = view.scene;
+  const place = 1 + players.filter((other) => bankOf(view, other) > bankOf(view, seat)).length;
+  return `${ordinal(place)} of ${players.length}`;
 }
 
 /** @param {View} view */

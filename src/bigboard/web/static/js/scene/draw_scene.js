@@ -8,17 +8,23 @@ import { drawElement } from "./elements/draw_element.js";
 /** @import {View} from "../types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
-const FIXED_SLOTS = ["stakes", "question", "podiums"];
+/** The layouts that place any elements: these have slots of their own, and the rest share the middle. */
+const FIXED_SLOTS = new Map([
+  ["auto", ["stakes", "question", "podiums"]],
+  ["crowd", ["stakes", "question", "crowd"]],
+]);
 
 /**
  * @param {View} view
- * @param {RoomClient} room
+ * @param {RoomClient | null} room none in a replay, which has no prompts
  * @param {...Child} asides
  */
 export function drawScene(view, room, ...asides) {
-  const { backdrop, elements, cue } = view.scene;
-  const picker = pickerFor(view, room);
-  const slots = Object.entries({ ...elements, ...picker.chosen?.preview }).map(([name, element]) => {
+  const { backdrop, cue } = view.scene;
+  const picker = room ? pickerFor(view, room) : NO_PICKER;
+  const own = view.own_elements[room?.seatOnShow(view) ?? 0] ?? {};
+  const elements = { ...view.scene.elements, ...own, ...picker.chosen?.preview };
+  const slots = Object.entries(elements).map(([name, element]) => {
     const isOpen = picker.on === name;
     const focus = isOpen && {
       tabindex: -1,
@@ -26,8 +32,8 @@ export function drawScene(view, room, ...asides) {
       "aria-label": "The board",
       "data-takes-focus": true,
     };
-    const drawn = drawElement(element, { view, picker: isOpen ? picker : NO_PICKER });
-    return h("div.slot", { key: name, "data-slot": name, ...focus }, drawn);
+    const drawn = drawElement(element, { view, elements, picker: isOpen ? picker : NO_PICKER });
+    return h("div.slot", { key: name, "data-slot": name, "data-own": name in own, ...focus }, drawn);
   });
   return h(
     "main.set",
@@ -38,17 +44,18 @@ export function drawScene(view, room, ...asides) {
       "data-cue": cue,
       "--cue": `${view.cue_seconds}s`,
     },
-    backdrop.layout === "auto" ? autoLayout(slots) : slots,
+    withAMiddle(slots, FIXED_SLOTS.get(backdrop.layout)),
     ...asides,
   );
 }
 
 /**
- * For a game with no layout of its own: the elements that have no fixed slot share the middle of the stage.
  * @param {HTMLElement[]} slots
+ * @param {string[]} [fixed]
  */
-function autoLayout(slots) {
-  const placed = slots.filter((slot) => FIXED_SLOTS.includes(slot.dataset.slot ?? ""));
+function withAMiddle(slots, fixed) {
+  if (!fixed) return slots;
+  const placed = slots.filter((slot) => fixed.includes(slot.dataset.slot ?? ""));
   const rest = slots.filter((slot) => !placed.includes(slot));
   return [h("div.middle", {}, rest), ...placed];
 }

@@ -1,8 +1,9 @@
 // The panels beside the board: whose turn it is, and the audience's calls and points.
 
-import { whoseTurn } from "../room/view_queries.js";
+import { bankOf, seatOf, whoseTurn } from "../room/view_queries.js";
 import { clock } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
+import { moneyText } from "../ui/money.js";
 import { nameplate } from "../ui/nameplate.js";
 
 /** @import {View} from "../types.js" */
@@ -28,6 +29,7 @@ export function turnPanel(view) {
 
 /** @param {View} view */
 export function audiencePanel(view) {
+  if (view.everyone_plays) return view.scene.backdrop.layout === "crowd" && banksPanel(view);
   const { call, players } = view.scene;
   const { split, size } = view.audience;
   const calls = Object.values(split).reduce((sum, count) => sum + count, 0);
@@ -49,6 +51,22 @@ export function audiencePanel(view) {
   return (
     leadersPanel(view, 3) ??
     (call && offStage && panel("Off stage?", [h("p.ask", {}, `Call it for points. ${call.text}`)]))
+  );
+}
+
+/** @param {View} view */
+function banksPanel(view) {
+  const richest = [...view.scene.players].sort((a, b) => bankOf(view, b) - bankOf(view, a)).slice(0, 3);
+  return panel(
+    "In the lead",
+    richest.map((seat) =>
+      h(
+        "p.leader",
+        { key: seat },
+        nameplate(seatOf(view, seat).name),
+        h("b", {}, moneyText(bankOf(view, seat))),
+      ),
+    ),
   );
 }
 

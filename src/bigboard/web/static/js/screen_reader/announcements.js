@@ -43,6 +43,9 @@ export function turnAnnouncements(view, name) {
     [`prompt ${prompt?.id} ${lead}`, prompt && !prompt.buzzer && `${lead}: ${prompt.text}`],
     [`call ${asking?.id}`, !prompt && you?.asked && `Play along: ${you.asked}`],
     ["appeal", you?.may_appeal && "You may appeal."],
-    ["away", you?.away && "A bot is playing for you."],
+    [
+      "away",
+      you?.away && (view.everyone_plays ? "The room is not waiting for you." : "A bot is playing for you."),
+    ],
   ];
 }

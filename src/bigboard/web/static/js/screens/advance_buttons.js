@@ -50,11 +50,12 @@ export function nextStepButtons(view, room) {
   const again = sequel ? () => room.page.sequel(sequel) : room.tokens.host && (() => room.asHost("sequel"));
   if (view.status !== "finished") return null;
   return [
-    h(
-      "button.button.onward",
-      { key: "review", onclick: () => openReview(view), "data-hotkey": "R" },
-      "The coach's review",
-    ),
+    view.has_coach &&
+      h(
+        "button.button.onward",
+        { key: "review", onclick: () => openReview(view), "data-hotkey": "R" },
+        "The coach's review",
+      ),
     h(
       "button.button.onward",
       { key: "check", onclick: () => openProof(view), "data-hotkey": "C" },

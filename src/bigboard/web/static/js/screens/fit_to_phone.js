@@ -7,7 +7,9 @@ export function fitToPhone() {
   if (!set) return;
   const fitsWith = (/** @type {string} */ step) => {
     document.documentElement.dataset.fit = step;
-    const bottoms = [...set.children].map((part) => part.getBoundingClientRect().bottom);
+    const bottoms = [...set.querySelectorAll(".slot, .aside")].map(
+      (part) => part.getBoundingClientRect().bottom,
+    );
     return Math.max(...bottoms) + set.scrollTop <= set.getBoundingClientRect().bottom - 4;
   };
   // What is too long even so, such as a full gallery, keeps all its parts and scrolls.

@@ -1,9 +1,11 @@
 // The two ways to lay a show out: across a television, and down a phone.
 
 import { playerControls } from "../controls/player_controls.js";
+import { bankOf, standingOf } from "../room/view_queries.js";
 import { banner } from "../scene/banner.js";
 import { drawScene, hostLine } from "../scene/draw_scene.js";
 import { audiencePanel, leadersPanel, turnPanel } from "../scene/side_panels.js";
+import { avatar } from "../ui/avatar.js";
 import { h } from "../ui/dom.js";
 import { moneyCounter } from "../ui/money.js";
 import { nameplate } from "../ui/nameplate.js";
@@ -60,11 +62,19 @@ export const stageLayout = (view, room) => [
  */
 export function phoneHeader(view, room) {
   const { name = "", seat = null, points = 0 } = view.you ?? {};
+  const isRanked = view.everyone_plays && view.scene.players.includes(seat ?? 0);
   const score = [
-    seat && moneyCounter(view.winnings[name]),
+    seat && moneyCounter(bankOf(view, seat)),
+    seat && isRanked && h("span", {}, standingOf(view, seat)),
     (points > 0 || !seat) && h("span", {}, `${points} pts`),
   ];
-  return h("header", {}, h("h1.me", {}, nameplate(name), h("span.score", {}, score)), toolbar(view, room));
+  return h(
+    "header",
+    {},
+    seat && view.everyone_plays && avatar(seat, name),
+    h("h1.me", {}, nameplate(name), h("span.score", {}, score)),
+    toolbar(view, room),
+  );
 }
 
 /**

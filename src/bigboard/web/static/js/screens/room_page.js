@@ -43,7 +43,7 @@ export function runRoomPage(tokens, { draw, changed, role, ...rest }) {
       fitToPhone();
     },
     changed(view, before) {
-      if (view.options.hide_code !== before?.options.hide_code) applyTheme(view);
+      if (look(view) !== (before && look(before))) applyTheme(view);
       document.body.dataset.revision = String(view.revision);
       room.redraw();
       // A host who judges spoken answers needs the + and - keys, which a text field would take.
@@ -57,6 +57,9 @@ export function runRoomPage(tokens, { draw, changed, role, ...rest }) {
   room.feed.run();
   return room;
 }
+
+/** @param {View} view */
+const look = ({ options, scene }) => `${options.hide_code} ${scene.backdrop.theme}`;
 
 /** @param {Role} role */
 function focusControls(role) {

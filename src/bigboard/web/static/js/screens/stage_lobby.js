@@ -1,7 +1,7 @@
 // The lobby on the television: how to join, and who is here.
 
 import { deviceStorage } from "../browser/storage.js";
-import { addresses, joiningAddress } from "../room/join_address.js";
+import { addresses, joiningAddress, spokenAddress } from "../room/join_address.js";
 import { h } from "../ui/dom.js";
 import { nameplate } from "../ui/nameplate.js";
 import { qrCode } from "../ui/qr_code.js";
@@ -97,7 +97,7 @@ function headcount(seated, watching) {
  */
 function joinInstructions({ code, options }, room) {
   const address = joiningAddress();
-  const whereToGo = address && h("b.address", {}, address.replace(/^http:\/\/|\/$/g, ""));
+  const whereToGo = address && h("b.address", {}, spokenAddress());
   if (options.locked)
     return h(
       "section.invitation",

@@ -24,3 +24,9 @@ export const formatDeadline = (due) =>
     minute: "2-digit",
     timeZoneName: "short",
   });
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS = new Map(Object.entries({ one: "st", two: "nd", few: "rd" }));
+
+/** @param {number} place */
+export const ordinal = (place) => `${place}${ENDINGS.get(ORDINALS.select(place)) ?? "th"}`;

@@ -35,3 +35,17 @@ export function rankStandings(podiums, most, priority) {
   const kept = new Set([...rest].sort((a, b) => priority(a.seat) - priority(b.seat)).slice(0, most - 1));
   return [top, ...rest.filter((one) => kept.has(one))];
 }
+
+/** @param {number} count */
+export function leaderboardGrid(count) {
+  const columns = count <= 9 ? 1 : count <= 20 ? 2 : count <= 42 ? 3 : count <= 68 ? 4 : 5;
+  return { rows: Math.ceil(count / columns), columns };
+}
+
+/**
+ * A phone lists eight places: the top, and those around its own.
+ * @param {number} index
+ * @param {number} yours or -1
+ */
+export const isShortlisted = (index, yours) =>
+  yours < 7 ? index < 8 : index < 5 || Math.abs(index - yours) <= 1;

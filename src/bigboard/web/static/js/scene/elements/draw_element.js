@@ -2,7 +2,9 @@
 
 import { boxes, columns } from "./boxes.js";
 import { gallery, podiums } from "./contestants.js";
+import { crowd } from "./crowd.js";
 import { diceTable, lamps } from "./dice_table.js";
+import { leaderboard } from "./leaderboard.js";
 import { lots } from "./lots.js";
 import { question } from "./question.js";
 import { ladder, moneyline, row } from "./stakes.js";
@@ -15,7 +17,9 @@ import { titleCard } from "./title_card.js";
 const RENDERERS = {
   boxes,
   columns,
+  crowd,
   gallery,
+  leaderboard,
   ladder,
   lamps,
   lots,

@@ -26,6 +26,7 @@ export const lots = ({ lots, look }, { view, picker }) =>
           "data-hotkey": choose && id,
           "data-prompt": choose && view.prompt?.id,
           "data-status": status,
+          "aria-pressed": picker.combines && choose && String(picker.has(id)),
           "--progress": progress && progress[0] / progress[1],
         },
         face && h("span.emblem", {}, drawFace(face)),

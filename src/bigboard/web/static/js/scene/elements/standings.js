@@ -1,6 +1,7 @@
 // The final standings, and what each contestant's winnings were for.
 
 import { seatOf } from "../../room/view_queries.js";
+import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
 import { moneyCounter, moneyText } from "../../ui/money.js";
 import { nameplate } from "../../ui/nameplate.js";
@@ -31,26 +32,29 @@ export function standings({ podiums, best_moment, statements }, { view }) {
   const [top, ...rest] = rankStandings(podiums, MAX_STANDINGS, priority);
   return h(
     "div.standings",
-    {},
+    { "data-awards": view.everyone_plays },
     h(
       "div.top",
       {},
       h("h3", {}, rest.length ? "Top of the board" : "Going home with"),
+      view.everyone_plays && avatar(top.seat, seatOf(view, top.seat).name),
       nameplate(seatOf(view, top.seat).name),
       moneyCounter(top.amount, 0),
+      award(top, view),
       best,
     ),
     rest.length > 0 &&
       h(
         "ol.rest",
         {},
-        rest.map(({ seat, amount, rank }) =>
+        rest.map((one) =>
           h(
             "li",
-            { "data-you": seat === view.you?.seat },
-            h("span.rank", {}, rank),
-            nameplate(seatOf(view, seat).name),
-            moneyCounter(amount, 0),
+            { "data-you": one.seat === view.you?.seat },
+            h("span.rank", {}, one.rank),
+            nameplate(seatOf(view, one.seat).name),
+            moneyCounter(one.amount, 0),
+            award(one, view),
           ),
         ),
       ),
@@ -62,15 +66,23 @@ export function standings({ podiums, best_moment, statements }, { view }) {
  * @param {[string, number][]} lines
  * @param {View} view
  */
-const statement = ({ seat, amount }, lines, view) =>
+const statement = (podium, lines, view) =>
   h(
     "section.top.statement",
-    { "data-you": seat === view.you?.seat },
-    nameplate(seatOf(view, seat).name),
-    moneyCounter(amount, 0),
+    { "data-you": podium.seat === view.you?.seat },
+    nameplate(seatOf(view, podium.seat).name),
+    moneyCounter(podium.amount, 0),
+    award(podium, view),
     h(
       "dl",
       {},
       lines.flatMap(([reason, sum]) => [h("dt", {}, reason), h("dd", {}, moneyText(sum))]),
     ),
   );
+
+/**
+ * Where everyone plays, a closing caption is an award.
+ * @param {Podium} podium
+ * @param {View} view
+ */
+const award = ({ caption }, view) => view.everyone_plays && caption && h("p.award", {}, caption);

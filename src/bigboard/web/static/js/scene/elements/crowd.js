@@ -1,0 +1,102 @@
+// Everyone who is playing. Faces cross to the side that they chose, and win or lose together.
+
+import { seatOf } from "../../room/view_queries.js";
+import { avatar } from "../../ui/avatar.js";
+import { h } from "../../ui/dom.js";
+import { gainText } from "../../ui/money.js";
+import { nameplate } from "../../ui/nameplate.js";
+import { arrangeCrowd } from "./crowd_arrangement.js";
+
+/** @import {Context} from "./context.js" */
+/** @import {Stand} from "./crowd_arrangement.js" */
+/** @import {Crowd, SceneElement, Side, View} from "../../types.js" */
+
+const SIGNS = { good: "✓", bad: "✕" };
+
+/**
+ * @param {Crowd} element
+ * @param {Context} context
+ */
+export function crowd({ sides }, { view, elements }) {
+  const space = spaceBeside(Object.values(elements));
+  const { cell, stands } = arrangeCrowd(
+    sides.map(({ members }) => members.length),
+    space,
+  );
+  // One list, always in the same order, so that each face keeps its node and slides.
+  const people = sides
+    .flatMap(({ members, verdict }, side) =>
+      members.map((member, n) => ({ ...member, ...stands[side].places[n], verdict })),
+    )
+    .sort((a, b) => a.seat - b.seat);
+  return h(
+    "div.crowd",
+    { "data-shows": cell.shows, "--width": space.width, "--height": space.height },
+    h(
+      "ul.sides",
+      {},
+      sides.map((side, n) => drawSide(side, stands[n], view)),
+    ),
+    h(
+      "div.people",
+      { "aria-hidden": "true", "--cell": cell.width, "--face": cell.face },
+      people.map(({ seat, note, gain, x, y, verdict }) =>
+        h(
+          "div.person",
+          {
+            key: seat,
+            "--x": x,
+            "--y": y,
+            "data-verdict": verdict,
+            "data-choosing": view.waiting_for.includes(seat),
+            "data-away": seatOf(view, seat).away,
+          },
+          avatar(seat, seatOf(view, seat).name),
+          nameplate(seatOf(view, seat).name),
+          h("span.note", { "data-gain": Boolean(gain) }, gain ? gainText(gain) : note),
+        ),
+      ),
+    ),
+  );
+}
+
+/**
+ * What the stage has left for the crowd, in rem. crowd_layout.css places the rest around it.
+ * @param {SceneElement[]} elements
+ */
+function spaceBeside(elements) {
+  if (elements.some((one) => one.kind === "boxes" && one.look === "picture"))
+    return { width: 50, height: 24 };
+  const kinds = elements.map(({ kind }) => kind);
+  const hasAMiddle = !kinds.includes("question") && kinds.length > 2;
+  return { width: 76, height: hasAMiddle ? 11.4 : kinds.includes("question") ? 19.6 : 24 };
+}
+
+/**
+ * @param {Side} side
+ * @param {Stand} stand
+ * @param {View} view
+ */
+function drawSide({ label, members, verdict }, { left, width }, view) {
+  const [gain, ...others] = new Set(members.map(({ gain }) => gain));
+  return h(
+    "li.side",
+    {
+      key: label,
+      "--left": left,
+      "--width": width,
+      "data-verdict": verdict,
+      "data-plain": !label,
+      "data-yours": members.some(({ seat }) => seat === view.you?.seat),
+    },
+    label &&
+      h(
+        "h3",
+        {},
+        h("b.count", {}, verdict && `${SIGNS[verdict]} `, members.length),
+        h("span.label", {}, label),
+        Boolean(gain) && !others.length && h("b.gain", {}, gainText(gain ?? 0)),
+      ),
+    h("p.names", {}, members.map(({ seat }) => `\u2068${seatOf(view, seat).name}\u2069`).join(", ")),
+  );
+}
