@@ -44,3 +44,7 @@ class Link(BaseModel):
 
 class NewChannel(BaseModel):
     address: str | None = Field(max_length=2000)
+
+
+class Team(BaseModel):
+    seat: int

@@ -60,6 +60,7 @@ class Booking(BaseModel):
     hide_code: bool = Field(default=False, description="Keep the room's code off the stage and the overlay.")
     delay_seconds: float = Field(default=0, ge=0, le=LONGEST_DELAY, description="Added to every time limit.")
     coach: bool = Field(default=False, description="Show contestants the odds of each choice.")
+    teams: bool = Field(default=False, description="Deal those who have no seat into teams.")
     champion: str | None = Field(default=None, description="Of a season that has been run elsewhere.")
     standing: FreeForm = Field(default={}, description="Its figures: see the show's `standing`.")
     played: int = Field(default=0, ge=0, le=100_000, description="How many episodes it has had.")
@@ -114,7 +115,14 @@ class Booking(BaseModel):
             skill=self.skill,
             packs=tuple(pack.name for pack in catalog().choose(self.packs)) if self.packs else (),
             one_screen=self.one_screen,
-            options=Options(self.hosting, sees_answers, self.hide_code, self.delay_seconds, self.coach),
+            options=Options(
+                self.hosting,
+                sees_answers,
+                self.hide_code,
+                self.delay_seconds,
+                self.coach,
+                teams=self.teams and not programme.show.everyone_plays,
+            ),
             by_post=self.pace == Pace.POST,
             everyone_plays=programme.show.everyone_plays,
             variety=secrets.randbelow(10_000),

@@ -33,13 +33,13 @@ def payments(record: Record) -> Iterator[Row]:
 def winnings(episodes: Iterable[Summary]) -> Iterator[Row]:
     """A row for each contestant in each episode. Dates are by the studio's clock."""
     about = "Date", "Room", "Show", "Edition", "Season", "Episode"
-    yield *about, "Contestant", "Bot", "Won", "Winnings", "Currency"
+    yield *about, "Contestant", "Bot", "Won", "Winnings", "Currency", "Teammates"
     for one in episodes:
         date = f"{datetime.fromtimestamp(one.created_at):%Y-%m-%d %H:%M}"
         episode = date, one.code, one.title, one.edition or "", one.season or "", one.number or ""
         for result in one.results:
             who = result.name, _yes_or_no(result.bot), _yes_or_no(result.won)
-            yield *episode, *who, result.winnings, one.currency
+            yield *episode, *who, result.winnings, one.currency, ", ".join(result.team)
 
 
 def _yes_or_no(so: bool) -> str:

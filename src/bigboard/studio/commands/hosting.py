@@ -10,6 +10,7 @@ from bigboard.engine.seats import HOST, Seat, as_plain_text
 from bigboard.studio.commands.base import Command, PromptId, Typed
 from bigboard.studio.model import record as log
 from bigboard.studio.model.senders import Viewer
+from bigboard.studio.room import teams
 from bigboard.studio.room.room import Room
 from bigboard.studio.room.turn import Due, Step
 
@@ -56,14 +57,22 @@ class Adjust(Command):
     approves_names: bool | None = Field(
         default=None, description="Newcomers wait until the host admits them."
     )
+    teams: bool | None = Field(default=None, description="Deal those who have no seat into teams.")
     delay_seconds: float | None = Field(default=None, ge=0, le=log.LONGEST_DELAY)
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         if self.sees_answers and not room.settings.host_may_see_answers:
             raise NotYours("You have a seat in this show, so the answers stay hidden from you.")
         options = replace(room.settings.options, **self.model_dump(exclude_none=True))
+        is_regrouping = options.teams != room.settings.options.teams
+        if is_regrouping and (room.status != "lobby" or room.record.setup.everyone_plays):
+            raise WrongTime("Teams are set in the lobby of a show with few seats. Leave them as they are.")
         if options != room.settings.options:
             room.append(now, log.Adjusted(options))
+        if is_regrouping:
+            if not options.teams:
+                teams.disband(room.roster)
+            room.seat_the_queue()
 
 
 class Retake(Command):
@@ -122,7 +131,8 @@ class CallTime(Command):
             replying = (
                 seat for seat in turn.waiting_for if room.roster.is_bot(seat) or not turn.prompt.limit
             )
-            steps = [*(Due(now, Step.SPEAK, seat) for seat in replying), Due(now, Step.LAPSE)]
+            stand_ins = (Due(now, Step.SPEAK, seat) for seat in replying)
+            steps = [*room.timer.schedule(turn).counts(), *stand_ins, Due(now, Step.LAPSE)]
         for due in steps:
-            if room.timer.turn is turn:
+            if room.timer.turn is turn and due.seat not in turn.prompt.replies:
                 room.play(now, room.timer.move_for(turn, due, now))

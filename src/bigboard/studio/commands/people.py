@@ -30,7 +30,7 @@ class HandOver(Command):
     to: log.Hands
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:
-        if not room.roster.contestant(self.seat).token_hash and self.to == "phone":
+        if not room.roster.phones_of(room.roster.contestant(self.seat).number) and self.to == "phone":
             raise BadInput("No phone has that seat. Give it a link first, or enter its moves yourself.")
         room.append(now, log.Handed(Seat(self.seat), self.to))
 
@@ -66,7 +66,7 @@ class Admit(Command):
 
 
 class Remove(Command):
-    """Their token and their name go. A seat that the show already counts on is played by a bot."""
+    """Their token and their name go. Their seat goes to their team, or in a show to a bot."""
 
     number: int
     for_good: bool = False
@@ -77,17 +77,11 @@ class Remove(Command):
             raise BadInput("A bot cannot be removed, since the show needs its seat filled.")
         if self.for_good:
             room.append(now, log.Barred(tuple(person.marks.split())))
-        for gone in (person, *(one for one in roster.people if one.team == person.number)):
-            number = gone.number
-            if gone.role == "contestant" and room.status != "lobby":
-                roster.change(
-                    number,
-                    name=roster.spare_name(setup.variety),
-                    token_hash=None,
-                    marks=log.GONE,
-                    last_token_hash=None,
-                )
-                room.append(now, log.Handed(number, "bot"))
-            else:
-                roster.change(number, name=f"Removed #{number}", role="removed", token_hash=None, team=None)
+        number = room.step_aside(person.number, now)
+        if roster[number].role == "contestant" and room.status != "lobby":
+            name = roster.spare_name(setup.variety)
+            roster.change(number, name=name, token_hash=None, marks=log.GONE, last_token_hash=None)
+            room.append(now, log.Handed(number, "bot"))
+        else:
+            roster.change(number, name=f"Removed #{number}", role="removed", token_hash=None, team=None)
         room.seat_the_queue()

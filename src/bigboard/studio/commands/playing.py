@@ -8,6 +8,7 @@ from bigboard.engine.errors import NotYours, WrongTime
 from bigboard.engine.seats import Seat
 from bigboard.questions.asking.quiz import RULING
 from bigboard.studio.commands.base import Command, PromptId, Role, Typed, person_of
+from bigboard.studio.commands.teams import JoinTeam
 from bigboard.studio.model import record as log
 from bigboard.studio.model.errors import TooMany
 from bigboard.studio.model.senders import Arrival, Viewer
@@ -26,6 +27,8 @@ class Join(Command):
     def apply(self, room: Room, by: Viewer, now: float) -> Seat:
         arrival = dataclasses.replace(self.arrival, is_host=by.is_host)
         if arrival.token_hash and (already_in := room.roster.holder_of(arrival.token_hash)):
+            if arrival.invitation:
+                JoinTeam(invitation=arrival.invitation).apply(room, Viewer(already_in), now)
             ComeBack().apply(room, Viewer(already_in), now)
             return already_in
         in_lobby, phoneless = room.status == "lobby", room.roster.phoneless_champion
@@ -49,9 +52,16 @@ class Move(Command):
             raise NotYours("You are in the audience. Call the outcomes, and take a seat next episode.")
         if room.roster.is_bot(seat):
             raise NotYours("The host has handed your seat to a bot. Ask them for it back.")
-        turn = room.turn_for(self.prompt)
-        move = log.Moved(seat, turn.prompt.id, self.reply, "person")
-        room.play(now, room.timer.take(turn, move, now, room.timer.lags[person].allowance))
+        turn, teams = room.turn_for(self.prompt), room.timer.teams
+        teams.check(turn, seat, person)
+        if teams.is_put_to_a_vote(turn, seat):
+            turn.prompt.check(seat, self.reply)
+            room.append(now, log.TeamVoted(person, turn.id, self.reply, now - turn.opened_at))
+            ComeBack().apply(room, by, now)
+        else:
+            buzzed_by = person if turn.prompt.is_race and teams.members(seat) else None
+            move = log.Moved(seat, turn.prompt.id, self.reply, "person", buzzed_by=buzzed_by)
+            room.play(now, room.timer.take(turn, move, now, room.timer.lags[person].allowance))
 
 
 class Call(Command):

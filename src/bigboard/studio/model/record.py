@@ -71,6 +71,8 @@ class Options(Struct, frozen=True):
     coach: bool = False
     locked: bool = False
     approves_names: bool = False
+    teams: bool = False
+    """Whoever has no seat is dealt to a team, and teams vote."""
 
     @property
     def timing(self) -> tuple[object, ...]:
@@ -120,10 +122,16 @@ class Person(Struct, frozen=True, gc=False):
     role: Role
     token_hash: str | None = None
     team: Seat | None = None
+    """The seat that they share. Whoever holds that seat has their own number here."""
     marks: str = ""
     """Keyed hashes of their device and their address, with a space between."""
     last_token_hash: str | None = None
     """Of their token in the episode before, by which they are known until they come."""
+
+    @property
+    def title(self) -> str:
+        """What the stage calls their seat."""
+        return f"Team {self.name}" if self.team == self.number else self.name
 
     @property
     def device(self) -> str:
@@ -170,6 +178,8 @@ class Moved(Input, frozen=True):
     """In place of a reply: whether an answer given aloud was right."""
     label: str = ""
     """What the console calls it."""
+    buzzed_by: Seat | None = None
+    """The member of a team who pressed its buzzer."""
 
 
 class Buzzed(Input, frozen=True):
@@ -286,6 +296,15 @@ class Voted(Input, frozen=True):
     prompt: str | None = None
 
 
+class TeamVoted(Input, frozen=True):
+    """For the reply of a team's seat, so many seconds `after` the prompt opened."""
+
+    person: Seat
+    prompt: str
+    reply: Reply
+    after: float
+
+
 class Skipped(Input, frozen=True):
     """The rest of a game between bots takes no time."""
 
@@ -331,6 +350,7 @@ AnyInput = (
     | Interrupted
     | Called
     | Voted
+    | TeamVoted
     | Skipped
 )
 
@@ -362,7 +382,7 @@ class Record:
         return notes.mention(len(self.notes))
 
     def in_words(self, logged: str) -> str:
-        return with_names(notes.spelled_out(logged, self.notes), lambda seat: self.people[seat - 1].name)
+        return with_names(notes.spelled_out(logged, self.notes), lambda seat: self.people[seat - 1].title)
 
     @property
     def events(self) -> list[Event]:

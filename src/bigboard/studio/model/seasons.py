@@ -111,7 +111,7 @@ def _has_no_phone(record: Record, seat: Seat) -> bool:
 def line_up(last: Sequence[Person], champion: Seat | None, *, with_links: bool = False) -> list[Person]:
     """Who is expected at the next episode: the champion, those who waited, and then those who have played.
 
-    By post, a private link lasts the whole season, even through episodes that its owner sits out.
+    Teams stay together. By post, a private link lasts the whole season, even while its owner sits out.
     """
     waiting = [person for person in last if person.role == "audience"]
     played = [
@@ -123,16 +123,18 @@ def line_up(last: Sequence[Person], champion: Seat | None, *, with_links: bool =
     queue: list[tuple[Person, Role]] = [(person, "expected") for person in waiting + played + resting]
     if champion:
         queue.insert(0, (last[champion - 1], last[champion - 1].role))
+    numbers = {person.number: Seat(number) for number, (person, _) in enumerate(queue, start=1)}
     return [
         Person(
-            Seat(number),
+            numbers[person.number],
             person.name,
             role,
             person.token_hash if with_links else None,
-            marks=person.marks,
-            last_token_hash=person.token_hash or person.last_token_hash,
+            numbers.get(person.team) if person.team else None,
+            person.marks,
+            person.token_hash or person.last_token_hash,
         )
-        for number, (person, role) in enumerate(queue, start=1)
+        for person, role in queue
     ]
 
 

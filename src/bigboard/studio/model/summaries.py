@@ -23,6 +23,8 @@ class Finisher(Struct, frozen=True):
     bot: bool
     winnings: int
     won: bool
+    team: list[str]
+    """Those who shared their seat."""
 
 
 class Summary(Struct, frozen=True):
@@ -40,7 +42,7 @@ class Summary(Struct, frozen=True):
     number: int | None
     """Its place in the season."""
     names: list[str]
-    """The people who had a seat."""
+    """The people who had a seat, or a share of one."""
     results: list[Finisher]
     """The winner, and then the richest first. An unfinished episode has none."""
 
@@ -66,7 +68,11 @@ def summary(
         setup.currency,
         setup.season.name if setup.season else None,
         setup.season.played + 1 if setup.season else None,
-        [person.name for person in people if person.role == "contestant" and not person.is_a_bot],
+        [
+            person.name
+            for person in people
+            if person.role in ("contestant", "teammate") and not person.is_a_bot
+        ],
         _results(curtain, people) if curtain else [],
     )
 
@@ -76,9 +82,13 @@ def _results(curtain: Event, people: Sequence[Person]) -> list[Finisher]:
     (standings,) = (element for element in curtain.elements.values() if isinstance(element, Standings))
     winners = convert(curtain.result, Outcome).winners
     everyone = (
-        Finisher(person.name, person.is_a_bot, podium.amount, podium.seat in winners)
+        Finisher(person.name, person.is_a_bot, podium.amount, podium.seat in winners, _team(person, people))
         for podium in standings.podiums
         for person in [people[podium.seat - 1]]
     )
     worth_a_line = (one for one in everyone if not one.bot or one.winnings or one.won)
     return sorted(worth_a_line, key=lambda one: (not one.won, -one.winnings))
+
+
+def _team(holder: Person, people: Sequence[Person]) -> list[str]:
+    return [one.name for one in people if one.role == "teammate" and one.team == holder.number]

@@ -13,8 +13,8 @@ from bigboard.studio.room.roster import Roster
 
 
 @lru_cache(maxsize=4 * 4096)  # each of their views has it
-def invitation_from(captain: Person) -> str:
-    return tokens.hashed(f"team {captain.token_hash}")[:12]
+def invitation_from(holder: Person) -> str:
+    return tokens.hashed(f"team {holder.token_hash}")[:12]
 
 
 def let_in(arrival: Arrival, roster: Roster, setup: Setup, options: Options) -> Seat:
@@ -22,11 +22,12 @@ def let_in(arrival: Arrival, roster: Roster, setup: Setup, options: Options) -> 
     if arrival.device in roster.barred and not arrival.is_host:
         raise NotYours("The host has removed you from this show. You can still watch on its stage page.")
     known = next((one for one in roster.yet_to_come() if _is_recognised(one, arrival)), None)
-    if champion := _as_the_champion(arrival, known, roster, setup):
-        token_hash = arrival.token_hash or champion.token_hash
-        roster.change(champion.number, token_hash=token_hash, marks=arrival.marks or champion.marks)
-        return champion.number
-    team = _captain(arrival, roster) if arrival.invitation else None
+    has_a_place = known if known and known.role != "expected" else None
+    if holder := _as_the_champion(arrival, known, roster, setup) or has_a_place:
+        token_hash = arrival.token_hash or holder.token_hash
+        roster.change(holder.number, token_hash=token_hash, marks=arrival.marks or holder.marks)
+        return holder.number
+    team = inviter(arrival.invitation, roster) if arrival.invitation else _old_team(known, roster)
     is_a_stranger = not (known or arrival.is_host or arrival.token_hash is None)
     if is_a_stranger and options.locked:
         raise NotYours("The host has locked this room. Ask them to let you in.")
@@ -77,12 +78,21 @@ def _expected_by_name(arrival: Arrival, roster: Roster) -> Person | None:
     return None if namesake.device else namesake
 
 
-def _captain(arrival: Arrival, roster: Roster) -> Seat:
-    captains = (person for person in roster.people if person.role == "contestant" and person.token_hash)
-    captain = next((one for one in captains if _matches(arrival.invitation, invitation_from(one))), None)
-    if captain is None:
+def _old_team(person: Person | None, roster: Roster) -> Seat | None:
+    """The first of a team to come back keeps its place in the queue, whoever holds the seat."""
+    if not (person and (team := person.team)) or team == person.number:
+        return None
+    if (holder := roster[team]).role == "expected":
+        roster.welcome_back(holder, "audience", None, team, "")
+    return team if roster[team].role in ("contestant", "audience") and not holder.is_a_bot else None
+
+
+def inviter(invitation: str, roster: Roster) -> Seat:
+    holders = (person for person in roster.people if person.role == "contestant" and person.token_hash)
+    holder = next((one for one in holders if _matches(invitation, invitation_from(one))), None)
+    if holder is None:
         raise WrongPass("That invitation is not for a seat in this room. Ask your teammate for it again.")
-    return captain.number
+    return holder.number
 
 
 def _matches(given: str, real: str) -> bool:

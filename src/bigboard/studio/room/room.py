@@ -12,6 +12,7 @@ from bigboard.studio.model import record as log
 from bigboard.studio.model.errors import UnknownToken
 from bigboard.studio.model.senders import Sender, Viewer
 from bigboard.studio.model.sources import Sources
+from bigboard.studio.room import teams
 from bigboard.studio.room.amendments import Amendments
 from bigboard.studio.room.appeals import Appeals
 from bigboard.studio.room.effective_log import EffectiveLog
@@ -96,6 +97,17 @@ class Room:
         """Seats change hands in the lobby. Later there are new ones only in a show that everyone plays."""
         if self.status == "lobby" or (self.record.setup.everyone_plays and self.log.status == "playing"):
             self.roster.seat_the_queue(self.record.setup.most_seats)
+        if self.log.status != "finished":
+            if self.settings.options.teams:
+                teams.deal(self.roster)
+            teams.mark_the_holders(self.roster)
+
+    def step_aside(self, person: Seat, now: float) -> Seat:
+        """Leave their seat to their team, if they have one. Return the number that they have now."""
+        both = {person, number := teams.step_aside(self.roster, person)}
+        for one in both - self.roster.hosts if both & self.roster.hosts else ():
+            self.append(now, log.Joined(one, "", is_host=True))  # so that the answers stay hidden
+        return number
 
     def handle(self, command: Action, sender: Sender, now: float) -> Outcome:
         """Carry out a command, or refuse it and change nothing."""

@@ -1,6 +1,6 @@
 """Who is in a room."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -21,6 +21,8 @@ CHAMPION = Seat(1)
 class SeatView(Struct):
     seat: Seat
     name: str
+    title: str
+    """What the stage calls it: the name, or the team's."""
     bot: bool
     played_by: Hands
     away: bool
@@ -41,6 +43,14 @@ class _Index:
     @cached_property
     def seated(self) -> list[Person]:
         return [person for person in self._people if person.role in ("contestant", "bot")]
+
+    @cached_property
+    def teammates(self) -> dict[Seat, list[Seat]]:
+        found: dict[Seat, list[Seat]] = {}
+        for person in self._people:
+            if person.role == "teammate" and person.team:
+                found.setdefault(person.team, []).append(person.number)
+        return found
 
     @cached_property
     def by_token(self) -> dict[str | None, Seat]:
@@ -101,7 +111,7 @@ class Roster:
     def _note_who_is_away(self, happening: log.AnyInput) -> None:
         match happening:
             case log.Started():
-                absent = (seat for seat in self.cast.people if not self[seat].token_hash)
+                absent = (seat for seat in self.cast.people if not self.phones_of(seat))
                 self.away |= {seat for seat in absent if seat not in self.handed}
             case log.Moved(seat=seat, by="deadline") if self.played_by(seat) == "phone":
                 self.away.add(seat)
@@ -112,7 +122,7 @@ class Roster:
                 self.away.update(one for one in self._missed_one.intersection(missed) if self.has_a_link(one))
                 self._missed_one.update(missed)
             case log.Undone():
-                self.away = {seat for seat in self.away if not self[seat].token_hash}
+                self.away = {seat for seat in self.away if not self.phones_of(seat)}
 
     def take_changes(self) -> tuple[Seat, ...]:
         """Whose rows have changed since this was last asked."""
@@ -139,8 +149,15 @@ class Roster:
     def played_by(self, seat: Seat) -> Hands:
         return "bot" if self.people[seat - 1].role == "bot" else self.handed.get(seat, "phone")
 
+    def teammates(self, seat: Seat) -> Sequence[Seat]:
+        return self._index.teammates.get(seat, ())
+
+    def phones_of(self, seat: Seat) -> list[Seat]:
+        """Those who can play a seat: its holder and their teammates, if they have come."""
+        return [one for one in (seat, *self.teammates(seat)) if self[one].token_hash]
+
     def has_a_link(self, seat: Seat) -> bool:
-        return self.played_by(seat) == "phone" and self[seat].token_hash is not None
+        return self.played_by(seat) == "phone" and bool(self.phones_of(seat))
 
     def is_bot(self, seat: Seat) -> bool:
         return self.people[seat - 1].role == "bot" or self.handed.get(seat) == "bot"
@@ -174,8 +191,8 @@ class Roster:
 
     def seat_of(self, number: Seat) -> Seat | None:
         """The seat that this person plays: their own, or their team's."""
-        captain = self[person.team] if (person := self[number]).role == "teammate" and person.team else person
-        return captain.number if captain.role == "contestant" else None
+        holder = self[person.team] if (person := self[number]).role == "teammate" and person.team else person
+        return holder.number if holder.role == "contestant" else None
 
     def off_stage(self, players: Collection[Seat]) -> frozenset[Seat]:
         """Those who are here with a phone, and not in the game."""
@@ -202,9 +219,9 @@ class Roster:
 
     def _describe(self, person: Person) -> SeatView:
         seat, hands = person.number, self.played_by(person.number)
-        is_away = seat in self.away or (hands == "phone" and not person.token_hash)
-        team = [self.name_of(one) for one in self.having("teammate") if self[one].team == seat]
-        return SeatView(seat, person.name, person.is_a_bot, hands, is_away, seat == self.champion, team)
+        is_away = seat in self.away or (hands == "phone" and not self.phones_of(seat))
+        team, is_champion = [*map(self.name_of, self.teammates(seat))], seat == self.champion
+        return SeatView(seat, person.name, person.title, person.is_a_bot, hands, is_away, is_champion, team)
 
     def holder_of(self, token_hash: str) -> Seat | None:
         return self._index.by_token.get(token_hash)
@@ -216,7 +233,8 @@ class Roster:
 
     def yet_to_come(self) -> list[Person]:
         """From the last episode. Someone with a private link needs no joining."""
-        awaited = (*([self.champion] if self.champion else []), *self.having("expected"))
+        champion = [self.champion] if self.champion else []
+        awaited = (*champion, *self._index.teammates, *self.having("expected"))
         return [self[one] for one in awaited if not self[one].token_hash]
 
     def admit(

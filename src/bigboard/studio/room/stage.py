@@ -14,6 +14,8 @@ class Stage:
         self.scene = Scene()
         self.ledger = Ledger()
         self.audience = Audience()
+        self.games = 0
+        """How many have begun."""
         self.uncovered: set[Piece] = set()
         self.ruled_at = -1
         """The position of the last event that showed a verdict or an answer."""
@@ -30,6 +32,7 @@ class Stage:
         call, self.scene = self.scene.call, advance(self.scene, event)
         if event.outcome or (call and self.scene.call is not call):
             self.audience.settle(call, event.outcome)
+        self.games += bool(event.game)
         if event.backdrop:
             self.audience.scored = {}
         for payment in event.money:

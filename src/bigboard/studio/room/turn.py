@@ -20,13 +20,15 @@ _BUZZ_DELAY = {Skill.NOVICE: (1.5, 4.0), Skill.REGULAR: (0.4, 2.5), Skill.EXPERT
 class Step(IntEnum):
     OBEY = 0
     """A standing order is carried out."""
-    SPEAK = 1
+    COUNT = 1
+    """A team's vote closes."""
+    SPEAK = 2
     """A bot replies, for itself or for a person."""
-    SETTLE = 2
+    SETTLE = 3
     """A buzz window closes."""
-    RULE = 3
-    """A vote closes."""
-    LAPSE = 4
+    RULE = 4
+    """A vote on a close answer closes."""
+    LAPSE = 5
 
 
 class Due(NamedTuple):

@@ -11,6 +11,7 @@ from bigboard.studio.room.playback import Playback
 from bigboard.studio.room.roster import Roster
 from bigboard.studio.room.settings import Settings
 from bigboard.studio.room.stage import Stage
+from bigboard.studio.room.team_votes import TeamVotes
 from bigboard.studio.room.timing import Timing
 from bigboard.studio.room.turn import Due, Step, Turn, quickest_bot
 
@@ -27,6 +28,7 @@ class TurnSchedule:
     roster: Roster
     stage: Stage
     playback: Playback
+    teams: TeamVotes
 
     @property
     def people(self) -> list[Seat]:
@@ -46,7 +48,13 @@ class TurnSchedule:
             steps = [due for due in steps if not self._ends_a_wait(due)]
         if turn.ordered:
             steps += [Due(0.0, Step.OBEY, seat) for seat in turn.waiting_for if seat in turn.ordered]
-        return min((due for due in steps if due.at < math.inf), default=None)
+        return min((due for due in (*steps, *self.counts()) if due.at < math.inf), default=None)
+
+    def counts(self) -> list[Due]:
+        """A team's vote closes in time for its deadline."""
+        seats = self.people if self.settings.options.teams else ()
+        closing = ((seat, self.teams.closes_at(self.turn, seat)) for seat in seats)
+        return [Due(min(at, self.deadline(seat) or at), Step.COUNT, seat) for seat, at in closing if at]
 
     def deadline(self, seat: Seat) -> float | None:
         """When a person's chance to reply ends."""

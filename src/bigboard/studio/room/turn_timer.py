@@ -18,6 +18,7 @@ from bigboard.studio.room.roster import Roster
 from bigboard.studio.room.script_runner import ScriptRunner
 from bigboard.studio.room.settings import Settings
 from bigboard.studio.room.stage import Stage
+from bigboard.studio.room.team_votes import TeamVotes
 from bigboard.studio.room.timing import LiveTiming, PostTiming, Timing
 from bigboard.studio.room.turn import Due, Step, Turn, majority
 from bigboard.studio.room.turn_schedule import TurnSchedule
@@ -43,6 +44,7 @@ class TurnTimer:
             LiveTiming(settings, roster),
             PostTiming(settings, roster, is_serving=is_serving),
         )
+        self.teams = TeamVotes(settings, roster, stage)
         self._turn: Turn | None = None
         self._terms = settings.by_post, settings.options.timing
         self._votes: defaultdict[str, dict[Seat, str]] = defaultdict(dict)
@@ -79,7 +81,9 @@ class TurnTimer:
         return self._playback.free_at if is_next else None
 
     def schedule(self, turn: Turn) -> TurnSchedule:
-        return TurnSchedule(turn, self.timing, self._settings, self._roster, self._stage, self._playback)
+        return TurnSchedule(
+            turn, self.timing, self._settings, self._roster, self._stage, self._playback, self.teams
+        )
 
     def next_step(self) -> Due | None:
         return self.schedule(turn).next_step() if (turn := self.turn) else None
@@ -92,6 +96,7 @@ class TurnTimer:
 
     def note(self, entry: log.Entry) -> None:
         self._post.note(entry)
+        self.teams.note(entry.input)
         terms, self._terms = self._terms, (self._settings.by_post, self._settings.options.timing)
         if terms != self._terms or isinstance(entry.input, log.Handed | log.Ordered | log.Skipped):
             self._turn = None  # it opens again, on the new terms
@@ -133,6 +138,8 @@ class TurnTimer:
         match due.step:
             case Step.OBEY:
                 return log.Moved(seat, prompt.id, turn.ordered[seat], "orders")
+            case Step.COUNT:
+                return log.Moved(seat, prompt.id, self.teams.result(turn, seat), "person")
             case Step.SPEAK:
                 reply, is_bot = self._script.bots.reply(prompt, seat), self._roster.is_bot(seat)
                 return self.take(

@@ -269,5 +269,7 @@ def _may_wait(room: Room, happening: log.AnyInput) -> float:
     """News of each of a crowd, sent to all of it, would grow with the square of its size."""
     if isinstance(happening, log.Joined | log.Recast) and room.roster.is_a_crowd:
         return CROWD_SECONDS
+    if isinstance(happening, log.TeamVoted) and len(room.roster.people) >= MANY_ASKED:
+        return REPLY_SECONDS
     is_one_of_many = (turn := room.timer.turn) and len(turn.prompt.seats) >= MANY_ASKED
     return REPLY_SECONDS if isinstance(happening, log.Moved) and is_one_of_many else 0.0

@@ -4,8 +4,6 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from bigboard.engine.ledger import in_currency
-from bigboard.engine.prompts import Prompt
-from bigboard.engine.reply_forms import NO_IDEA, Choice, Several, Spoken
 from bigboard.engine.seats import Seat
 from bigboard.questions.asking.quiz import RULING
 from bigboard.studio.model import seasons
@@ -14,6 +12,7 @@ from bigboard.studio.room.admission import invitation_from
 from bigboard.studio.room.audience import points_for
 from bigboard.studio.room.room import Room
 from bigboard.studio.room.turn import Turn
+from bigboard.studio.views.choices import chosen, vote_of
 from bigboard.studio.views.console_view import console
 from bigboard.studio.views.shared_view import named, worded
 from bigboard.studio.views.types import Countdown, Offer, OwnView, SeasonView, You
@@ -26,12 +25,14 @@ class OwnViews:
         self._room, self._asking, self._turn = room, asking, room.timer.turn
         schedule = room.timer.schedule(self._turn) if self._turn else None
         self._dues = {one: schedule.deadline(one) for one in schedule.people} if schedule else {}
+        self._dues |= {due.seat: due.at for due in schedule.counts()} if schedule else {}
         prompt = self._turn.prompt if self._turn else None
         self._asked_their_own = (
             {one: None for one in prompt.own if one not in prompt.replies and not room.roster.is_bot(one)}
             if prompt
             else {}
         )
+        self._left_out = {one: room.timer.teams.left_out(self._turn, one) for one in self._dues if self._turn}
         self._last_due = max(filter(None, self._dues.values()), default=None)
         self._appellants = {
             seat: room.log.verdict(label).given for seat, label in room.appeals.appellants().items()
@@ -52,6 +53,8 @@ class OwnViews:
         seat, own = you.seat if you else None, room.stage.scene.own
         if self._turn:
             self._add_the_turn(view, self._turn, seat, now)
+        if self._turn and you and seat and viewer.person and viewer.person in self._left_out.get(seat, ()):
+            view.prompt, you.chose = None, vote_of(room, self._turn, seat, viewer.person)
         if own:
             seats = (seat, *self._dues) if is_host or setup.one_screen else (seat,)
             view.own_elements = {one: named(room.record, own[one]) for one in seats if one and one in own}
@@ -67,8 +70,7 @@ class OwnViews:
         if enters_moves:
             view.own_prompts = {one: worded(room, turn, one) for one in self._asked_their_own}
         if view.you and seat and seat in turn.prompt.replies:
-            with in_currency(room.record.setup.currency):
-                view.you.chose = _chosen(turn.prompt, seat)
+            view.you.chose = chosen(room, turn, seat, turn.prompt.replies[seat])
         gone = (room.playback.stopped_at or now) - turn.opened_at
         if due := self._dues[seat] if seat and is_awaited else self._last_due:
             view.deadline = _countdown(due - turn.opened_at, gone)
@@ -119,17 +121,6 @@ def _season(room: Room) -> tuple[SeasonView | None, Seat | None, str | None]:
         champion, champions_pass = seasons.next_champion(room.record)
     is_a_person = champion and not room.roster[champion].is_a_bot
     return SeasonView(season.name, season.played + 1), champion, champions_pass if is_a_person else None
-
-
-def _chosen(prompt: Prompt, seat: Seat) -> str:
-    form, reply = prompt.form_for(seat), prompt.replies[seat]
-    if isinstance(reply, Spoken):
-        return ""
-    if isinstance(form, Several):
-        return ", ".join(form.among.wording(one).label for one in reply)
-    return (
-        form.wording(reply).label if isinstance(form, Choice) else "Pass" if reply == NO_IDEA else str(reply)
-    )
 
 
 def _countdown(seconds: float, gone: float) -> Countdown:

@@ -19,6 +19,7 @@ from bigboard.studio.model.record import Person, Record
 from bigboard.studio.room.audience import Audience
 from bigboard.studio.room.room import Room
 from bigboard.studio.room.turn import Turn
+from bigboard.studio.views.choices import team_turns
 from bigboard.studio.views.types import AudienceView, ByPost, Leader, Onward, OpenAppeal, SharedView
 
 LEADERS = 5
@@ -55,6 +56,7 @@ def shared_view(room: Room) -> SharedView:
         winnings={one.name: stage.ledger.total(one.number) for one in roster.seated},
         waiting_for=turn.waiting_for if turn else (),
         asking=worded(room, turn) if turn else None,
+        team_turns=team_turns(room, turn) if turn else [],
         onward=_onward(room),
         may_skip=room.may_skip,
         audience=_audience(room),
@@ -76,7 +78,7 @@ def worded(room: Room, turn: Turn, seat: Seat | None = None) -> msgspec.Raw:
 def named(record: Record, logged: object) -> msgspec.Raw:
     """As JSON, with names in place of mentions."""
     parts = _MENTION.split(notes.as_json(logged, record.notes))
-    parts[1::2] = [msgspec.json.encode(record.people[int(seat) - 1].name)[1:-1] for seat in parts[1::2]]
+    parts[1::2] = [msgspec.json.encode(record.people[int(seat) - 1].title)[1:-1] for seat in parts[1::2]]
     return msgspec.Raw(b"".join(parts))
 
 

@@ -30,6 +30,18 @@ class OpenAppeal(Struct):
     given: str
 
 
+class TeamTurn(Struct):
+    """A team that is voting, or one of whose members has buzzed."""
+
+    seat: Seat
+    answerer: str | None = None
+    captain: str | None = None
+    voted: int = 0
+    voters: int = 0
+    tally: Mapping[str, int] = {}
+    """By label. It is empty if the choice is a secret, or an answer."""
+
+
 class Leader(Struct):
     name: str
     points: int
@@ -72,6 +84,7 @@ class SharedView(Struct, kw_only=True):
     winnings: dict[str, int]
     waiting_for: Sequence[Seat]
     asking: AnyPrompt
+    team_turns: list[TeamTurn]
     onward: Onward | None
     may_skip: bool
     audience: AudienceView
@@ -131,7 +144,7 @@ class You(Struct, gc=False):
     called: str | None
     asked: str | None = None
     chose: str = ""
-    """The label of their reply to the open prompt, while others have still to give theirs."""
+    """The label of their reply or vote, while others have still to give theirs."""
     guesses: Sequence[Offer] = ()
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from bigboard.studio.commands import amending, hosting, people
+from bigboard.studio.commands.teams import MoveToTeam
 from bigboard.web import schemas
 from bigboard.web.auth import Host
 
@@ -97,7 +98,13 @@ async def admit(room: Host, number: int) -> Response:
     return await room.do(people.Admit(number=number))
 
 
+@router.post("/people/{number}/team")
+async def move_to_a_team(room: Host, number: int, body: schemas.Team) -> Response:
+    """Put someone on a seat's team."""
+    return await room.do(MoveToTeam(number=number, seat=body.seat))
+
+
 @router.delete("/people/{number}")
 async def remove(room: Host, number: int, for_good: bool = False) -> Response:
-    """Put someone out, or `for_good`. Once the show has started, a bot takes their seat."""
+    """Put someone out, or `for_good`. Their team keeps their seat. With no team, in a show, a bot does."""
     return await room.do(people.Remove(number=number, for_good=for_good))

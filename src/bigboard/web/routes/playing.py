@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException, Response
 
 from bigboard.engine.elements import Piece
 from bigboard.studio.commands.playing import Appeal, Call, ComeBack, Join, Move, Skip
+from bigboard.studio.commands.teams import JoinTeam
 from bigboard.studio.model import names, tokens
 from bigboard.studio.model.errors import UnknownToken
 from bigboard.studio.model.senders import STRANGER, Arrival
@@ -55,7 +56,13 @@ async def view(room: Anyone, after: int | None = None) -> Response:
 
 @router.post("/moves")
 async def move(room: Anyone, command: Move) -> Response:
-    """Reply to your prompt. The view comes back once the move is stored."""
+    """Reply to your prompt, or vote on your team's. The view comes back once the move is stored."""
+    return await room.do(command)
+
+
+@router.post("/team")
+async def join_a_team(room: Anyone, command: JoinTeam) -> Response:
+    """Share a seat with whoever has it."""
     return await room.do(command)
 
 

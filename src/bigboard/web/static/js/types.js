@@ -37,6 +37,7 @@
  * @property {boolean} coach
  * @property {boolean} locked
  * @property {boolean} approves_names
+ * @property {boolean} teams
  */
 
 /**
@@ -332,6 +333,7 @@
  * @typedef {object} SeatView
  * @property {number} seat
  * @property {string} name
+ * @property {string} title
  * @property {boolean} bot
  * @property {"bot" | "host" | "phone"} played_by
  * @property {boolean} away
@@ -401,6 +403,16 @@
 
 /**
  * @typedef {ChoicePrompt | SeveralPrompt | NumberPrompt | TextPrompt} PromptView
+ */
+
+/**
+ * @typedef {object} TeamTurn
+ * @property {number} seat
+ * @property {string | null} answerer
+ * @property {string | null} captain
+ * @property {number} voted
+ * @property {number} voters
+ * @property {Record<string, number>} tally
  */
 
 /**
@@ -536,6 +548,7 @@
  * @property {Record<string, number>} winnings
  * @property {number[]} waiting_for
  * @property {PromptView | null} asking
+ * @property {TeamTurn[]} team_turns
  * @property {"answers" | "buzzers" | "line" | null} onward
  * @property {boolean} may_skip
  * @property {AudienceView} audience

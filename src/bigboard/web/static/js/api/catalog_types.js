@@ -1,15 +1,16 @@
 // What the API says about shows, their settings and their seasons.
 
 /**
- * @typedef {boolean | string | number | number[]} Value
+ * @typedef {boolean | string | number | number[] | string[]} Value
  * @typedef {{name: string, heading: string, description: string, default: Value, min: number | null,
- *   max: number | null,
- *   kind: "switch" | "text" | "share" | "whole" | "money" | "band" | "amounts"}} Setting
+ *   max: number | null, options?: (string | number)[],
+ *   kind: "switch" | "text" | "share" | "whole" | "money" | "band" | "amounts" | "one-of" | "some-of"}} Setting
  */
 
 /**
  * @typedef {{id: string, title: string, tagline: string, editions: string[], default_edition: string | null,
  *   has_seasons: boolean, asks_questions: boolean, switches: {name: string, label: string, on: boolean}[],
+ *   dials: (Setting & {label: string})[], everyone_plays: boolean, has_coach: boolean,
  *   standing: Setting[], game_titles: Record<string, string>}} Show
  * @typedef {{name: string, rules: Record<string, Value>, problem?: string}} Preset
  */

@@ -6,6 +6,7 @@ import { h } from "../ui/dom.js";
 import { moneyText } from "../ui/money.js";
 import { nameplate } from "../ui/nameplate.js";
 import { toast } from "../ui/toast.js";
+import { namesOf } from "../util/format.js";
 import { openPerson } from "./person_dialog.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
@@ -15,7 +16,8 @@ import { openPerson } from "./person_dialog.js";
  * @param {SeatView} seat
  * @param {View} view
  */
-function seatNote({ bot, played_by, away }, { by_post }) {
+function seatNote({ bot, played_by, away, team }, { by_post }) {
+  if (team.length && played_by === "phone" && !away) return `with ${namesOf(team, 4)}`;
   const [phone, host] = by_post ? ["By private link", "Through you"] : [away && "Away", "No phone"];
   return bot ? "Bot" : { phone, host, bot: "A bot is playing" }[played_by];
 }

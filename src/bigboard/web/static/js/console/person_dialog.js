@@ -47,6 +47,10 @@ export function openPerson(view, room, number, name, seat) {
       seat &&
         view.status === "playing" &&
         action("Correct their money", () => openMoneyCorrection(room, number)),
+      view.options.teams &&
+        view.status === "lobby" &&
+        isPerson &&
+        action("Change their team", () => openTeamChange(view, room, number)),
       action("Rename", () => openRename(room, number, name)),
       seat &&
         isPerson &&
@@ -87,6 +91,30 @@ const openMoneyCorrection = (room, seat) =>
       h("input", { name: "reason", maxlength: 60, autocomplete: "off" }),
     ),
   );
+
+/**
+ * @param {View} view
+ * @param {RoomClient} room
+ * @param {number} number
+ */
+function openTeamChange({ seats }, room, number) {
+  const teams = seats.filter(({ played_by }) => played_by === "phone");
+  openForm(
+    "Change their team",
+    "Move them",
+    ({ seat }) => room.asHost(`people/${number}/team`, { seat: Number(seat) }),
+    h(
+      "label.field",
+      {},
+      "Their new team",
+      h(
+        "select",
+        { name: "seat" },
+        teams.map(({ seat, title }) => h("option", { value: seat }, title)),
+      ),
+    ),
+  );
+}
 
 /**
  * @param {RoomClient} room

@@ -23,7 +23,7 @@ export function openRemoval(room, number, name) {
       "p",
       {},
       h("b", {}, h("bdi", {}, name)),
-      "'s phone is put out, and their name goes. If they are playing, a bot takes over.",
+      "'s phone is put out, and their name goes. If they are playing, their team or a bot takes over.",
     ),
     chips("For how long", REMOVALS, "once", (kind) => {
       forGood = kind === "for_good";

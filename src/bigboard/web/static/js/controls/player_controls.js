@@ -1,7 +1,8 @@
 // What one person can do right now: reply, call the next outcome, appeal or take their seat back.
 
 import { oddsTable } from "../coach/odds_table.js";
-import { seatOf } from "../room/view_queries.js";
+import { seatOf, teamTurnOf } from "../room/view_queries.js";
+import { voteCount } from "../scene/team_vote.js";
 import { clock } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
 import { guessButtons, typedGuessForm } from "./guess_forms.js";
@@ -9,7 +10,7 @@ import { replyForm } from "./reply_forms.js";
 import { waitingMessage } from "./waiting_message.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
-/** @import {View} from "../types.js" */
+/** @import {TeamTurn, View} from "../types.js" */
 
 /**
  * @param {View} view
@@ -23,12 +24,13 @@ export function playerControls(view, room) {
     : you?.asked
       ? ["call", you.asked, you.guesses.length ? guessButtons(you, room) : typedGuessForm(you, room)]
       : ["wait", waitingMessage(view, you), null];
+  const vote = teamTurnOf(view, you?.seat);
   const asked = room.seatsAsked(view);
   const lead =
     asked.length > 0 && !prompt?.buzzer
       ? seatOf(view, asked[0]).name
       : mode === "turn"
-        ? "Your turn"
+        ? yourTurn(vote)
         : you?.asked && "Play along";
   return h(
     "section.controls",
@@ -41,6 +43,7 @@ export function playerControls(view, room) {
     ),
     prompt && oddsTable(view),
     body,
+    you?.chose && vote?.captain && voteCount(vote),
     you?.may_appeal &&
       h(
         "button.button.appeal",
@@ -55,3 +58,6 @@ export function playerControls(view, room) {
       ),
   );
 }
+
+/** @param {TeamTurn | undefined} turn */
+const yourTurn = (turn) => (!turn ? "Your turn" : turn.answerer ? "You buzzed" : "Your team's vote");

@@ -30,11 +30,11 @@ function scores({ seats, scene, winnings, waiting_for, everyone_plays }) {
   return h(
     "ul.scores",
     { "aria-label": "Scores" },
-    shown.map(({ seat, name }) =>
+    shown.map(({ seat, name, title }) =>
       h(
         "li",
         { key: seat, "data-turn": waiting_for.includes(seat) },
-        nameplate(name),
+        nameplate(title),
         moneyCounter(winnings[name]),
       ),
     ),

@@ -18,11 +18,13 @@ import { goTo } from "../ui/one_tap.js";
 
 /** @import {View} from "../types.js" */
 
+const invitation = hashParams.get("team");
+
 /** @param {string} token */
 function connect(token) {
   const earlier = savedSeat(roomCode);
   let name = earlier?.token === token ? earlier.name : "";
-  runRoomPage(
+  const room = runRoomPage(
     { seat: token, host: null },
     {
       draw: (view, room) =>
@@ -49,6 +51,7 @@ function connect(token) {
       },
     },
   );
+  if (invitation) room.send("team", { invitation });
   keepAwake();
 }
 
@@ -64,18 +67,24 @@ const explainLostSeat = (name) =>
     showMessagePage(headline, text, "Watch the show", `stage?room=${roomCode}`);
   }, showErrorPage);
 
+/** @param {View} view */
+function lateGreeting({ everyone_plays, options }) {
+  if (everyone_plays) return "The night has started. Join now, and play from the next round.";
+  if (options.teams) return "The show has started. Join now, and you will be put on a team.";
+  return "The show has started. Join the audience, and call the outcomes for points.";
+}
+
 /**
  * @param {View} view
  * @param {string} error
  * @param {boolean} needsPass
  */
 function showJoinForm(view, error = "", needsPass = false) {
-  const invitation = hashParams.get("team");
   const greeting = invitation
     ? "You have been invited to share a seat."
     : view.status === "lobby"
       ? `Room ${view.code}`
-      : "The show has started. Join the audience, and call the outcomes for points.";
+      : lateGreeting(view);
   const earlier = savedSeat(roomCode);
   const onsubmit = submitting(({ name, pass }) =>
     join(roomCode, name, {

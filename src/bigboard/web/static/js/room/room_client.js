@@ -125,7 +125,7 @@ export class RoomClient {
   }
 
   /**
-   * @param {"calls" | "back" | "skip" | "appeal"} route
+   * @param {"calls" | "back" | "skip" | "appeal" | "team"} route
    * @param {object} body
    */
   send(route, body = {}) {

@@ -4,25 +4,29 @@ import { ordinal } from "../util/format.js";
 
 /** @import {View} from "../types.js" */
 
+const THE_HOUSE = { title: "The House", bot: false, away: false, played_by: "bot", team: [] };
+
 /**
+ * A seat, named as the stage calls it.
  * @param {View} view
  * @param {number} number
  */
-export const seatOf = (view, number) =>
-  view.seats.find(({ seat }) => seat === number) ?? {
-    seat: number,
-    name: "The House",
-    bot: false,
-    away: false,
-    played_by: "bot",
-    team: [],
-  };
+export function seatOf(view, number) {
+  const found = view.seats.find(({ seat }) => seat === number) ?? THE_HOUSE;
+  return { ...found, name: found.title };
+}
+
+/**
+ * @param {View} view
+ * @param {number | null | undefined} number
+ */
+export const teamTurnOf = (view, number) => view.team_turns.find(({ seat }) => seat === number);
 
 /** @param {View} view */
 export function whoseTurn(view) {
   const [first, ...others] = view.waiting_for;
   if (!first) return "";
-  if (!others.length) return seatOf(view, first).name;
+  if (!others.length) return teamTurnOf(view, first)?.answerer ?? seatOf(view, first).name;
   return `${others.length + 1} ${view.everyone_plays ? "players" : "contestants"}`;
 }
 
@@ -30,7 +34,7 @@ export function whoseTurn(view) {
  * @param {View} view
  * @param {number} seat
  */
-export const bankOf = (view, seat) => view.winnings[seatOf(view, seat).name];
+export const bankOf = (view, seat) => view.winnings[view.seats.find((one) => one.seat === seat)?.name ?? ""];
 
 /**
  * Such as "2nd of 8". Equal banks share a place.

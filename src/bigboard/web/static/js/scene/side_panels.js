@@ -5,6 +5,7 @@ import { clock } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
 import { moneyText } from "../ui/money.js";
 import { nameplate } from "../ui/nameplate.js";
+import { voteBars, voteCount } from "./team_vote.js";
 
 /** @import {View} from "../types.js" */
 
@@ -17,13 +18,15 @@ export function turnPanel(view) {
     asking.kind === "choice" && !asking.on && asking.options.length <= 2
       ? asking.options.filter(({ risk }) => risk)
       : [];
+  const asked = options.length
+    ? options.map(({ label, risk }) => h("p.option", {}, h("b", {}, label), " ", risk))
+    : h("p.ask", {}, asking.text);
+  const vote = view.waiting_for.length === 1 ? view.team_turns[0] : undefined;
   return h(
     "section.turn.aside",
     { key: "turn", "aria-label": "Whose turn" },
     h("h3", {}, nameplate(who), clock(view)),
-    options.length
-      ? options.map(({ label, risk }) => h("p.option", {}, h("b", {}, label), " ", risk))
-      : h("p.ask", {}, asking.text),
+    vote?.voted ? [...voteBars(vote), voteCount(vote)] : asked,
   );
 }
 

@@ -1,7 +1,7 @@
 // The two ways to lay a show out: across a television, and down a phone.
 
 import { playerControls } from "../controls/player_controls.js";
-import { bankOf, standingOf } from "../room/view_queries.js";
+import { bankOf, seatOf, standingOf } from "../room/view_queries.js";
 import { banner } from "../scene/banner.js";
 import { drawScene, hostLine } from "../scene/draw_scene.js";
 import { audiencePanel, leadersPanel, turnPanel } from "../scene/side_panels.js";
@@ -62,10 +62,12 @@ export const stageLayout = (view, room) => [
  */
 export function phoneHeader(view, room) {
   const { name = "", seat = null, points = 0 } = view.you ?? {};
+  const team = seat && seatOf(view, seat).team.length > 0 && seatOf(view, seat).name;
   const isRanked = view.everyone_plays && view.scene.players.includes(seat ?? 0);
   const score = [
     seat && moneyCounter(bankOf(view, seat)),
     seat && isRanked && h("span", {}, standingOf(view, seat)),
+    team && h("span.team", {}, team),
     (points > 0 || !seat) && h("span", {}, `${points} pts`),
   ];
   return h(

@@ -74,10 +74,11 @@ export function openMenu(view, room) {
 /** @param {View} view */
 export function openTeamInvitation(view) {
   const link = shareableUrl(`phone?room=${view.code}#team=${view.you?.invitation}`);
+  const rule = view.options.teams ? "You vote on each choice." : "The first of you to tap counts.";
   openDialog(
     "Share your seat",
     h("h2.display", {}, "Play as a team"),
-    h("p", {}, "Whoever scans this can play your seat from their own phone. The first of you to tap counts."),
+    h("p", {}, `Whoever scans this can play your seat from their own phone. ${rule}`),
     qrCode("invite", link, "QR code for your teammates"),
     linkToCopy("Or send them this link", link),
   );

@@ -1,4 +1,4 @@
-// The host's switches for locking the room and approving names, and the sign of a locked room.
+// The host's switches for locking the room, approving names and dealing teams, and the sign of a locked room.
 
 import { h } from "../ui/dom.js";
 
@@ -21,9 +21,9 @@ export const padlock = () =>
  * @param {View} view
  * @param {RoomClient} room
  */
-export function admissionSwitches({ options }, room) {
+export function admissionSwitches({ options, status, everyone_plays, by_post }, room) {
   /**
-   * @param {"locked" | "approves_names"} name
+   * @param {"locked" | "approves_names" | "teams"} name
    * @param {string} label
    * @param {string} title
    */
@@ -47,5 +47,8 @@ export function admissionSwitches({ options }, room) {
       "Approve names",
       "Newcomers wait, unseen, until you let them in on the console.",
     ),
+    status === "lobby" &&
+      !(everyone_plays || by_post) &&
+      toggle("teams", "Teams", "When the seats are full, everyone else joins a team."),
   );
 }

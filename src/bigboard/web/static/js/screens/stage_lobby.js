@@ -2,9 +2,11 @@
 
 import { deviceStorage } from "../browser/storage.js";
 import { addresses, joiningAddress, spokenAddress } from "../room/join_address.js";
+import { avatar } from "../ui/avatar.js";
 import { h } from "../ui/dom.js";
 import { nameplate } from "../ui/nameplate.js";
 import { qrCode } from "../ui/qr_code.js";
+import { namesOf } from "../util/format.js";
 import { addPlayerButton, consoleLink } from "./host_buttons.js";
 import { stageHeader } from "./layouts.js";
 import { admissionSwitches, LOCKED_NOTICE, padlock } from "./room_lock.js";
@@ -21,15 +23,19 @@ const MAX_GUESTS = 24;
 export function lobby(view, room) {
   const { seats, audience, season } = view;
   // In a crowd the newest are shown, so that each guest sees their own name arrive.
-  const guests = seats.slice(-MAX_GUESTS).map(({ seat, name, champion, away, team, played_by }) => {
-    const note = champion
-      ? away
-        ? "Champion, not here yet"
-        : "Champion"
-      : team.length > 0
-        ? `with ${team.join(", ")}`
-        : played_by === "host" && "No phone";
-    return h("li", { key: seat }, nameplate(name), note && h("small", {}, note));
+  const guests = seats.slice(-MAX_GUESTS).map(({ seat, title, champion, away, team, played_by }) => {
+    const notes = [
+      champion && (away ? "Champion, not here yet" : "Champion"),
+      team.length > 0 && `with ${namesOf(team, seats.length > 4 ? 2 : 12)}`,
+      !champion && played_by === "host" && "No phone",
+    ];
+    return h(
+      "li",
+      { key: seat },
+      view.everyone_plays && seats.length <= 12 && avatar(seat, title),
+      nameplate(title),
+      notes.map((note) => note && h("small", {}, note)),
+    );
   });
   const start = h(
     "button.button.primary.start",
@@ -53,7 +59,7 @@ export function lobby(view, room) {
             "div.notes",
             { "aria-live": "polite" },
             season && h("p", {}, `${season.name}, episode ${season.episode}`),
-            h("p", {}, headcount(seats.length, audience.size)),
+            h("p", {}, headcount(view)),
             audience.size > 0 && h("p", {}, `Next in the queue: ${audience.next_up.join(", ")}`),
             room.tokens.host &&
               audience.waiting > 0 &&
@@ -81,11 +87,12 @@ export function lobby(view, room) {
   ];
 }
 
-/**
- * @param {number} seated
- * @param {number} watching
- */
-function headcount(seated, watching) {
+/** @param {View} view */
+function headcount({ seats, audience, everyone_plays }) {
+  const [seated, watching] = [seats.length, audience.size];
+  const teammates = seats.reduce((sum, { team }) => sum + team.length, 0);
+  if (everyone_plays) return `${seated || "Nobody is"} here so far. Latecomers join at the next round.`;
+  if (teammates && !watching) return `${seated + teammates} people, in teams.`;
   if (!seated) return "Nobody is here yet. Bots fill any empty seats.";
   const extra = watching ? `, and ${watching} in the audience` : "";
   return `${seated} ${seated === 1 ? "contestant" : "contestants"}${extra}. Bots fill any empty seats.`;

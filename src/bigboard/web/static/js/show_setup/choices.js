@@ -13,7 +13,8 @@ const USUAL = {
   preset: "",
   coach: false,
   hide_code: false,
-  /** @type {Record<string, boolean>} */
+  teams: true,
+  /** @type {Record<string, boolean | string | number>} the settings that the home page offers */
   switches: {},
   /** @type {string[]} */
   packs: [],

@@ -176,7 +176,8 @@ export class SetupForm {
       hosting: alone ? "automatic" : byPost ? "judge" : hosting,
       deadline_seconds: byPost ? Number(hours) * 3600 : null,
       ...(isWhole && !season && readSeasonUnderWay(settings, this.show.standing)),
-      coach,
+      coach: coach && this.show.has_coach,
+      teams: this.chosen.teams && !(alone || byPost),
       hide_code,
       delay_seconds: Number(settings.get("delay_seconds")),
       untimed: alone,
@@ -261,7 +262,7 @@ export class SetupForm {
   }
 
   /**
-   * @param {"coach" | "hide_code"} name
+   * @param {"coach" | "hide_code" | "teams"} name
    * @param {string} label
    */
   #checkbox(name, label) {
@@ -272,6 +273,15 @@ export class SetupForm {
       h("input", { type: "checkbox", checked: this.chosen[name], onchange }),
       label,
     );
+  }
+
+  /** @param {Show["dials"][number]} dial */
+  #dial({ name, label, options = [], default: usual }) {
+    const labels = options.map((one) => [String(one), String(one)]);
+    return chips(label, labels, String(this.#rules[name] ?? usual), (picked) => {
+      const value = options.find((one) => String(one) === picked) ?? picked;
+      return this.#choose({ switches: { ...this.chosen.switches, [name]: value } });
+    });
   }
 
   #settings() {
@@ -292,6 +302,7 @@ export class SetupForm {
     return h(
       "form.settings",
       { onsubmit: submitting(() => null) },
+      chosen.programme === show.id && show.dials.map((one) => this.#dial(one)),
       Object.keys(show.game_titles).length > 0 &&
         chips("Play", { [show.id]: "The whole show", ...show.game_titles }, chosen.programme, (programme) =>
           this.#choose({ programme }),
@@ -304,7 +315,8 @@ export class SetupForm {
         chips("Pace", { ...PACE_LABELS, post: "By post" }, chosen.pace, (pace) => this.#choose({ pace })),
         show.asks_questions && chips("Bots", SKILLS, chosen.skill, (skill) => this.#choose({ skill })),
         switches,
-        this.#checkbox("coach", "Coach: show the odds"),
+        show.has_coach && this.#checkbox("coach", "Coach: show the odds"),
+        !show.everyone_plays && chosen.pace !== "post" && this.#checkbox("teams", "Teams, if seats run out"),
       ),
       show.has_seasons &&
         chosen.programme === show.id &&

@@ -30,3 +30,12 @@ const ENDINGS = new Map(Object.entries({ one: "st", two: "nd", few: "rd" }));
 
 /** @param {number} place */
 export const ordinal = (place) => `${place}${ENDINGS.get(ORDINALS.select(place)) ?? "th"}`;
+
+/**
+ * Names with commas between, each in its own writing direction, and a count of any that do not fit.
+ * @param {string[]} names
+ */
+export function namesOf(names, most = 12) {
+  const shown = names.slice(0, most).map((name) => `\u2068${name}\u2069`);
+  return shown.join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+}

@@ -5,7 +5,7 @@ import { resumeUrl } from "../../room/resume_url.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
-import { formatDateTime, formatMoney } from "../../util/format.js";
+import { formatDateTime, formatMoney, namesOf } from "../../util/format.js";
 import { studioKey } from "../studio_key.js";
 import { deleteEpisode } from "./delete_dialogs.js";
 import { leaderboard } from "./leaderboard.js";
@@ -17,7 +17,11 @@ const subtitle = ({ season, number, edition, title, show_title }) =>
   season ? `${season} · Episode ${number}` : title === show_title ? edition : show_title;
 
 /** @param {Finisher} finisher */
-const named = ({ name, bot }) => [h("bdi", {}, name), bot && h("small", {}, " (bot)")];
+const named = ({ name, bot, team }) => [
+  h("bdi", {}, name),
+  bot && h("small", {}, " (bot)"),
+  team.length > 0 && h("small", {}, ` and ${namesOf(team)}`),
+];
 
 /**
  * @param {Episode} episode
@@ -58,7 +62,7 @@ const episodeUrl = (episode) =>
 
 /** @param {Episode} episode */
 function winnerSummary({ results: [top], names, currency }) {
-  const others = names.filter((name) => name !== top.name);
+  const others = names.filter((name) => name !== top.name && !top.team.includes(name));
   return h(
     "div.outcome",
     {},

@@ -17,5 +17,5 @@ export const isMoney = ({ kind }) => ["money", "band", "amounts"].includes(kind)
 export function scaled({ default: usual, max }, factor) {
   const scale = (/** @type {number} */ amount) =>
     amount && Math.min(max ?? Infinity, Math.max(1, Math.round(amount * factor)));
-  return Array.isArray(usual) ? usual.map(scale) : scale(Number(usual));
+  return Array.isArray(usual) ? usual.map(Number).map(scale) : scale(Number(usual));
 }

@@ -5,6 +5,7 @@ import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
 import { gainText } from "../../ui/money.js";
 import { nameplate } from "../../ui/nameplate.js";
+import { namesOf } from "../../util/format.js";
 import { arrangeCrowd } from "./crowd_arrangement.js";
 
 /** @import {Context} from "./context.js" */
@@ -18,7 +19,7 @@ const SIGNS = { good: "✓", bad: "✕" };
  * @param {Context} context
  */
 export function crowd({ sides }, { view, elements }) {
-  const space = spaceBeside(Object.values(elements));
+  const space = spaceBeside(elements);
   const { cell, stands } = arrangeCrowd(
     sides.map(({ members }) => members.length),
     space,
@@ -62,14 +63,14 @@ export function crowd({ sides }, { view, elements }) {
 
 /**
  * What the stage has left for the crowd, in rem. crowd_layout.css places the rest around it.
- * @param {SceneElement[]} elements
+ * @param {Record<string, SceneElement>} elements
  */
 function spaceBeside(elements) {
-  if (elements.some((one) => one.kind === "boxes" && one.look === "picture"))
+  if (Object.values(elements).some((one) => one.kind === "boxes" && one.look === "picture"))
     return { width: 50, height: 24 };
-  const kinds = elements.map(({ kind }) => kind);
-  const hasAMiddle = !kinds.includes("question") && kinds.length > 2;
-  return { width: 76, height: hasAMiddle ? 11.4 : kinds.includes("question") ? 19.6 : 24 };
+  if ("question" in elements) return { width: 76, height: 19.6 };
+  const hasAMiddle = Object.keys(elements).some((name) => name !== "stakes" && name !== "crowd");
+  return { width: 76, height: hasAMiddle ? 11.4 : 24 };
 }
 
 /**
@@ -85,7 +86,7 @@ function drawSide({ label, members, verdict }, { left, width }, view) {
       key: label,
       "--left": left,
       "--width": width,
-      "data-verdict": verdict,
+      "data-verdict": members.length > 0 && verdict,
       "data-plain": !label,
       "data-yours": members.some(({ seat }) => seat === view.you?.seat),
     },
@@ -97,6 +98,6 @@ function drawSide({ label, members, verdict }, { left, width }, view) {
         h("span.label", {}, label),
         Boolean(gain) && !others.length && h("b.gain", {}, gainText(gain ?? 0)),
       ),
-    h("p.names", {}, members.map(({ seat }) => `\u2068${seatOf(view, seat).name}\u2069`).join(", ")),
+    h("p.names", {}, namesOf(members.map(({ seat }) => seatOf(view, seat).name))),
   );
 }
