@@ -37,6 +37,8 @@ fonts: .venv/tools
 
 benchmark: .venv/tools
 	$(BIN)/python -m benchmarks.one_room
+	$(BIN)/python -m benchmarks.game_night
+	$(BIN)/python -m benchmarks.full_room
 	$(BIN)/python -m benchmarks.imports
 	$(BIN)/python -m benchmarks.start_up
 	$(BIN)/python -m pip install -q open_spiel

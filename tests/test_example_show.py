@@ -28,7 +28,7 @@ from tests.kit.server import KEY, Server, first_reply
 ROOT = Path(__file__).parent.parent
 EXAMPLE = ROOT / "examples/hot-air"
 TUTORIAL = (ROOT / "docs/writing-a-show.md").read_text(encoding="utf-8")
-OURS = ["high-rollers", "instant-millionaire", "gambit-hour"]
+OURS = ["game-night", "high-rollers", "instant-millionaire", "gambit-hour"]
 
 
 def python(*arguments, **how):
@@ -146,7 +146,7 @@ def test_it_is_on_the_home_page_and_plays_in_the_browser_as_does_a_show_with_no_
 
 def test_a_show_needs_no_running_order_seating_or_bots(install):
     install(shows=["bare_show:SHOW"])
-    assert registry.programme("doors").seating == (2, 3)
+    assert registry.programme("doors").seating == kit.Seating(2, 3)
     for style in ("casual", "perfect"):
         events = lab.play("doors", bots=style, seed=1).log["events"]
         assert [event["game"] for event in events if "game" in event] == ["front-door", "back-door"]

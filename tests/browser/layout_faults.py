@@ -33,7 +33,7 @@ _FAULTS = """() => {
   // Only a list of everyone may be too long for an upright phone.
   const set = document.querySelector(".handset .set:not([data-layout=curtain])");
   if (set && innerHeight > innerWidth && !set.querySelector(":is(.box, .placard):nth-child(25), .question[data-long]"))
-    for (const slot of set.children) if (slot.getBoundingClientRect().bottom + set.scrollTop > set.getBoundingClientRect().bottom) say(slot, "below the fold");
+    for (const slot of set.querySelectorAll(".slot, .aside")) if (slot.getBoundingClientRect().bottom + set.scrollTop > set.getBoundingClientRect().bottom) say(slot, "below the fold");
   const parts = [...document.querySelectorAll(".frame > header > *, .frame .slot > :not(.boxes, .podiums), .frame .podium, .board, .frame .aside, .host-line, .controls")]
     .filter((node) => node.checkVisibility() && !(phone && node.closest(".set"))).map((node) => [node, node.getBoundingClientRect()]);
   for (const [n, [one, a]] of parts.entries()) for (const [other, b] of parts.slice(n + 1)) {

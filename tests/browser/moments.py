@@ -83,6 +83,7 @@ EXTREMES = [
     Scenario("hr-1978", "high-rollers", WIDEST[:3], _LONGEST | {"edition": "1978"}),
     Scenario("hr-faces", "high-rollers", WIDEST[:3], _LONGEST | {"edition": "1974-faces"}),
     Scenario("gh", "gambit-hour", WIDEST[:5], _LONGEST),
+    Scenario("night", "game-night", WIDEST[:12], _LONGEST | _EVERY_ROUND),
     Scenario("gh-choices", "top-card", WIDEST[:4], _LONGEST | {"rules": {"typed_answers": False}}),
 ]
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import SMALL_PHONE, SMALL_TELEVISION, TELEVISION
-from tests.browser.moments import EXTREMES, SCENARIOS, moments, with_huge_totals
+from tests.browser.moments import EXTREMES, NIGHTS, SCENARIOS, moments, with_huge_totals
 from tests.browser.stubbed_page import StubbedPage
 from tests.kit.server import KEY, Server
 
@@ -32,7 +32,7 @@ def faults_in(server, browser, found, sizes):
     return faults
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.name)
+@pytest.mark.parametrize("scenario", [*SCENARIOS, *NIGHTS[::2]], ids=lambda scenario: scenario.name)
 def test_nothing_is_too_small_cut_off_or_overlapping(server, browser, scenario):
     sizes = [("stage", TELEVISION), ("solo", TELEVISION), ("phone", SMALL_PHONE)]
     assert faults_in(server, browser, list(moments(scenario)), sizes) == {}

@@ -10,7 +10,7 @@ GAMES = ["crazy-eights", "lucky-dice", "quick-pick", "semi-final", "millionaire-
 def test_shows_lists_ids(bigboard):
     listed = {show["id"]: show for show in json.loads(bigboard("shows", "--json").out)["shows"]}
     assert (listed["instant-millionaire"]["games"], listed["instant-millionaire"]["editions"]) == (GAMES, [])
-    assert sum(len(show["games"]) for show in listed.values()) == 22
+    assert sum(len(show["games"]) for show in listed.values()) == 30
     assert "Crazy Eights" in bigboard("shows").out
 
 

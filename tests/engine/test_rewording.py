@@ -266,7 +266,10 @@ CHANGES_OF_RULE = {
     "another seat": ("pay", lambda usual, it, seat, amount, reason: usual(it, 1, amount, reason)),
     "no payment": ("pay", lambda *_: None),
     "another item": ("shuffle", lambda usual, it, name, ones, *rest: usual(it, name, [*ones][1:] * 2, *rest)),
-    "another draw": ("set_stage", lambda usual, it, *rest: it.draw("coin", "HT") and usual(it, *rest)),
+    "another draw": (
+        "set_stage",
+        lambda usual, it, *rest, **how: it.draw("coin", "HT") and usual(it, *rest, **how),
+    ),
 }
 
 

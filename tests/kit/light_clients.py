@@ -28,8 +28,11 @@ class Prompt(Struct, gc=False):
     min: int = 0
     max: int = 0
     numbers: dict[str, int] | None = None
+    example: str = ""
 
     def any_reply(self, random):
+        if self.example:
+            return self.example
         if self.kind == "choice":
             return random.choice(self.options).id
         if self.kind == "number":

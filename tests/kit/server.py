@@ -64,6 +64,8 @@ def refused(response, status, words=""):
 
 
 def first_reply(prompt):
+    if "example" in prompt:
+        return prompt["example"]
     return prompt["options"][0]["id"] if prompt["kind"] == "choice" else prompt.get("min", "no idea")
 
 

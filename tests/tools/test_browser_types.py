@@ -43,7 +43,7 @@ def test_every_view_of_an_episode_is_of_the_declared_type(show, edition):
     views = list(decoded_views(show, edition=edition, hosting="judge"))
     assert any(view.console and view.console.moves for view in views)
     assert any(view.prompt for view in views)
-    assert any(view.you and view.you.guesses for view in views)
+    assert any(view.own_elements if view.everyone_plays else view.you and view.you.guesses for view in views)
 
 
 def test_so_is_every_view_of_a_game_by_post():

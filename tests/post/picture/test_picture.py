@@ -38,6 +38,8 @@ CHANGES = [
     (e.Lamps("Keys", (("G", True),)), {"lamps": (("G", False),)}),
     (e.Columns((e.Column((BOX,), (CAR,)),)), {"columns": (e.Column((BOX,), (CAR,), hot=True),)}),
     (e.Lots((e.Lot("1", "Any 21", 500, prize=CAR),), "cars"), {"look": "marquee"}),
+    (e.Crowd((e.Side("In", (e.Member(1),)),)), {"sides": (e.Side("In", (e.Member(1, gain=400),)),)}),
+    (e.Leaderboard((e.Place(1, 1, 500),)), {"places": (e.Place(1, 1, 900),)}),
 ]
 
 
@@ -137,10 +139,10 @@ def test_a_palette_takes_only_hexadecimal_colours(paint):
         Palette(trim=paint)
 
 
-@pytest.mark.parametrize("name", ["instant-millionaire", "high-rollers", "gambit-hour"])
+@pytest.mark.parametrize("name", registry.shows())
 def test_a_palette_has_the_colours_of_the_stage(name):
     show, usual = registry.shows()[name], Palette().paints.values()
-    css = (show.theme / "theme.css").read_text(encoding="utf-8")
+    css = "".join(sheet.read_text(encoding="utf-8") for sheet in show.theme.glob("*.css"))
     for palette in (show.palette, *show.edition_palettes.values()):
         own = [paint for paint in (*palette.paints.values(), *palette.balls.values()) if paint not in usual]
         assert [colour for paint in own for colour in stops(paint).values() if colour not in css] == []

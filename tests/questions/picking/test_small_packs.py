@@ -33,7 +33,7 @@ def supplied(pack, show, edition, what):
 @pytest.mark.parametrize(("show", "edition"), SHOWS)
 def test_a_small_pack_plays_to_the_end(kind, show, edition):
     asked = [{"category": "General"} | one for one in supplied(small(kind), show, edition, "question")]
-    if show == "gambit-hour":  # whose word puzzles and other squares are built in
+    if show in ("gambit-hour", "game-night"):  # whose word puzzles and other squares are built in
         asked = [one for one in asked if one["kind"] == kind and one["category"].startswith("General")]
     assert {one["text"] for one in asked} == (set() if show == "instant-millionaire" else set(CAPITALS))
 

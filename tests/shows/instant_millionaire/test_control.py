@@ -3,6 +3,7 @@
 import pytest
 
 from bigboard.engine.errors import BadInput
+from bigboard.kit import Seating
 from tests.kit.take import Stacked, Take
 
 # Boxes 1 to 3 are successes, and boxes 4 to 11 are strikes.
@@ -29,7 +30,7 @@ def strikes(take):
 @in_each_game
 def test_three_take_turns_in_the_order_drawn(game):
     take = stacked(game, order=(2, 3, 1))
-    assert take.programme.seating == (3, 3)
+    assert take.programme.seating == Seating(3, 3)
     assert [take.turn, take.play(4).turn, take.play(5).turn, take.play(6).turn] == [2, 3, 1, 2]
 
 

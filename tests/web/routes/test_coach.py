@@ -77,7 +77,7 @@ def test_luck_evens_out(game, kind):
     assert abs(mean(luck)) < 4 * stdev(luck) / len(luck) ** 0.5
 
 
-@pytest.mark.parametrize("name", registry.shows())
+@pytest.mark.parametrize("name", [name for name, show in registry.shows().items() if show.has_coach])
 def test_a_whole_episode_is_reviewed_even_after_an_undo(name):
     show = Rehearsal(
         name,

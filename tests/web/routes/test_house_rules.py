@@ -14,7 +14,8 @@ def test_the_form_has_every_setting_with_its_limits(api, show):
     settings = api.http.get(f"/api/shows/{show}/settings").json()["settings"]
     assert [one["name"] for one in settings] == list(registry.shows()[show].rules.model_fields)
     assert all(one["description"] for one in settings)
-    assert all(one["min"] < one["max"] for one in settings if one["kind"] not in ("switch", "text"))
+    limited = [one for one in settings if one["kind"] not in ("switch", "text")]
+    assert all(len(one["options"]) > 1 if "options" in one else one["min"] < one["max"] for one in limited)
     assert set(registry.shows()[show].rules.headings.values()) < {one["heading"] for one in settings}
 
 

@@ -1,4 +1,4 @@
-"""The colours of theme/theme.css, for the pictures that go with posts."""
+"""The colours of theme/set.css, for the pictures that go with posts."""
 
 from bigboard.engine.palette import Palette
 

@@ -50,10 +50,12 @@ async def episodes(
 async def seasons(studio: Keyholder, most: Annotated[int, Query(ge=1, le=500)] = 30) -> dict[str, Any]:
     """The latest seasons, with their standings and records. Takes the studio key."""
     titles = {show.id: show.title for show in registry.shows().values()}
+    # When a whole room shares a jackpot, money says little about who is best.
+    by_wins = {show.id for show in registry.shows().values() if show.everyone_plays}
     listed = [
         {"name": season.name, "show": season.show, "edition": season.edition, "played": season.played}
         | {"title": titles.get(season.show, season.show), "currency": season.currency}
-        | {"champion": champion, **standings(appearances)}
+        | {"champion": champion, **standings(appearances, by_wins=season.show in by_wins)}
         for season, appearances, champion in await studio.database.search(latest, most)
     ]
     return {"seasons": listed}

@@ -2,11 +2,11 @@
 
 import { oddsTable } from "../coach/odds_table.js";
 import { seatOf, teamTurnOf } from "../room/view_queries.js";
-import { voteCount } from "../scene/team_vote.js";
 import { clock } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
 import { guessButtons, typedGuessForm } from "./guess_forms.js";
 import { replyForm } from "./reply_forms.js";
+import { voteCount } from "./team_vote.js";
 import { waitingMessage } from "./waiting_message.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */

@@ -1,7 +1,7 @@
 // What a player's controls say while there is nothing to do.
 
 import { seatOf, standingOf, whoseTurn } from "../room/view_queries.js";
-import { gainText } from "../ui/money.js";
+import { formatGain } from "../util/format.js";
 
 /** @import {View, You} from "../types.js" */
 
@@ -16,6 +16,8 @@ export function waitingMessage(view, you) {
       : "Thanks for playing!";
   if (you?.called)
     return `You called: ${view.scene.call?.guesses.find(({ id }) => id === you.called)?.label ?? you.called}`;
+  if (you?.seat && view.everyone_plays && !view.scene.players.includes(you.seat))
+    return "You're in from the next round";
   if (you?.chose) return `You chose: ${you.chose}`;
   if (view.asking)
     return view.asking.buzzer ? "Buzzers are open" : `Waiting for ${whoseTurn(view) || "the judges"}`;
@@ -31,9 +33,7 @@ export function waitingMessage(view, you) {
  * @param {number} seat
  */
 function howYouDid(view, seat) {
-  const { elements, players } = view.scene;
-  if (!players.includes(seat)) return "You're in from the next round";
-  const sides = Object.values(elements).flatMap((one) => (one.kind === "crowd" ? one.sides : []));
+  const sides = Object.values(view.scene.elements).flatMap((one) => (one.kind === "crowd" ? one.sides : []));
   const { gain = 0 } = sides.flatMap(({ members }) => members).find((one) => one.seat === seat) ?? {};
-  return `${gain ? `${gainText(gain)} · ` : ""}You're ${standingOf(view, seat)}`;
+  return `${gain ? `${formatGain(gain, view.currency)} · ` : ""}You're ${standingOf(view, seat)}`;
 }

@@ -1,11 +1,11 @@
 // The panels beside the board: whose turn it is, and the audience's calls and points.
 
+import { voteBars, voteCount } from "../controls/team_vote.js";
 import { bankOf, seatOf, whoseTurn } from "../room/view_queries.js";
 import { clock } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
 import { moneyText } from "../ui/money.js";
 import { nameplate } from "../ui/nameplate.js";
-import { voteBars, voteCount } from "./team_vote.js";
 
 /** @import {View} from "../types.js" */
 

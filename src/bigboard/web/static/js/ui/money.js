@@ -10,9 +10,6 @@ export const pageCurrency = () => document.documentElement.dataset.currency ?? "
 /** @param {number} amount */
 export const moneyText = (amount) => formatMoney(amount, pageCurrency());
 
-/** @param {number} gain */
-export const gainText = (gain) => `${gain < 0 ? "−" : "+"}${moneyText(Math.abs(gain))}`;
-
 /**
  * @param {number} amount
  * @param {number} [from] where to count from when it first appears

@@ -39,3 +39,10 @@ export function namesOf(names, most = 12) {
   const shown = names.slice(0, most).map((name) => `\u2068${name}\u2069`);
   return shown.join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
 }
+
+/**
+ * @param {number} gain
+ * @param {string} currency
+ */
+export const formatGain = (gain, currency) =>
+  `${gain < 0 ? "−" : "+"}${formatMoney(Math.abs(gain), currency)}`;

@@ -3,9 +3,8 @@
 import { seatOf } from "../../room/view_queries.js";
 import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
-import { gainText } from "../../ui/money.js";
 import { nameplate } from "../../ui/nameplate.js";
-import { namesOf } from "../../util/format.js";
+import { formatGain, namesOf } from "../../util/format.js";
 import { arrangeCrowd } from "./crowd_arrangement.js";
 
 /** @import {Context} from "./context.js" */
@@ -54,7 +53,7 @@ export function crowd({ sides }, { view, elements }) {
           },
           avatar(seat, seatOf(view, seat).name),
           nameplate(seatOf(view, seat).name),
-          h("span.note", { "data-gain": Boolean(gain) }, gain ? gainText(gain) : note),
+          h("span.note", { "data-gain": Boolean(gain) }, gain ? formatGain(gain, view.currency) : note),
         ),
       ),
     ),
@@ -96,7 +95,7 @@ function drawSide({ label, members, verdict }, { left, width }, view) {
         {},
         h("b.count", {}, verdict && `${SIGNS[verdict]} `, members.length),
         h("span.label", {}, label),
-        Boolean(gain) && !others.length && h("b.gain", {}, gainText(gain ?? 0)),
+        Boolean(gain) && !others.length && h("b.gain", {}, formatGain(gain ?? 0, view.currency)),
       ),
     h("p.names", {}, namesOf(members.map(({ seat }) => seatOf(view, seat).name))),
   );
