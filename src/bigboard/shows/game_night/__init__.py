@@ -27,11 +27,11 @@ SHOW = Show(
     dials={"minutes": "Minutes"},
     colour="magenta",
     appetite=lambda _: {
-        "question": 8,
-        "board question": 9,
-        "double-definition": 3,
-        "missing-link": 3,
-        "face": 3,
+        "question": 16,
+        "board question": 18,
+        "double-definition": 6,
+        "missing-link": 6,
+        "face": 6,
     },
     reusable_content=lambda _: {"grocery": 18},
 )

@@ -66,10 +66,12 @@ def chooses(
             moves[move].append(seat)
         game.night.records[seat].dares += given.get(seat) in DARING
         game.night.records[seat].cautions += given.get(seat) in CAUTIOUS
-    game.take_sides({move.side: seats for move, seats in moves.items() if move in offered}, others)
+    game.take_sides(
+        {game.words(move).side: seats for move, seats in moves.items() if move in offered}, others
+    )
     newsworthy = offered.difference(CALLS) or offered
-    if told := [_told(move, seats) for move, seats in moves.items() if seats and move in newsworthy]:
-        table.announce(lines.SPLIT, split=", ".join(told))
+    if made := {move: seats for move, seats in moves.items() if seats and move in newsworthy}:
+        table.announce(lines.SPLIT, split=_told(game, made))
     return moves
 
 
@@ -78,8 +80,14 @@ def _for_the_silent(moves: Collection[Move]) -> Move | None:
     return next((move for move in (*CAUTIOUS, Move.KEEP) if move in moves), None)
 
 
-def _told(move: Move, seats: list[Seat]) -> str:
-    return f"{listed(seats) if len(seats) < 3 else len(seats)} {move.done_by(len(seats))}"
+def _told(game: Round, moves: Mapping[Move, list[Seat]]) -> str:
+    """Such as "5 of you stay, Ann and Bo bank". A bare first number would sound like a card or a roll."""
+    told: list[str] = []
+    for move, seats in moves.items():
+        count = f"{len(seats)}" if told else f"{'All ' * (len(seats) == len(game.seats))}{len(seats)} of you"
+        _, one, many = game.words(move)
+        told.append(f"{listed(seats) if len(seats) < 3 else count} {many if seats[1:] else one}")
+    return ", ".join(told)
 
 
 def last_picks(table: Stage, game: Round, text: str, choice: Choice[int]) -> Script[int]:
@@ -140,13 +148,13 @@ def tell_who_knew(table: Stage, game: Round, quiz: RoomQuiz, right: list[Seat]) 
     quiz.put_away()
 
 
-def call(game: Round, chance: float, good: str, bad: str) -> Ask[Move]:
-    """For someone with nothing at stake in the next draw. The odds are fair."""
+def call(game: Round, chance: float) -> Ask[Move]:
+    """For someone with nothing to decide about the next draw. `chance` is of the first outcome."""
     return offer(
-        "Nothing at stake: call it",
+        "Nothing to lose. What comes next?",
         {
-            move: Wording(label, f"{odds:.0%} chance. Pays {dollars(_call_pays(game, odds))}")
-            for move, label, odds in ((Move.CALL_GOOD, good, chance), (Move.CALL_BAD, bad, 1 - chance))
+            move: Wording(f"Call {outcome}", f"{odds:.0%} chance. Pays {dollars(_call_pays(game, odds))}")
+            for move, outcome, odds in zip(CALLS, game.outcomes, (chance, 1 - chance), strict=True)
         },
     )
 
@@ -155,8 +163,8 @@ def settle_calls(
     table: Stage, game: Round, moves: Mapping[Move, list[Seat]], chance: float, *, good: bool
 ) -> None:
     (right, wrong), odds = (CALLS, chance) if good else (CALLS[::-1], 1 - chance)
-    game.mark(right.side, good=True)
-    game.mark(wrong.side, good=False)
+    game.mark(game.words(right).side, good=True)
+    game.mark(game.words(wrong).side, good=False)
     pay(table, game, moves[right], _call_pays(game, odds), "good calls")
 
 

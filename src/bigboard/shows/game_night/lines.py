@@ -74,6 +74,13 @@ WINNER = Moment(
     "Take a bow, {names}: {prize:$}!",
     headline="The winner",
 )
+TIE_BREAK = Moment(
+    "tie-break",
+    Cue.SUSPENSE,
+    "Level on money, so right answers decide it…",
+    "A tie! Who had the most right answers?",
+    "The banks are level. It goes to right answers…",
+)
 WINNERS = Moment(
     "winners",
     Cue.WIN,
@@ -85,7 +92,7 @@ WINNERS = Moment(
 
 # Any round
 
-SPLIT = Moment("split", Cue.REVEAL, "{split}.", "So: {split}.", "{split}!")
+SPLIT = Moment("split", Cue.REVEAL, "{split}.", "{split}…", "{split}!")
 LAST_PICKS = Moment(
     "last-picks",
     Cue.TICK,
@@ -128,7 +135,11 @@ BUST = Moment(
     "bust", Cue.STRIKE, "That's over 21 for {names}.", "Too much for {names}!", "A bust for {names}."
 )
 TWENTY_ONE = Moment(
-    "twenty-one", Cue.WIN, "21 for {names}!", "A perfect 21: {names}!", "Right on 21: {names}!"
+    "twenty-one",
+    Cue.SUCCESS,
+    "21 for {names}!{more}",
+    "A perfect 21: {names}!{more}",
+    "Right on 21: {names}!{more}",
 )
 BEAT_THE_HOUSE = Moment(
     "beat-the-house", Cue.SUCCESS, "The House pays {names}!", "A win for {names}!", "Good enough for {names}!"
@@ -175,7 +186,10 @@ NOBODY_IN = Moment(
 NEW_BOARD = Moment(
     "new-board", Cue.TALK, "Board {number} of {of}.", "Here's board {number}.", "Board {number}. Off we go."
 )
-FREE_BOX = Moment("free-box", Cue.DEAL, "{total}.", "{total}…", "{total}!")
+FREE_BOXES = Moment(
+    "free-boxes", Cue.ROLL, "Free boxes: {totals}.", "On the house: {totals}.", "No risk yet: {totals}."
+)
+MORE_BOXES = Moment("more-boxes", Cue.ROLL, "Then {totals}.", "Next, {totals}.", "And {totals}.")
 STAY_OR_BANK = Moment(
     "stay-or-bank",
     Cue.TICK,
@@ -186,7 +200,7 @@ STAY_OR_BANK = Moment(
 SAFE_BOX = Moment(
     "safe-box",
     Cue.SUCCESS,
-    "{total} is safe! Up to {amount:$}.",
+    "Safe, with {total}! Up to {amount:$}.",
     "It's {total}! Pots are {amount:$}.",
     "{total}! That makes {amount:$}.",
 )
@@ -214,9 +228,16 @@ SHELF = Moment(
     "Shelf {number}. The House has the {card}.",
     "Against the {card}: fill your baskets.",
 )
-GROCERY = Moment("grocery", Cue.ROLL, "{name}: {card}.", "{name}… {card}.", "{name}, {card}!")
+GROCERY = Moment("grocery", Cue.ROLL, "{name}: {card}.", "{name}… {card}.", "{name}: {card}!")
 HOUSE_HAS = Moment(
     "house-has", Cue.DEAL, "The House has {value}.", "{value} for the House.", "The House: {value}."
+)
+HOUSE_BUSTS = Moment(
+    "house-busts",
+    Cue.SUCCESS,
+    "{value}: the House busts!",
+    "Too many! The House has {value}.",
+    "Bust, on {value}!",
 )
 
 # High Rollers
@@ -263,18 +284,22 @@ POTS_PAID = Moment(
 # Top Card
 
 WHICH_CARD = Moment(
-    "which-card", Cue.TICK, "Hidden, top or neither?", "Which card, if any?", "Take a card, if you dare."
+    "which-card",
+    Cue.TICK,
+    "The hidden card, the top card or neither?",
+    "Which card, if any?",
+    "Take a card, if you dare.",
 )
 TWO_CARDS = Moment(
     "two-cards",
     Cue.REVEAL,
     "Hidden: the {hidden}. Top: the {top}.",
-    "The {hidden} hidden, the {top} on top.",
+    "We hid the {hidden}. The top card is the {top}.",
     "Hidden, the {hidden}. On top, the {top}.",
 )
 BEST_HAND = Moment(
     "best-hand",
-    Cue.WIN,
+    Cue.SUCCESS,
     "{value} is the best hand: {amount:$} for {names}!",
     "{names} on {value}, for {amount:$} more!",
     "Nobody beats {value}. {amount:$} to {names}!",
@@ -293,7 +318,11 @@ CHOOSE_BLIND = Moment(
     "No answer, no peeking. Choose!",
 )
 SOLVERS_CHOOSE = Moment(
-    "solvers-choose", Cue.TICK, "Solvers, your choice.", "Now those who knew.", "You've seen it. Where to?"
+    "solvers-choose",
+    Cue.TICK,
+    "Solvers, your choice.",
+    "Now, those who solved it.",
+    "You've seen it. Where to?",
 )
 THE_CARD = Moment("the-card", Cue.REVEAL, "It's the {card}.", "The {card}!", "And the card: the {card}.")
 HOUSES_DRAW = Moment("houses-draw", Cue.DEAL, "Houses take the {card}.", "The {card}.", "Then the {card}.")
@@ -323,9 +352,9 @@ CALL_THE_LETTER = Moment(
 GO_OR_STOP = Moment(
     "go-or-stop",
     Cue.TICK,
-    "{amount:$}. Go on, or stop?",
-    "Stop with {amount:$}, or go on?",
-    "Is {amount:$} enough?",
+    "Go on, or stop?",
+    "Take your pot, or risk it?",
+    "Is that enough to win?",
 )
 LETTER_PICKED = Moment(
     "letter-picked", Cue.SUSPENSE, "The letter {letter}…", "Behind the {letter}…", "{letter}…"
@@ -336,6 +365,20 @@ DOLLAR_SIGN = Moment(
     "A dollar sign! Pots are {amount:$}.",
     "Money! Up to {amount:$}.",
     "Yes! That makes {amount:$}.",
+)
+RISKED_SIGN = Moment(
+    "risked-sign",
+    Cue.SUCCESS,
+    "A dollar sign for {names}!",
+    "Money! It pays off for {names}.",
+    "Yes! Bigger pots for {names}.",
+)
+LAST_SIGN = Moment(
+    "last-sign",
+    Cue.WIN,
+    "That's every dollar sign! Well played, {names}.",
+    "What nerve! All the way for {names}.",
+    "Only the X is left. Take your money, {names}!",
 )
 FIRST_X = Moment(
     "first-x",

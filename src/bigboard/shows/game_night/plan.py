@@ -26,11 +26,17 @@ def plan(table: Stage) -> list[str]:
     """The ids of the rounds before the final."""
     if table.rules.rounds:
         return [one for one in table.rules.rounds if one != FINAL.id]
-    return [one.id for one in _to_fill(table, 60 * table.rules.minutes - FINAL.seconds(table.rules))]
+    seconds = 60 * table.rules.minutes / _slowness(len(table.cast.seats))
+    return [one.id for one in _to_fill(table, seconds - FINAL.seconds(table.rules))]
 
 
 def rate(table: Stage, position: int, rounds: int) -> int:
     return table.rules.late_rate if position >= rounds - round(rounds / 3) else 1
+
+
+def _slowness(people: int) -> float:
+    """Beside a room of eight. The more there are, the later the last reply. Fitted to timed nights."""
+    return 1.09 - 0.9 / (people + 2)
 
 
 def _to_fill(table: Stage, seconds: float) -> Iterator[AnyBilling]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from bigboard.kit import Crowd, Element, Member, Picture, Row, Script, Seat, Side
+from bigboard.shows.game_night.moves import CALLS, WORDS, Move, Words
 from bigboard.shows.game_night.night import Night
 from bigboard.shows.game_night.settings import RoundId, Settings, Stage
 
@@ -15,6 +16,9 @@ def banks(table: Stage) -> dict[Seat, int]:
 
 
 class Round:
+    outcomes: ClassVar[tuple[str, str]]
+    """What the two calls foresee, in a round that has calls."""
+
     def __init__(self, table: Stage, night: Night, rate: int) -> None:
         self.rules, self.night, self.rate = table.rules, night, rate
         self.seats, self.banks = table.cast.seats, banks(table)
@@ -33,6 +37,12 @@ class Round:
     def note(self, seat: Seat) -> str:
         """What the stage says under their face."""
         return ""
+
+    def words(self, move: Move) -> Words:
+        if move not in CALLS:
+            return WORDS[move]
+        outcome = self.outcomes[CALLS.index(move)]
+        return Words(f"Calling {outcome}", f"calls {outcome}", f"call {outcome}")
 
     def gather(self) -> None:
         self.take_sides({"": self.seats})

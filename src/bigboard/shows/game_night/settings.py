@@ -49,7 +49,7 @@ class Settings(HouseRules):
     )
     fewest_players: Whole = Field(3, ge=1, le=100, description="Bots bring the room up to this many.")
     starting_bank: Money = Field(1000, description="What everyone starts with.")
-    right_answer: Money = Field(200, description="What any right answer pays.")
+    right_answer: Money = Field(300, description="What any right answer pays.")
     call_money: Money = Field(50, description="What calling a draw pays on average, with nothing at stake.")
     late_rate: Whole = Field(2, ge=1, le=10, description="Rounds in the last third pay this many times over.")
 
@@ -73,7 +73,9 @@ class Settings(HouseRules):
     hit_me_21: Money = Field(1200, description="For 21.")
 
     rollers_questions: Whole = Field(8, ge=1, le=30, description="Each is followed by one roll.")
-    rollers_number: Money = Field(200, description="What each number adds to a board's pot.")
+    rollers_number: Money = Field(
+        100, description="What a board's first number pays. The second pays twice that, and so on."
+    )
     rollers_clear: Money = Field(1000, description="What clearing a board adds.")
 
     top_card_point: Money = Field(50, description="What each point of a hand pays at the end.")
@@ -94,7 +96,10 @@ class Settings(HouseRules):
     )
 
     million_percent: Whole = Field(
-        15, ge=1, le=100, description="Each dollar sign's share of the leader's bank."
+        10, ge=1, le=100, description="Each dollar sign's share of the leader's bank."
+    )
+    million_comeback: Whole = Field(
+        20, ge=0, le=100, description="A risked dollar sign also adds this share of the gap to the leader."
     )
     million_signs: Whole = Field(7, ge=2, le=10, description="Dollar signs among the letters, beside two Xs.")
     million: Money = Field(1_000_000, description="For every bank, if they all come out before an X.")

@@ -52,7 +52,8 @@ def show_the_standings(table: Stage, night: Night, before: Mapping[Seat, int], *
     leaders = [seat for seat, place in now.items() if place == 1]
     riser = max(now, key=lambda seat: was[seat] - now[seat])
     if is_last:
-        won = winners(table, night)
+        if len(won := winners(table, night)) < len(leaders):
+            table.announce(lines.TIE_BREAK)
         moment = lines.WINNER if len(won) == 1 else lines.WINNERS
         table.announce(
             moment, who=won[0] if len(won) == 1 else None, names=listed(won), prize=amounts[won[0]]

@@ -46,7 +46,7 @@ def _(game: LuckyDice, seat: Seat, options: Sequence[Any]) -> Worths:
 
 @worths.register
 def _(game: Million, seat: Seat, options: Sequence[Any]) -> Worths:
-    return {Move.GO: game.chance * (game.pot + game.step), Move.STOP: game.pot}
+    return {Move.GO: game.chance * game.pot_of(seat, after=1), Move.STOP: game.pot_of(seat)}
 
 
 # High Rollers
@@ -146,16 +146,24 @@ def _standing(prizes: tuple[int, int], value: int, house: Total, *, ties_win: bo
 
 @worths.register
 def _(game: HitMe, seat: Seat, options: Sequence[Any]) -> Worths:
-    return _baskets(game.prizes(), tuple(game.shelf.marked.values()), _total(game.house.cards))
+    return _likely_baskets(game.prizes(), tuple(game.shelf.marked.values()), _total(game.house.cards))
+
+
+def baskets_if(game: HitMe, shelf: Sequence[int]) -> Worths:
+    """To someone who believes that these points are behind the groceries."""
+    return _baskets(game.prizes(), [shelf], _total(game.house.cards))
 
 
 @lru_cache(maxsize=64)
-def _baskets(prizes: tuple[int, int], marked: tuple[int, ...], house: Total) -> Worths:
+def _likely_baskets(prizes: tuple[int, int], marked: tuple[int, ...], house: Total) -> Worths:
     """Averaged over some shelves that would explain the prices."""
-    random, places = Random(0), range(len(marked))
-    shelves = list(
-        zip(*(random.choices(range(1, 11), likely_cards(cents), k=30) for cents in marked), strict=True)
-    )
+    random = Random(0)
+    columns = (random.choices(range(1, 11), likely_cards(cents), k=30) for cents in marked)
+    return _baskets(prizes, list(zip(*columns, strict=True)), house)
+
+
+def _baskets(prizes: tuple[int, int], shelves: Sequence[Sequence[int]], house: Total) -> Worths:
+    places = range(len(shelves[0]))
 
     def worth(basket: Sequence[int]) -> float:
         hands = ([shelf[place] for place in basket] for shelf in shelves)

@@ -82,7 +82,7 @@ ROUND = Billing(
     title="Crazy Eights",
     theme="instant-millionaire",
     has_questions=False,
-    seconds=lambda rules: 24 + 20.5 * rules.eights_opened,
+    seconds=lambda rules: 20 + 19.3 * rules.eights_opened,
     how_to_play=lambda _: (
         "Will the next card beat the one of its suit? Go in, or sit out.",
         "If it does, those who went in share a pot. If not, they pay.",

@@ -93,7 +93,7 @@ ROUND = Billing(
     title="Famous Faces",
     theme="high-rollers",
     has_questions=True,
-    seconds=lambda rules: 23 + 39 * rules.faces_pictures,
+    seconds=lambda rules: 20 + 36 * rules.faces_pictures,
     how_to_play=lambda _: (
         "Name the face as it is uncovered. The sooner you guess, the more it pays.",
         "You can change your guess, but then it pays the later price.",

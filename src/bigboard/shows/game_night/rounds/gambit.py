@@ -1,6 +1,6 @@
 """Gambit (GN-21, GN-22)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import cycle
 
 from bigboard.kit import (
@@ -22,10 +22,13 @@ from bigboard.shows.game_night.round import Billing
 from bigboard.shows.game_night.rounds.house import AgainstTheHouse, settle
 from bigboard.shows.game_night.settings import Stage
 
+RED = "♥♦"
 PUZZLES = {"double-definition": "Which one word fits both?", "missing-link": "Which word links these two?"}
 
 
 class Gambit(AgainstTheHouse):
+    outcomes = ("red", "black")
+
     def set_out(self) -> None:
         self.hands = {seat: blackjack.Hand() for seat in self.seats}
         self.houses = {seat: blackjack.Hand() for seat in self.seats}
@@ -48,6 +51,9 @@ class Gambit(AgainstTheHouse):
         may_give = self.houses[seat].value < blackjack.HOUSE_STANDS_ON
         may_freeze = self.hands[seat].value >= self.rules.gambit_freeze
         return [Move.KEEP, *[Move.GIVE] * may_give, *[Move.FREEZE] * may_freeze]
+
+    def has_a_choice(self, seat: Seat) -> bool:
+        return not (seat in self.frozen or self.is_settled(seat)) and len(self.moves(seat)) > 1
 
     def offer(self, seat: Seat) -> Ask[Move]:
         hand, house = self.hands[seat], self.houses[seat]
@@ -90,10 +96,12 @@ def play(table: Stage, game: Gambit) -> Script[None]:
         (kind, lead), game.card = next(puzzles), None
         puzzle = table.fetch(QuestionWanted((kind,), typed=True)).value
         solvers = yield from everyone.answers(table, game, puzzle, lead, typed=True)
-        playing = game.playing
-        blind = yield from _decide(table, game, [seat for seat in playing if seat not in solvers])
+        playing, red = game.playing, sum(one.suit in RED for one in deck.unseen) / len(deck.unseen)
+        calls = {seat: everyone.call(game, red) for seat in game.seats if not game.has_a_choice(seat)}
+        blind = yield from _decide(table, game, [seat for seat in playing if seat not in solvers], calls)
         game.card = card = deck.deal()
         _place(game, card, blind)
+        everyone.settle_calls(table, game, blind, red, good=card.suit in RED)
         table.announce(lines.THE_CARD, card=card.spoken)
         _place(game, card, (yield from _decide(table, game, [seat for seat in playing if seat in solvers])))
         if bust := [seat for seat in playing if game.hands[seat].is_bust]:
@@ -105,12 +113,17 @@ def play(table: Stage, game: Gambit) -> Script[None]:
     settle(table, game, "Gambit", game.hands, game.wins)
 
 
-def _decide(table: Stage, game: Gambit, seats: list[Seat]) -> Script[dict[Move, list[Seat]]]:
-    offers = {seat: game.offer(seat) for seat in seats if len(game.moves(seat)) > 1}
+def _decide(
+    table: Stage, game: Gambit, seats: list[Seat], calls: Mapping[Seat, Ask[Move]] = {}
+) -> Script[dict[Move, list[Seat]]]:
+    """The `calls` fill a wait for others, and are not worth one of their own."""
+    offers = {seat: game.offer(seat) for seat in seats if game.has_a_choice(seat)}
     if offers:
         game.take_sides({"Seeing it first" if game.card else "Choosing blind": list(offers)})
         table.announce(lines.SOLVERS_CHOOSE if game.card else lines.CHOOSE_BLIND)
-    moves = yield from everyone.chooses(table, game, "Where does the card go?", offers)
+    moves = yield from everyone.chooses(
+        table, game, "Where does the card go?", offers and {**offers, **calls}
+    )
     return moves | {Move.KEEP: [*moves[Move.KEEP], *(seat for seat in seats if seat not in offers)]}
 
 

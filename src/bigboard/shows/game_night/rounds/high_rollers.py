@@ -38,8 +38,9 @@ class HighRollers(Round):
         self.rolls_left = self.rules.rollers_questions
 
     def pot(self, left: frozenset[int]) -> int:
-        removed = len(numbers.NINE) - len(left)
-        return (removed * self.rules.rollers_number + (0 if left else self.rules.rollers_clear)) * self.rate
+        """Each number pays more than the last. If they paid alike, banking at every chance would be best."""
+        steps = sum(range(1 + len(numbers.NINE) - len(left)))
+        return (steps * self.rules.rollers_number + (0 if left else self.rules.rollers_clear)) * self.rate
 
     def new_board(self, seat: Seat) -> None:
         self.left[seat], self.markers[seat] = numbers.NINE, 0
@@ -55,8 +56,8 @@ class HighRollers(Round):
         return everyone.offer("Roll or bank?", {Move.ROLL: Wording("Roll", risk), Move.BANK: bank})
 
     def elements(self) -> dict[str, Element]:
-        each, note = self.rules.rollers_number * self.rate, f"Rolls to go: {self.rolls_left}"
-        return {"stakes": MoneyLine("Each number", each, note), "dice": self.throw}
+        each, note = self.rules.rollers_number * self.rate, f"Each pays more · {self.rolls_left} to go"
+        return {"stakes": MoneyLine("The first number", each, note), "dice": self.throw}
 
     def own(self, seat: Seat) -> dict[str, Element]:
         left = self.left[seat]
@@ -138,10 +139,10 @@ ROUND = Billing(
     title="High Rollers",
     theme="high-rollers",
     has_questions=True,
-    seconds=lambda rules: 27 + 30 * rules.rollers_questions,
+    seconds=lambda rules: 22 + 28.5 * rules.rollers_questions,
     how_to_play=lambda _: (
-        "Take numbers that add up to the roll off your own board. Each one pays.",
-        "A roll you can't make loses the pot. A right answer lets you bank it first.",
+        "Take off numbers that add up to the roll. Each pays more than the last.",
+        "A roll you can't make loses your pot. A right answer lets you bank first.",
         "Doubles insure you against one bad roll.",
     ),
     example=lambda game: (
@@ -149,7 +150,7 @@ ROUND = Billing(
         Row(
             "You remove",
             (Token("number", "3"), Token("number", "5")),
-            2 * game.rules.rollers_number * game.rate,
+            game.pot(numbers.NINE - {3, 5}),
         ),
         Row("Answer right", (), note="Bank it, or roll on"),
     ),

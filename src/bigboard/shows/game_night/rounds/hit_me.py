@@ -79,11 +79,13 @@ def play(table: Stage, game: HitMe) -> Script[None]:
             game.turned[grocery] = card = behind.open(grocery - 1)
             buyers = [seat for seat, basket in game.baskets.items() if grocery in basket]
             game.take_sides({name: buyers}, "Left it")
-            table.announce(lines.GROCERY, name=name, card=card.face.rank)
-        blackjack.play_the_house(
-            game.house, deck, lambda _: table.announce(lines.HOUSE_HAS, value=game.house.value), hole
-        )
+            table.announce(lines.GROCERY, name=name, card=card.spoken.partition(" of ")[0])
+        blackjack.play_the_house(game.house, deck, lambda _: _tell_the_house(table, game.house), hole)
         settle(table, game, "Hit Me", {seat: game.hand(seat) for seat in game.baskets}, game.wins)
+
+
+def _tell_the_house(table: Stage, house: blackjack.Hand) -> None:
+    table.announce(lines.HOUSE_BUSTS if house.is_bust else lines.HOUSE_HAS, value=house.value)
 
 
 ROUND = Billing(
@@ -91,11 +93,11 @@ ROUND = Billing(
     title="Hit Me",
     theme="gambit-hour",
     has_questions=False,
-    seconds=lambda rules: 24 + 26 * rules.hit_me_boards,
+    seconds=lambda rules: 20 + 32 * rules.hit_me_boards,
     how_to_play=lambda _: (
         "Each price is the real one, times the card behind it.",
         "Pick groceries whose cards make 21, or beat or tie the House.",
-        "One hides an ace, and one a ten.",
+        "One hides an ace and one a ten. Together they make 21.",
     ),
     example=lambda _: (
         Row(f"Milk, marked {dollars(20)}", (CardFace("10", "♣"),), note=f"Really {dollars(2)}"),

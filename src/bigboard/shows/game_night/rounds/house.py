@@ -34,4 +34,5 @@ def settle(
         everyone.pay(table, game, seats, prize, reason)
     game.mark("Lost", good=False)
     moment = lines.TWENTY_ONE if best else lines.BEAT_THE_HOUSE if won else lines.HOUSE_WINS
-    table.announce(moment, names=listed(best or won))
+    more = f" And a win for {listed(won) if len(won) < 3 else f'{len(won)} more'}." * bool(won)
+    table.announce(moment, names=listed(best or won), more=more)

@@ -25,6 +25,8 @@ SAFE_BOXES = 10
 
 
 class LuckyDice(Round):
+    outcomes = ("a safe box", "the third 7")
+
     def set_out(self) -> None:
         self.board: Board[Dice] = Board(SAFE_BOXES + self.rules.dice_sevens)
         self.staying = list(self.seats)
@@ -52,7 +54,7 @@ class LuckyDice(Round):
 
     def offer(self, seat: Seat) -> Ask[Move]:
         if seat not in self.staying:
-            return everyone.call(self, self.chance, "A safe box", "The third 7")
+            return everyone.call(self, self.chance)
         risk = f"{self.chance:.0%}: add {dollars(self.prize(len(self.staying)))} or more. Or lose it all"
         bank = Wording(f"Bank {dollars(self.pot)}", "It is yours to keep")
         return everyone.offer("Stay or bank?", {Move.STAY: Wording("Stay", risk), Move.BANK: bank})
@@ -74,15 +76,23 @@ def play(table: Stage, game: LuckyDice) -> Script[None]:
         game.gather()
         boxes = table.shuffle("boxes", boxed_dice(table.rules.dice_sevens))
         table.announce(lines.NEW_BOARD, number=number, of=table.rules.dice_boards)
-        while game.chance and len(game.sevens) < SAFE_SEVENS:
-            game.board.pick(box := game.board.free[0])
-            dice = _open(game, boxes, box)
-            table.announce(lines.FREE_BOX, total=dice.total)
+        for moment in (lines.FREE_BOXES, lines.MORE_BOXES):
+            if totals := _open_to_a_seven(game, boxes):
+                table.announce(moment, totals=", ".join(map(str, totals)))
         while game.chance and game.staying and len(game.sevens) == SAFE_SEVENS:
             yield from _risk_a_box(table, game, boxes)
         if game.staying and len(game.sevens) <= SAFE_SEVENS:
             everyone.pay(table, game, game.staying, game.pot, "Lucky Dice")
             table.announce(lines.ALL_THE_WAY, names=listed(game.staying), amount=game.pot)
+
+
+def _open_to_a_seven(game: LuckyDice, boxes: Sealed[Dice]) -> list[int]:
+    """There is nothing to decide before two 7s are out, so these boxes open by themselves."""
+    totals: list[int] = []
+    while game.chance and 7 not in totals:
+        game.board.pick(box := game.board.free[0])
+        totals.append(_open(game, boxes, box).total)
+    return totals
 
 
 def _risk_a_box(table: Stage, game: LuckyDice, boxes: Sealed[Dice]) -> Script[None]:
@@ -119,7 +129,7 @@ ROUND = Billing(
     title="Lucky Dice",
     theme="instant-millionaire",
     has_questions=False,
-    seconds=lambda rules: 24 + 44 * rules.dice_boards,
+    seconds=lambda rules: 20 + 38 * rules.dice_boards,
     how_to_play=lambda _: (
         "Every box that is not a 7 adds to your pot.",
         "After two 7s, stay or bank before each box. The third 7 takes the lot.",

@@ -25,10 +25,27 @@ JACKPOT = "The million"
 
 
 class Million(Round):
+    outcomes = ("a dollar sign", "an X")
+
     def set_out(self) -> None:
         self.board = letter_board(self.rules.million_signs + XS)
         self.going = list(self.seats)
         self.step = self.pot = self.xs = 0
+        self.comebacks = dict.fromkeys(self.seats, 0)
+        """What a risked sign adds beyond the step. Equal pots never reorder those who go on together."""
+        self.risked = 0
+        """How many dollar signs were found with the pots at stake."""
+
+    @property
+    def is_risky(self) -> bool:
+        return bool(self.xs and self.pot)
+
+    def pot_of(self, seat: Seat, after: int = 0) -> int:
+        """Now, or after so many more risked signs."""
+        return self.pot + self.step * after + self.comebacks[seat] * (self.risked + after)
+
+    def total(self, seat: Seat) -> int:
+        return self.banks[seat] + self.pot_of(seat) * (seat in self.going)
 
     @property
     def signs_left(self) -> int:
@@ -41,53 +58,61 @@ class Million(Round):
 
     def place(self, seat: Seat, pot: int) -> int:
         """With this pot, if everyone else were to stop now."""
-        others = {other: bank + self.pot * (other in self.going) for other, bank in self.banks.items()}
-        return place_of(self.banks[seat] + pot, others, seat)
+        return place_of(self.banks[seat] + pot, {other: self.total(other) for other in self.seats}, seat)
 
     def offer(self, seat: Seat) -> Ask[Move]:
-        if not (self.xs and self.pot and seat in self.going):
-            return everyone.call(self, self.chance, "A dollar sign", "An X")
-        now, up, down = (ordinal(self.place(seat, pot)) for pot in (self.pot, self.pot + self.step, 0))
-        risk = f"{self.chance:.0%}: {dollars(self.pot + self.step)}, and {up}. Or nothing, and {down}"
-        stop = Wording(f"Stop with {dollars(self.pot)}", f"{now}, if the others stop too")
+        if not (self.is_risky and seat in self.going):
+            return everyone.call(self, self.chance)
+        pot, bigger = self.pot_of(seat), self.pot_of(seat, after=1)
+        now, up, down = (ordinal(self.place(seat, one)) for one in (pot, bigger, 0))
+        risk = f"{self.chance:.0%}: {dollars(bigger)}, and {up}. Or nothing, and {down}"
+        stop = Wording(f"Stop with {dollars(pot)}", f"{now}, if the others stop too")
         return everyone.offer("Go on, or stop?", {Move.GO: Wording("Go on", risk), Move.STOP: stop})
 
     def elements(self) -> dict[str, Element]:
         xs = tuple(Hidden.X.face if n < self.xs else None for n in range(XS))
         chase = f"{self.signs_left} more, with no X, for {dollars(self.rules.million)} each"
-        note = f"Each dollar sign adds {dollars(self.step)}" if self.xs or not self.signs_left else chase
+        adds = f"Each dollar sign adds {dollars(self.step)}, and more if you are behind"
+        note = adds if self.xs or not self.signs_left else chase
         return {"stakes": Row("Each pot", xs, self.pot, note), Board.ELEMENT: self.board.element()}
 
     def note(self, seat: Seat) -> str:
-        return dollars(self.banks[seat] + self.pot * (seat in self.going))
+        return dollars(self.total(seat))
 
 
 def play(table: Stage, game: Million) -> Script[None]:
     rules, leaders_bank = table.rules, max(map(table.ledger.total, game.seats))
     game.step = max(100, round(leaders_bank * rules.million_percent // 100, -2))
+    for seat in game.seats:
+        gap = leaders_bank - table.ledger.total(seat)
+        game.comebacks[seat] = round(gap * rules.million_comeback // 100, -1)
     letters = table.shuffle("letters", [Hidden.DOLLAR_SIGN] * rules.million_signs + [Hidden.X] * XS)
     table.announce(lines.MILLION_OPENS, amount=game.step)
     while game.going and game.signs_left:
         yield from _open_a_letter(table, game, letters)
 
-    going, game.going = game.going, []
-    game.take_sides({"All the way": going}, "Stopped")
-    everyone.pay(table, game, going, game.pot, "The Million")
+    game.take_sides({"All the way": (going := game.going)}, "Stopped")
+    _stop(table, game, going)
     if not game.xs:
         table.falls(JACKPOT)
         everyone.pay(table, game, game.seats, rules.million, "the million, won together")
         table.announce(lines.MILLION, prize=rules.million)
     elif going:
-        table.announce(lines.ALL_THE_WAY, names=listed(going), amount=game.pot)
+        table.announce(lines.LAST_SIGN, names=listed(going))
+
+
+def _stop(table: Stage, game: Million, seats: list[Seat]) -> None:
+    game.going = [seat for seat in game.going if seat not in seats]
+    for seat in seats:
+        everyone.pay(table, game, [seat], game.pot_of(seat), "The Million")
 
 
 def _open_a_letter(table: Stage, game: Million, letters: Sealed[Hidden]) -> Script[None]:
     game.gather()
-    table.announce(lines.GO_OR_STOP if game.xs and game.pot else lines.CALL_THE_LETTER, amount=game.pot)
+    table.announce(lines.GO_OR_STOP if game.is_risky else lines.CALL_THE_LETTER)
     chance, offers = game.chance, {seat: game.offer(seat) for seat in game.seats}
     moves = yield from everyone.chooses(table, game, "The next letter", offers)
-    game.going = [seat for seat in game.going if seat not in moves[Move.STOP]]
-    everyone.pay(table, game, moves[Move.STOP], game.pot, "The Million")
+    _stop(table, game, moves[Move.STOP])
     game.board.pick(
         number := (yield from everyone.last_picks(table, game, "Pick a letter", game.board.choice()))
     )
@@ -97,12 +122,14 @@ def _open_a_letter(table: Stage, game: Million, letters: Sealed[Hidden]) -> Scri
     game.board.mark(number, good=good)
     game.mark(Move.GO.side, good=good)
     everyone.settle_calls(table, game, moves, chance, good=good)
+    game.risked += good and game.is_risky
     game.xs += not good
     game.pot += game.step * good
     caught = game.going
     if game.xs == XS:
         game.going, game.pot = [], 0
-    moment = lines.DOLLAR_SIGN if good else lines.FIRST_X if game.xs == 1 else lines.SECOND_X
+    found = lines.RISKED_SIGN if game.risked else lines.DOLLAR_SIGN
+    moment = found if good else lines.FIRST_X if game.xs == 1 else lines.SECOND_X
     sign = "a dollar sign" if good else "the X"
     table.announce(moment if caught else lines.ALL_STOPPED, amount=game.pot, names=listed(caught), sign=sign)
 
@@ -115,7 +142,7 @@ ROUND = Billing(
     seconds=lambda _: 150,
     how_to_play=lambda rules: (
         "Every dollar sign adds to your pot. The second X takes it.",
-        "After the first X, stop or go on before each letter. The biggest bank wins!",
+        "After one X, stop or go on. The further behind you are, the more going on pays.",
         f"All {rules.million_signs} with no X wins {dollars(rules.million)} for everybody.",
     ),
     example=lambda _: (

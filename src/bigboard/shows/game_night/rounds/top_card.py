@@ -131,7 +131,7 @@ ROUND = Billing(
     title="Top Card",
     theme="gambit-hour",
     has_questions=True,
-    seconds=lambda _: 285,
+    seconds=lambda _: 290,
     how_to_play=lambda _: (
         "Answer right, and take the hidden card, the top card or neither.",
         "Every point pays, and the best hand wins a pot. Don't go over 21!",
