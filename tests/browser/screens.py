@@ -8,13 +8,16 @@ from tests.kit.server import eventually
 # Only a failing test waits this long.
 expect.set_options(timeout=30_000)
 LAPTOP = {"width": 1280, "height": 720}
-MOVES = ".box:enabled:not([aria-pressed=true], [data-misfit]), "
-MOVES += ".lot:enabled:not([aria-pressed=true]), "
-MOVES += ".option:enabled:not([data-optional]), .typed:not(.along) .primary:enabled"
+MOVES = (
+    ".box:enabled:not([aria-pressed=true], [data-misfit]), "
+    ".lot:enabled:not([aria-pressed=true]), "
+    ".option:enabled:not([data-optional]), .typed:not(.along) .primary:enabled"
+)
 # One look, with no wait: the prompt can close under the thumb, when a rival buzzes first.
 _FIND_A_MOVE = """(moves) => {
   const options = [...document.querySelectorAll(".option:enabled")];
-  const move = options.find((one) => /remove|take these/i.test(one.textContent)) ?? document.querySelector(moves);
+  const confirming = options.find((one) => /remove|take these/i.test(one.textContent));
+  const move = confirming ?? document.querySelector(moves);
   if (!move) return null;
   for (const field of document.querySelectorAll(".typed:not(.along) input")) field.value = field.min || "no";
   move.scrollIntoView({ block: "center", behavior: "instant" });

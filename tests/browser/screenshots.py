@@ -113,8 +113,8 @@ def main(folder, pattern=""):
             if re.search(pattern, sheet):
                 frames = game(browser, server, singles, sheet, found)
                 lay_out(Path(folder, f"{sheet}.jpg"), frames)
-                if pictures := dict(frames).get("crazy-eights-ask-again"):
-                    for_the_readme(Path(folder, "stage.webp"), *pictures)
+                if sheet == "night-8-crazy-eights":
+                    for_the_readme(Path(folder, "stage.webp"), *dict(frames)["crazy-eights-success"])
 
 
 if __name__ == "__main__":

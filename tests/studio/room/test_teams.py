@@ -177,6 +177,13 @@ def test_a_vote_does_not_wait_long_for_the_silent(ending):
     assert (last_move(show).reply, last_move(show).by) == (second, "person")
 
 
+def test_a_streams_delay_is_added_to_a_vote():
+    show, (first, *_) = at_a_vote()
+    show.do(Adjust(delay_seconds=10))
+    tap(show, "Cy", first)
+    assert view_of(show, "Ann")["deadline"]["left"] == CHOOSING_SECONDS + 10
+
+
 def test_a_vote_at_the_last_moment_beats_the_deadline():
     show, (_, second, *_) = at_a_vote()
     show.wait(view_of(show, "Ann")["deadline"]["left"] - 1)

@@ -70,7 +70,9 @@ class TeamVotes:
         if votes.keys() >= set(self.members(seat)):
             return turn.opened_at
         window = TYPING_SECONDS if isinstance(turn.prompt.form_for(seat), Text) else CHOOSING_SECONDS
-        return turn.opened_at + next(iter(votes.values())).after + window
+        return (
+            turn.opened_at + next(iter(votes.values())).after + window + self._settings.options.delay_seconds
+        )
 
     def result(self, turn: Turn, seat: Seat) -> Reply:
         """A tie goes to the captain's vote or, if that is not in it, to the earliest. A pass abstains."""

@@ -1,6 +1,6 @@
 // The console's settings: who hosts, the pace, and what a stream needs.
 
-import { shareableUrl } from "../room/join_address.js";
+import { shareableUrl, spokenAddress } from "../room/join_address.js";
 import { HOSTING_LABELS, PACE_LABELS } from "../room/option_labels.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -33,7 +33,8 @@ export function openSettings(view, room) {
   const delay = (/** @type {Event} */ { target }) =>
     room.asHost("options", { delay_seconds: Number(/** @type {HTMLInputElement} */ (target).value) });
   const isPlaying = !view.console?.may_see_answers;
-  const overlay = new URL(`overlay?room=${code}`, location.href).href;
+  const query = new URLSearchParams({ room: code, join: spokenAddress() ?? "" });
+  const overlay = new URL(`overlay?${query}`, location.href).href;
   const mine = shareableUrl(`console?room=${code}#host=${encodeURIComponent(room.tokens.host ?? "")}`);
   openDialog(
     "Settings",

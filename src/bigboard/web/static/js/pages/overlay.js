@@ -15,7 +15,9 @@ import { nameplate } from "../ui/nameplate.js";
 
 const MAX_SCORES = 5;
 
-const parts = (new URLSearchParams(location.search).get("show") ?? "board,scores").split(",");
+const query = new URLSearchParams(location.search);
+const parts = (query.get("show") ?? "board,scores").split(",");
+const address = query.get("join") ?? spokenAddress() ?? "";
 
 /**
  * Those on the stage, and then the richest of the rest.
@@ -47,7 +49,7 @@ function scores({ seats, scene, winnings, waiting_for, everyone_plays }) {
  */
 function draw(view, room) {
   const board = parts.includes("board") && view.status !== "lobby";
-  const mayJoin = !(view.options.hide_code || view.options.locked) && spokenAddress();
+  const mayJoin = !(view.options.hide_code || view.options.locked) && address;
   const held = view.trouble ? "Please stand by" : view.appeal ? "An appeal!" : view.paused && "Paused";
   return [
     h(
@@ -57,7 +59,7 @@ function draw(view, room) {
         "header",
         {},
         board && h("p.where", {}, held || view.scene.backdrop.title),
-        mayJoin && h("p.join", {}, "Play along at ", h("b", {}, spokenAddress())),
+        mayJoin && h("p.join", {}, "Play along at ", h("b", {}, address)),
         roomCodeBadge(view),
       ),
       board ? drawScene(view, room, turnPanel(view), audiencePanel(view)) : h("main", {}),
@@ -78,7 +80,9 @@ runRoomPage(
     role: "overlay",
     draw,
     // A streaming program reloads the link that it was given, however many episodes ago.
-    changed: ({ sequel }) => sequel && location.replace(`overlay?room=${sequel}&show=${parts}`),
+    changed: ({ sequel }) =>
+      sequel &&
+      location.replace(`overlay?${new URLSearchParams({ ...Object.fromEntries(query), room: sequel })}`),
     sequel: () => null,
     // Viewers should not be shown an error, but the streamer needs a hint.
     closed: (error) => render(document.body, h("p.offline", {}, error.message)),

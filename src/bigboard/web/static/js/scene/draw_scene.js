@@ -2,6 +2,7 @@
 
 import { NO_PICKER, pickerFor } from "../controls/board_picker.js";
 import { h } from "../ui/dom.js";
+import { widthOf } from "../ui/nameplate.js";
 import { drawElement } from "./elements/draw_element.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
@@ -61,4 +62,5 @@ function withAMiddle(slots, fixed) {
 }
 
 /** @param {View} view */
-export const hostLine = (view) => h("p.host-line", { "--letters": view.scene.line.length }, view.scene.line);
+export const hostLine = (view) =>
+  h("p.host-line", { "--letters": widthOf(view.scene.line) }, view.scene.line);

@@ -22,6 +22,7 @@ const MAX_GUESTS = 24;
  */
 export function lobby(view, room) {
   const { seats, audience, season } = view;
+  const isCrowded = seats.length > 12 || seats.map(({ title }) => title).join("").length > 80;
   // In a crowd the newest are shown, so that each guest sees their own name arrive.
   const guests = seats.slice(-MAX_GUESTS).map(({ seat, title, champion, away, team, played_by }) => {
     const notes = [
@@ -32,7 +33,7 @@ export function lobby(view, room) {
     return h(
       "li",
       { key: seat },
-      view.everyone_plays && seats.length <= 12 && avatar(seat, title),
+      view.everyone_plays && !isCrowded && avatar(seat, title),
       nameplate(title),
       notes.map((note) => note && h("small", {}, note)),
     );
@@ -71,7 +72,7 @@ export function lobby(view, room) {
             view.options.sees_answers && h("p", {}, "The host is not playing, and can see the answers."),
             view.warnings.map((warning) => h("p.warning", {}, warning)),
           ),
-          h("ul.guests", { "data-crowded": seats.length > 12 }, guests),
+          h("ul.guests", { "data-crowded": isCrowded }, guests),
           room.tokens.host
             ? h("div.ready", {}, addPlayerButton(room), start, consoleLink(view, room))
             : h("p", {}, "The host will start the show."),

@@ -249,8 +249,9 @@ export class SetupForm {
       h(
         "section.setup-form.panel",
         { key: this.show.id, "aria-label": `Set up ${this.show.title}` },
-        this.#settings(),
+        this.chosen.programme === this.show.id && this.show.dials.map((one) => this.#dial(one)),
         h("div.start-forms", {}, this.chosen.pace === "post" ? byPost : liveForms),
+        this.#settings(),
         h("button.link", { onclick: () => openRuleBook(this.show.id) }, `The rules of ${this.show.title}`),
       ),
     );
@@ -302,7 +303,6 @@ export class SetupForm {
     return h(
       "form.settings",
       { onsubmit: submitting(() => null) },
-      chosen.programme === show.id && show.dials.map((one) => this.#dial(one)),
       Object.keys(show.game_titles).length > 0 &&
         chips("Play", { [show.id]: "The whole show", ...show.game_titles }, chosen.programme, (programme) =>
           this.#choose({ programme }),

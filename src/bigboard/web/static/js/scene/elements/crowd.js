@@ -80,7 +80,7 @@ function spaceBeside(elements) {
 function drawSide({ label, members, verdict }, { left, width }, view) {
   const [gain, ...others] = new Set(members.map(({ gain }) => gain));
   return h(
-    "li.side",
+    "li.crowd-side",
     {
       key: label,
       "--left": left,
