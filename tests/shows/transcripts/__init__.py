@@ -11,7 +11,7 @@ from tests.shows.transcripts.settings import settings_of
 from tests.shows.transcripts.writers import RulesWriter, WordingWriter
 
 FOLDER = Path(__file__).parent
-SHOWS = ("gambit-hour", "high-rollers", "instant-millionaire")
+SHOWS = ("gambit-hour", "game-night", "high-rollers", "instant-millionaire")
 SEEDS = {"deluxe-board": 60, "bonanza": 20, "gambit-plus": 20, "millionaire-bonus": 20, "car-game": 20}
 SEEDS_FOR_A_GAME, SEEDS_FOR_A_SHOW = 8, 4
 
