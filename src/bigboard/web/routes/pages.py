@@ -9,7 +9,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import FileResponse
 
 from bigboard.engine import registry
-from bigboard.web import fonts
+from bigboard.web import fonts, stylesheets
 from bigboard.web.schemas import Link
 
 _STATIC = Path(__file__).parents[1] / "static"
@@ -18,6 +18,7 @@ _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".mp4": "video/mp4",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
     ".txt": "text/plain",
@@ -54,8 +55,9 @@ def _assets() -> dict[str, Path]:
 
 
 @lru_cache(maxsize=512)
-def _compressed(file: Path, _version: str) -> bytes:
-    return gzip.compress(file.read_bytes(), compresslevel=6)
+def _content(file: Path, _version: str, *, compressed: bool) -> bytes:
+    content = stylesheets.lowered(file).encode() if file.suffix == ".css" else file.read_bytes()
+    return gzip.compress(content, compresslevel=6) if compressed else content
 
 
 @router.post("/api/qr")
@@ -73,8 +75,10 @@ def asset(url: str, request: Request) -> Response:
     version = response.headers["etag"]
     if request.headers.get("if-none-match", "").removeprefix("W/") == version:
         return Response(status_code=304, headers=_HEADERS)
-    if file.suffix == ".woff2" or "gzip" not in request.headers.get("accept-encoding", ""):
+    if file.suffix in (".mp4", ".woff2"):
         return response
     # Most files are too small for the middleware, and it would compress the large ones for every phone.
-    headers = _HEADERS | {"Content-Encoding": "gzip", "ETag": f"W/{version}", "Vary": "Accept-Encoding"}
-    return Response(_compressed(file, version), headers=headers, media_type=response.media_type)
+    headers = _HEADERS | {"ETag": f"W/{version}", "Vary": "Accept-Encoding"}
+    if compressed := "gzip" in request.headers.get("accept-encoding", ""):
+        headers["Content-Encoding"] = "gzip"
+    return Response(_content(file, version, compressed=compressed), 200, headers, response.media_type)

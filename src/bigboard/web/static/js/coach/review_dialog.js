@@ -43,7 +43,7 @@ export async function openReview({ code, you }) {
     { "aria-live": "polite", tabindex: 0 },
     "The coach is going over the tapes…",
   );
-  openDialog("The coach's review", h("h2.display", {}, "The coach's review"), cards);
+  openDialog("The coach's review", h("h2.display.review-title", {}, "The coach's review"), cards);
   try {
     /** @type {{reviews: Review[]}} */
     const { reviews } = await api(`rooms/${code}/review`);

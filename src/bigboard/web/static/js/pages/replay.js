@@ -11,6 +11,7 @@ import { withAnyToken } from "../room/watch_token.js";
 import { banner } from "../scene/banner.js";
 import { drawScene, hostLine } from "../scene/draw_scene.js";
 import { drawFace } from "../scene/elements/item_faces.js";
+import { fitScene } from "../scene/fit_scene.js";
 import { audiencePanel, leadersPanel } from "../scene/side_panels.js";
 import { applyTheme } from "../scene/theme.js";
 import { stageAnnouncements } from "../screen_reader/announcements.js";
@@ -53,6 +54,7 @@ function draw(player) {
     replayControls(player),
     banner(view),
   );
+  fitScene();
   // Once a slider has been dragged, it no longer follows its attribute.
   /** @type {HTMLInputElement} */ (document.querySelector(".timeline input")).valueAsNumber = player.at;
 }

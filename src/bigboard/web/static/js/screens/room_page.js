@@ -9,8 +9,8 @@ import { stageAnnouncements, turnAnnouncements } from "../screen_reader/announce
 import { announce } from "../screen_reader/live_region.js";
 import { render } from "../ui/dom.js";
 import "../ui/hotkeys.js";
+import { fitScene } from "../scene/fit_scene.js";
 import { toast } from "../ui/toast.js";
-import { fitToPhone } from "./fit_to_phone.js";
 import { interruptions } from "./interruptions.js";
 
 /** @import {Page, Tokens} from "../room/room_client.js" */
@@ -40,7 +40,7 @@ export function runRoomPage(tokens, { draw, changed, role, ...rest }) {
         view ? draw(view, room) : [],
         interruptions(role ? null : view, room, online || role === "overlay"),
       );
-      fitToPhone();
+      fitScene();
     },
     changed(view, before) {
       if (look(view) !== (before && look(before))) applyTheme(view);

@@ -1,5 +1,6 @@
 // Builds DOM nodes, and patches each new drawing into the page, so that focus and animations survive.
 
+import { markContents } from "./contents.js";
 import { busyWhile, guardTaps, isResting } from "./one_tap.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
@@ -46,7 +47,10 @@ export function render(parent, ...children) {
   const gliders = [...parent.querySelectorAll("[data-glides]")];
   const before = gliders.map((node) => node.getBoundingClientRect());
   const focused = pathToFocus(parent);
-  patchChildren(parent, h("div", {}, ...children));
+  const fresh = h("div", {}, ...children);
+  markContents(fresh);
+  parent.setAttribute("data-has", fresh.dataset.has ?? "");
+  patchChildren(parent, fresh);
   if (focused.length) keepFocus([...focused, ...parent.children]);
   if (prefersReducedMotion()) return;
   gliders.forEach((node, index) => {
@@ -55,7 +59,7 @@ export function render(parent, ...children) {
     const [x, y] = [before[index].x - now.x, before[index].y - now.y];
     if (Math.hypot(x, y) < now.width / 4) return;
     node.animate(
-      { translate: [`${x}px ${y}px`, "0 0"] },
+      { transform: [`translate(${x}px, ${y}px)`, "none"] },
       { id: "glide", duration: 900, easing: "ease-in-out" },
     );
   });

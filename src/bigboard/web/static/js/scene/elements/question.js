@@ -47,7 +47,13 @@ export function question({ category, text, choices, reading, given, verdict, ans
   const isLong = text.length > ROOM_FOR.text || listed.length > ROOM_FOR.choices;
   return h(
     "section.question",
-    { key: text.split(" ")[0], "aria-label": "Question", "data-long": isLong, "--letters": text.length },
+    {
+      key: text.split(" ")[0],
+      "aria-label": "Question",
+      "data-long": isLong,
+      "--letters": text.length,
+      "--root-letters": Math.sqrt(text.length),
+    },
     h("h3.flag", {}, category),
     h("p", {}, words),
     h(

@@ -21,7 +21,7 @@ export function standings({ podiums, best_moment, statements }, { view }) {
   if (statements.length > 1) {
     return h(
       "div.standings.itemised",
-      {},
+      { "--count": podiums.length },
       podiums.map((one, n) => statement(one, statements[n], view)),
       best,
     );

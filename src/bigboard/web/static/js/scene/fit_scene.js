@@ -1,0 +1,31 @@
+// Sizes a scene to its screen, after each drawing. Older browsers have no container queries to do it in CSS.
+
+/** On a short phone, these hide the parts that matter least. fit_to_phone.css says which. */
+const STEPS = ["", "tight", "tight bare", "tight bare barer", "tight bare barer barest"];
+
+export function fitScene() {
+  measureTheBoard();
+  const set = document.querySelector(".handset .set");
+  if (!set) return;
+  const fitsWith = (/** @type {string} */ step) => {
+    document.documentElement.dataset.fit = step;
+    measureTheBoard();
+    const bottoms = [...set.querySelectorAll(".slot, .aside")].map(
+      (one) => one.getBoundingClientRect().bottom,
+    );
+    return Math.max(...bottoms) + set.scrollTop <= set.getBoundingClientRect().bottom - 4;
+  };
+  // What is too long even so, such as a full gallery, keeps all its parts and scrolls.
+  if (!STEPS.some(fitsWith)) fitsWith("");
+}
+
+function measureTheBoard() {
+  const slot = document.querySelector('.slot[data-has~="boxes"], .slot[data-slot="gallery"]');
+  if (!slot?.clientWidth) return;
+  document.documentElement.style.setProperty("--board-width", `${slot.clientWidth - 1}px`);
+  document.documentElement.style.setProperty("--board-height", `${slot.clientHeight}px`);
+}
+
+addEventListener("resize", fitScene);
+document.addEventListener("load", fitScene, { capture: true });
+document.fonts.addEventListener("loadingdone", fitScene);

@@ -1,0 +1,52 @@
+// Lists what each element holds in its `data-has`, for stylesheets. Televisions' browsers lack `:has()`.
+
+const CONTENTS = {
+  // The scene
+  boxes: ".boxes",
+  cards: ".held",
+  columns: ".columns",
+  enabled: ".set :enabled",
+  "enabled-lot": ".lot:enabled",
+  focus: "[data-focus]",
+  hand: ".hand",
+  item: '[data-slot="item"]',
+  lit: "[data-lit]",
+  "long-question": ".question[data-long]",
+  lots: ".lots",
+  "no-dice": ".thrown:empty",
+  "no-sides": "[data-plain]",
+  picture: '[data-look="picture"]',
+  pot: '[data-slot="pot"]',
+  prize: ".prize",
+  question: ".question",
+  reading: "bb-reading",
+  "small-print": ".lot small",
+  stakes: '[data-slot="stakes"]',
+  statements: ".itemised",
+  strikes: ".strikes",
+  suspense: '[data-cue="suspense"]',
+  "ten-boxes": ".box:nth-child(10)",
+  token: ".token",
+  totals: '[data-slot="totals"]',
+  "twelve-boxes": ".box:nth-child(12)",
+  "two-prizes": ".prizes > :nth-child(2)",
+  // Around it
+  coach: ".coach",
+  "five-posters": ".poster:nth-child(5)",
+  onward: ".onward",
+  room: ".room",
+  scores: ".scores",
+  "three-options": ".options > :nth-child(3)",
+  trouble: ".trouble",
+  "two-options": ".options > :nth-child(2)",
+};
+
+/** @param {HTMLElement} root which is not yet on the page */
+export function markContents(root) {
+  for (const [name, selector] of Object.entries(CONTENTS)) {
+    const holders = new Set();
+    for (const found of root.querySelectorAll(selector))
+      for (let node = found.parentElement; node; node = node.parentElement) holders.add(node);
+    for (const { dataset } of holders) dataset.has = dataset.has ? `${dataset.has} ${name}` : name;
+  }
+}
