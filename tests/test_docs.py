@@ -67,6 +67,8 @@ class Reader:
             match words[2:] if words[:2] == ["python", "-m"] else words:
                 case ["bigboard", *arguments]:
                     self.bigboard(self.made_our_own(arguments))
+                case ["uvx", "--from", "git+URL", script]:  # test_packaging.py runs it
+                    assert script in project(ROOT)["scripts"]
                 case ["make", target]:
                     assert f"\n{target}:" in (ROOT / "Makefile").read_text(encoding="utf-8")
                 case ["pip", "install", *what]:
@@ -114,8 +116,6 @@ class Reader:
 
     def install(self, what):
         match what:
-            case ["-r", pins, "."]:
-                assert (ROOT / pins).is_file()
             case ["-e", folder]:
                 (about := self.folder / "guest-1.dist-info").mkdir()
                 (about / "METADATA").write_text("Name: guest\nVersion: 1\n")
@@ -229,7 +229,15 @@ def flags_of(command):
 
 @every_page
 def test_every_flag_exists(page):
-    others = ("uv ", "tsc ", "systemctl ", "python ", "--progress")  # other programs, and a CSS property
+    others = (
+        "uv ",
+        "uvx ",
+        "pipx ",
+        "tsc ",
+        "systemctl ",
+        "python ",
+        "--progress",
+    )  # other programs, and a CSS property
     for span in (one.content for one in tokens(page) if one.type == "code_inline"):
         command = COMMAND_LINE
         for word in span.split()[1:] if span.startswith("bigboard ") else ():

@@ -1,11 +1,17 @@
 """Writes people's files whole or not at all, and never over another unless asked to."""
 
 import os
+import re
+import secrets
 import shutil
-import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bigboard.engine.errors import BadInput
+
+WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
+"""No file can have one of these names there, whatever its suffix."""
 
 
 def check_vacant(file: Path, *, replace: bool, option: str = "--force") -> None:
@@ -30,9 +36,19 @@ def write_whole(file: Path, data: bytes, *, replace: bool, option: str = "--forc
         ) from None
 
 
+@contextmanager
+def scratch_folder(parent: Path) -> Iterator[Path]:
+    """Where Windows denies access, `tempfile` would try two billion other names (CPython issue 66305)."""
+    (folder := parent / f".bigboard-{secrets.token_hex(4)}").mkdir(mode=0o700)
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
 def _swap_in(file: Path, data: bytes) -> None:
-    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".") as scratch:
-        with (draft := Path(scratch, "draft")).open("wb") as opened:
+    with scratch_folder(file.parent) as scratch:
+        with (draft := scratch / "draft").open("wb") as opened:
             opened.write(data)
             opened.flush()
             os.fsync(opened.fileno())

@@ -1,6 +1,5 @@
 """A race at one keyboard: each person has a key, and the question appears as it is read."""
 
-import time
 from collections.abc import Callable, Sequence
 
 from rich.console import Console, RenderableType
@@ -11,6 +10,7 @@ from bigboard.engine.prompts import Limit
 from bigboard.engine.seats import Seat
 from bigboard.studio.model.record import LIMITS
 from bigboard.studio.room.turn import Turn
+from bigboard.studio.runtime.clock import SteadyClock
 from bigboard.terminal import prompting, timed_input
 from bigboard.terminal.scene_renderer import GOLD, Names
 
@@ -37,11 +37,12 @@ def race(
 
     silence = turn.reading + (LIMITS[Limit.BUZZ] if racers else turn.reading / 4), None
     ends, winner = turn.bot_buzz or silence
-    began, gone = time.monotonic(), 0.0
+    clock = SteadyClock()
+    began, gone = clock.now(), 0.0
     with timed_input.pressed() as read, Live(console=console, auto_refresh=False) as live:
         while gone < ends:
             live.update(question(_heard(turn, gone)), refresh=True)
-            key, gone = read(_FRAME_SECONDS).lower(), time.monotonic() - began
+            key, gone = read(_FRAME_SECONDS).lower(), clock.now() - began
             if key in racers:
                 return racers[key], _heard(turn, gone)
     return winner, _heard(turn, gone)

@@ -2,8 +2,7 @@
 
 import re
 import sys
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rich.console import Console
@@ -14,6 +13,7 @@ from bigboard.engine.prompts import Prompt
 from bigboard.engine.reply_forms import NO_IDEA, Reply
 from bigboard.engine.seats import Seat, with_names
 from bigboard.studio.model.record import LIMITS
+from bigboard.studio.runtime.clock import SteadyClock
 from bigboard.terminal import timed_input
 from bigboard.terminal.scene_renderer import GOLD, Names
 
@@ -34,9 +34,10 @@ def ask(console: Console, prompt: Prompt, seat: Seat, names: Names) -> Reply | N
     console.print(
         Text.assemble("\n", (names(seat), GOLD), ": ", (with_names(asked["text"], names), "bold"), hurry)
     )
-    shortcuts, until = _list_options(console, asked, names), time.monotonic() + (seconds or 0)
+    shortcuts, clock = _list_options(console, asked, names), SteadyClock()
+    until = clock.now() + (seconds or 0)
     while True:
-        typed = _read_line_by(console, until) if seconds else read_line(console, "> ")
+        typed = _read_line_in(console, lambda: until - clock.now()) if seconds else read_line(console, "> ")
         if typed is None:
             return None
         reply = shortcuts.get(typed.casefold()) or shortcuts.get(_in_order(typed), typed)
@@ -68,10 +69,10 @@ def read_line(console: Console, lead: str) -> str:
         raise BadInput("The input ended before the show did. Use --bots-only to watch bots play.") from None
 
 
-def _read_line_by(console: Console, until: float) -> str | None:
+def _read_line_in(console: Console, seconds_left: Callable[[], float]) -> str | None:
     console.print("> ", end="")
     typed = timed_input.line_within(
-        until - time.monotonic(), lambda text: print(text, end="", file=console.file, flush=True)
+        seconds_left, lambda text: print(text, end="", file=console.file, flush=True)
     )
     console.print()
     return typed and typed.strip()

@@ -1,15 +1,17 @@
 """Single key presses and lines, with a time limit. Only a real terminal has these."""
 
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+from bigboard.studio.runtime.clock import HEARTBEAT_SECONDS
 
 KeyReader = Callable[[float], str]
 """Waits up to so many seconds, and returns the key pressed or else nothing."""
 
 if sys.platform == "win32":
     import msvcrt
+    import time
 
     @contextmanager
     def pressed() -> Iterator[KeyReader]:
@@ -49,12 +51,12 @@ else:
             termios.tcsetattr(terminal, termios.TCSAFLUSH, before)
 
 
-def line_within(seconds: float, echo: Callable[[str], object]) -> str | None:
+def line_within(seconds_left: Callable[[], float], echo: Callable[[str], object]) -> str | None:
     """A line of typing, or None if the time runs out first."""
-    typed, until = "", time.monotonic() + seconds
+    typed = ""
     with pressed() as read:
-        while (left := until - time.monotonic()) > 0:
-            key = read(left)
+        while (left := seconds_left()) > 0:
+            key = read(min(left, HEARTBEAT_SECONDS))
             if key in ("\r", "\n"):
                 return typed
             if key in ("\b", "\x7f"):

@@ -132,8 +132,6 @@ def _moment(value: Moment, tokens: list[str]) -> str:
     names = {
         "yyyy": "%Y",
         "yyy": "%Y",
-        "yy": "%y",
-        "y": "%y",
         "mmmm": "%B",
         "mmm": "%b",
         "dddd": "%A",
@@ -145,6 +143,8 @@ def _moment(value: Moment, tokens: list[str]) -> str:
         unit, _, decimals = key.strip("[]").partition(".")
         if key in names:
             shown.append(at.strftime(names[key]))
+        elif key in ("y", "yy"):
+            shown.append(f"{at.year % 100:02}")  # Windows has no %y before 1900
         elif key in ("a/p", "mmmmm"):
             shown.append(at.strftime("%p" if key == "a/p" else "%B")[0])
         elif re.fullmatch(r"dd?|mm?|hh?|ss?(\.0+)?|\[(hh?|mm?|ss?)]", key):

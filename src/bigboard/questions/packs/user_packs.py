@@ -10,12 +10,12 @@ from pathlib import Path
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.file_reading import LARGEST_FILE, read_text
+from bigboard.questions.file_writing import WINDOWS_DEVICES
 from bigboard.questions.packs.catalog import PackCatalog, delete_pack_file, open_catalog, write_pack_file
 from bigboard.questions.packs.pack_format import KINDS, Pack, as_toml, tidy
 from bigboard.questions.packs.rewriting import rewritten
 
 LONGEST_NAME = 80
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _changing = threading.Lock()
 
 
@@ -62,7 +62,7 @@ class UserPacks:
     def _new_file(self, pack: Pack) -> Path:
         letters = unicodedata.normalize("NFKD", pack.name).encode("ascii", "ignore").decode().lower()
         stem = "-".join(re.findall("[a-z0-9]+", letters))[:60] or "pack"
-        if _WINDOWS_DEVICES.fullmatch(stem):
+        if WINDOWS_DEVICES.fullmatch(stem):
             stem += "-pack"
         names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
         return next(file for name in names if not (file := self.folder / f"{name}.toml").exists())

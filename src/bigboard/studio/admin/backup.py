@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import tempfile
 from collections.abc import Iterator
 from datetime import datetime
 from importlib.metadata import version
@@ -13,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from sqlalchemy import URL
 
 from bigboard.engine.errors import BadInput
+from bigboard.questions.file_writing import scratch_folder
 from bigboard.studio.admin.whereabouts import DATABASE, MOVED
 from bigboard.studio.store import sqlite_files, upgrade
 from bigboard.studio.store.connect import file_of
@@ -38,8 +38,8 @@ def back_up(folder: Path, url: URL, target: Path | None = None, *, force: bool =
     if target.exists() and not force:
         raise taken
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".bigboard-") as scratch:
-            draft = _pack(folder, url, Path(scratch))
+        with scratch_folder(target.parent) as scratch:
+            draft = _pack(folder, url, scratch)
             target.touch(mode=0o600, exist_ok=force)  # someone may have taken the name meanwhile
             draft.replace(target)
     except FileExistsError:

@@ -2,7 +2,7 @@
 
 import errno
 import os
-import tempfile
+import secrets
 from pathlib import Path
 
 from bigboard.engine.errors import BadInput
@@ -30,7 +30,8 @@ def data_folder() -> Path:
     folder = data_path()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        (trial := folder / f".trial-{secrets.token_hex(4)}").touch()  # see `scratch_folder` on `tempfile`
+        trial.unlink()
     except OSError as error:
         raise BadInput(
             f"Cannot write to the data folder {folder} ({error.strerror}). "

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 import tomlkit
 
 from bigboard.engine.errors import BadInput, WrongTime, unknown
 from bigboard.engine.seats import as_plain_text
 from bigboard.questions.file_reading import read_toml
-from bigboard.questions.file_writing import write_whole
+from bigboard.questions.file_writing import WINDOWS_DEVICES, write_whole
 
 EXAMPLE = "strikes = 2"
 LONGEST_NAME = 40
@@ -31,9 +31,7 @@ class Presets:
         if not 0 < len(name := as_plain_text(name)) <= LONGEST_NAME:
             raise BadInput(f"Give these house rules a name of 1 to {LONGEST_NAME} characters.")
         name = next((known for known in self._files() if known.casefold() == name.casefold()), name)
-        # Only what a file name cannot hold is escaped, so that the folder stays readable.
-        stem = "".join(letter if letter.isalnum() or letter in " -'" else _escaped(letter) for letter in name)
-        file = self._files().get(name, self.folder / f"{stem}.toml")
+        file = self._files().get(name, self.folder / f"{_stem(name)}.toml")
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             is_taken = file.exists()
@@ -55,8 +53,15 @@ class Presets:
         return {unquote(file.stem): file for file in sorted(self.folder.glob("[!.]*.toml"))}
 
 
+def _stem(name: str) -> str:
+    """Only what a file name cannot hold is escaped, so that the folder stays readable."""
+    if WINDOWS_DEVICES.fullmatch(name):
+        return _escaped(name[0]) + name[1:]
+    return "".join(letter if letter.isalnum() or letter in " -'_~" else _escaped(letter) for letter in name)
+
+
 def _escaped(letter: str) -> str:
-    return "%2E" if letter == "." else quote(letter, safe="")
+    return "".join(f"%{byte:02X}" for byte in letter.encode())
 
 
 def _described(name: str, file: Path) -> dict[str, Any]:

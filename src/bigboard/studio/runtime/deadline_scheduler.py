@@ -33,7 +33,8 @@ class DeadlineScheduler:
         registry, before = self._registry, self._studio.clock.now()
         if self._studio.clock.catch_up():  # the machine has been asleep
             registry.off_since, give_back = registry.off_since or before, GiveTimeBack(since=before)
-            sent = (live.send(give_back, STUDIO, None) for live in registry.loaded.values())
+            # With no await since the jump, or a room could find that its deadline had passed.
+            sent = [live.enqueue(give_back, STUDIO, None) for live in registry.loaded.values()]
             await asyncio.gather(*sent, return_exceptions=True)
         registry.evict_idle_rooms()
         try:

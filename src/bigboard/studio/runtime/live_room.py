@@ -78,10 +78,7 @@ class LiveRoom:
         if self.suspended_at is not None:
             await self._services.reload(self.code)
         self._check_open()
-        reply = asyncio.Future[Reply]()
-        self._mailbox.append(_Mail(command, sender, key, self._clock.now(), reply))
-        self._start_work()
-        return await reply
+        return await self.enqueue(command, sender, key)
 
     async def view(self, sender: Sender, after: int | None) -> View:
         if after is not None:
@@ -118,6 +115,13 @@ class LiveRoom:
             self.room.timer.lags[person].measured(seconds)
 
     # What only its owner does
+
+    def enqueue(self, command: Command, sender: Sender, key: RequestKey | None) -> asyncio.Future[Reply]:
+        """The room takes it before it next looks at the time."""
+        reply = asyncio.Future[Reply]()
+        self._mailbox.append(_Mail(command, sender, key, self._clock.now(), reply))
+        self._start_work()
+        return reply
 
     async def watch(self, sender: Sender, show: Show, seen: int) -> None:
         """Show each view after the one that has been seen, until the room closes or refuses the sender."""

@@ -12,7 +12,7 @@ from bigboard.studio.model.errors import NotStored
 from bigboard.studio.model.receipts import KEPT_SECONDS, Receipt, RequestKey
 from bigboard.studio.model.senders import STRANGER, Sender
 from bigboard.studio.model.sources import Sources
-from bigboard.studio.runtime.clock import Clock
+from bigboard.studio.runtime.clock import HEARTBEAT_SECONDS, Clock
 from bigboard.studio.runtime.periodic_tasks import PeriodicTasks
 from bigboard.studio.runtime.room_registry import RoomRegistry
 from bigboard.studio.runtime.room_router import RoomRouter
@@ -34,12 +34,13 @@ class Studio:
         self.periodic = PeriodicTasks(clock)
 
     async def open(self) -> None:
-        async def evict() -> None:
+        async def heartbeat() -> None:
+            self.clock.now()  # or it would take a quiet spell for sleep
+            # Freeing memory pauses every room, so idle rooms are unloaded a few at a time.
             self.registry.evict_idle_rooms()
 
         await self.cluster.join()
-        # Freeing memory pauses every room, so idle rooms are unloaded a few at a time.
-        self._tasks.repeat(1.0, evict)
+        self._tasks.repeat(HEARTBEAT_SECONDS, heartbeat)
 
     async def close(self) -> None:
         self.cluster.is_leaving = True

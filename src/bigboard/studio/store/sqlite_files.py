@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 from bigboard.engine.errors import BadInput
 from bigboard.studio.store.revisions import fault_of
@@ -55,4 +56,5 @@ def is_open(database: Path) -> bool:
 
 def _open(database: Path, patience: float = 30) -> sqlite3.Connection:
     """Never creates the file."""
-    return sqlite3.connect(f"{database.absolute().as_uri()}?mode=rw", uri=True, timeout=patience)
+    path = quote(bytes(database.absolute()), safe="")  # SQLite refuses `as_uri` of a Windows network path
+    return sqlite3.connect(f"file:{path}?mode=rw", uri=True, timeout=patience)

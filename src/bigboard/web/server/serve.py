@@ -6,6 +6,7 @@ import logging
 import multiprocessing
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -34,6 +35,10 @@ from bigboard.web.app import create_app
 from bigboard.web.direct_send import DirectSendProtocol
 from bigboard.web.middleware.request_limits import LARGEST_BODY
 from bigboard.web.server import addresses, tuning
+
+# Asyncio has two loops for Windows. One stops listening for good if a phone drops while it is connecting
+# (CPython issue 93821), and the other holds only 512 sockets. Winloop is uvloop's port.
+_LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 
 
 @dataclass
@@ -100,6 +105,7 @@ def configured(build: Callable[[], FastAPI], **more: Any) -> uvicorn.Config:
     return uvicorn.Config(
         build,
         factory=True,
+        loop=_LOOP,
         log_level="warning",
         ws=DirectSendProtocol,
         ws_per_message_deflate=False,
@@ -130,13 +136,17 @@ def _start_logging(as_a_service: bool) -> None:
 def _listen(host: str, port: int) -> socket.socket:
     both = host == "::" and socket.has_dualstack_ipv6()
     try:
+        if host in addresses.EVERY_INTERFACE:
+            # Windows and macOS would share the port, and the host's link would open the other program.
+            socket.create_server(("127.0.0.1", port)).close()
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             fix = f"Port {port} is in use. Stop what is using it, or choose another with --port {port + 1}."
         elif error.errno == errno.EACCES:
-            fix = f"Port {port} is not open to you. Choose one above 1023, such as --port 8000."
+            other = 9000 if port == 8000 else 8000  # Windows reserves ranges of ports, at random
+            fix = f"Port {port} is not open to you. Choose another above 1023, such as --port {other}."
         else:
             fix = f"Cannot listen on {host!r}. Give --host an address of this machine, or leave it out."
         raise BadInput(fix) from None
