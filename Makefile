@@ -3,12 +3,12 @@ BIN := .venv/bin
 # The tests start hundreds of processes, and each would compile the source afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick lint screenshots types fonts benchmark fuzz browser nginx postgres
+.PHONY: run test quick lint screenshots types fonts silence benchmark fuzz browser engines engine-packages nginx postgres
 
 run: .venv/studio
 	$(BIN)/bigboard serve $(ARGS)
 
-test: .venv/tools browser nginx postgres node_modules
+test: .venv/tools browser engines nginx postgres node_modules
 	npm test
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
@@ -35,6 +35,11 @@ fonts: .venv/tools
 	$(BIN)/python -m pip install -q brotli
 	$(BIN)/python -m tools.cut_fonts
 
+# The film that keeps a phone awake.
+silence:
+	ffmpeg -y -f lavfi -i color=black:16x16:rate=1 -f lavfi -i anullsrc=8000:cl=mono -t 20 -bitexact \
+	-c:v libx264 -profile:v baseline -pix_fmt yuv420p -c:a aac -movflags +faststart src/bigboard/web/static/silence.mp4
+
 benchmark: .venv/tools
 	$(BIN)/python -m benchmarks.one_room
 	$(BIN)/python -m benchmarks.game_night
@@ -59,6 +64,26 @@ browser: .venv/tools
 	@$(BIN)/python -m tests.browser.chromium \
 	|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
 	|| $(BIN)/playwright install chromium
+
+# WebKit, Firefox and Chromium 108. The libraries after the first four packages are those that Qt leaves to the system.
+ENGINE_PACKAGES := webkit2gtk-driver xvfb libnss-wrapper firefox-esr \
+	libegl1 libgl1 libnss3 libxkbcommon0 libxkbfile1 libxshmfence1 libxtst6
+# PySide6 6.5.3 needs Python 3.11.
+QT_PYTHON ?= $(BIN)/python
+
+engines: engine-packages .venv/chromium-108/installed
+
+engine-packages:
+	@[ "$$(dpkg-query -W -f '$${db:Status-Status}\n' $(ENGINE_PACKAGES) 2>&1 | sort -u)" = installed ] \
+	|| { [ "$$(id -u)" = 0 ] && apt-get update -qq \
+	&& DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $(ENGINE_PACKAGES); } \
+	|| { echo "The tests need WebKit and Firefox from Debian, and they could not be installed." \
+	"Run 'sudo apt-get install $(ENGINE_PACKAGES)'." >&2; exit 1; }
+
+.venv/chromium-%/installed: tests/browser/engines/requirements/chromium-%.txt | $(BIN)/python
+	$(QT_PYTHON) -m venv --clear --without-pip $(@D)
+	$(BIN)/python -m pip --python $(@D)/bin/python install -q --no-compile -r $<
+	@touch $@
 
 nginx:
 	@PATH="$$PATH:/usr/sbin" command -v nginx >/dev/null || $(call install,nginx,nginx)

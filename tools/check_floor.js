@@ -11,17 +11,21 @@ const [browsers, ...files] = process.argv.slice(2);
 const floor = browsers.split(",").map((one) => one.replace("ios_saf", "safari_ios").split(" "));
 
 /** Nothing is lost but polish where these are ignored. */
-const COSMETIC = ["text-wrap", "corner-shape"];
+const COSMETIC = ["corner-shape", "cursor", "font-family", "resize", "text-wrap"];
 /** The data has these units only as groups. */
 const UNITS = [
   [/^cq/, "container_query_length_units"],
   [/^[dsl]v/, "viewport_percentage_units_dynamic"],
 ];
 
+const number = (version) => Number.parseFloat(String(version).replace("≤", ""));
 const supports = (support, version) =>
-  [support ?? []].flat().some(({ version_added: added, version_removed, flags }) => {
-    return added && !version_removed && !flags && Number.parseFloat(added.replace("≤", "")) <= version;
-  });
+  [support ?? []]
+    .flat()
+    .some(
+      (one) =>
+        !one.flags && number(one.version_added) <= version && !(number(one.version_removed) <= version),
+    );
 const lacking = (feature) =>
   floor.filter(([name, version]) => feature?.__compat && !supports(feature.__compat.support[name], +version));
 
@@ -59,7 +63,8 @@ function cssFeature(node, property) {
 function usedBySheet(source) {
   const used = [];
   walk(parseSheet(source, { parseCustomProperty: true }), function (node) {
-    if (node.name === "supports" || COSMETIC.includes(node.property)) return walk.skip;
+    if (node.name === "supports" || COSMETIC.includes(node.property) || /^-\w/.test(node.name))
+      return walk.skip;
     const property = this.declaration?.property;
     used.push([node.name ?? node.property ?? node.unit ?? node.type, cssFeature(node, property)]);
     if (property === "content" && node.value === "/")
@@ -83,7 +88,8 @@ function usedByScript(nodes, ours) {
       return [["lookbehind", regular_expressions.lookbehind_assertion]];
     if (node.callee?.name && !ours.has(node.callee.name))
       return [[node.callee.name, data.api[node.callee.name]]];
-    if (node.type !== "MemberExpression" || node.computed || guarded.has(node)) return [];
+    if (node.object?.name === "dataset") return [];
+    if (node.type !== "MemberExpression" || node.computed || node.optional || guarded.has(node)) return [];
     const [owner, { name }] = [node.object.name, node.property];
     const exact = data.api[owner]?.[`${name}_static`] ?? builtins[owner]?.[name];
     return [[name, exact ?? (!ours.has(name) && likeliest(MEMBERS.get(name)))]];

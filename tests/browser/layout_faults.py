@@ -30,6 +30,9 @@ _FAULTS = """() => {
     if (box.top < -1 || box.bottom > innerHeight + 1) say(node, "off the screen");
   }
   if (phone && document.querySelector(".set")?.offsetHeight < innerHeight / 4) faults.push("no room for the board");
+  // A game may show a player's own pot instead.
+  const stakes = document.querySelector(".handset [data-slot=pot]") ?? document.querySelector(".handset [data-slot=stakes]");
+  if (stakes && !stakes.offsetHeight) say(stakes, "what is at stake is hidden");
   // Only a list of everyone may be too long for an upright phone.
   const set = document.querySelector(".handset .set:not([data-layout=curtain])");
   if (set && innerHeight > innerWidth && !set.querySelector(":is(.box, .placard):nth-child(25), .question[data-long]"))

@@ -171,10 +171,18 @@ def docs(go):
     yield "the routes", go.to("docs", ".route")
 
 
+def tv(go):
+    yield "waiting", go.to("tv", "b")
+
+
+def too_old(go):
+    yield "the notice", go.to("too-old", "#too-old", PHONE)
+
+
 TOURS = {
-    tour.__name__: tour
+    tour.__name__.replace("_", "-"): tour
     for tour in (
-        *(home, stage, phone, solo, overlay, console, turn),
+        *(home, stage, phone, solo, overlay, console, turn, tv, too_old),
         *(packs, rules, odds, history, replay, check, deadline, docs),
     )
 }

@@ -9,6 +9,8 @@ from tests.browser.stubbed_page import StubbedPage
 from tests.kit.server import KEY, Server
 
 FOUR_K = {"width": 3840, "height": 2160}
+NARROWEST_PHONE = {"width": 320, "height": 640}
+SHORT_IPHONE = {"width": 390, "height": 664}
 ON_ITS_SIDE = {"width": 640, "height": 360}
 
 
@@ -40,7 +42,8 @@ def test_nothing_is_too_small_cut_off_or_overlapping(server, browser, scenario):
 
 @pytest.mark.parametrize("scenario", EXTREMES, ids=lambda scenario: scenario.name)
 def test_the_longest_names_questions_and_totals_fit_every_screen(server, browser, scenario):
-    sizes = [("stage", FOUR_K), ("solo", SMALL_TELEVISION), ("phone", SMALL_PHONE), ("phone", ON_ITS_SIDE)]
+    phones = (SMALL_PHONE, NARROWEST_PHONE, SHORT_IPHONE, ON_ITS_SIDE)
+    sizes = [("stage", FOUR_K), ("solo", SMALL_TELEVISION), *(("phone", size) for size in phones)]
     assert faults_in(server, browser, hardest(scenario), sizes) == {}
 
 

@@ -34,6 +34,9 @@ _BODY = {
     "seconds": 1,
     "address": None,
     "hide_code": True,
+    "secret": "a television's secret",
+    "pairing": "123456",
+    "invitation": "",
     **ENTRY,
     "file": base64.b64encode(b"Question,Answer\nWho sang?,Ella\n").decode(),
 }

@@ -41,10 +41,20 @@ def test_the_check_finds_each_kind_of_thing_that_they_lack(tmp_path):
         align-content: safe center; content: "a" / ""; & i { top: 0 } } @container (width > 0) { }"""
     script = """list.findLast(f); AbortSignal.timeout(1); structuredClone(a); node.checkVisibility();
         navigator.vibrate(1); navigator.wakeLock?.request(); /(?<=a)b/; class A { static {} }"""
-    found = [line.split(": ")[1].split(" is ")[0] for line in faults_in(tmp_path, {"a.css": sheet, "a.js": script})]
+    found = [
+        line.split(": ")[1].split(" is ")[0] for line in faults_in(tmp_path, {"a.css": sheet, "a.js": script})
+    ]
     assert found == [
         *("has", "cqw", "dvh", "scale", "color-mix", "safe", "alt text", "NestingSelector", "container"),
-        *("findLast", "timeout", "structuredClone", "checkVisibility", "vibrate", "lookbehind", "static block"),
+        *(
+            "findLast",
+            "timeout",
+            "structuredClone",
+            "checkVisibility",
+            "vibrate",
+            "lookbehind",
+            "static block",
+        ),
     ]
 
 

@@ -21,7 +21,7 @@ EVERYONE = ("wrong token", "other host", "other seat", "removed", *WATCHERS)
 # `~` is a room's own address.
 ROUTES = {
     EVERYONE: """
-        GET /healthz   GET /openapi.json   POST /api/qr   GET /{url}
+        GET /healthz   GET /openapi.json   POST /api/qr   POST /api/pairings   GET /{url}
         GET /api/shows   GET /api/shows/{show}/rules   GET /api/lab/{job}/report
         GET /api/shows/{show}/settings   POST /api/shows/{show}/settings/check
         POST /api/shows/{show}/settings/toml   POST /api/shows/{show}/settings/read
@@ -33,13 +33,13 @@ ROUTES = {
     """,
     (*PEOPLE, *HOSTS): "POST ~/skip",
     (*PEOPLE, "other seat"): "GET /api/link",
-    PEOPLE: "POST ~/calls   POST ~/back   POST ~/appeal",
+    PEOPLE: "POST ~/calls   POST ~/back   POST ~/appeal   POST ~/team",
     THE_SEAT: "POST ~/moves",
     (*THE_SEAT, *HOSTS): "POST ~/seats/{seat}/orders",
     HOSTS: """
         POST ~/start   POST ~/pause   POST ~/resume   POST ~/pace   POST ~/retake   POST ~/sequel
         POST ~/options   POST ~/next   POST ~/time   POST ~/extend   GET ~/addresses   GET ~/channel
-        GET ~/host-token
+        GET ~/host-token   POST ~/television   POST ~/people/{number}/team
         POST ~/undo   POST ~/overrule   POST ~/appeal/decision   POST ~/another-question   POST ~/corrections
         POST ~/seats/{seat}/moves   POST ~/seats/{seat}/hands   POST ~/seats/{seat}/token
         POST ~/seats/{seat}/link   DELETE ~/seats/{seat}/link

@@ -31,6 +31,7 @@ from bigboard.web.routes import (
     playing,
     shows,
     sockets,
+    televisions,
 )
 
 
@@ -89,6 +90,7 @@ def create_app(
         playing,  # the busiest are matched first
         sockets,
         hosting,
+        televisions,
         shows,
         console,
         house_rules,

@@ -138,12 +138,12 @@ async def _keyholder(connection: HTTPConnection, token: Token) -> Studio:
     return studio
 
 
-async def _spend_effort(connection: HTTPConnection) -> None:
+async def spend_effort(connection: HTTPConnection) -> None:
     if is_from_outside(connection):
         limits_of(connection).efforts.spend(address_of(connection))
 
 
 Host = Annotated[RoomClient, Depends(_having(Role.HOST))]
 Keyholder = Annotated[Studio, Depends(_keyholder)]
-COSTLY = [Depends(_spend_effort)]
+COSTLY = [Depends(spend_effort)]
 """For a route that is open to strangers, and takes real work."""

@@ -106,6 +106,16 @@ receipts = Table(
     Index("receipts_by_episode", "episode"),
 )
 
+# Televisions that are showing a code, and the rooms to which hosts have sent them.
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("code", String(12), primary_key=True),
+    Column("secret_hash", String(64), nullable=False),
+    Column("episode", ForeignKey("episodes.code", ondelete="CASCADE")),
+    Column("at", Double, nullable=False),
+)
+
 # The running processes, and what each owns. Neither table means anything in a copy of the database.
 servers = Table("servers", metadata, Column("address", String(80), primary_key=True))
 

@@ -16,6 +16,18 @@ for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlockAudi
 
 export const isAudible = () => isUnlocked() && !muted;
 
+/** A phone that has only started muted still rings for its turn. One that its owner has muted does not. */
+export function playAlert() {
+  if (deviceStorage.get(`muted.${screen}`) !== "true") playSound("turn");
+}
+
+/** @param {string} line */
+export function callOut(line) {
+  if (!isAudible()) return;
+  playSound("turn");
+  speak(line, 1.05);
+}
+
 export function toggleSound() {
   muted = isAudible();
   unlockAudio();
@@ -32,7 +44,7 @@ export function playCue(view, before) {
   const { cue, beat, line } = view.scene;
   if (view.paused || view.trouble) window.speechSynthesis?.cancel();
   if (view.status === "lobby" && view.seats.length > before.seats.length) playSound("success");
-  if (isNewTurn(view, before)) playSound("turn");
+  if (isNewTurn(view, before) && screen === "stage") playSound("turn");
   if (cue && beat !== before.scene.beat) {
     playSound(cue, view.cue_seconds);
     // A tick is too short to speak its line. When a person hosts, they read the lines.

@@ -5,12 +5,12 @@ import { deviceStorage, tabStorage } from "../browser/storage.js";
 import { hashParams, roomCode } from "../browser/url_params.js";
 import { keepAwake } from "../browser/wake_lock.js";
 import { forgetSeat, join, savedSeat, saveSeat } from "../room/joining.js";
-import { isNewTurn } from "../room/view_queries.js";
 import { applyTheme } from "../scene/theme.js";
 import { phoneLayout } from "../screens/layouts.js";
 import { awaitingApproval, phoneLobby } from "../screens/phone_lobby.js";
 import { LOCKED_NOTICE, padlock } from "../screens/room_lock.js";
 import { runRoomPage } from "../screens/room_page.js";
+import { alertOnTurn } from "../screens/turn_alert.js";
 import { h, render, submitting } from "../ui/dom.js";
 import { showErrorPage, showMessagePage } from "../ui/message_page.js";
 import { nameplate } from "../ui/nameplate.js";
@@ -34,10 +34,7 @@ function connect(token) {
       changed(view, before) {
         name = view.you?.name ?? "";
         if (view.season?.pass) deviceStorage.set(`pass.${view.season.name}`, view.season.pass);
-        const isLetIn = before?.you?.waiting && !view.you?.waiting;
-        // Browsers refuse to vibrate before the first tap, and log a warning.
-        if ((isNewTurn(view, before) || isLetIn) && navigator.userActivation?.hasBeenActive)
-          navigator.vibrate?.([120, 60, 120]);
+        alertOnTurn(view, before);
       },
       // With no pass, this never takes a seat that is in use. If it is refused, the next page asks who this is.
       sequel: (code) =>
@@ -52,7 +49,6 @@ function connect(token) {
     },
   );
   if (invitation) room.send("team", { invitation });
-  keepAwake();
 }
 
 /**
@@ -145,6 +141,9 @@ function showJoinForm(view, error = "", needsPass = false) {
     ),
   );
 }
+
+// The tap on Join is the one that lets the phone stay awake.
+keepAwake();
 
 const linked = hashParams.get("seat");
 if (linked) tabStorage.set(`seat.${roomCode}`, linked);

@@ -5,8 +5,11 @@ import { roomCode } from "../browser/url_params.js";
 import { keepAwake } from "../browser/wake_lock.js";
 import { hostToken } from "../room/host_token.js";
 import { findAddresses } from "../room/join_address.js";
+import { sampleFrameRate } from "../screens/frame_rate.js";
 import { stageLayout } from "../screens/layouts.js";
 import { runRoomPage } from "../screens/room_page.js";
+import "../screens/remote_control.js";
+import { callSleepers, sleeperSign } from "../screens/sleeper_call.js";
 import { lobby } from "../screens/stage_lobby.js";
 import { showErrorPage } from "../ui/message_page.js";
 import { goTo } from "../ui/one_tap.js";
@@ -19,7 +22,11 @@ const room = runRoomPage(
     draw(view, room) {
       const hasControls = view.status !== "lobby" && room.seatsHere(view).length > 0;
       document.documentElement.classList.toggle("solo", hasControls);
-      return view.status === "lobby" ? lobby(view, room) : stageLayout(view, room);
+      return view.status === "lobby" ? lobby(view, room) : [...stageLayout(view, room), sleeperSign(view)];
+    },
+    changed(view, before) {
+      callSleepers(view, room);
+      if (view.cue_seconds && view.scene.beat !== before?.scene.beat) sampleFrameRate();
     },
     // Under the automatic host there may be no console, and the whole show runs from this screen.
     movesFor: ({ played_by }, { options }) =>

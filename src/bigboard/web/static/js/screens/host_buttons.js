@@ -1,5 +1,6 @@
 // The host's buttons that both the stage and the console use.
 
+import { spokenAddress } from "../room/join_address.js";
 import { openForm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
@@ -44,4 +45,25 @@ export const addPlayerButton = (
         ),
     },
     label,
+  );
+
+/** @param {RoomClient} room */
+export const televisionButton = (room) => {
+  const pair = (/** @type {object} */ fields) => room.asHost("television", fields);
+  const onclick = () => openForm("Use a television", "Make it the stage", pair, televisionField());
+  return h("button.button", { onclick }, "Use a television");
+};
+
+const televisionField = () =>
+  h(
+    "label.field",
+    {},
+    h(
+      "span",
+      {},
+      "Open ",
+      h("b", {}, `${spokenAddress() ?? location.host}/tv`),
+      " on the television, and enter its number",
+    ),
+    h("input", { name: "pairing", inputmode: "numeric", required: true, maxlength: 12, autocomplete: "off" }),
   );

@@ -86,7 +86,7 @@ export function phoneHeader(view, room) {
 export const phoneLayout = (view, room) => [
   h(
     "div.handset",
-    {},
+    { "data-turn": Boolean(view.prompt && !view.prompt.optional) },
     phoneHeader(view, room),
     drawScene(view, room, view.status === "finished" && leadersPanel(view, 5)),
     h("footer", {}, hostLine(view), nextStepButtons(view, room), playerControls(view, room)),

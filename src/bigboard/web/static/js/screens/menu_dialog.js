@@ -7,7 +7,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { chips, linkToCopy } from "../ui/form_fields.js";
 import { qrCode } from "../ui/qr_code.js";
-import { consoleLink } from "./host_buttons.js";
+import { consoleLink, televisionButton } from "./host_buttons.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
@@ -66,6 +66,7 @@ export function openMenu(view, room) {
         ),
       h("button.button", { onclick: saveLog }, "Save the log"),
       host && consoleLink(view, room),
+      host && !view.by_post && televisionButton(room),
       h("a.button", { href: "./" }, "Home"),
     ),
   );

@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { nameplate } from "../ui/nameplate.js";
 import { qrCode } from "../ui/qr_code.js";
 import { namesOf } from "../util/format.js";
-import { addPlayerButton, consoleLink } from "./host_buttons.js";
+import { addPlayerButton, consoleLink, televisionButton } from "./host_buttons.js";
 import { stageHeader } from "./layouts.js";
 import { admissionSwitches, LOCKED_NOTICE, padlock } from "./room_lock.js";
 
@@ -74,7 +74,13 @@ export function lobby(view, room) {
           ),
           h("ul.guests", { "data-crowded": isCrowded }, guests),
           room.tokens.host
-            ? h("div.ready", {}, addPlayerButton(room), start, consoleLink(view, room))
+            ? h(
+                "div.ready",
+                {},
+                addPlayerButton(room),
+                start,
+                h("div", {}, consoleLink(view, room), televisionButton(room)),
+              )
             : h("p", {}, "The host will start the show."),
         ),
       ),

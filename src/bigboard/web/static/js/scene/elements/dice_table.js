@@ -29,7 +29,9 @@ export const lamps = ({ label, lamps, note }) =>
     h(
       "ul",
       {},
-      lamps.map(([text, lit], n) => h("li", { "--n": n + 1, "data-lit": lit, "aria-hidden": String(!lit) }, text)),
+      lamps.map(([text, lit], n) =>
+        h("li", { "--n": n + 1, "data-lit": lit, "aria-hidden": String(!lit) }, text),
+      ),
     ),
     h("p", {}, note),
   );
