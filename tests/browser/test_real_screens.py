@@ -52,7 +52,8 @@ def test_a_phone_stays_awake_rings_for_its_turn_and_is_called_by_name(server, sc
     server.post(f"/{code}/start", host)
     expect(phone.locator(".handset[data-turn]")).to_be_visible()
     assert phone.title().startswith("Your turn!")
-    assert (first_ring := phone.evaluate("notes")) > 0
+    first_ring = phone.evaluate("notes")
+    assert first_ring > 0
 
     expect(stage.get_by_role("alert").filter(has_text="look at your phone")).to_contain_text("Ann")
     assert not server.view(code)["seats"][0]["away"]

@@ -1,4 +1,4 @@
-"""Stylesheets are written in today's CSS, and served in a form that the oldest supported browsers can read."""
+"""Stylesheets are written in today's CSS, and lowered for the oldest supported browsers."""
 
 from pathlib import Path
 

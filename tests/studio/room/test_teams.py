@@ -100,7 +100,7 @@ def test_people_and_the_host_change_teams_in_the_lobby_only():
     assert teams(show) == [["Di", "Ed"], ["Bo", "Cy", "Ann"]]
     assert view_of(show, "Ann")["you"]["seat"] == 2
     show.do(Start())
-    with pytest.raises(NotYours, match="invitation"):
+    with pytest.raises(WrongTime, match="invitation"):
         show.do(JoinTeam(seat=1), 3)
     with pytest.raises(WrongTime, match="teams are set"):
         show.do(JoinTeam(invitation=view_of(show, "Di")["you"]["invitation"]), 3)

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from bigboard.engine.errors import BadInput, NotYours, WrongTime
+from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.studio.commands.base import Command, Role, Typed, person_of
 from bigboard.studio.model.senders import Viewer
 from bigboard.studio.room.admission import inviter
@@ -22,7 +22,7 @@ class JoinTeam(Command):
         elif self.seat is not None and room.settings.options.teams and room.status == "lobby":
             seat = self.seat
         else:
-            raise NotYours("You need an invitation to join a team now. Ask whoever has the seat for one.")
+            raise WrongTime("You need an invitation to join a team now. Ask whoever has the seat for one.")
         MoveToTeam(number=person, seat=seat).apply(room, by, now)
 
 

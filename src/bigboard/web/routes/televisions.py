@@ -24,7 +24,7 @@ class Approval(BaseModel):
 
 @router.post("/pairings")
 async def wait_for_a_room(request: Request, body: Television) -> dict[str, str | None]:
-    """Get the digits to show. Ask again until a host has entered them, and `code` and `host_token` are set."""
+    """Get the digits to show. Ask again until a host has entered them, and there is a `code`."""
     studio, secret_hash = request.app.state.studio, tokens.hashed(body.secret)
     if not (found := await studio.database.read(pairings.find, secret_hash, studio.clock.now())):
         await spend_effort(request)
