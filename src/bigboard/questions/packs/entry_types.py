@@ -30,6 +30,8 @@ class Question(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     category: Annotated[str, Meta(min_length=1, max_length=40)] = "General"
     difficulty: Difficulty = "medium"
     needs_choices: bool = False
+    explanation: Annotated[str, Meta(max_length=300)] = ""
+    """It is shown after the answer."""
 
     def __post_init__(self) -> None:
         if self.kind == MULTIPLE_CHOICE and not self.wrong:
