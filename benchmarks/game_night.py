@@ -18,8 +18,8 @@ from bigboard.shows.game_night.rounds.faces import LOOKS
 from bigboard.shows.game_night.standings import places
 
 NIGHTS, TIMED_NIGHTS, OF_OTHER_LENGTHS = 1000, 100, 30
-PLAYS = defaultdict(lambda: 200, dict.fromkeys(("night-crazy-eights", "night-lucky-dice", FINAL.id), 1500))
-"""Of each round with each policy. Those that are mostly luck need more."""
+PLAYS = {"night-crazy-eights": 1500, "night-lucky-dice": 1500, "night-top-card": 1000, "night-million": 1500}
+"""Of a round with each policy, where luck makes the usual 200 too few."""
 MID_NIGHT_BANK = 10_000
 TITLES = {one.state: one.title for one in (*ROUNDS.values(), FINAL)}
 
@@ -104,7 +104,7 @@ def earnings(name, people, plays, **how):
 
 
 def choices_matter(name, people):
-    plays = PLAYS[name]
+    plays = PLAYS.get(name, 200)
     best = earnings(name, people, plays, strategy=bots.perfect)
     others = {label: earnings(name, people, plays, **how) for label, how in CONSTANT[name].items()}
     label = max(others, key=lambda one: mean(others[one]))

@@ -3,17 +3,17 @@ import pytest
 from tests.shows.game_night.table import Playing, letters, signs
 
 
-def final(order, **how):
-    """After a round that leaves banks of $20,000, $10,000 and $10,000."""
+def final(order, people=3, **how):
+    """After a round that leaves seat 1 with $20,000, and the rest with $10,000."""
     rules = {"eights_opened": 1, "eights_pot": 10_000, "eights_most": 10_000, "starting_bank": 10_000}
     draws = {"boxes": ["8♠"], "letters": signs(order)}
-    take = Playing("game-night", draws, rounds=["night-crazy-eights"], **rules, **how)
-    return take.each("in out out").pick()
+    take = Playing("game-night", draws, rounds=["night-crazy-eights"], people=people, **rules, **how)
+    return take.each("in" + " out" * (people - 1)).pick()
 
 
 def uncalled(take, count):
     for _ in range(count):
-        take.each("- - -").pick()
+        take.play(None).pick()
     return take
 
 
@@ -26,9 +26,11 @@ def test_a_dollar_sign_adds_a_tenth_of_the_leaders_bank(bank, step):
 
 
 @pytest.mark.rule("GN-24")
-def test_only_a_risked_sign_closes_the_gap():
-    take = uncalled(final("$X$$"), 2).each("go go stop").pick().each("stop go -").pick().each("- stop -")
-    assert take.money == [20_000 + 2 * 2000, 10_000 + 3 * 2000 + 2 * 2000, 10_000 + 2000]
+@pytest.mark.parametrize(("people", "comeback"), [(3, 1000), (6, 2000), (9, 2000)])
+def test_only_a_risked_sign_closes_the_gap(people, comeback):
+    take, rest = uncalled(final("$X$$", people), 2), " -" * (people - 2)
+    take.each("go go" + rest).pick().each("stop go" + rest).pick().each("- stop" + rest)
+    assert take.money[:3] == [20_000 + 2 * 2000, 10_000 + 3 * 2000 + 2 * comeback, 10_000 + 2000]
 
 
 @pytest.mark.rule("GN-25")
@@ -44,7 +46,7 @@ def test_there_is_no_choice_until_there_is_an_x_and_something_to_lose():
 def test_each_choice_shows_the_place_that_it_could_bring():
     take = uncalled(final("$X", million_percent=50), 2)
     assert take.offered(2) == {
-        "go": f"Go on. {6 / 7:.0%}: $22,000, and 1st. Or nothing, and 3rd",
+        "go": f"Go on. {6 / 7:.0%}: $21,000, and 1st. Or nothing, and 3rd",
         "stop": "Stop with $10,000. 2nd, if the others stop too",
     }
 

@@ -22,6 +22,8 @@ from bigboard.shows.game_night.settings import Stage
 
 XS = 2
 JACKPOT = "The million"
+CROWD = 6
+"""A smaller room has fewer people to get past, and so a smaller comeback."""
 
 
 class Million(Round):
@@ -84,7 +86,7 @@ def play(table: Stage, game: Million) -> Script[None]:
     rules, leaders_bank = table.rules, max(map(table.ledger.total, game.seats))
     game.step = max(100, round(leaders_bank * rules.million_percent // 100, -2))
     for seat in game.seats:
-        gap = leaders_bank - table.ledger.total(seat)
+        gap = (leaders_bank - table.ledger.total(seat)) * min(len(game.seats), CROWD) // CROWD
         game.comebacks[seat] = round(gap * rules.million_comeback // 100, -1)
     letters = table.shuffle("letters", [Hidden.DOLLAR_SIGN] * rules.million_signs + [Hidden.X] * XS)
     table.announce(lines.MILLION_OPENS, amount=game.step)
