@@ -161,6 +161,12 @@ class Show(Generic[Rules]):
         }
 
 
+def _among_those_present(table: Table[Rules], game: Game[Rules]) -> Script[Outcome]:
+    """Who they are is logged, since a latecomer has a seat by the time that the game is replayed."""
+    yield from table.take_attendance()
+    return (yield from table.play(game.on_its_own(table), Outcome))
+
+
 @dataclass(frozen=True)
 class Programme:
     """What is to be played: a whole show or one of its games, under these house rules."""
@@ -194,8 +200,10 @@ class Programme:
         return Cast.of(people, bots=0 if people >= (enough or least) else least - people)
 
     def script(self, table: Table[Any]) -> Script[Outcome]:
-        if self.game:
+        if self.game and not self.show.everyone_plays:
             return table.play(self.game.on_its_own(table), Outcome)
+        if self.game:
+            return _among_those_present(table, self.game)
         return (self.show.running_order or self._each_game_in_turn)(table)
 
     def _each_game_in_turn(self, table: Table[Any]) -> Script[Outcome]:

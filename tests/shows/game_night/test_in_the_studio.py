@@ -135,3 +135,13 @@ def test_it_plays_through_in_the_terminal(bigboard, monkeypatch):
     assert not ran.status, ran.err
     assert json.loads(ran.out)["games"] == EVERY_ROUND["rounds"]
     assert "Ann: In or out?" in ran.err
+
+
+def test_a_round_played_alone_survives_a_latecomer_and_a_restart():
+    room = Rehearsal("night-crazy-eights", "ABC")
+    room.join("Late")
+    for _ in range(20):
+        room.step()
+    room.restart()
+    assert not room.room.script.stalled
+    assert list(room.until_asked().seats) in ([1], [2], [3], [1, 2, 3])

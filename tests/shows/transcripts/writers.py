@@ -67,7 +67,7 @@ class RulesWriter(Writer):
             *(["trivial"] if prompt.trivial else []),
             *([f"limit={prompt.limit}"] if prompt.limit else []),
             *([f"ease={prompt.answer_key.ease}"] if prompt.answer_key else []),
-            *([f"asides={brief(list(prompt.asides))}"] if prompt.asides else []),
+            *([f"asides={brief(list(prompt.own))}"] if prompt.own else []),
         ]
         among = f" of {'all' if prompt.everyone else 'any'} {brief(prompt.seats)}" * (len(prompt.seats) > 1)
         asked = " ".join([f"ask seat {seat}{among}", brief(options or form), *notes])
