@@ -65,8 +65,8 @@ browser: .venv/tools
 	|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
 	|| $(BIN)/playwright install chromium
 
-# WebKit, Firefox and Chromium 108. The libraries after the first four packages are those that Qt leaves to the system.
-ENGINE_PACKAGES := webkit2gtk-driver xvfb libnss-wrapper firefox-esr \
+# WebKit, Firefox and Chromium 108. The libraries after the first three packages are those that Qt leaves to the system.
+ENGINE_PACKAGES := webkit2gtk-driver xvfb firefox-esr \
 	libegl1 libgl1 libnss3 libxkbcommon0 libxkbfile1 libxshmfence1 libxtst6
 # PySide6 6.5.3 needs Python 3.11.
 QT_PYTHON ?= $(BIN)/python

@@ -14,7 +14,7 @@ MOVES = (
     ".option:enabled:not([data-optional]), .typed:not(.along) .primary:enabled"
 )
 # One look, with no wait: the prompt can close under the thumb, when a rival buzzes first.
-_FIND_A_MOVE = """(moves) => {
+FIND_A_MOVE = """(moves) => {
   const options = [...document.querySelectorAll(".option:enabled")];
   const confirming = options.find((one) => /remove|take these/i.test(one.textContent));
   const move = confirming ?? document.querySelector(moves);
@@ -66,7 +66,7 @@ def scrolls_sideways(page):
 
 def tap(page):
     """Make the first move that a page offers, if it offers one that a thumb can reach."""
-    if point := page.evaluate(_FIND_A_MOVE, MOVES):
+    if point := page.evaluate(FIND_A_MOVE, MOVES):
         page.mouse.click(*point)
     return bool(point)
 
