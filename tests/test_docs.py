@@ -230,6 +230,7 @@ def flags_of(command):
 @every_page
 def test_every_flag_exists(page):
     others = (
+        "--board-",
         "uv ",
         "uvx ",
         "pipx ",

@@ -17,6 +17,9 @@ FIELDS = {"multiple-choice": {"wrong": ["Paris", "Rome"]}, "typed": {}, "true-fa
 SHOWS = [(show.id, edition) for show in registry.shows().values() for edition in show.editions or [None]]
 
 
+PUZZLES = ("double-definition", "missing-link", "in-other-words")
+
+
 def small(kind):
     fields = ({"text": land, "answer": city} | FIELDS[kind] for land, city in CAPITALS.items())
     return Pack("Small", entries={kind: [entry(kind, one) for one in fields]})
@@ -34,7 +37,7 @@ def supplied(pack, show, edition, what):
 def test_a_small_pack_plays_to_the_end(kind, show, edition):
     asked = [{"category": "General"} | one for one in supplied(small(kind), show, edition, "question")]
     if show in ("gambit-hour", "game-night"):  # whose word puzzles and other squares are built in
-        asked = [one for one in asked if one["kind"] == kind and one["category"].startswith("General")]
+        asked = [one for one in asked if one["kind"] not in PUZZLES and one["category"].startswith("General")]
     assert {one["text"] for one in asked} == (set() if show == "instant-millionaire" else set(CAPITALS))
 
 

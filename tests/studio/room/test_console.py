@@ -93,6 +93,7 @@ def test_every_game_can_be_hosted_from_one_laptop_by_calling_time_and_entering_m
     assert show.view()["seats"][0] | {"champion": False} == {
         "seat": 1,
         "name": "Gran",
+        "title": "Gran",
         "bot": False,
         "played_by": "host",
         "away": False,

@@ -100,7 +100,9 @@ def _placard(placard: e.Placard, width: float, lookup: Lookup) -> Figure:
 
 def crowd(shown: e.Crowd, lookup: Lookup) -> Figure:
     def side(one: e.Side) -> Figure:
-        names = ", ".join(f"{lookup.name_of(member.seat)} {member.note}".strip() for member in one.members)
+        notes = (signed(member.gain) if member.gain else member.note for member in one.members)
+        pairs = zip(one.members, notes, strict=True)
+        names = ", ".join(f"{lookup.name_of(member.seat)} {note}".strip() for member, note in pairs)
         return stack(
             text(one.label.upper(), 22, one.verdict or "gold"), paragraph(names, 24, WIDTH - 60), gap=4
         )

@@ -125,6 +125,7 @@ class Booking(BaseModel):
             ),
             by_post=self.pace == Pace.POST,
             everyone_plays=programme.show.everyone_plays,
+            has_coach=programme.show.has_coach,
             variety=secrets.randbelow(10_000),
         )
 

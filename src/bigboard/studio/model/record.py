@@ -108,6 +108,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     """The marks of those who were removed for good from the episodes before."""
     everyone_plays: bool = False
     """A latecomer gets a seat, and plays from the next game."""
+    has_coach: bool = True
 
     @property
     def currency(self) -> str:

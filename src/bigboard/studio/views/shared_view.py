@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from heapq import nlargest
-from typing import Any
 
 import msgspec
 
@@ -13,7 +12,6 @@ from bigboard.engine.episode import fingerprint_of
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import MENTION, Seat
-from bigboard.engine.show import Show
 from bigboard.studio.model import notes
 from bigboard.studio.model.record import Person, Record
 from bigboard.studio.room.audience import Audience
@@ -28,7 +26,7 @@ _MENTION = re.compile(MENTION.pattern.encode())
 
 def shared_view(room: Room) -> SharedView:
     setup, settings, stage, roster = room.record.setup, room.settings, room.stage, room.roster
-    turn, appealed, show = room.timer.turn, room.appeals.verdict, registry.shows().get(setup.show)
+    turn, appealed = room.timer.turn, room.appeals.verdict
     return SharedView(
         code=room.record.code,
         show=setup.show,
@@ -37,7 +35,7 @@ def shared_view(room: Room) -> SharedView:
         title=setup.title,
         status=room.status,
         pace=settings.pace,
-        by_post=_by_post(room, show) if setup.by_post else None,
+        by_post=_by_post(room) if setup.by_post else None,
         paused=room.playback.stopped_at is not None,
         appeal=OpenAppeal(appealed.seat, appealed.given) if appealed else None,
         currency=setup.currency,
@@ -51,7 +49,7 @@ def shared_view(room: Room) -> SharedView:
         cue_seconds=room.playback.cue_seconds,
         most_seats=setup.most_seats,
         everyone_plays=setup.everyone_plays,
-        has_coach=bool(show and show.has_coach),
+        has_coach=setup.has_coach,
         seats=roster.describe(),
         winnings={one.name: stage.ledger.total(one.number) for one in roster.seated},
         waiting_for=turn.waiting_for if turn else (),
@@ -97,8 +95,8 @@ def _onward(room: Room) -> Onward | None:
     return "line" if room.playback.is_behind or not room.timer.turn else None
 
 
-def _by_post(room: Room, show: Show[Any] | None) -> ByPost:
-    awaited = room.timer.awaited
+def _by_post(room: Room) -> ByPost:
+    awaited, show = room.timer.awaited, registry.shows().get(room.record.setup.show)
     return ByPost(
         awaited.due if awaited else None, [order.describe() for order in show.orders] if show else []
     )
