@@ -42,6 +42,13 @@ def _words_of(answer: str) -> list[str]:
     return [word for word in words[:-1] if word not in ("the", "a", "an")] + words[-1:]
 
 
+def likeness(typed: str) -> str:
+    """Equal for typed answers that are the same but for case, accents, articles and spacing."""
+    text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", typed.casefold()))
+    text = re.sub(r"\b(the|an?)\s+(?=\w)", "", text.translate(_NOT_ACCENTS))
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(text.split()))  # 1 1/2 is not 11/2
+
+
 def is_number(word: str) -> bool:
     return re.fullmatch(_NUMBER, word) is not None
 
