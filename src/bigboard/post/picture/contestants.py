@@ -3,6 +3,7 @@
 from itertools import zip_longest
 
 from bigboard.engine import elements as e
+from bigboard.engine.ledger import signed
 from bigboard.engine.seats import with_names
 from bigboard.post.picture.item_art import CROSS, Lookup, face
 from bigboard.post.picture.svg_layout import (

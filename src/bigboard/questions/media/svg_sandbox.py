@@ -3,6 +3,7 @@
 import contextlib
 import subprocess
 import sys
+from importlib.resources import files
 
 PATIENCE_SECONDS = 15
 MOST_MEMORY = 500_000_000
@@ -35,9 +36,10 @@ def _develop(side: int) -> None:
         for kind, most in limits.items():
             with contextlib.suppress(ValueError, OSError):  # there may be a lower one already
                 resource.setrlimit(kind, (most, most))
+    font = str(files("fontpkg_oswald") / "files" / "Oswald[wght].ttf")
     svg = sys.stdin.buffer.read().decode()
     png = resvg_py.svg_to_bytes(
-        svg_string=svg, width=side, height=side, background="#fff", skip_system_fonts=True
+        svg_string=svg, width=side, height=side, background="#fff", skip_system_fonts=True, font_files=[font]
     )
     sys.stdout.buffer.write(bytes(png))
 

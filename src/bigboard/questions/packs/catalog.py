@@ -2,11 +2,12 @@
 
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bigboard.engine.errors import BadInput, unknown
 from bigboard.questions.file_writing import write_whole
+from bigboard.questions.media.store import MediaStore
 from bigboard.questions.packs.pack_format import Pack, built_in, read_pack
 
 _read: dict[Path, tuple[tuple[int, ...], Pack]] = {}
@@ -20,6 +21,7 @@ class PackCatalog:
     """Why each file that could not be read was left out."""
     files: dict[str, Path] = field(default_factory=dict)
     """Where each of the host's own packs is kept, by its name."""
+    media: MediaStore = field(default_factory=MediaStore)
 
     def choose(self, names: Sequence[str] | None) -> list[Pack]:
         if not names:
@@ -43,7 +45,7 @@ class PackCatalog:
 
 
 def open_catalog(folder: Path | None = None) -> PackCatalog:
-    catalog = PackCatalog(list(built_in()))
+    catalog = PackCatalog(list(built_in()), media=MediaStore(folder))
     files = sorted(folder.glob("[!.]*.[tT][oO][mM][lL]")) if folder else []
     for file in filter(Path.is_file, files):
         try:
@@ -57,12 +59,18 @@ def open_catalog(folder: Path | None = None) -> PackCatalog:
         else:
             catalog.packs.append(pack)
             catalog.files[pack.name] = file
+            catalog.problems += (
+                f"{file}: {one.text[:40]!r} is skipped, since its picture or sound is missing. Attach it again."
+                for one in pack.questions
+                if one.attachments and pack.lacks_media(one)
+            )
     return catalog
 
 
 def write_pack_file(file: Path, data: bytes, pack: Pack) -> None:
     """It holds `pack`, so it need not be read."""
     with _reading:
+        pack = _with_its_media_stored(pack, file)
         write_whole(file, data, replace=True)
         _read[file] = _stamp(file), pack
 
@@ -78,8 +86,16 @@ def _read_unless_unchanged(file: Path) -> Pack:
     with _reading:
         stamp = _stamp(file)
         if file not in _read or _read[file][0] != stamp:
-            _read[file] = stamp, read_pack(file)
+            _read[file] = stamp, _with_its_media_stored(read_pack(file), file)
         return _read[file][1]
+
+
+def _with_its_media_stored(pack: Pack, file: Path) -> Pack:
+    store = MediaStore(file.parent)
+    for id_ in (id_ for question in pack.questions for id_ in question.attachments):
+        if id_ not in store and id_ in pack.media:
+            store.keep(id_, pack.media[id_])
+    return replace(pack, media=store)
 
 
 def _stamp(file: Path) -> tuple[int, ...]:

@@ -4,8 +4,9 @@ import dataclasses
 import hashlib
 import re
 import unicodedata
+from collections import ChainMap
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import msgspec
 
@@ -13,7 +14,7 @@ from bigboard.engine.errors import WrongTime
 from bigboard.questions.packs.pack_format import KINDS, Pack
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_SEARCHED = ("text", "answer", "category", "name", "line", "make")
+_SEARCHED = ("text", "answer", "category", "name", "line", "make", "explanation")
 _SEARCHED_LISTS = ("wrong", "accept", "clues")
 
 
@@ -76,6 +77,7 @@ def merged(pack: Pack, other: Pack) -> Pack:
         adding(pack, ((one.kind, one.entry) for one in everything(other) if one.entry not in known)),
         credit=_both(pack.credit, other.credit),
         licence=_both(pack.licence, other.licence),
+        media=ChainMap[str, bytes](cast(Any, other.media), cast(Any, pack.media)),
     )
 
 

@@ -32,16 +32,32 @@ class Question(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     needs_choices: bool = False
     explanation: Annotated[str, Meta(max_length=300)] = ""
     """It is shown after the answer."""
+    picture: str = ""
+    sound: str = ""
+    """This and `picture` are attachments' ids."""
+    alt: Annotated[str, Meta(max_length=300)] = ""
+    answer_at: Annotated[int, Meta(ge=0, le=6)] = 0
+    """Its place among the choices, from 1, if they keep their order."""
+    literal: bool = False
+    """The brackets and bars in `answer` are not the judge's notation."""
+    known_as: str = ""
+    """Its id in the pack, if it has been reworded for asking."""
 
     def __post_init__(self) -> None:
         if self.kind == MULTIPLE_CHOICE and not self.wrong:
             raise ValueError('it needs wrong choices, as in wrong = ["Rome", "Oslo"]')
-        if len({choice.casefold() for choice in (self.answer, *self.wrong)}) <= len(self.wrong):
+        if len({self.answer, *self.wrong}) <= len(self.wrong):
             raise ValueError("two of its choices are the same")
+        if self.answer_at > len(self.wrong) + 1:
+            raise ValueError("its answer_at is past its last choice")
 
     @property
     def id(self) -> str:
-        return _fingerprint(self.text, self.answer)
+        return self.known_as or _fingerprint(self.text, self.answer)
+
+    @property
+    def attachments(self) -> list[str]:
+        return [one for one in (self.picture, self.sound) if one]
 
     @property
     def works_typed(self) -> bool:

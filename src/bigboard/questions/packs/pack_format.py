@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections import ChainMap
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
@@ -14,7 +15,10 @@ from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.seats import as_plain_text
 from bigboard.props.prizes import Prize
 from bigboard.questions.file_reading import parse_toml, read_text
+from bigboard.questions.media.attachments import as_data_url
 from bigboard.questions.media.portrait_sources import as_kept
+from bigboard.questions.media.store import MediaStore
+from bigboard.questions.packs.attaching import attached
 from bigboard.questions.packs.entry_types import QUESTION_KINDS, TRUE_FALSE, Grocery, Portrait, Question
 from bigboard.questions.packs.error_messages import in_plain_words
 
@@ -28,6 +32,7 @@ KINDS: dict[str, type] = {
 }
 _ABOUT = ("format", "name", "credit", "licence", "formerly")
 _LISTS = {"wrong", "accept", "clues"}
+_ATTACHED = ("picture", "sound")
 _TRUTH = {"true": "True", "yes": "True", "t": "True", "false": "False", "no": "False", "f": "False"}
 # A string, number, truth value or list in JSON is also one in TOML, and stays on one line.
 _as_value = json.JSONEncoder(ensure_ascii=False).encode
@@ -43,6 +48,15 @@ class Pack:
     """By kind."""
     formerly: tuple[str, ...] = ()
     """Its earlier names, by which rooms may still know it."""
+    media: Mapping[str, bytes] = field(default_factory=MediaStore, compare=False, repr=False)
+    """The content of its questions' attachments, by id."""
+
+    @property
+    def questions(self) -> list[Question]:
+        return entries_of([self], QUESTION_KINDS)
+
+    def lacks_media(self, question: Question) -> bool:
+        return any(one not in self.media for one in question.attachments)
 
     def describe(self) -> dict[str, Any]:
         counts = {kind: len(entries) for kind, entries in self.entries.items()}
@@ -71,7 +85,8 @@ def parse_pack(text: str, name: str, folder: Path | None = None) -> Pack:
         )
     title, credit, licence = (tidy(written.get(key, "")) for key in ("name", "credit", "licence"))
     formerly = tuple(map(str, names)) if isinstance(names := written.get("formerly"), list) else ()
-    pack = Pack(str(title or Path(name).stem), str(credit), str(licence), formerly=formerly)
+    media = ChainMap[str, bytes]({}, cast(Any, MediaStore(folder)))
+    pack = Pack(str(title or Path(name).stem), str(credit), str(licence), formerly=formerly, media=media)
     for kind, entries in written.items():
         if kind in _ABOUT:
             continue
@@ -81,7 +96,7 @@ def parse_pack(text: str, name: str, folder: Path | None = None) -> Pack:
             raise BadInput(f"{name}: start each entry with [[{kind}]], in double brackets.")
         for number, fields in enumerate(entries, start=1):
             try:
-                pack.entries.setdefault(kind, []).append(entry(kind, fields, folder))
+                pack.entries.setdefault(kind, []).append(entry(kind, fields, folder, media))
             except BadInput as fault:
                 label = next((str(fields[key]) for key in ("text", "name", "answer") if key in fields), "")
                 reason = str(fault)[0].lower() + str(fault)[1:]
@@ -89,17 +104,22 @@ def parse_pack(text: str, name: str, folder: Path | None = None) -> Pack:
     return pack
 
 
-def as_toml(pack: Pack) -> str:
-    """The pack in one file, pictures and all."""
+def as_toml(pack: Pack, *, with_media: bool = True) -> str:
+    """The pack in one file. Without its media, it has their ids."""
+    media = pack.media if with_media else {}
     about = {"format": FORMAT, "name": pack.name, "credit": pack.credit, "licence": pack.licence}
     tables = [_lines({key: value for key, value in about.items() if value})]
     return "\n".join(
-        tables + [entry_as_toml(kind, one) for kind in KINDS for one in pack.entries.get(kind, [])]
+        tables + [entry_as_toml(kind, one, media) for kind in KINDS for one in pack.entries.get(kind, [])]
     )
 
 
-def entry_as_toml(kind: str, one: Any) -> str:
-    return f"[[{kind}]]\n{_lines(fields_of(one))}"
+def entry_as_toml(kind: str, one: Any, media: Mapping[str, bytes] = {}) -> str:
+    fields = fields_of(one)
+    for name in _ATTACHED if isinstance(one, Question) else ():
+        if (id_ := fields.get(name, "")) in media:
+            fields[name] = as_data_url(id_, media[id_])
+    return f"[[{kind}]]\n{_lines(fields)}"
 
 
 def _lines(fields: dict[str, Any]) -> str:
@@ -107,21 +127,28 @@ def _lines(fields: dict[str, Any]) -> str:
     return _NOT_BARE.sub(lambda found: f"\\u{ord(found[0]):04x}", lines)
 
 
-def entry(kind: str, fields: dict[str, Any], folder: Path | None = None) -> Any:
-    """Tidy and check one entry. A blank field counts as left out."""
+def entry(
+    kind: str,
+    fields: dict[str, Any],
+    folder: Path | None = None,
+    media: MutableMapping[str, bytes] | None = None,
+) -> Any:
+    """Tidy and check one entry. A blank field counts as left out. Attachments are read into `media`."""
     if kind not in KINDS:
         raise unknown("kind of entry", kind, KINDS)
-    tidied = ((name, value if name == "picture" else tidy(value)) for name, value in fields.items())
+    tidied = ((name, value if name in _ATTACHED else tidy(value)) for name, value in fields.items())
     fields = {name: value for name, value in tidied if value not in ("", None)}
     # People leave the quotes off a number, and the brackets off a list of one.
     for name in fields.keys() & _LISTS:
         several = fields[name] if isinstance(fields[name], list) else [fields[name]]
         fields[name] = [str(one) for one in several if one not in ("", None)]
-    for name in fields.keys() & {"text", "answer", "category", "name"}:
+    for name in fields.keys() & {"text", "answer", "category", "name", "explanation", "alt"}:
         if not isinstance(fields[name], list | dict):
             fields[name] = str(fields[name])
     if KINDS[kind] is Question:
         fields = _question(kind, fields)
+    if KINDS[kind] is Question and media is not None:
+        fields |= {one: attached(one, str(fields[one]), folder, media) for one in fields.keys() & _ATTACHED}
     if kind == FACE and "picture" in fields:
         fields["picture"] = as_kept(str(fields["picture"]), folder)
     try:

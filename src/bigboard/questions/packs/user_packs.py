@@ -36,7 +36,9 @@ class UserPacks:
             if namesake and not (replace and namesake.name in catalog.files):
                 raise _taken(namesake)
             return self._write(
-                catalog.files[namesake.name] if namesake else self._new_file(pack), pack, as_toml(pack)
+                catalog.files[namesake.name] if namesake else self._new_file(pack),
+                pack,
+                as_toml(pack, with_media=False),
             )
 
     def change(self, name: str, edit: Callable[[Pack], Pack]) -> Pack:
@@ -86,7 +88,7 @@ def _tidied(pack: Pack) -> Pack:
     if not 0 < len(name := tidy(pack.name)) <= LONGEST_NAME:
         raise BadInput(f"Give the pack a name of 1 to {LONGEST_NAME} characters.")
     entries = {kind: list(pack.entries[kind]) for kind in KINDS if pack.entries.get(kind)}
-    return Pack(name, tidy(pack.credit), tidy(pack.licence), entries)
+    return Pack(name, tidy(pack.credit), tidy(pack.licence), entries, media=pack.media)
 
 
 def _called(name: str, catalog: PackCatalog) -> Pack | None:

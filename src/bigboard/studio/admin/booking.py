@@ -144,5 +144,8 @@ def warnings(setup: Setup, catalog: Callable[[], PackCatalog]) -> tuple[str, ...
             if not found.remaining([name])
         ),
         *running_low,
-        *(["A pack could not be read. `bigboard pack list` says why."] * bool(found.problems)),
+        *(
+            ["A pack, or part of one, could not be read. `bigboard pack list` says why."]
+            * bool(found.problems)
+        ),
     )

@@ -68,7 +68,7 @@ export function packListView(editor) {
       h(
         "section.panel.left-out",
         {},
-        h("h2.eyebrow", {}, "Files that could not be read"),
+        h("h2.eyebrow", {}, "Problems in files"),
         editor.problems.map((problem) => h("p", {}, problem)),
       ),
     h(
