@@ -150,6 +150,17 @@ class QuestionCard(Shape, frozen=True, tag="question"):
     """The last answer that a contestant gave."""
     verdict: Verdict | None = None
     answer: str = ""
+    explanation: str | UnsetType = UNSET
+    picture: str | UnsetType = UNSET
+    sound: str | UnsetType = UNSET
+    """This and `picture` are attachments' ids."""
+    alt: str | UnsetType = UNSET
+
+    @property
+    def attached(self) -> str:
+        """Its picture and sound, in words."""
+        kinds = " and ".join(name for name, id_ in (("picture", self.picture), ("sound", self.sound)) if id_)
+        return kinds and f"(With a {kinds}{f': {self.alt}' if self.alt else ''})"
 
 
 class Throw(Shape, frozen=True):

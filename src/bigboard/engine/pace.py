@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from bigboard.engine.elements import QuestionCard
 from bigboard.engine.events import Cue, Event
 
 _RELAXED_SECONDS = {
@@ -23,7 +24,7 @@ _RELAXED_SECONDS = {
     Cue.CURTAIN: 0.0,
 }
 _HURRIED = frozenset((Cue.TICK, Cue.QUESTION, Cue.BUZZ, Cue.CURTAIN))
-_SECONDS_A_LETTER = 0.07
+_SECONDS_A_LETTER, _SECONDS_TO_SKIM = 0.07, 0.055
 
 
 class Pace(StrEnum):
@@ -40,11 +41,15 @@ class Pace(StrEnum):
         return letters * _READING.get(self, 0.0)
 
     def length(self, event: Event) -> float:
-        """How long an event holds the stage: its cue, or the time that the host needs to say its line."""
+        """How long an event holds the stage: its cue, the host's line, or an explanation to be read."""
         if event.cue is None:
             return 0.0
         cue = _RELAXED_SECONDS[event.cue]
-        return self.scale(cue if event.cue in _HURRIED else max(cue, len(event.line) * _SECONDS_A_LETTER))
+        if event.cue in _HURRIED:
+            return self.scale(cue)
+        card = event.elements.get("question")
+        to_read = len(card.explanation or "") * _SECONDS_TO_SKIM if isinstance(card, QuestionCard) else 0.0
+        return self.scale(max(cue, len(event.line) * _SECONDS_A_LETTER, to_read))
 
 
 _SCALE = {Pace.RELAXED: 1.0, Pace.BRISK: 0.6}

@@ -27,11 +27,12 @@ class Limit(StrEnum):
     """The room's ordinary deadline, with no stand-in."""
     ROOM_CHOICE = "room-choice"
     ROOM_TYPING = "room-typing"
+    ROOM_VOTE = "room-vote"
 
     @property
     def is_for_the_room(self) -> bool:
         """Everyone plays at once, so nobody stands in for those who are away, and nobody waits for them."""
-        return self in (Limit.ROOM_CHOICE, Limit.ROOM_TYPING)
+        return self in (Limit.ROOM_CHOICE, Limit.ROOM_TYPING, Limit.ROOM_VOTE)
 
 
 class Ask(NamedTuple, Generic[T]):

@@ -158,8 +158,11 @@ class SceneRenderer:
         )
         colour, mark = _VERDICTS[card.verdict]
         given = f"\nGiven: {card.given} {mark}" if card.given else ""
-        answer = f"\nAnswer: {card.answer}" if card.answer else ""
-        text = Text.assemble((whole[: round(heard * len(whole))], "bold"), (given, colour), (answer, "green"))
+        answer = f"\nAnswer: {card.answer}\n{card.explanation or ''}".rstrip() if card.answer else ""
+        attached = card.attached and f"{card.attached}\n"
+        text = Text.assemble(
+            attached, (whole[: round(heard * len(whole))], "bold"), (given, colour), (answer, "green")
+        )
         return Panel(text, title=Text(card.category), border_style=GOLD, width=76)
 
     def _podium(self, podium: e.Podium) -> Panel:

@@ -126,7 +126,9 @@ def test_a_pack_that_is_written_out_reads_back_the_same(pack):
 
 
 def test_so_does_each_built_in_pack_with_its_pictures():
-    assert tuple(parse_pack(as_toml(pack), "other.toml") for pack in built_in()) == built_in()
+    assert (
+        tuple(parse_pack(as_toml(pack, with_media=False), "other.toml") for pack in built_in()) == built_in()
+    )
 
 
 def small_pack(size):

@@ -1,7 +1,7 @@
 """The picture of the board that goes with a post. It is drawn from the scene alone, so it holds no secret."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, assert_never
 
 import resvg_py
@@ -32,9 +32,10 @@ def board_png(
     name_of: Callable[[Seat], str],
     piece: Callable[[e.Piece], Image.Image],
     edition: str | None = None,
+    media: Mapping[str, bytes] = {},
 ) -> bytes:
     theme = theme_of(show, edition)
-    svg = _still(theme, _heading(title, scene.backdrop.title), _stage(scene, Lookup(name_of, piece)))
+    svg = _still(theme, _heading(title, scene.backdrop.title), _stage(scene, Lookup(name_of, piece, media)))
     drawn = resvg_py.svg_to_bytes(svg_string=svg, font_files=[font.path for font in FONTS])
     board = Image.open(io.BytesIO(drawn))
     still = ImageOps.fit(theme.backdrop, board.size, Image.Resampling.BILINEAR)
@@ -76,7 +77,7 @@ def _element(one: e.Element, lookup: Lookup) -> Figure:  # noqa: C901 (one case 
         case e.Throw():
             return info_panels.throw(one)
         case e.QuestionCard():
-            return info_panels.question(one)
+            return info_panels.question(one, lookup)
         case e.TitleCard():
             return info_panels.title_card(one)
         case e.Podiums():

@@ -4,7 +4,7 @@ from string import ascii_uppercase
 
 from bigboard.engine import elements as e
 from bigboard.engine.events import Banner, Cue
-from bigboard.post.picture.item_art import Lookup, dice, face, mark
+from bigboard.post.picture.item_art import Lookup, attached_picture, dice, face, mark
 from bigboard.post.picture.svg_layout import (
     NOTHING,
     WIDTH,
@@ -83,14 +83,16 @@ def throw(thrown: e.Throw) -> Figure:
     return row(dice(thrown.pips).scaled(0.9), total, mark(thrown.verdict, 42))
 
 
-def question(card: e.QuestionCard) -> Figure:
+def question(card: e.QuestionCard, lookup: Lookup) -> Figure:
     given = paragraph(card.given and f"Given: {card.given}", 26, _INSIDE - 50, "muted", PROSE)
     inside = stack(
         paragraph(card.category.upper(), 25, _INSIDE, "gold"),
         paragraph(card.text, 34 if len(card.text) < 200 else 26, _INSIDE, "ink", PROSE),
+        attached_picture(lookup.media.get(card.picture or "")),
         _choices(card.choices),
         row(given, mark(card.verdict, 34)),
         paragraph(card.answer and f"Answer: {card.answer}", 28, _INSIDE, "good", PROSE),
+        paragraph(card.explanation or "", 24, _INSIDE, "muted", PROSE),
     )
     return over(plate(WIDTH, inside.height + 44, "deep", "trim"), inside)
 

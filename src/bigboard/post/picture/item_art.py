@@ -2,7 +2,7 @@
 
 import io
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, assert_never
 
 from PIL.Image import Image
@@ -38,6 +38,7 @@ class Lookup(NamedTuple):
 
     name_of: Callable[[Seat], str]
     piece: Callable[[e.Piece], Image]
+    media: Mapping[str, bytes]
 
 
 def face(shown: e.Face | None, lookup: Lookup) -> Figure:
@@ -113,6 +114,14 @@ def _token(token: e.Token) -> Figure:
     if len(token.sign) <= 2:
         return text(token.sign, 76, "lettering", DISPLAY)
     return paragraph(token.sign, 32, 116, "lettering", DISPLAY)
+
+
+def attached_picture(data: bytes | None) -> Figure:
+    """It is centred in a frame of one size, whatever its shape."""
+    if not data:
+        return NOTHING
+    link = f"data:;base64,{b64encode(data).decode()}"
+    return Figure(640, 400, f'<image width="640" height="400" href="{link}"/>')
 
 
 def _photograph(image: Image) -> Figure:

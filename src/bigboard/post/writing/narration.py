@@ -52,6 +52,8 @@ class Narrator:
             match one:
                 case QuestionCard() if event.cue is Cue.QUESTION:
                     self._say(scene_text.question(one))
+                case QuestionCard(explanation=str(explanation)):
+                    self._say([explanation])
                 case TitleCard():
                     self._blocks.append(Bullets(list(scene_text.lines_of(one)), ["How to play:"]))
                 case Lots(look="marquee") if len(one.lots) >= len(self._jackpots) and event.backdrop:

@@ -19,6 +19,7 @@ from bigboard.post.markup.blocks import Block, Bold, Bullets, Code, Heading, Lin
 from bigboard.post.writing import scene_text
 from bigboard.post.writing.narration import Narrator
 from bigboard.post.writing.prompt_text import answered, asks
+from bigboard.studio.files import data_folder
 from bigboard.studio.model import notes
 from bigboard.studio.model.record import Awaited, Entry, Lapsed, Moved, Record, Started
 
@@ -63,6 +64,7 @@ def picture_of(record: Record, scene: Scene) -> bytes:
             edition=record.setup.edition,
             name_of=lambda seat: record.people[seat - 1].name,
             piece=lambda piece: cut(record.supplied, piece),
+            media=data_folder.media(),
         )
 
 

@@ -67,7 +67,7 @@ def lines_of(one: e.Element) -> Iterator[Line]:  # noqa: C901 (one case for each
 
 def question(card: e.QuestionCard) -> Line:
     choices = (f" ({letter}) {choice}" for letter, choice in zip("ABCDEF", card.choices, strict=False))
-    return [Bold(card.text), *choices]
+    return [Bold(card.text), *choices, *([f" {card.attached}"] if card.attached else [])]
 
 
 def _member(one: e.Member) -> str:

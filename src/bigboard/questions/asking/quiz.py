@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from bigboard.engine.elements import QuestionCard
@@ -14,11 +15,16 @@ from bigboard.engine.seats import Seat
 from bigboard.engine.table import Table
 from bigboard.questions.asking import lines
 from bigboard.questions.judge.matching import Finding
+from bigboard.questions.judge.notation import as_shown
 from bigboard.questions.packs.entry_types import TRUE_FALSE, Question
+from bigboard.questions.picking.as_asked import expected
 from bigboard.questions.picking.requests import VERDICT, FindingWanted, Verdict
 
 EASE = {"easy": 0.7, "medium": 0.5, "hard": 0.28}
 LETTERS = "ABCDEF"
+CLIP_LETTERS = 140
+"""A sound gets as long as it takes to read this many: ten seconds, at the relaxed pace."""
+# Only a question that was logged with no `answer_at` can have one of these.
 _STAYS_LAST = re.compile(r"(all|none|both|neither) of (the above|these|them)|(both|neither)$", re.IGNORECASE)
 RULING = Choice(("right", "wrong"), lambda ruling: Wording("Allow it" if ruling == "right" else "Refuse it"))
 
@@ -28,20 +34,28 @@ class Quiz:
         self, table: Table[Any], question: Question, *, typed: bool, ease: float | None = None
     ) -> None:
         self._table, self._question = table, question
-        self._choices = () if typed else _shuffled(table, question)
+        typed = typed and not question.needs_choices
+        self._choices = () if typed else _in_order(table, question)
         right = question.answer if typed else LETTERS[self._choices.index(question.answer)]
         ease = EASE[question.difficulty] if ease is None else ease
-        answer = " or ".join([question.answer, *question.accept]) if typed else f"{right}. {question.answer}"
+        any_right = " or ".join(dict.fromkeys([question.answer, *map(as_shown, question.accept)]))
+        answer = any_right if typed else f"{right}. {question.answer}"
         self._answer_key = AnswerKey(right, question.wrong, ease, answer, question.id)
         lead = "True or false? " if question.kind == TRUE_FALSE else ""
-        self._card = QuestionCard(question.category, lead + question.text, self._choices)
+        self._card = QuestionCard(
+            question.category,
+            lead + question.text,
+            self._choices,
+            picture=question.picture or UNSET,
+            sound=question.sound or UNSET,
+            alt=question.alt or UNSET,
+        )
         self._unread, self._is_given_away = 0, False
 
     def read_out(self, lead: str, *, to_buzzers: bool) -> None:
         """Put the question up. For buzzers it appears at reading speed, and can be cut short."""
-        card = self._card
-        self._unread = len(card.text) + sum(len(choice) + 4 for choice in card.choices) if to_buzzers else 0
-        self._show(reading=to_buzzers)
+        self._unread = self._letters if to_buzzers else 0
+        self._show(reading=to_buzzers and not self._card.sound)
         self._table.announce(lines.QUESTION, lead=lead)
 
     def invite_the_room(self) -> None:
@@ -60,7 +74,7 @@ class Quiz:
         seat, heard = yield from self._table.race(seats, unread, self._answer_key)
         if seat:
             text, reached = self._card.text, int(heard * unread) if unread else len(self._card.text)
-            cut = text.find(" ", reached)
+            cut = -1 if self._card.sound else text.find(" ", reached)
             self._show(text=text if cut < 0 else f"{text[:cut]}…")
             self._table.announce(lines.BUZZED, who=seat)
         return seat
@@ -149,12 +163,14 @@ class Quiz:
         self._table.held_up.pop("question", None)
 
     @property
+    def _letters(self) -> int:
+        """How long it takes to take in."""
+        card = self._card
+        return len(card.text) + sum(len(one) + 4 for one in card.choices) + CLIP_LETTERS * bool(card.sound)
+
+    @property
     def _outcome(self) -> str:
-        return (
-            str(self._answer_key.right)
-            if self._choices
-            else "|".join([self._question.answer, *self._question.accept])
-        )
+        return str(self._answer_key.right) if self._choices else "|".join(expected(self._question))
 
     def _form(self) -> Form[str | Spoken]:
         if not self._choices:
@@ -186,12 +202,15 @@ class Quiz:
         ) == "right"
 
     def _show(self, **details: Any) -> None:
-        self._table.held_up["question"] = replace(self._card, **details)
+        explanation = self._question.explanation if details.get("answer") else ""
+        self._table.held_up["question"] = replace(self._card, explanation=explanation or UNSET, **details)
 
 
-def _shuffled(table: Table[Any], question: Question) -> tuple[str, ...]:
+def _in_order(table: Table[Any], question: Question) -> tuple[str, ...]:
     if question.kind == TRUE_FALSE:
         return "True", "False"
+    if before := question.answer_at:
+        return *question.wrong[: before - 1], question.answer, *question.wrong[before - 1 :]
     # What is in a draw is public, so its order must not give the answer away.
     choices = sorted((question.answer, *question.wrong))
     last = [choice for choice in choices if _STAYS_LAST.match(choice)]

@@ -1,6 +1,7 @@
 """Reads anyone's picture safely: within limits, upright, and with nothing else that its file held."""
 
 import io
+import threading
 import warnings
 from functools import lru_cache
 from pathlib import Path
@@ -24,6 +25,7 @@ LARGEST_PICTURE = 1200, 900
 _LARGEST_PNG, _LARGEST_KEPT = 200_000, 1_500_000
 _STRIP_ROWS = 32
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF")
+_drawing = threading.Lock()
 
 
 def for_a_question(data: bytes) -> tuple[bytes, str]:
@@ -56,8 +58,13 @@ def is_bare_jpeg(image: Image.Image, data: bytes) -> bool:
     return [name for name, _ in getattr(image, "applist", [])] == ["APP0"] and data.endswith(b"\xff\xd9")
 
 
-@lru_cache(maxsize=32)
 def drawing(svg: Path) -> bytes:
+    with _drawing:  # a whole room asks at once
+        return _drawn(svg)
+
+
+@lru_cache(maxsize=32)
+def _drawn(svg: Path) -> bytes:
     return rendered(svg.read_text(encoding="utf-8"))
 
 

@@ -18,10 +18,10 @@ class MediaStore(Mapping[str, bytes]):
     packs_folder: Path | None = None
 
     def __contains__(self, id_: object) -> bool:
-        return (file := self._file(str(id_))) is not None and file.is_file()
+        return (file := self.file(str(id_))) is not None and file.is_file()
 
     def __getitem__(self, id_: str) -> bytes:
-        if id_ not in self or not (file := self._file(id_)):
+        if id_ not in self or not (file := self.file(id_)):
             raise KeyError(id_)
         if file.parent != DRAWINGS:
             return file.read_bytes()
@@ -37,7 +37,7 @@ class MediaStore(Mapping[str, bytes]):
         return sum(1 for _ in self)
 
     def keep(self, id_: str, data: bytes) -> None:
-        if id_ not in self and (file := self._file(id_)):
+        if id_ not in self and (file := self.file(id_)):
             try:
                 file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             except OSError as error:
@@ -46,6 +46,6 @@ class MediaStore(Mapping[str, bytes]):
                 ) from None
             write_whole(file, data, replace=True)
 
-    def _file(self, id_: str) -> Path | None:
+    def file(self, id_: str) -> Path | None:
         folder = DRAWINGS if id_.endswith(".svg") else self.packs_folder and self.packs_folder / "media"
         return folder / id_ if folder and ID.fullmatch(id_) else None

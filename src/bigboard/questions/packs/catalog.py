@@ -60,19 +60,20 @@ def open_catalog(folder: Path | None = None) -> PackCatalog:
             catalog.packs.append(pack)
             catalog.files[pack.name] = file
             catalog.problems += (
-                f"{file}: {one.text[:40]!r} is skipped, since its picture or sound is missing. Attach it again."
+                f"{file}: {one.text[:40]!r} is skipped. Attach its missing picture or sound again."
                 for one in pack.questions
-                if one.attachments and pack.lacks_media(one)
+                if pack.lacks_media(one)
             )
     return catalog
 
 
-def write_pack_file(file: Path, data: bytes, pack: Pack) -> None:
-    """It holds `pack`, so it need not be read."""
+def write_pack_file(file: Path, data: bytes, pack: Pack) -> Pack:
+    """It holds `pack`, so it need not be read. Return the pack as the catalog now has it."""
     with _reading:
         pack = _with_its_media_stored(pack, file)
         write_whole(file, data, replace=True)
         _read[file] = _stamp(file), pack
+        return pack
 
 
 def delete_pack_file(file: Path) -> None:

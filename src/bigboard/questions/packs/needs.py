@@ -7,28 +7,31 @@ from bigboard.questions.packs.entry_types import MULTIPLE_CHOICE, TRUE_FALSE, Qu
 
 LONGEST_TYPED = 4
 """In words."""
-_LETTER = r"\(?(?:[A-F]|[1-6])\)?"
-_NAMES_OTHERS = re.compile(
-    rf"""(?i: \b(all|none|both|neither|any|either)\b .* \b(above|below|these|those|them|options|answers|choices)\b
-            | ^(all|none|both|neither)\W*$ | \b(options?|answers?|choices?)\ {_LETTER}(\W|$) )
-        | ^(?i:both|neither|either|only|just)\ (?i:{_LETTER})(\W|$)
-        | ^(?i:[A-E])((,?\ (and|or|&)\ |,\ ?)(?i:[B-F]))+ (\ only|\ are\ \w+)?\.?$""",
-    re.X,
+
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.IGNORECASE)
+
+
+_NAMES_OTHERS = _any_of(
+    r"\b(all|none|both|neither|any|either)\b.*\b(above|below|these|those|them|options|answers|choices)\b",
+    r"^(all|none|both|neither)\W*$",
+    r"(\b(options?|answers?|choices?)|^(both|neither|either|only|just)) \(?[a-f1-6]\)?([,.]| (and|n?or|&)|$)",
+    r"^[a-e]((,? (and|or|&) |, ?)[b-f])+( only| are \w+)?\.?$",
 )
-_ASKS = re.compile(
-    r"\b(who|whom|whose|what|whats|which|where|when|how (many|much|old|long|far)|name th)|_{3}", re.I
+_ASKS = _any_of(r"\b(who|whom|whose|whats?|which|where|when|how (many|much|old|long|far)|name th)", "___")
+_MORE = r"(the )?(\w+est|\w+er|most|least|more)\b( \w+)?\W*$"
+_POINTS_AT_CHOICES = _any_of(
+    r"\b((of|among|from) (these|those|them)|following|below|listed|options?|choices?|statements?)\b",
+    r"\b(not|never|except|cannot|neither|\w+n['’]t|odd one|true|false|(in)?correct(ly)?)\b",
+    r"\b(best \w+s|example|approximately|roughly|closest|(about|around) (how|what)|one of|which (one|of))\b",
+    # Many things would do: "Which animal is a mammal?"
+    r"\b(which|what|who)\b( \S+){0,3} (is|was|are|were) (also )?(an?|in|from)\b(?!.* (called|known|named))",
+    # They are compared with each other: "Which is largest?"
+    rf"^(which|who)( \w+)? (is|was|are|has) {_MORE}",
+    r"\b(first|last|earliest|latest)\W*$",
 )
-_POINTS_AT_CHOICES = re.compile(
-    r"""\b( (of|among|from)\ (these|those|them) | following | below | listed | options? | choices? | statements?
-          | not | never | except | cannot | neither | \w+n['’]t | odd\ one | true | false | correct(ly)? | incorrect
-          | best\ (\w+s) | example | approximately | roughly | closest | about\ how | around\ (how|what) | one\ of
-          | which\ (one|of) | (first|last|earliest|latest)\W*$ )(\b|$)
-       | \b(which|what|who)\b(\ \S+){0,3}\ (is|was|are|were)\ (also\ )?(an?|in|from)\b(?!.*\b(called|known|named)\b)
-       | ^(which|who)\ (is|was|are|has|came)\ (the\ )?(\w+est|\w+er|most|least|more)\b(\ \w+)?\W*$
-       | ^which\ \w+\ (is|was|has)\ (the\ )?(\w+est|\w+er|most|least|more)\b(\ \w+)?\W*$""",
-    re.I | re.X,
-)
-_A_RANGE = re.compile(r"\d ?(-|–|to) ?\d|^(over|under|about|around|between|more than|less than) ", re.I)
+_A_RANGE = _any_of(r"\d ?([-\u2013]|to) ?\d", "^(over|under|about|around|between|more than|less than) ")
 
 
 def names_other_choices(choices: Iterable[str]) -> bool:

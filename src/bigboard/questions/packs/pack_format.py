@@ -56,7 +56,9 @@ class Pack:
         return entries_of([self], QUESTION_KINDS)
 
     def lacks_media(self, question: Question) -> bool:
-        return any(one not in self.media for one in question.attachments)
+        return bool(question.picture or question.sound) and any(
+            one not in self.media for one in question.attachments
+        )
 
     def describe(self) -> dict[str, Any]:
         counts = {kind: len(entries) for kind, entries in self.entries.items()}

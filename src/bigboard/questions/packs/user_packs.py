@@ -79,8 +79,7 @@ class UserPacks:
             raise BadInput(
                 f"Cannot write to {self.folder} ({error.strerror}). Check its permissions and free space."
             ) from None
-        write_pack_file(file, data, pack)
-        return pack
+        return write_pack_file(file, data, pack)
 
 
 def _tidied(pack: Pack) -> Pack:

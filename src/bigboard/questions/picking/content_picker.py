@@ -12,6 +12,8 @@ from bigboard.questions.judge import matching
 from bigboard.questions.packs.entry_types import MULTIPLE_CHOICE, Portrait, Question
 from bigboard.questions.packs.pack_format import FACE, GROCERY, Pack, built_in, entries_of
 from bigboard.questions.picking import fit_to_show
+from bigboard.questions.picking.as_asked import as_asked, expected
+from bigboard.questions.picking.levels import Level
 from bigboard.questions.picking.prize_picker import PrizePicker
 from bigboard.questions.picking.requests import (
     CategoriesWanted,
@@ -33,6 +35,7 @@ class ContentPicker:
         seed: bytes = b"",
         used: Mapping[str, int] | None = None,
         *,
+        level: Level = Level.FAMILY,
         random: Random | None = None,
     ) -> None:
         """`used` says how often the season has had each question, by its id.
@@ -40,6 +43,7 @@ class ContentPicker:
         A simulation gives its own `random`, and does not mind a question coming twice.
         """
         self._packs, self._seed, self._used = packs, seed, Counter(used)
+        self._level = level
         self._random, self._is_simulated = random or Random(), random is not None
         self._prize_picker = PrizePicker(packs)
         self._categorised: dict[object, tuple[_Categories, _Categories]] = {}
@@ -63,13 +67,13 @@ class ContentPicker:
             case PrizesWanted():
                 return self._prize_picker.pick(request, self._random)
             case FindingWanted(question, typed):
-                return matching.examine([question.answer, *question.accept], typed, question.wrong)
+                return matching.examine(expected(question), typed, question.wrong)
         raise LookupError(f"The picker has nothing for {request}.")
 
     def warnings(self, appetite: Mapping[str, int]) -> Iterator[str]:
         """What a host should know while there is still an episode's worth in hand."""
         for name, needed in appetite.items():
-            if not (stock := fit_to_show.stock_of(name, self._packs)):
+            if not (stock := self._level.suitable(fit_to_show.stock_of(name, self._packs))):
                 yield f"The chosen packs have no {name}s that this show can use, so built-in ones fill in."
             elif (unused := self._unused(stock)) < 2 * needed:
                 yield f"Unused {name}s: {unused}. An episode can take {needed}, and then they repeat."
@@ -85,16 +89,20 @@ class ContentPicker:
 
     def _askable(self, wanted: QuestionWanted) -> list[Question]:
         if (key := (wanted.kinds, wanted.typed)) not in self._shelves:
-            self._shelves[key] = fit_to_show.askable(self._packs, wanted) or fit_to_show.askable(
-                built_in(), wanted
-            )
+            self._shelves[key] = self._fitting(self._packs, wanted) or self._fitting(built_in(), wanted)
         return self._shelves[key]
+
+    def _fitting(self, packs: Sequence[Pack], wanted: QuestionWanted) -> list[Question]:
+        return self._level.suitable(fit_to_show.askable(packs, wanted))
 
     def _by_category(self, wanted: QuestionWanted) -> tuple[_Categories, _Categories]:
         """The chosen packs' categories, and the built-in packs' for making up a board."""
         key = wanted.kinds, wanted.typed
         if key not in self._categorised:
-            self._categorised[key] = _categorised(self._packs, wanted), _categorised(built_in(), wanted)
+            self._categorised[key] = (
+                _categorised(self._fitting(self._packs, wanted)),
+                _categorised(self._fitting(built_in(), wanted)),
+            )
         return self._categorised[key]
 
     def _question(self, wanted: QuestionWanted) -> Question:
@@ -102,6 +110,7 @@ class ContentPicker:
         square = wanted.category or ""
         shelf = own.get(square) or spare.get(square) or own.get(fit_to_show.category_behind(square, own))
         question = self._least_used(shelf or self._askable(wanted))
+        question = question if self._is_simulated else as_asked(question, self._random)
         if MULTIPLE_CHOICE in wanted.kinds and not (wanted.typed or question.wrong):
             question = fit_to_show.with_choices(question, self._packs, self._random)
         return msgspec.structs.replace(question, category=square) if shelf else question
@@ -130,9 +139,9 @@ class ContentPicker:
         return chosen
 
 
-def _categorised(packs: Sequence[Pack], wanted: QuestionWanted) -> _Categories:
+def _categorised(questions: Sequence[Question]) -> _Categories:
     categories: _Categories = {}
-    for one in fit_to_show.askable(packs, wanted):
+    for one in questions:
         categories.setdefault(one.category, []).append(one)
     return categories
 

@@ -10,7 +10,9 @@ from msgspec.structs import replace
 
 from bigboard.questions.judge import matching
 from bigboard.questions.packs.entry_types import MULTIPLE_CHOICE, TRUE_FALSE, TYPED, Question
+from bigboard.questions.packs.needs import names_other_choices
 from bigboard.questions.packs.pack_format import Pack, built_in, entries_of
+from bigboard.questions.picking.as_asked import expected, shown_answer
 from bigboard.questions.picking.requests import QuestionWanted
 
 TOSS_UP, BOARD_QUESTION = "question", "board question"
@@ -29,16 +31,19 @@ def stock_of(name: str, packs: Sequence[Pack], *, typed: bool = False) -> list[A
 
 def askable(packs: Sequence[Pack], wanted: QuestionWanted) -> list[Question]:
     if MULTIPLE_CHOICE not in wanted.kinds:
-        return entries_of(packs, wanted.kinds)
+        return _complete(packs, wanted.kinds)
     kinds = wanted.kinds if TYPED in wanted.kinds else (*wanted.kinds, TYPED)
-    fitting = [one for one in entries_of(packs, kinds) if one.works_typed or not wanted.typed]
     # After one miss a true-or-false question is a gift, so a board takes them only as a last resort.
-    return fitting or entries_of(packs, (TRUE_FALSE,))
+    return _complete(packs, kinds) or _complete(packs, (TRUE_FALSE,))
+
+
+def _complete(packs: Sequence[Pack], kinds: Sequence[str]) -> list[Question]:
+    return [one for pack in packs for one in entries_of([pack], kinds) if not pack.lacks_media(one)]
 
 
 def with_choices(question: Question, packs: Sequence[Pack], random: Random) -> Question:
     """Make a typed question multiple-choice, with other answers from its pack as the wrong ones."""
-    home = [pack for pack in packs if question in pack.entries.get(TYPED, ())]
+    home = [pack for pack in packs if any(one.id == question.id for one in pack.entries.get(TYPED, ()))]
     wrong = _decoys(question, home, random) or _decoys(question, built_in(), random)
     return replace(question, kind=MULTIPLE_CHOICE, wrong=wrong)
 
@@ -46,13 +51,12 @@ def with_choices(question: Question, packs: Sequence[Pack], random: Random) -> Q
 def _decoys(question: Question, packs: Sequence[Pack], random: Random) -> tuple[str, ...]:
     others = entries_of(packs, (TYPED, MULTIPLE_CHOICE))
     right = [
-        question.answer,
-        *question.accept,
-        *(one.answer for one in others if one.text == question.text),
+        *expected(question),
+        *(answer for one in others if one.text == question.text for answer in expected(one)),
     ]
     neighbours = [one for one in others if one.category == question.category]
     candidates = [
-        one.answer
+        shown_answer(one)
         for pool in (neighbours, others)
         for one in random.sample(pool, min(len(pool), _CANDIDATES))
     ]
@@ -64,7 +68,11 @@ def _decoys(question: Question, packs: Sequence[Pack], random: Random) -> tuple[
 def _clearly_wrong(candidates: Iterable[str], right: list[str]) -> Iterator[str]:
     seen = {answer.casefold() for answer in right}
     for answer in candidates:
-        if answer.casefold() not in seen and matching.examine(right, answer).verdict == "wrong":
+        if (
+            answer.casefold() not in seen
+            and not names_other_choices([answer])
+            and matching.examine(right, answer).verdict == "wrong"
+        ):
             yield answer
         seen.add(answer.casefold())
 

@@ -21,7 +21,7 @@ class QuestionWanted:
     kinds: tuple[str, ...] = (MULTIPLE_CHOICE, TRUE_FALSE)
     category: str | None = None
     typed: bool = False
-    """It must make sense without its choices."""
+    """Its answer will be typed, unless it needs its choices."""
 
     name = "question"
     answer_type = Question

@@ -121,14 +121,14 @@ def answers(
         sides.setdefault(quiz.choice_of(answer) or "Answered", []).append(seat)
     game.take_sides(sides, NO_ANSWER)
     table.announce(lines.ANSWERS_IN)
-    right = marks(table, game, quiz, given)
+    right = yield from marks(table, game, quiz, given)
     tell_who_knew(table, game, quiz, right)
     return right
 
 
-def marks(table: Stage, game: Round, quiz: RoomQuiz, given: Mapping[Seat, Answer]) -> list[Seat]:
+def marks(table: Stage, game: Round, quiz: RoomQuiz, given: Mapping[Seat, Answer]) -> Script[list[Seat]]:
     """Pay those who are right, and return them."""
-    right = quiz.mark(given)
+    right = yield from quiz.mark(given)
     if not quiz.choices:
         game.take_sides({"Right": right, "Wrong": [seat for seat in given if seat not in right]}, NO_ANSWER)
     for side, seats in game.sides.items():

@@ -16,6 +16,7 @@ from bigboard.engine.prompts import Limit
 from bigboard.odds.simulation import Experiment, simulate
 from bigboard.questions.packs.catalog import PackCatalog
 from bigboard.questions.picking.content_picker import ContentPicker
+from bigboard.questions.picking.levels import Level
 from bigboard.studio.model import names, tokens
 from bigboard.studio.model.free_form import FreeForm
 from bigboard.studio.model.record import (
@@ -52,6 +53,7 @@ class Booking(BaseModel):
     rules: FreeForm = Field(default={}, description="House rules, by name.")
     bots: str = Field(default="casual", description="The style in which bots play.")
     skill: Skill = Field(default=Skill.REGULAR, description="How much bots know.")
+    level: Level = Field(default=Level.FAMILY, description="Who the built-in questions are for.")
     packs: list[str] = Field(default=[], description="The packs to draw on, by name; or all of them.")
     season: str | None = Field(default=None, description="The season to continue, or to start.")
     new_season: bool = Field(default=False, description="Refuse the name of a season that exists.")
@@ -104,7 +106,8 @@ class Booking(BaseModel):
             most_seats=programme.seating.most,
             pace=self.pace,
             deadline_seconds=None if self.untimed else self.deadline_seconds or usual_deadline,
-            limits={
+            limits=LIMITS
+            | {
                 Limit.BUZZ: self.buzz_seconds,
                 Limit.ANSWER: self.answer_seconds,
                 Limit.TYPING: self.typing_seconds,
@@ -113,6 +116,7 @@ class Booking(BaseModel):
             },
             bots=self.bots,
             skill=self.skill,
+            level=self.level,
             packs=tuple(pack.name for pack in catalog().choose(self.packs)) if self.packs else (),
             one_screen=self.one_screen,
             options=Options(
@@ -136,7 +140,9 @@ def warnings(setup: Setup, catalog: Callable[[], PackCatalog]) -> tuple[str, ...
         return ()
     found = catalog()
     packs = found.remaining(setup.packs)
-    running_low = ContentPicker(packs, used=setup.season.used if setup.season else None).warnings(appetite)
+    running_low = ContentPicker(
+        packs, used=setup.season.used if setup.season else None, level=setup.level
+    ).warnings(appetite)
     return (
         *(
             f"The pack {name} has been deleted, so its questions cannot be asked."

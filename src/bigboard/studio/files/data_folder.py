@@ -7,10 +7,15 @@ from pathlib import Path
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.file_reading import data_path
+from bigboard.questions.media.store import MediaStore
 from bigboard.questions.packs.catalog import PackCatalog
 from bigboard.questions.packs.user_packs import UserPacks
 from bigboard.studio.files.presets import Presets
 from bigboard.studio.model import tokens
+
+
+def media() -> MediaStore:
+    return MediaStore(user_packs().folder)
 
 
 def user_packs() -> UserPacks:

@@ -19,6 +19,7 @@ from bigboard.engine.prompts import Limit
 from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Seat, with_names
 from bigboard.questions.picking.content_picker import ids_of
+from bigboard.questions.picking.levels import Level
 from bigboard.studio.model import notes
 
 Status = Literal["lobby", "playing", "finished"]
@@ -34,6 +35,7 @@ LIMITS = {
     Limit.TYPING: 20.0,
     Limit.ROOM_CHOICE: 15.0,
     Limit.ROOM_TYPING: 20.0,
+    Limit.ROOM_VOTE: 7.0,
 }
 LIVE_DEADLINE, POST_DEADLINE, LONGEST_DEADLINE = 30.0, 24 * 3600.0, 31 * 24 * 3600
 LONGEST_DELAY = 300
@@ -109,6 +111,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     everyone_plays: bool = False
     """A latecomer gets a seat, and plays from the next game."""
     has_coach: bool = True
+    level: Level = Level.FAMILY
 
     @property
     def currency(self) -> str:

@@ -21,7 +21,7 @@ class Content:
     def picker(self) -> ContentPicker:
         packs = self._catalog().remaining(self._record.setup.packs)
         self.is_large = sum(len(entries) for pack in packs for entries in pack.entries.values()) > LARGE_PACKS
-        return ContentPicker(packs, self._record.seed, self._record.used)
+        return ContentPicker(packs, self._record.seed, self._record.used, level=self._record.setup.level)
 
     def pick(self, label: str, request: Any) -> Any:
         return self.picker(label, request)

@@ -17,6 +17,7 @@ class Stage:
         self.games = 0
         """How many have begun."""
         self.uncovered: set[Piece] = set()
+        self.attachments: set[str] = set()
         self.ruled_at = -1
         """The position of the last event that showed a verdict or an answer."""
         self.last_answer = -1, ""
@@ -40,7 +41,12 @@ class Stage:
         for element in event.elements.values():
             if isinstance(element, Boxes):
                 self.uncovered |= {box.face for box in element.boxes if isinstance(box.face, Piece)}
-            elif isinstance(element, QuestionCard) and (element.verdict or element.answer):
-                self.ruled_at = len(self.aired)
-                self.last_answer = (self.ruled_at, element.answer) if element.answer else self.last_answer
+            elif isinstance(element, QuestionCard):
+                self._show_a_question(element)
         self.aired.append(event)
+
+    def _show_a_question(self, card: QuestionCard) -> None:
+        self.attachments.update(one for one in (card.picture, card.sound) if one)
+        if card.verdict or card.answer:
+            self.ruled_at = len(self.aired)
+            self.last_answer = (self.ruled_at, card.answer) if card.answer else self.last_answer

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 from typing import Protocol
 
+from bigboard.engine.prompts import Limit
 from bigboard.engine.seats import Seat
 from bigboard.studio.model import record as log
 from bigboard.studio.room.roster import Roster
@@ -47,7 +48,8 @@ class LiveTiming:
             return math.inf
         deadline = setup.deadline_seconds or math.inf
         if turn.prompt.is_for_the_room:
-            return setup.limits[turn.prompt.limit] + self._delay if deadline < math.inf else math.inf
+            is_timed = deadline < math.inf or turn.prompt.limit is Limit.ROOM_VOTE
+            return setup.limits[turn.prompt.limit] + self._delay if is_timed else math.inf
         return min(setup.limits.get(turn.prompt.limit, deadline), deadline) + self._delay
 
     def patience(self, turn: Turn, seat: Seat) -> float:

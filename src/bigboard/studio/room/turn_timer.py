@@ -8,7 +8,7 @@ from bigboard.engine import standing_orders
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.events import Cue, as_stored
 from bigboard.engine.ledger import in_currency
-from bigboard.engine.prompts import Prompt
+from bigboard.engine.prompts import Limit, Prompt
 from bigboard.engine.seats import HOST, Seat
 from bigboard.studio.model import record as log
 from bigboard.studio.room.buzzer_lag import Lag
@@ -153,7 +153,8 @@ class TurnTimer:
                 ruling = majority(turn.votes, otherwise=str(prompt.advice))
                 return log.Moved(HOST, prompt.id, ruling, "person" if turn.votes else "bot")
             case Step.LAPSE:
-                return log.Lapsed(prompt.id, tuple(turn.waiting_for) if prompt.is_for_the_room else ())
+                is_missed = prompt.is_for_the_room and prompt.limit is not Limit.ROOM_VOTE
+                return log.Lapsed(prompt.id, tuple(turn.waiting_for) if is_missed else ())
 
     def _open(self, prompt: Prompt, now: float) -> Turn:
         bots, undos = self._script.bots, self._log.undos

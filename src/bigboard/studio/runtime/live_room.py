@@ -105,6 +105,10 @@ class LiveRoom:
             else None
         )
 
+    async def has_aired(self, sender: Sender, attachment: str) -> bool:
+        await self.view(sender, None)
+        return attachment in self.room.stage.attachments
+
     async def review(self, sender: Sender) -> bytes:
         await self.view(sender, None)
         self._review = self._review or coaching.review(self.room)

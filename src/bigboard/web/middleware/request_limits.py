@@ -21,6 +21,7 @@ _ENTRY = 2_000_000  # a face holds its picture
 _ROOMY = {
     ("POST", "/api/imports"): _IMPORT,
     ("POST", "/api/imports/preview"): _IMPORT,
+    ("POST", "/api/media"): LARGEST_UPLOAD,
     ("POST", "/api/pictures"): LARGEST_UPLOAD,
     ("POST", "/api/entries/check"): _ENTRY,
     ("POST", "/api/pack/entries"): _ENTRY,

@@ -31,11 +31,13 @@ RawBody = Annotated[bytes, Depends(_body)]
 
 class Entry(BaseModel):
     kind: str = Field(description="As in a pack's file: `multiple-choice`, `prize` and so on.")
-    fields: FreeForm = Field(description="As in a pack's file. A `picture` is from /api/pictures.")
+    fields: FreeForm = Field(description="As in a pack's file. A face's `picture` is from /api/pictures.")
 
     def checked(self, before: Any = None) -> Any:
         """A face keeps the picture that it had `before`, unless it is given another."""
         if self.kind != FACE:
+            if any(str(self.fields.get(name)).startswith("data:") for name in ("picture", "sound")):
+                raise BadInput("Send the picture or sound to /api/media first, and use its id.")
             return entry(self.kind, self.fields)
         if (given := self.fields.get("picture")) and "<svg" in str(given):
             raise BadInput("Send the picture to /api/pictures first, and use what that answers.")
@@ -43,7 +45,12 @@ class Entry(BaseModel):
 
 
 def without_picture(one: Any) -> dict[str, Any]:
-    return {name: value for name, value in fields_of(one).items() if name != "picture"}
+    """A face holds its picture, and a question only an id."""
+    return {
+        name: value
+        for name, value in fields_of(one).items()
+        if name != "picture" or isinstance(one, Question)
+    }
 
 
 @router.get("/pack/entries")

@@ -66,7 +66,7 @@ def play(table: Stage, game: Faces) -> Script[None]:
 
         game.showing = list(range(PIECES))
         table.announce(lines.WHOLE_FACE)
-        right = everyone.marks(table, game, quiz, guesses)
+        right = yield from everyone.marks(table, game, quiz, guesses)
         for seat in right:
             everyone.pay(table, game, [seat], game.guessed_for[seat], "Famous Faces")
         everyone.tell_who_knew(table, game, quiz, right)

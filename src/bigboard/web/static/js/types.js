@@ -202,6 +202,10 @@
  * @property {string} given
  * @property {"bad" | "good" | null} verdict
  * @property {string} answer
+ * @property {string} [explanation]
+ * @property {string} [picture]
+ * @property {string} [sound]
+ * @property {string} [alt]
  */
 
 /**

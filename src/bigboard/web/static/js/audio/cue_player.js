@@ -47,6 +47,9 @@ export function playCue(view, before) {
   if (isNewTurn(view, before) && screen === "stage") playSound("turn");
   if (cue && beat !== before.scene.beat) {
     playSound(cue, view.cue_seconds);
+    const clip = document.querySelector("audio");
+    if (clip && cue === "question") return void clip.play().catch(() => null);
+    clip?.pause();
     // A tick is too short to speak its line. When a person hosts, they read the lines.
     if (cue !== "tick" && view.options.hosting !== "person")
       speak(cue === "question" ? spokenQuestion(view) || line : line, view.pace === "relaxed" ? 1.05 : 1.45);

@@ -15,13 +15,15 @@ export function stageAnnouncements(view) {
   const question = spokenQuestion(view);
   const card = Object.values(view.scene.elements).find((element) => element.kind === "question");
   const verdict = card?.verdict && `${card.verdict === "good" ? "Right" : "Wrong"}.`;
-  const ruling = [verdict, card?.answer && `The answer is ${card.answer}.`].filter(Boolean).join(" ");
+  const ruling = [verdict, card?.answer && `The answer is ${card.answer}.`, card?.explanation]
+    .filter(Boolean)
+    .join(" ");
   return [
     // At the instant pace, the line that gives the verdict is never on screen.
     [`ruling ${question} ${card?.given} ${ruling}`, view.pace === "instant" && ruling],
     // A tick is too short for its line to be read, unless the show then waits for someone.
     [`line ${beat}`, cue === "tick" && !view.asking ? null : line],
-    [`question ${question}`, question],
+    [`question ${question}`, question && [question, card?.alt].filter(Boolean).join(" ")],
   ];
 }
 

@@ -8,6 +8,7 @@ const USUAL = {
   edition: "",
   pace: "relaxed",
   skill: "regular",
+  level: "family",
   season: "",
   hosting: "automatic",
   preset: "",

@@ -18,6 +18,7 @@ import { readSeasonUnderWay, seasonPicker, seasonUnderWayFields } from "./season
 /** @import {Choices} from "./choices.js" */
 /** @import {PackSummary, Supply} from "./pack_picker.js" */
 
+const LEVELS = { children: "Children", family: "Family", adults: "Adults" };
 const SKILLS = { novice: "Novice", regular: "Regular", expert: "Expert" };
 
 export class SetupForm {
@@ -162,13 +163,14 @@ export class SetupForm {
    */
   #booking({ how, hours }, settings) {
     const [alone, byPost] = [how === "alone", how === "post"];
-    const { programme, edition, pace, skill, season, hosting, packs, coach, hide_code } = this.chosen;
+    const { programme, edition, pace, skill, level, season, hosting, packs, coach, hide_code } = this.chosen;
     const isWhole = programme === this.show.id;
     return {
       show: programme,
       edition: edition || null,
       pace,
       skill,
+      level,
       season: (isWhole && (season || settings.get("new-season"))) || null,
       new_season: !season,
       rules: this.#rules,
@@ -313,6 +315,8 @@ export class SetupForm {
         "div.side-by-side",
         {},
         chips("Pace", { ...PACE_LABELS, post: "By post" }, chosen.pace, (pace) => this.#choose({ pace })),
+        show.asks_questions &&
+          chips("Questions for", LEVELS, chosen.level, (level) => this.#choose({ level })),
         show.asks_questions && chips("Bots", SKILLS, chosen.skill, (skill) => this.#choose({ skill })),
         switches,
         show.has_coach && this.#checkbox("coach", "Coach: show the odds"),

@@ -2,6 +2,7 @@
 
 const CONTENTS = {
   // The scene
+  "big-question": ".question:is([data-long], [data-picture]), .clip, .explanation",
   boxes: ".boxes",
   cards: ".held",
   columns: ".columns",

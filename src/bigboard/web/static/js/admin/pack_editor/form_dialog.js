@@ -23,6 +23,8 @@ export class FormDialog {
   constructor(parts) {
     this.#parts = parts;
     this.#dialog.ondrop = (event) => parts.drop?.(event.dataTransfer?.files[0]);
+    this.#dialog.onpaste = ({ clipboardData }) =>
+      clipboardData?.files[0] && parts.drop?.(clipboardData.files[0]);
   }
 
   open() {

@@ -67,7 +67,8 @@ export function crowd({ sides }, { view, elements }) {
 function spaceBeside(elements) {
   if (Object.values(elements).some((one) => one.kind === "boxes" && one.look === "picture"))
     return { width: 50, height: 24 };
-  if ("question" in elements) return { width: 76, height: 19.6 };
+  const card = elements.question;
+  if (card?.kind === "question") return { width: 76, height: card.picture || card.sound ? 11.4 : 19.6 };
   const hasAMiddle = Object.keys(elements).some((name) => name !== "stakes" && name !== "crowd");
   return { width: 76, height: hasAMiddle ? 11.4 : 24 };
 }

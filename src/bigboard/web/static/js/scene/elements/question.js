@@ -1,5 +1,6 @@
 // A question. While buzzers are open, it appears at reading speed.
 
+import { roomCode } from "../../browser/url_params.js";
 import { h } from "../../ui/dom.js";
 
 /** @import {Context} from "./context.js" */
@@ -14,7 +15,8 @@ const ROOM_FOR = { text: 140, choices: 90 };
  * @param {QuestionCard} card
  * @param {Context} context
  */
-export function question({ category, text, choices, reading, given, verdict, answer }, { view }) {
+export function question(card, { view }) {
+  const { category, text, choices, reading, given, verdict, answer, explanation, picture, sound, alt } = card;
   const length = text.length + choices.reduce((sum, choice) => sum + choice.length + 4, 0);
   let letters = 0;
   /** @param {number} more */
@@ -51,16 +53,42 @@ export function question({ category, text, choices, reading, given, verdict, ans
       key: text.split(" ")[0],
       "aria-label": "Question",
       "data-long": isLong,
+      "data-picture": Boolean(picture),
       "--letters": text.length,
       "--root-letters": Math.sqrt(text.length),
     },
     h("h3.flag", {}, category),
+    picture && h("img", { key: picture, src: urlOf(picture), alt: alt || "The question's picture" }),
     h("p", {}, words),
+    sound && clip(sound, picture ? undefined : alt),
     h(
       "ul",
       { "--longest": Math.max(0, ...choices.map((choice) => choice.length)) },
       choices.length ? options : typed,
     ),
+    explanation && h("small.explanation", {}, explanation),
     reading && view.reading && !view.trouble && h("bb-reading", { ...view.reading, stopped: view.paused }),
+  );
+}
+
+/** @param {string} id or, in the editor, a file's own address */
+const urlOf = (id) => (id.startsWith("blob:") ? id : `api/rooms/${roomCode}/media/${id}`);
+
+/**
+ * @param {string} sound
+ * @param {string} [alt]
+ */
+function clip(sound, alt) {
+  const onclick = (/** @type {Event} */ { currentTarget }) => {
+    const audio = /** @type {HTMLElement} */ (currentTarget).querySelector("audio");
+    audio?.load();
+    audio?.play().catch(() => null);
+  };
+  return h(
+    "button.button.clip",
+    { key: sound, type: "button", onclick },
+    "▶ Play the clip",
+    alt && h("span.visually-hidden", {}, alt),
+    h("audio", { src: urlOf(sound), preload: "none" }),
   );
 }

@@ -50,7 +50,13 @@ export function entryCard(entry, open) {
     h(
       "span.small-print",
       {},
-      headingOf(entry) !== KINDS[kind].label && KINDS[kind].label,
+      [
+        headingOf(entry) !== KINDS[kind].label && KINDS[kind].label,
+        fields.picture && "Picture",
+        fields.sound && "Sound",
+      ]
+        .filter(Boolean)
+        .join(" · "),
       h(
         "span.stars",
         { role: "img", "aria-label": fields.difficulty ?? "medium" },

@@ -4,6 +4,8 @@ import { h } from "../../../ui/dom.js";
 import { chips } from "../../../ui/form_fields.js";
 import { editorApi } from "../editor_api.js";
 import { FormDialog, openSimpleForm } from "../form_dialog.js";
+import { Attachments } from "./attachments.js";
+import { openCrop } from "./crop_dialog.js";
 import { fieldControl } from "./entry_fields.js";
 import { KINDS } from "./entry_kinds.js";
 import { stagePreview } from "./stage_preview.js";
@@ -28,6 +30,9 @@ export function openEntry(entry, { title, note, categories = [], save, remove, s
   let { kind, ref } = entry;
   let fields = { ...entry.fields };
   let saved = 0;
+  const attachments = new Attachments();
+  /** @type {Blob | undefined} as it was chosen, so that each crop starts from all of it */
+  let wholePicture;
 
   /** What was typed for another kind stays in the draft, but is not saved. */
   function written() {
@@ -46,15 +51,28 @@ export function openEntry(entry, { title, note, categories = [], save, remove, s
 
   const upload = (/** @type {File | undefined} */ file) =>
     dialog.attempt(async () => {
-      if (!file || !save || kind !== "face") return;
-      if (file.size > MAX_PICTURE_BYTES) throw new Error("The picture is over 25 MB. Save a smaller copy.");
-      fields.picture = (await editorApi("pictures", {}, file)).picture;
+      const name = file?.type.startsWith("audio") ? "sound" : "picture";
+      if (!file || !save || !KINDS[kind].fields.some((field) => field.name === name)) return;
+      if (file.size > MAX_PICTURE_BYTES) throw new Error(`The ${name} is over 25 MB. Save a smaller copy.`);
+      if (name === "sound") fields.sound = attachments.add(file);
+      else await usePicture(file);
+      if (name === "picture") wholePicture = file;
     });
+
+  /** @param {Blob} file */
+  async function usePicture(file) {
+    const isFace = kind === "face";
+    set("picture", isFace ? (await editorApi("pictures", {}, file)).picture : attachments.add(file));
+  }
+
+  const croppable = () => fields.picture && (wholePicture ?? attachments.fileOf(fields.picture));
+  const crop = () => dialog.attempt(() => openCrop(croppable(), kind === "face", usePicture));
 
   /** @param {Record<string, string>} pressed */
   async function submit({ another }) {
     try {
-      await save?.(written());
+      const draft = written();
+      await save?.(kind === "face" ? draft : { ...draft, fields: await attachments.stored(draft.fields) });
     } catch (error) {
       if (/** @type {{status?: number}} */ (error).status !== 409) throw error;
       ref = undefined;
@@ -81,6 +99,7 @@ export function openEntry(entry, { title, note, categories = [], save, remove, s
     );
 
   const changeKind = (/** @type {string} */ chosen) => {
+    if ((kind === "face") !== (chosen === "face")) fields.picture = undefined;
     kind = chosen;
     dialog.draw();
   };
@@ -95,11 +114,18 @@ export function openEntry(entry, { title, note, categories = [], save, remove, s
       h(
         "div.entry-editor",
         {},
-        h("div.preview-column", {}, stagePreview(written()), h("p.aside", {}, KINDS[kind].about)),
+        h(
+          "div.preview-column",
+          {},
+          stagePreview(written(), attachments),
+          h("p.aside", {}, KINDS[kind].about),
+        ),
         h(
           "fieldset.fields",
           { key: `${kind} ${saved}`, disabled: !save, "aria-label": KINDS[kind].label },
-          KINDS[kind].fields.map((field) => fieldControl(field, { fields, set, upload })),
+          KINDS[kind].fields.map((field) =>
+            fieldControl(field, { fields, set, upload, crop: croppable() && crop }),
+          ),
         ),
       ),
       h(
@@ -116,4 +142,5 @@ export function openEntry(entry, { title, note, categories = [], save, remove, s
     ],
   });
   dialog.open();
+  if (kind !== "face" && (fields.picture || fields.sound)) dialog.attempt(() => attachments.load(fields));
 }

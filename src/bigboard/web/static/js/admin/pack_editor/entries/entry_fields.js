@@ -6,7 +6,8 @@ import { fileButton, inputOf, labelled } from "../form_inputs.js";
 /** @import {Fields} from "../editor_types.js" */
 /** @import {Field} from "./entry_kinds.js" */
 
-/** @typedef {{fields: Fields, set: (name: string, value: unknown) => void, upload: (file?: File) => void}} Draft */
+/** @typedef {{fields: Fields, set: (name: string, value: unknown) => void, upload: (file?: File) => void,
+ *   crop?: () => unknown}} Draft */
 
 /**
  * @param {Field} field
@@ -94,12 +95,15 @@ const CONTROLS = {
     );
   },
 
-  picture: (_, draft) =>
+  file: ({ name, required }, draft) =>
     h(
       "p.actions",
-      {},
-      fileButton(".button", "Choose a picture", draft.upload, "image/*"),
-      h("span.aside", {}, "Or drop one here. It is cropped square."),
+      { key: name },
+      fileButton(".button", `Choose a ${name}`, draft.upload, name === "sound" ? "audio/*" : "image/*"),
+      name === "picture" && draft.crop && h("button.button", { type: "button", onclick: draft.crop }, "Crop"),
+      draft.fields[name] && !required
+        ? h("button.button", { type: "button", onclick: () => draft.set(name, "") }, `Remove the ${name}`)
+        : h("span.aside", {}, "Or drop or paste one here."),
     ),
 };
 

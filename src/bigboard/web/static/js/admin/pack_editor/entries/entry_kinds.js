@@ -4,7 +4,7 @@
  * @typedef {object} Field
  * @property {string} name
  * @property {string} label
- * @property {"line" | "lines" | "list" | "choice" | "switch" | "amount" | "price" | "picture"} control
+ * @property {"line" | "lines" | "list" | "choice" | "switch" | "amount" | "price" | "file"} control
  * @property {string} [example]
  * @property {boolean} [required]
  * @property {number} [most] for a list
@@ -40,11 +40,19 @@ const DIFFICULTY = {
   usual: "medium",
 };
 
+/** @type {Field[]} */
+const EXTRAS = [
+  { name: "explanation", label: "Explanation, shown after the answer", control: "lines" },
+  { name: "picture", label: "Picture", control: "file" },
+  { name: "sound", label: "Sound", control: "file" },
+  { name: "alt", label: "In words, for those who cannot see or hear it", control: "line" },
+];
+
 /** @type {(label: string, about: string, puzzle: string, solution: string) => Kind} */
 const wordPuzzle = (label, about, puzzle, solution) => ({
   label,
   about,
-  fields: [text("Puzzle", puzzle), answer(solution), ACCEPT, DIFFICULTY],
+  fields: [text("Puzzle", puzzle), answer(solution), ACCEPT, DIFFICULTY, ...EXTRAS],
 });
 
 /** @type {Record<string, Kind>} */
@@ -60,6 +68,7 @@ export const KINDS = {
       ACCEPT,
       DIFFICULTY,
       { name: "needs_choices", label: "It makes no sense without its choices", control: "switch" },
+      ...EXTRAS,
     ],
   },
   "true-false": {
@@ -76,6 +85,7 @@ export const KINDS = {
       },
       DIFFICULTY,
       CATEGORY,
+      ...EXTRAS,
     ],
   },
   typed: {
@@ -87,6 +97,7 @@ export const KINDS = {
       ACCEPT,
       CATEGORY,
       DIFFICULTY,
+      ...EXTRAS,
     ],
   },
   "double-definition": wordPuzzle(
@@ -111,7 +122,7 @@ export const KINDS = {
     label: "Face",
     about: "Uncovered a ninth at a time. If nobody names it, the clues are read in order.",
     fields: [
-      { name: "picture", label: "Picture", control: "picture" },
+      { name: "picture", label: "Picture", control: "file", required: true },
       answer("Grandma Rose", "Whose face is it?"),
       ACCEPT,
       { name: "clues", label: "Clue", control: "list", most: 3 },
