@@ -2,6 +2,7 @@
 
 import os
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -17,6 +18,8 @@ _FLAGS = [
     *(["--no-sandbox"] if os.geteuid() == 0 else []),
 ]
 _NO_SCREEN = {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software"}
+# Older Chromiums hang up when pinged.
+_connect = partial(connect, proxy=None, max_size=None, ping_interval=None)
 
 
 class DevToolsPage(Page):
@@ -69,6 +72,6 @@ def old_chromium(python, binding, home, sizes):
         ExitStack() as stack,
     ):
         yield [
-            DevToolsPage(stack.enter_context(connect(url, proxy=None, max_size=None)), size)
+            DevToolsPage(stack.enter_context(_connect(url)), size)
             for url, size in zip(eventually(windows, PATIENCE), sizes, strict=True)
         ]

@@ -24,7 +24,7 @@ KEY_MOMENTS = {
     "night-8": "gambit-title crazy-eights-ask-in hit-me-ask-groceries top-card-ask-a leaderboard-new-leader",
     "im": "gallery-drawn crazy-eights-ask-boxes lucky-dice-strike quick-pick-lift millionaire-bonus-ask-go",
     "hr-1978": "the-main-game-title columns-ask-buzz columns-ask-board big-numbers-ask-roll curtain-curtain",
-    "gh": "lobby top-card-ask-text gambit-plus-ask-shop gambit-game-ask-keep deluxe-board-ask-play-on",
+    "gh": "lobby top-card-ask-text gambit-plus-ask-shop gambit-game-ask-keep deluxe-board-ask-boxes",
 }
 # A page that is sent to the plain one has that picture for every moment.
 _TOO_OLD = "() => Boolean(document.getElementById('too-old'))"
