@@ -76,6 +76,17 @@ def _longest_questions():
     return PackCatalog([*built_in(), Pack("Longest", entries={"multiple-choice": questions})])
 
 
+def _with_every_extra():
+    extras = {"picture": "flag-01.svg", "sound": "flag-02.svg", "explanation": _words("Since", 300)}
+    questions = [
+        Question("multiple-choice", _words(n, 130), "The right one", ("One", "Another", "A third"), **some)
+        for n in range(20)
+        for some in [extras if n % 2 else {"explanation": extras["explanation"]}]
+    ]
+    return PackCatalog([*built_in(), Pack("Extras", entries={"multiple-choice": questions})])
+
+
+_EXTRAS = {"catalog": _with_every_extra, "packs": ["Extras"]}
 WIDEST = tuple(f"{'W' * 18}{n:02}" if n else "W" * 20 for n in range(53))
 _LONGEST = {"catalog": _longest_questions, "packs": ["Longest"]}
 EXTREMES = [
@@ -83,6 +94,10 @@ EXTREMES = [
     Scenario("hr-1978", "high-rollers", WIDEST[:3], _LONGEST | {"edition": "1978"}),
     Scenario("hr-faces", "high-rollers", WIDEST[:3], _LONGEST | {"edition": "1974-faces"}),
     Scenario("gh", "gambit-hour", WIDEST[:5], _LONGEST),
+    *(
+        Scenario(f"{one}-extras", one, FRIENDS, _EXTRAS)
+        for one in ("high-rollers-game", "top-card", "night-top-card")
+    ),
     Scenario("night", "game-night", WIDEST[:12], _LONGEST | _EVERY_ROUND),
     Scenario("gh-choices", "top-card", WIDEST[:4], _LONGEST | {"rules": {"typed_answers": False}}),
 ]

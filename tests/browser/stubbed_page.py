@@ -4,6 +4,7 @@ import json
 
 from bigboard.engine.elements import Piece
 from bigboard.questions.media import portrait_images
+from bigboard.questions.media.store import MediaStore
 from tests.browser.chromium import NO_RESTING, UNPAINTED
 from tests.browser.layout_faults import layout_faults
 
@@ -42,6 +43,7 @@ class StubbedPage:
         self.page.route("**/host-token", lambda route: route.fulfill(json={"host_token": "token"}))
         self.page.route("**/rooms/TEST", lambda route: route.fulfill(body=self._view))
         self.page.route("**/pictures/**", self._send_piece)
+        self.page.route("**/media/*", self._send_attachment)
         self.page.route_web_socket("**/live", self._connect)
 
     def _connect(self, socket):
@@ -53,6 +55,9 @@ class StubbedPage:
         route.fulfill(
             body=portrait_images.as_png(self._supplied, Piece(picture, int(number))), content_type="image/png"
         )
+
+    def _send_attachment(self, route):
+        route.fulfill(body=MediaStore()[route.request.url.rpartition("/")[2]], content_type="image/png")
 
     def show(self, view, supplied=None):
         self._revision, self._supplied = self._revision + 1, supplied

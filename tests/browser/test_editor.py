@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
 from tests.browser.screens import LAPTOP, press, scrolls_sideways
-from tests.kit.photographs import photograph
-from tests.kit.server import KEY
+from tests.kit.photographs import beep, photograph
+from tests.kit.server import KEY, bearer
 
 MARKUP = "<img src=x onerror=alert(1)> or <b>not</b>?"
 SHEET = f"""Question,Answer,Wrong 1,Wrong 2
@@ -110,4 +110,49 @@ def test_every_kind_of_entry_is_written_and_exported(server, screens):
     page.goto(f"{server.url}/docs")
     expect(page.locator(".route", has_text="POST /api/pictures")).to_contain_text("the file itself")
     expect(page.locator(".route", has_text="POST /api/imports/preview")).to_contain_text("base64")
+    assert screens.errors == []
+
+
+PASTE = """([bytes, type]) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.items.add(new File([new Uint8Array(bytes)], "pasted", { type }));
+  document.querySelector("dialog").dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}"""
+COLOURS = """(image) => {
+  const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  const colourAt = (x) => (canvas.getImageData(x, 2, 1, 1).data[2] > 200 ? "blue" : "red");
+  return [2, image.naturalWidth - 3].map(colourAt);
+}"""
+
+
+def test_a_pasted_picture_is_cropped_and_reaches_a_phone_with_its_sound(server, screens):
+    server.http.post("/api/packs", json={"name": "Ours"}, headers=bearer(KEY)).raise_for_status()
+    page = screens.open(f"{server.url}/packs#key={KEY}", LAPTOP)
+    page.get_by_role("button", name="Ours").click()
+    press(page, "Write an entry")
+    for label, words in (("Question", "What colour?"), ("Right answer", "Blue"), ("Wrong choice 1", "Red")):
+        page.get_by_role("textbox", name=label, exact=True).fill(words)
+    page.evaluate(PASTE, [list(beep()), "audio/wav"])
+    expect(page.locator(".stage-preview .clip")).to_be_visible()
+    page.evaluate(PASTE, [list(photograph()), "image/jpeg"])
+    press(page, "Crop")
+    page.get_by_role("slider", name="Width").fill("0.4")
+    frame = page.locator(".crop-frame").bounding_box()
+    page.mouse.move(frame["x"] + 10, frame["y"] + 10)
+    page.mouse.down()
+    page.mouse.move(frame["x"] + frame["width"], frame["y"] + 10)
+    page.mouse.up()
+    press(page, "Keep this part")
+    expect(page.locator(".crop-frame")).to_have_count(0)
+    press(page, "Save")
+    expect(page.locator(".entry-card")).to_contain_text("Picture · Sound")
+
+    code, host = server.open_room("night-high-rollers", packs=["Ours"], untimed=True)
+    phone = screens.phone(server.url, code, "Ann")
+    server.post(f"/{code}/start", host)
+    phone.wait_for_function("document.querySelector('.question img')?.naturalWidth")
+    assert phone.locator(".question img").evaluate(COLOURS) == ["blue", "blue"]
+    phone.get_by_role("button", name="Play the clip").click()
+    phone.wait_for_function("document.querySelector('audio').ended")
     assert screens.errors == []

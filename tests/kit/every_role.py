@@ -41,7 +41,15 @@ _BODY = {
     "file": base64.b64encode(b"Question,Answer\nWho sang?,Ella\n").decode(),
 }
 QUERY = {"show": SHOW, "name": PACK, "ref": "typed-0-0", "link": "a-link"}
-_PATH = {"show": SHOW, "seat": 1, "number": 1, "picture": "face", "job": "1", "url": "stage"}
+_PATH = {
+    "show": SHOW,
+    "seat": 1,
+    "number": 1,
+    "picture": "face",
+    "job": "1",
+    "url": "stage",
+    "name": "flag-01.svg",
+}
 
 
 @contextmanager

@@ -25,7 +25,7 @@ ROUTES = {
         GET /api/shows   GET /api/shows/{show}/rules   GET /api/lab/{job}/report
         GET /api/shows/{show}/settings   POST /api/shows/{show}/settings/check
         POST /api/shows/{show}/settings/toml   POST /api/shows/{show}/settings/read
-        POST ~/seats   GET ~/pictures/{picture}/{number}
+        POST ~/seats   GET ~/pictures/{picture}/{number}   GET ~/media/{name}
     """,
     WATCHERS: """
         GET ~   GET ~/log   GET ~/review   GET ~/replay   GET ~/payments.csv
@@ -53,7 +53,7 @@ ROUTES = {
         GET /api/shelf   GET /api/packs   POST /api/packs   GET /api/packs/enough
         PATCH /api/pack   DELETE /api/pack   GET /api/pack/export   GET /api/pack/picture
         GET /api/pack/entries   POST /api/pack/entries   PUT /api/pack/entries   DELETE /api/pack/entries
-        POST /api/entries/check   POST /api/pictures
+        POST /api/entries/check   POST /api/pictures   POST /api/media   GET /api/media/{name}
         GET /api/imports   POST /api/imports   POST /api/imports/preview
         GET /api/shows/{show}/presets   POST /api/shows/{show}/presets   DELETE /api/shows/{show}/presets
         GET /api/lab   POST /api/lab   DELETE /api/lab

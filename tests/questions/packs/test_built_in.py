@@ -6,7 +6,11 @@ import pytest
 from bigboard.engine.elements import Piece
 from bigboard.questions.judge.normalizing import words_of
 from bigboard.questions.media import portrait_images
+from bigboard.questions.media.store import DRAWINGS, MediaStore
 from bigboard.questions.packs.pack_format import built_in
+from bigboard.questions.picking.content_picker import ContentPicker
+from bigboard.questions.picking.levels import Level
+from bigboard.questions.picking.requests import CategoriesWanted, QuestionWanted
 
 SMALL_WORDS = {"and", "of", "in", "the", "a", "to", "on", "de", "van", "1"}
 
@@ -24,15 +28,39 @@ CHOICES = every("multiple-choice")
 
 
 def test_there_is_enough_of_everything():
-    assert len(CHOICES) >= 900
+    assert sum(len(pack.questions) for pack in built_in()) >= 3000
+    assert sum(bool(one.picture and one.alt) for one in CHOICES) >= 100
     assert sum(count >= 20 for count in Counter(one.category for one in CHOICES).values()) >= 30
     assert sum(one.works_typed for one in CHOICES) > 0.9 * len(CHOICES)
     assert len(every("true-false")) >= 100
     assert len(every("prize")) >= 150
-    assert len(every("face")) >= 12
+    assert len(every("face")) >= 40
     assert min(len(every(kind)) for kind in PUZZLES) >= 100
     assert len(every("grocery")) >= 60
     assert all("odel-" in pack.credit for pack in built_in())
+
+
+def test_every_picture_is_there_and_is_used_once():
+    pictures = sorted(one.picture for one in CHOICES if one.picture)
+    assert pictures == sorted(file.name for file in DRAWINGS.glob("*.svg"))
+    assert all(one in MediaStore() for one in pictures)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", [Level.FAMILY, Level.ADULTS])
+def test_a_year_of_weekly_nights_repeats_no_question(level):
+    """Even if every night had every round that asks any."""
+    picker, asked = ContentPicker(built_in(), level=level), []
+    for week in range(52):
+        board = picker(f"{week}", CategoriesWanted(9, typed=False))
+        puzzles = [QuestionWanted((kind,), typed=True) for kind in PUZZLES[:2]] * 3
+        wanted = [
+            *[QuestionWanted()] * 8,
+            *(QuestionWanted.for_a_board(one, typed=False) for one in board),
+            *puzzles,
+        ]
+        asked += [picker(f"{week} {n}", one).id for n, one in enumerate(wanted)]
+    assert len(set(asked)) == len(asked)
 
 
 def test_no_question_or_prize_is_there_twice():

@@ -7,7 +7,7 @@ from bigboard.engine.events import Cue, Event
 from bigboard.engine.ledger import Ledger, Payment, dollars
 from bigboard.engine.scene import Scene, advance
 from bigboard.engine.seats import mention
-from bigboard.post.markup.blocks import Block, Bold, Bullets, Heading, Line, Paragraph, Speech
+from bigboard.post.markup.blocks import Block, Bold, Bullets, Heading, Line, Link, Paragraph, Speech
 from bigboard.post.writing import scene_text
 
 # A still page has no use for a held breath.
@@ -15,7 +15,8 @@ _PADDING = (Cue.TITLE, Cue.SPIN, Cue.ROLL)
 
 
 class Narrator:
-    def __init__(self) -> None:
+    def __init__(self, media_url: str | None = None) -> None:
+        self._media_url = media_url
         self.scene, self.ledger = Scene(), Ledger()
         self.seq = 0
         self._blocks: list[Block] = []
@@ -51,7 +52,7 @@ class Narrator:
         for one in event.elements.values():
             match one:
                 case QuestionCard() if event.cue is Cue.QUESTION:
-                    self._say(scene_text.question(one))
+                    self._say([*scene_text.question(one), *self._links_to(one)])
                 case QuestionCard(explanation=str(explanation)):
                     self._say([explanation])
                 case TitleCard():
@@ -64,6 +65,12 @@ class Narrator:
                 case Gallery() if not self._has_seen_the_gallery:
                     self._has_seen_the_gallery = True
                     self._blocks.append(Bullets(list(scene_text.lines_of(one))))
+
+    def _links_to(self, card: QuestionCard) -> Line:
+        attached = (("See it", card.picture), ("Hear it", card.sound)) if self._media_url else ()
+        return [
+            part for text, id_ in attached if id_ for part in (" ", Link(text, f"{self._media_url}{id_}"))
+        ]
 
     def _pay(self, payment: Payment) -> Line:
         self.ledger.enter(payment)

@@ -81,7 +81,11 @@ def named(part: Any, record: Record) -> Any:
 
 class _Writer:
     def __init__(self, record: Record, site: str | None) -> None:
-        self._record, self._site, self._teller = record, site, Narrator()
+        self._record, self._site, self._teller = (
+            record,
+            site,
+            Narrator(site and f"{site}api/rooms/{record.code}/media/"),
+        )
         self._count, self._posted_at_seq = 1, 0
         self._last: Awaited | None = None
 

@@ -37,12 +37,13 @@ def as_asked(question: Question, random: Random) -> Question:
         question = replace(question, answer=shown, literal=True, accept=accept, known_as=question.id)
     is_ordered = question.kind == MULTIPLE_CHOICE and names_other_choices((question.answer, *question.wrong))
     if is_ordered and not question.answer_at:
-        question = replace(question, answer_at=_likely_place(question, random))
+        wrong = tuple(sorted(question.wrong, key=lambda choice: names_other_choices([choice])))
+        question = replace(question, wrong=wrong, answer_at=_likely_place(question, random))
     return question
 
 
 def _likely_place(question: Question, random: Random) -> int:
-    """Where the pack does not say. The wrong choices are in order, and those that name others follow them."""
+    """Where the pack does not say. Choices that name others come after the plain ones."""
     plain = sum(not names_other_choices([choice]) for choice in question.wrong)
     if not names_other_choices([question.answer]):
         return random.randint(1, plain + 1)

@@ -17,7 +17,8 @@ class Level(StrEnum):
         return [one for one in entries if not isinstance(one, Question) or self._suits(one)]
 
     def _suits(self, question: Question) -> bool:
-        return question.difficulty in _DIFFICULTIES[self] or not is_built_in(question)
+        is_for_anyone = question.difficulty == "easy" and not question.wrong  # a word puzzle
+        return question.difficulty in _DIFFICULTIES[self] or is_for_anyone or not is_built_in(question)
 
 
 _DIFFICULTIES = {

@@ -34,6 +34,7 @@ class RoomRouter:
             live.view,
             live.snapshot,
             live.piece,
+            live.has_aired,
             live.review,
             live.time_a_round_trip,
         )
