@@ -15,7 +15,7 @@ LARGEST_SIZE = 70  # SCOWL's larger sizes hold common misspellings, such as "Pha
 SURNAMES = 6000  # among the rarer ones are Dragon and Tiger
 
 
-def main(scowl: Path, census: Path) -> None:
+def from_scowl(scowl: Path) -> dict[str, set[Kind]]:
     kinds: dict[str, set[Kind]] = defaultdict(set)
     shared = set()
     for file in scowl.iterdir():
@@ -28,6 +28,11 @@ def main(scowl: Path, census: Path) -> None:
     for word in kinds.keys() - shared:
         if Kind.COMMON in kinds[word]:
             kinds[word].add(Kind.REGIONAL)
+    return kinds
+
+
+def main(scowl: Path, census: Path) -> None:
+    kinds = from_scowl(scowl)
     for file in census.glob("dist.*.first"):
         for line in file.read_text(encoding="utf-8").splitlines():
             kinds[line.split()[0].lower()].add(Kind.FIRST_NAME)

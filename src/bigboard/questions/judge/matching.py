@@ -1,171 +1,152 @@
 """The judge of typed answers. It forgives how a thing is written, and never takes a different thing."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from enum import StrEnum
-from functools import cache, lru_cache
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 
-from rapidfuzz.distance import OSA
+from bigboard.questions.judge.dates import compare_dates
+from bigboard.questions.judge.finding import DOUBTFUL, PROBABLY, RIGHT, WRONG, Finding, best, worst
+from bigboard.questions.judge.formulas import compare_formulas, is_formula
+from bigboard.questions.judge.normalizing import Words, likeness, tokens
+from bigboard.questions.judge.notation import as_shown, forms
+from bigboard.questions.judge.numbers import is_number
+from bigboard.questions.judge.phrases import compare_phrases
+from bigboard.questions.judge.quantities import amount_of, compare_amounts, compare_as_units
+from bigboard.questions.judge.vocabulary import may_be_a_name
 
-from bigboard.questions.judge.normalizing import is_number, words_of
-from bigboard.questions.packs.entry_types import MULTIPLE_CHOICE
-from bigboard.questions.packs.pack_format import built_in
+__all__ = ["Finding", "accepted", "examine"]
 
-# Words that say what kind of thing it is, and words that say which one.
-_GENERIC = {
-    *("ocean", "sea", "river", "lake", "mount", "mountain", "island", "desert", "canal", "falls", "planet"),
-    *("king", "queen", "emperor", "president", "sir", "saint", "doctor", "mister", "of", "degree", "percent"),
-}
-_WHICH = {"north", "south", "east", "west", "northern", "southern", "new", "old", "great", "upper", "lower"}
-_WHICH |= {"below", "above", "bc", "bce", "half", "anti"}
-_HEDGES = {"not", "no", "or", "and", "never", "isnt", "nor", "but"}
-_CHEMICAL_ENDINGS = ({"ate", "ite", "ide"}, {"ane", "ene", "yne"})
-_KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_SOUNDS = [
-    ("tch", "ch"),
-    ("ph|v", "f"),
-    ("c(?=[eiy])|z", "s"),
-    ("ck|c(?!h)|q", "k"),
-    ("x", "ks"),
-    ("(?<![cst])h", ""),
-    (r"[aeiouy]+", "a"),
-    (r"(.)\1+", r"\1"),
-]
-
-
-class Finding(StrEnum):
-    """From best to worst."""
-
-    RIGHT = "right"
-    PROBABLY = "probably"
-    """Part of the answer, or a spelling that sounds like it. It stands unless someone rules it out."""
-    DOUBTFUL = "doubtful"
-    """A near name that may be something else. It fails unless someone allows it."""
-    WRONG = "wrong"
-
-    @property
-    def verdict(self) -> str:
-        return self.value if self in (Finding.RIGHT, Finding.WRONG) else "close"
-
-
-_BEST_FIRST = list(Finding)
+_STRICTEST_FIRST: list[Callable[[str], str]] = [str.strip, str.casefold, likeness]
+_EITHER = re.compile(r"(?i),? or |(?<=\w\w) / (?=\w\w)|(?<=[^\W\d]{3})/(?=[^\W\d]{3})")
+_AND = re.compile(r"(?i)\s*(?:[,;]\s*(?:and |& )?|\s(?:and|or|/)\s|&|(?<=[^\W\d]{3})/)\s*")
+_BETWEEN_WORDS = re.compile(r"(?<=\D) ([-+/]) (?=\D)")
+_THOUSANDS = re.compile(r"(?<![\d.,])([1-9]\d{0,2})\.(\d{3})(?![\d.,])")
+_CASED_UNIT = re.compile(r"\d ?([mM](?:W|V|J|Hz|Pa)|[MGT][bB])\b")
+_MOST_ITEMS = 12
 
 
 def examine(expected: Iterable[str], typed: str, known_wrong: Iterable[str] = ()) -> Finding:
     """In an expected answer, | separates alternatives and words in brackets are optional."""
-    given = words_of(typed)
-    forms = [words for one in expected for form in _forms(one) if (words := words_of(form))]
-    if not given or not forms:
-        return Finding.WRONG
-    if given in forms:
-        return Finding.RIGHT
-    rivals = {"".join(words_of(one)) for one in known_wrong}
-    if "".join(given) in rivals:
-        return Finding.WRONG
-    return min((_compare(form, given) for form in forms), key=_BEST_FIRST.index)
+    typed = " ".join(typed.split())
+    answers = {form for one in expected for form in (as_shown(one), *forms(one)) if form}
 
-
-def _forms(expected: str) -> Iterator[str]:
-    for alternative in expected.split("|"):
-        parts = re.split(r"\(([^()]*)\)", alternative, maxsplit=4)
-        ways = [(part, "") if n % 2 else (part,) for n, part in enumerate(parts)]
-        yield from map(" ".join, product(*ways))
-
-
-@cache
-def _other_things() -> frozenset[str]:
-    """Every choice in the built-in packs: a typo that spells one of these is no typo."""
-    questions = (question for pack in built_in() for question in pack.entries.get(MULTIPLE_CHOICE, []))
-    return frozenset("".join(words_of(choice)) for one in questions for choice in (one.answer, *one.wrong))
-
-
-def _compare(wanted: list[str], given: list[str]) -> Finding:
-    if [*filter(is_number, wanted)] != [*filter(is_number, given)]:
-        return Finding.WRONG
-    if _same_word("".join(wanted), "".join(given)):
-        return Finding.RIGHT
-    if len(wanted) == len(given):
-        return max(map(_compare_word, wanted, given), key=_BEST_FIRST.index)
-    shorter, longer = sorted((wanted, given), key=len)
-    if (left_over := _left_over(longer, shorter)) is None:
-        return _compare_word("".join(wanted), "".join(given))
-    return _compare_part(left_over, wanted, given)
-
-
-def _left_over(longer: list[str], shorter: list[str]) -> list[str] | None:
-    """The rest of the longer answer, if the shorter one is in it."""
-    rest = list(longer)
-    for word in shorter:
-        if (found := next((one for one in rest if _compare_word(one, word) is Finding.RIGHT), None)) is None:
-            return None
-        rest.remove(found)
-    return rest
-
-
-def _compare_part(left_over: list[str], wanted: list[str], given: list[str]) -> Finding:
-    extra = {word.removesuffix("s") if word.removesuffix("s") in _GENERIC else word for word in left_over}
-    if extra & _WHICH or set(given) <= _GENERIC | _WHICH | {"the", "a", "an"}:
-        return Finding.WRONG
-    if len(given) > len(wanted):
-        if extra & _HEDGES or "".join(given) in _other_things() or (extra - _GENERIC) & _other_things():
-            return Finding.WRONG
-        return (
-            Finding.PROBABLY if extra <= _GENERIC else Finding.DOUBTFUL if len(extra) == 1 else Finding.WRONG
-        )
-    if extra <= _GENERIC | {"and"} or any(map(is_number, given)):
-        return Finding.PROBABLY
-    if len(wanted) <= 3 and "and" not in extra and _compare_word(wanted[-1], given[-1]) is Finding.RIGHT:
-        return Finding.PROBABLY  # a surname
-    if "".join(given) in _other_things() or len(given) < len(left_over):
-        return Finding.WRONG
-    return Finding.PROBABLY if len(given) >= 3 * len(left_over) else Finding.DOUBTFUL
-
-
-def _same_word(one: str, other: str) -> bool:
-    shorter, longer = sorted((one, other), key=len)
-    return one == other or (len(shorter) >= 3 and longer.endswith("s") and longer in _plurals(shorter))
-
-
-def _plurals(word: str) -> tuple[str, ...]:
-    return f"{word}s", f"{word}es", re.sub("y$", "ies", word), re.sub("fe?$", "ves", word)
-
-
-def _compare_word(wanted: str, given: str) -> Finding:
-    if _same_word(wanted, given):
-        return Finding.RIGHT
-    length, slips = max(len(wanted), len(given)), OSA.distance(wanted, given)
-    endings = {wanted[-3:], given[-3:]}
-    another_chemical = len(endings) == 2 and any(endings <= family for family in _CHEMICAL_ENDINGS)
-    if length < 5 or another_chemical or given in _other_things():
-        return Finding.WRONG
-    if slips == 1 and _is_a_slip(wanted, given):
-        return Finding.RIGHT
-    if length >= 6 and _sound(wanted) == _sound(given):
-        return Finding.PROBABLY
-    return Finding.DOUBTFUL if slips <= length // 5 and wanted[0] == given[0] else Finding.WRONG
-
-
-def _is_a_slip(wanted: str, given: str) -> bool:
-    """Whether one edit is the kind that fingers make. In a short word, few are."""
-    if re.sub(r"(.)\1", r"\1", wanted) == re.sub(r"(.)\1", r"\1", given):
-        return True
-    if wanted[0] != given[0] or max(len(wanted), len(given)) < 6:
-        return False
-    swapped = [(a, b) for a, b in zip(wanted, given, strict=False) if a != b]
-    if len(wanted) != len(given) or len(swapped) == 2:
-        return True
-    pair = "".join(swapped[0])
-    return _sound(wanted) == _sound(given) or any(pair in row or pair[::-1] in row for row in _KEYS)
-
-
-@lru_cache(maxsize=4096)
-def _sound(word: str) -> str:
-    for spelling, sound in _SOUNDS:
-        word = re.sub(spelling, sound, word)
-    return word
+    listed = {form for one in known_wrong for form in (one, as_shown(one))}
+    rivals = {form for one in listed for form in forms(one)}
+    if not typed:
+        return WRONG
+    for key in _STRICTEST_FIRST:
+        is_right, is_wrong = (key(typed) in map(key, texts) for texts in (answers, listed))
+        if is_wrong and (not is_right or typed in listed):
+            return WRONG
+        if is_right and not is_wrong:
+            return DOUBTFUL if _has_another_prefix(answers, typed) else RIGHT
+    if (finding := best(_compare(answer, typed) for answer in answers)) is WRONG:
+        return WRONG
+    if _has_another_prefix(answers, typed):
+        finding = DOUBTFUL
+    rival = best(_compare(one, typed) for one in rivals)
+    if rival is finding:
+        return DOUBTFUL  # "Roosevelt", when both are among the choices
+    return finding if worst(finding, rival) is rival else WRONG
 
 
 def accepted(answers: Sequence[str], typed: str) -> bool:
     """The verdict when there is nobody to ask."""
-    return examine(answers, typed) in (Finding.RIGHT, Finding.PROBABLY)
+    return examine(answers, typed) in (RIGHT, PROBABLY)
+
+
+def _has_another_prefix(answers: set[str], typed: str) -> bool:
+    """In a few units, case counts: 5 mW is not 5 MW."""
+    ours, theirs = ({*_CASED_UNIT.findall(text)} for text in (" ".join(answers), typed))
+    return bool(ours and theirs - ours and {*map(str.lower, theirs)} <= {*map(str.lower, ours)})
+
+
+@lru_cache(maxsize=1024)
+def _compare(answer: str, typed: str) -> Finding:
+    ours, theirs = (_BETWEEN_WORDS.findall(text) for text in (answer, typed))
+    if ours and theirs and {*ours} != {*theirs} and not is_formula(answer):
+        return worst(DOUBTFUL, _compare_whole(answer, typed))  # length + width, for length - width
+    if (finding := _compare_whole(answer, typed)) is RIGHT:
+        return RIGHT
+    others = (worst(most, _compare_whole(one, other)) for one, other, most in _other_readings(answer, typed))
+    return best([finding, _as_list(answer, typed), *others])
+
+
+def _compare_whole(answer: str, typed: str) -> Finding:
+    wanted, given = tokens(answer), tokens(typed)
+    if not wanted or not given:
+        return WRONG
+    if (finding := compare_dates(answer, typed)) is not None:
+        return finding
+    ours, theirs = amount_of(wanted), amount_of(given)
+    if ours and theirs and (ours.units or not is_formula(answer)):
+        return compare_amounts(ours, theirs)
+    if is_formula(answer) or (ours and not ours.units and is_formula(typed)):
+        return compare_formulas(answer, typed)
+    if ", " in answer and {*given} < {*wanted}:
+        return WRONG  # part of a list
+    is_capitalised = any(word[0].isupper() for word in answer.split(", ")[0].split()[1:])
+    return best(
+        [compare_phrases(wanted, given, is_capitalised=is_capitalised), compare_as_units(wanted, given)]
+    )
+
+
+def _other_readings(answer: str, typed: str) -> Iterator[tuple[str, str, Finding]]:
+    """What else the two may mean, and the most that a match would then be worth."""
+    if len(sides := _EITHER.split(re.sub("(?i)^either ", "", answer))) > 1:
+        yield from ((side, typed, PROBABLY) for side in sides)
+    if len(places := answer.split(", ")) in (2, 3) and all(map(_is_a_name, places)):
+        yield places[0], typed, PROBABLY if len(places) == 2 else DOUBTFUL  # Lima, Peru
+    if (place := re.fullmatch(r"([^,(]+)(?:, ?| \()([^,]+)", typed)) and _is_a_name(place[2].title()):
+        yield answer, place[1], DOUBTFUL
+    if title := re.fullmatch(r"(.{3,}?)(?:: | [-–] )(.{3,})", answer):
+        yield from ((part, typed, DOUBTFUL) for part in title.groups() if not is_formula(answer))
+    # Brackets that are left here were marked as part of the answer.
+    note = re.fullmatch(r"(.+) \((.+)\)", answer)
+    shorter = [form for form in forms(answer) if form != answer]
+    for form in shorter:
+        yield form, typed, PROBABLY if note and form == note[1] else DOUBTFUL
+    if note and _is_a_name(note[2]) and shorter:
+        yield note[2], typed, DOUBTFUL  # Mumbai (Bombay)
+    if mark := _THOUSANDS.search(answer) or _THOUSANDS.search(typed):
+        one, other = (_THOUSANDS.sub(r"\1\2", text) for text in (answer, typed))
+        yield one, other, PROBABLY if mark[2].endswith("0") else DOUBTFUL  # 2.500, but 3.142
+
+
+def _is_a_name(text: str) -> bool:
+    words = tokens(text.removeprefix("the "))
+    is_capitalised = not text.removeprefix("the ")[:1].islower()
+    is_plain = all(word.isalpha() and word not in ("and", "or", "not") for word in words)
+    return is_capitalised and is_plain and any(map(may_be_a_name, words))
+
+
+def _as_list(answer: str, typed: str) -> Finding:
+    """The same items in any order, with or without anything between them."""
+    items = [words for item in _AND.split(answer) if (words := tokens(item))]
+    if not 1 < len(items) <= _MOST_ITEMS or any(map(is_formula, (answer, typed))):
+        return WRONG
+    if len(tokens(answer)) == 1:
+        return WRONG  # 1,000
+    if "or" in tokens(typed) and not _EITHER.search(answer):
+        return WRONG
+    rest = tuple(word for item in _AND.split(typed) for word in tokens(item) if word != "and")
+    findings, order = [PROBABLY], []
+    while rest and items:
+        matches = [(item, end) for item in items for end in range(min(len(item), len(rest)), 0, -1)]
+        found = {(item, end): _compare_item(item, rest[:end]) for item, end in matches}
+        findings.append(finding := best(found.values()))
+        if finding is WRONG:
+            return WRONG
+        item, end = next(match for match in found if found[match] is finding)
+        items.remove(item)
+        order.append(item)
+        rest = rest[end:]
+    if rest or items:
+        return WRONG
+    # The order of numbers is often the answer.
+    numbers = [[*filter(is_number, words)] for words in (tokens(_AND.sub(" ; ", answer)), sum(order, ()))]
+    return worst(*findings, RIGHT if numbers[0] == numbers[1] else DOUBTFUL)
+
+
+def _compare_item(wanted: Words, given: Words) -> Finding:
+    return compare_phrases(wanted, given, is_capitalised=True)

@@ -1,109 +1,101 @@
-"""Boils an answer down to the words that matter."""
+"""Boils an answer down to the words and symbols that matter."""
 
 import re
 import unicodedata
 from functools import lru_cache
 
-_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-sixteen seventeen eighteen nineteen"""
-_ORDINALS = """zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
-thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_SMALL = {word: n for words in (_UNITS, _ORDINALS) for n, word in enumerate(words.split())}
-_SMALL |= {word: 20 + 10 * n for n, word in enumerate(_TENS.split())}
-_SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_ROMAN = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
-_NUMERALS = {"x" * (n // 10) + _ROMAN[n % 10]: str(n) for n in range(1, 30)}
-_SHORT_FOR = {"mt": "mount", "st": "saint", "dr": "doctor", "mr": "mister", "jr": "junior", "n": "and"}
-_NOT_ACCENTS = str.maketrans(
-    {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "\u0131": "i", "\u2212": "-", "\u2044": "/"}
+from bigboard.questions.judge.numbers import NUMERALS, in_digits, with_plain_marks
+
+Words = tuple[str, ...]
+
+_SHORT = """mt mount, st saint, dr doctor, mr mister, jr junior, jnr junior, sr senior, n and, prof professor,
+capt captain, utd united, vs versus, ave avenue, rd road, bros brothers, dept department, univ university"""
+_SHORT_FOR = dict(pair.split() for pair in _SHORT.split(","))
+_PLAIN = str.maketrans(
+    {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "\u0131": "i"}
+    | dict.fromkeys("\u2212\u2010\u2011\u2013\u2014", "-")
+    | dict.fromkeys("\u2044÷", "/")
+    | dict.fromkeys("×\u22c5·", "*")
+    | dict.fromkeys("\u2018\u2019`\u02bb\u2032", "'")
+    | dict.fromkeys("\u201c\u201d", '"')
+    | dict.fromkeys("\ufe0f™®©", "")
+    | {"♯": "#", "。": "."}
 )
-_AS_A_QUESTION = re.compile(r"^\W*((what|who|where)(s| is| are| was| were)|is it|it is) (?=.*\w)")
-_NUMBER = r"(?<![\w-])-?\d*\.?\d+(?:/\d+)?|\d+"
+# Only over these letters: in other scripts, the mark makes another letter.
+_ACCENTS = re.compile("(?<=[a-z\u03b1-\u03c9\u0435])[\u0300-\u036f]+")
+_PREAMBLE = re.compile(r"^((what|who|where)('?s| is| are| was| were)|is it|it is|it'?s|i think) (?=.*\w)")
+_ARTICLE = re.compile(r"\bthe\s+(?=\w)|^an?\s+(?=\w)(?!(major|minor|flat|sharp|positive|negative|and|or)\b)")
+_REWRITES = [
+    (r"(?<=\d) ?' ?(\d+) ?(\"|'')?$", r" ft \1 in"),
+    (r"'", ""),
+    (r"&", " and "),
+    (r"(?<=\b[a-g])#", " sharp "),
+    (r"(?<=\b[a-g])(♭|b(?= major| minor))", " flat "),
+    (r"(?<=[a-z]{3})\+$", " plus"),
+    (r"^half an? (?=\w+$)", "half "),
+    (r"^(an?|one) (\w+) and a half$", r"one and a half \2"),
+    (r"%|\bper cent\b", " percent "),
+    (r"°", " degrees "),
+    (r"#(?= ?\d)|\b(no\.?|number) ?(?=\d)", ""),
+    (r"\bww(?=i+\b| ?\d)", "world war "),
+    (r"\b(\d\d)(\d\d) ?- ?(\d\d)\b(?!-)", r"\1\2-\1\3"),
+    (r"(?<=\d) ?[-:] ?(?=\d)", " to "),
+    (r"\b([a-z])\.(?=[a-z]\b)", r"\1"),
+    (r"(?<=\w)-(?=\w)|(?<=\w\w) ?- |(?<=[^\W\d]) ?/ ?(?=[^\W\d])", " "),
+    (r"(?<!\S)-([$£€¥])", r"\1-"),
+    (r"(?<=[^\W\d]{2}) ?\+ ?(?=[^\W\d]{2})", " and "),
+]
+_TOKEN = r"(?:1\d|20)\d0s\b|-?\d+(?:\.\d+|/[1-9]\d*)?"
 
 
 def words_of(answer: str) -> list[str]:
-    """Lower-case words with no accents or articles, and every number in digits."""
-    return list(_words_of(answer))
-
-
-@lru_cache(maxsize=8192)  # everyone who answers a question is held against the same few words
-def _words_of(answer: str) -> list[str]:
-    text = re.sub("[\u0300-\u036f'’`]", "", unicodedata.normalize("NFKD", answer.casefold()))
-    text = _AS_A_QUESTION.sub("", " ".join(text.translate(_NOT_ACCENTS).split()))
-    text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)|(?<=\d)(st|nd|rd|th)\b", "", text)
-    text = text.replace("&", " and ").replace("%", " percent ").replace("per cent", "percent")
-    words = _in_digits(_split(text))
-    if len(words) > 1:
-        first, *rest = words
-        words = [first, *(_NUMERALS.get(word, word) for word in rest)]
-        words = [*(_SHORT_FOR.get(word, word) for word in words[:-1]), words[-1]]
-    # The A of "vitamin A" is no article.
-    return [word for word in words[:-1] if word not in ("the", "a", "an")] + words[-1:]
+    """Lower-case words and symbols with no accents or articles, and every number in digits."""
+    return list(tokens(answer))
 
 
 def likeness(typed: str) -> str:
     """Equal for typed answers that are the same but for case, accents, articles and spacing."""
-    text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", typed.casefold()))
-    text = re.sub(r"\b(the|an?)\s+(?=\w)", "", text.translate(_NOT_ACCENTS))
-    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(text.split()))  # 1 1/2 is not 11/2
+    return re.sub(r"(?<!\d) | (?!\d)", "", _ARTICLE.sub("", folded(typed)))  # 1 1/2 is not 11/2
 
 
-def is_number(word: str) -> bool:
-    return re.fullmatch(_NUMBER, word) is not None
+@lru_cache(maxsize=4096)
+def folded(answer: str) -> str:
+    """In lower case, with no accents, and one way to write each digit and symbol."""
+    text = re.sub("[⁻⁺]?[⁰¹²³⁴-⁹]+", r"^\g<0>", re.sub("[¼-¾⅐-⅞]", r" \g<0>", answer.translate(_PLAIN)))
+    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    text = re.sub(r"\d", lambda digit: str(int(digit[0])), unicodedata.normalize("NFC", text))
+    return " ".join(text.translate(_PLAIN).split())
+
+
+def stated(answer: str) -> str:
+    """Folded, without the "what is" before it or the question mark after it."""
+    return _PREAMBLE.sub("", folded(answer)).rstrip("?. ")
+
+
+@lru_cache(maxsize=4096)  # everyone who answers a question is held against the same few words
+def tokens(answer: str) -> Words:
+    text = with_plain_marks(stated(answer))
+    for pattern, plain in _REWRITES:
+        text = re.sub(pattern, plain, text)
+    words = in_digits(_split(re.sub(r"^an? (?=third|fifth|sixth|eighth|tenth)", "one ", text)))
+    if not text.startswith("a,"):
+        words = _ARTICLE.sub("", " ".join(words)).split()
+    if len(words) > 1:
+        words = [words[0], *(NUMERALS.get(word, word) for word in words[1:])]
+        words = [word if word == "n" == words[0] else _SHORT_FOR.get(word, word) for word in words]
+        words[-1] = {"saint": "street", "and": "n"}.get(words[-1], words[-1])
+    return tuple(words or folded(answer).split())
 
 
 def _split(text: str) -> list[str]:
+    kinds = {letter: unicodedata.category(letter) for letter in sorted(set(text))}
     # Vowel signs in many scripts are marks, which \w leaves out.
-    marks = "".join(sorted({letter for letter in text if unicodedata.category(letter).startswith("M")}))
-    words: list[str] = re.findall(rf"{_NUMBER}|(?:[^\W\d_]|[{marks}\0])+[+#♯♭]*", text)
-    return [_plain_number(word) for word in words] or text.split()
+    marks = "".join(letter for letter, kind in kinds.items() if kind.startswith("M"))
+    symbols = re.escape("".join(letter for letter, kind in kinds.items() if kind.startswith("S")))
+    words = re.findall(rf"{_TOKEN}|(?:[^\W\d_]|[{marks}\0])+|[-*/#@{symbols}]", text)
+    return [_greek_name(word) for word in words]
 
 
-def _plain_number(word: str) -> str:
-    if not re.fullmatch(r"-?\d*\.\d+", word):
-        return word
-    return re.sub(r"^(-?)\.", r"\g<1>0.", word).rstrip("0").rstrip(".")
-
-
-def _in_digits(words: list[str]) -> list[str]:
-    result: list[str] = []
-    while words:
-        value, taken = _leading_number(words)
-        if not taken:
-            result.append(words[0])
-        elif result[-1:] in (["minus"], ["negative"]):
-            result[-1] = f"-{value}"
-        elif result and re.fullmatch(r"1[1-9]|20", result[-1]) and 10 <= value < 100 and words[0] in _SMALL:
-            result[-1] += str(value)  # a year: nineteen forty-five
-        else:
-            result.append(str(value))
-        words = words[taken or 1 :]
-    return result
-
-
-def _leading_number(words: list[str]) -> tuple[int, int]:
-    """The whole number that these words begin with, and how many of them it takes."""
-    total = group = taken = 0
-    for at, word in enumerate(words):
-        small, units = _SMALL.get(word), group % 100
-        if at == 0 and word.isdecimal() and len(word) < 16:
-            group = int(word)
-        elif small is not None and (at == 0 or _may_follow(words[at - 1], units, small)):
-            group += small
-        elif word == "hundred":
-            group = (group or 1) * 100
-        elif word in _SCALES:
-            total, group = total + (group or 1) * _SCALES[word], 0
-        elif word == "and" and at and (words[at - 1] == "hundred" or words[at - 1] in _SCALES):
-            continue
-        else:
-            break
-        taken = at + 1
-    return total + group, taken
-
-
-def _may_follow(previous: str, units: int, small: int) -> bool:
-    if previous in _SMALL:
-        return units >= 20 and units % 10 == 0 and 0 < small < 10
-    return not previous.isdecimal()
+def _greek_name(word: str) -> str:
+    is_greek = len(word) == 1 and "\u03b1" <= word <= "\u03c9"
+    return unicodedata.name(word).split()[-1].lower().replace("lamda", "lambda") if is_greek else word
