@@ -137,9 +137,9 @@ def banks(show):
 
 @pytest.mark.parametrize(("votes", "is_allowed"), [(("1", "1+2"), True), (("1", "2"), False), ((), False)])
 def test_close_answers_in_a_full_room_are_grouped_for_one_short_vote(votes, is_allowed):
-    show = typing("whale shark", "nonsense", "shark", "The SHARK")
+    show = typing("whale shark", "nonsense", "big whale shark", "The BIG whale shark")
     vote = show.view(1)["prompt"]
-    assert [one["label"] for one in vote["options"]] == ["shark", "None of these"]
+    assert [one["label"] for one in vote["options"]] == ["big whale shark", "None of these"]
     assert (show.prompt.limit, show.view()["waiting_for"]) == (Limit.ROOM_VOTE, [1, 2])
     for seat, reply in enumerate(votes, start=1):
         show.reply(seat, reply)

@@ -46,7 +46,8 @@ export function question(card, { view }) {
     answer && h("li", { "data-mark": "good" }, h("b", {}, SIGNS.good), answer),
   ];
   const listed = (choices.length ? choices : [given, answer]).join("");
-  const isLong = text.length > ROOM_FOR.text || listed.length > ROOM_FOR.choices;
+  const longest = Math.max(text.length, explanation?.length ?? 0);
+  const isLong = longest > ROOM_FOR.text || listed.length > ROOM_FOR.choices || Boolean(picture && sound);
   return h(
     "section.question",
     {
