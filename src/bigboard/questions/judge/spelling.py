@@ -13,7 +13,7 @@ _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _SOUNDS = [
     ("^p(?=[stn])|^k(?=n)|(?<=[aeiou])gh(?=t)", ""),
     ("ch(?=[lr])", "k"),
-    ("t?s?ch|sh", "j"),
+    ("t?s?ch|sh|^gh?(?=[ei])", "j"),
     ("ph|v", "f"),
     ("c(?=[eiy])|t?z", "s"),
     ("ck|c|q", "k"),
@@ -64,6 +64,8 @@ def compare_words(wanted: str, given: str) -> Finding:
     if (finding := _as_plural(wanted, given) or _as_plural(given, wanted)) is not None:
         return finding
     if kinds_of(given):
+        if Kind.COMMON not in kinds_of(wanted) + kinds_of(given) and _single(wanted) == _single(given):
+            return DOUBTFUL  # Eliot, Elliot
         is_regional = Kind.REGIONAL in kinds_of(wanted) + kinds_of(given)
         return (
             RIGHT if is_regional and _rewritten(wanted, _AMERICAN) == _rewritten(given, _AMERICAN) else WRONG
@@ -123,6 +125,10 @@ def _is_a_slip(wanted: str, given: str) -> bool:
         return True
     pair = swapped[0]
     return sound_alike(wanted, given) or any(pair in row or pair[::-1] in row for row in _KEYS)
+
+
+def _single(word: str) -> str:
+    return re.sub(r"(.)\1", r"\1", word)
 
 
 def _rewritten(word: str, rules: list[tuple[str, str]]) -> str:
