@@ -8,7 +8,11 @@ from websockets.sync.client import connect
 from tests.browser.engines.driver import HOST, PATIENCE, Commands, Page, free_port, one_click, serving
 from tests.kit.server import eventually
 
-_PREFERENCES = {"network.dns.localDomains": HOST, "ui.prefersReducedMotion": 1}
+_PREFERENCES = {
+    "browser.aboutwelcome.enabled": False,
+    "network.dns.localDomains": HOST,
+    "ui.prefersReducedMotion": 1,
+}
 
 
 class FirefoxPage(Page):
