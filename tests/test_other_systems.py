@@ -18,7 +18,7 @@ import pytest
 
 from bigboard.engine.errors import BadInput
 from bigboard.odds import simulation
-from bigboard.questions.importers import number_formats
+from bigboard.questions.importers.workbooks import number_formats
 from bigboard.studio.files.presets import Presets
 from bigboard.studio.runtime import clock
 from bigboard.studio.store import sqlite_files

@@ -1,3 +1,5 @@
+from html import escape
+
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
@@ -9,7 +11,7 @@ MARKUP = "<img src=x onerror=alert(1)> or <b>not</b>?"
 SHEET = f"""Question,Answer,Wrong 1,Wrong 2
 What is the capital of Kenya?,Nairobi,Kampala,Lusaka
 What is the capital of Peru?,,Quito,La Paz
-{MARKUP},Text,Markup,Both
+{escape(MARKUP)},Text,Markup,Both
 """
 DROP = """([text, name]) => {
   const dataTransfer = new DataTransfer();

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.kit.photographs import photograph
+
 
 @pytest.fixture
 def quiz(tmp_path):
@@ -22,6 +24,24 @@ def test_check_reports_and_stores_nothing(bigboard, quiz):
     assert report["skipped"] == [{"line": 3, "reason": "It has no right answer."}]
     assert "Skipped line 3: It has no right answer." in bigboard("pack", "check", quiz).out
     assert "Gems" not in stored(bigboard)
+
+
+def test_check_tells_programs_of_choices_explanations_and_media(bigboard, quiz):
+    quiz.with_name("gem.jpg").write_bytes(photograph())
+    quiz.write_text(
+        "Question,Answer,Wrong 1,Wrong 2,Explanation,Picture\n"
+        "Which of these is NOT red?,Jade,Ruby,Garnet,It is green.,\n"
+        "What gem is this?,Ruby,Jade,Opal,,gem.jpg\n"
+    )
+    found = json.loads(bigboard("pack", "check", quiz, "--json").out)["questions"]
+    assert [(one["needs_choices"], one["explanation"], len(one["media"])) for one in found] == [
+        (True, "It is green.", 0),
+        (False, None, 1),
+    ]
+    bigboard("pack", "import", quiz)
+    assert "leaves behind the picture" in bigboard("pack", "export", "Gems", quiz.with_name("out.csv")).err
+    assert bigboard("pack", "export", "Gems", out := quiz.with_name("out.zip")).err == ""
+    assert json.loads(bigboard("pack", "check", out, "--json").out)["questions"] == found
 
 
 def test_import_keeps_the_credit_and_replaces_only_when_told(bigboard, quiz):
@@ -78,7 +98,7 @@ def test_a_file_cannot_drive_the_terminal(bigboard, quiz):
     assert ("[bold]Red" in out, out.replace("\n", "").isprintable()) == (True, True)
 
 
-@pytest.mark.parametrize("suffix", ["toml", "csv", "xlsx"])
+@pytest.mark.parametrize("suffix", ["toml", "csv", "xlsx", "zip"])
 def test_an_export_imports_again_and_overwrites_only_when_told(bigboard, quiz, tmp_path, suffix):
     bigboard("pack", "import", quiz, "--credit", "Sam")
     file = tmp_path / f"out.{suffix}"

@@ -103,6 +103,8 @@ class Event(Struct, frozen=True, gc=False, omit_defaults=True):
     # For the eye and ear
     cue: Cue | None = None
     line: str = ""
+    who: Seat | UnsetType = UNSET
+    """Whom the line is about."""
     banner: Banner | None = None
     backdrop: Backdrop | None = None
     elements: dict[str, Element | None] = {}

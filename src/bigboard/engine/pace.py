@@ -1,9 +1,11 @@
 """How long things take. Scripts never know; outlets and the studio do."""
 
+import re
 from enum import StrEnum
 
 from bigboard.engine.elements import QuestionCard
 from bigboard.engine.events import Cue, Event
+from bigboard.engine.seats import MENTION
 
 _RELAXED_SECONDS = {
     Cue.TITLE: 9.0,
@@ -23,8 +25,19 @@ _RELAXED_SECONDS = {
     Cue.JACKPOT: 12.0,
     Cue.CURTAIN: 0.0,
 }
+_AMOUNT = re.compile(r"[$£€]?\d[\d,]*")
 _HURRIED = frozenset((Cue.TICK, Cue.QUESTION, Cue.BUZZ, Cue.CURTAIN))
 _SECONDS_A_LETTER, _SECONDS_TO_SKIM = 0.07, 0.055
+
+
+def spoken_length(line: str) -> int:
+    """In letters, about. A name is a mention in the log, and "$12,500" is long to say."""
+    return len(_AMOUNT.sub(lambda found: "x" * _letters_in(found[0]), MENTION.sub("Name", line)))
+
+
+def _letters_in(amount: str) -> int:
+    digits = re.sub(r"\D", "", amount)
+    return 5 * len(digits.replace("0", "") or "0") + 7 * (len(digits) > 2) + 7 * (not amount[0].isdigit())
 
 
 class Pace(StrEnum):
@@ -49,7 +62,7 @@ class Pace(StrEnum):
             return self.scale(cue)
         card = event.elements.get("question")
         to_read = len(card.explanation or "") * _SECONDS_TO_SKIM if isinstance(card, QuestionCard) else 0.0
-        return self.scale(max(cue, len(event.line) * _SECONDS_A_LETTER, to_read))
+        return self.scale(max(cue, spoken_length(event.line) * _SECONDS_A_LETTER, to_read))
 
 
 _SCALE = {Pace.RELAXED: 1.0, Pace.BRISK: 0.6}

@@ -1,13 +1,16 @@
 """Turns what a script does into events. Simulation runs without one, and so builds no scenes."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import UNSET
+
+from bigboard.engine.amendments import effective_events
 from bigboard.engine.elements import Element
 from bigboard.engine.events import Backdrop, Event
 from bigboard.engine.host_lines import Moment
+from bigboard.engine.host_memory import HostMemory, SeasonSoFar
 from bigboard.engine.ledger import Payment
 from bigboard.engine.scene import scene_after
 from bigboard.engine.seats import Seat
@@ -24,7 +27,9 @@ class Picture:
 
 
 class Recorder:
-    def __init__(self, past: Sequence[Event] = (), variety: int = 0) -> None:
+    def __init__(
+        self, past: Sequence[Event] = (), variety: int = 0, season: SeasonSoFar | None = None
+    ) -> None:
         """`variety` is any public number: it keeps two episodes from having the same lines."""
         self.events = list(past)
         self.on_stage: Mapping[str, Element] = {}
@@ -32,12 +37,15 @@ class Recorder:
         self.variety = variety
         self.before_supply: dict[str, Callable[[], None]] = {}
         """By label: what to do just before a question, a prize or a verdict comes in."""
-        self._times_said = Counter(event.moment for event in past)
+        self.memory = HostMemory(effective_events(past).values(), season)
         self._backdrop: Backdrop | None = None
         self._game: str | None = None
         self._backdrop_is_due = False
         self._players: tuple[Seat, ...] | None = None
         self._own: Mapping[Seat, dict[str, Element]] = {}
+
+    def going_back_to(self, past: Sequence[Event]) -> "Recorder":
+        return Recorder(past, self.variety, self.memory.season)
 
     def set_backdrop(self, backdrop: Backdrop, game: str | None = None) -> None:
         """It goes out with the next moment."""
@@ -70,7 +78,8 @@ class Recorder:
         event = Event(
             moment.name,
             cue=moment.cue,
-            line=moment.line(self.variety + self._times_said[moment.name], facts),
+            line=moment.line(self.memory.turn_of(moment), facts, self.variety),
+            who=facts.get("who") or UNSET,
             banner=moment.banner(facts),
             backdrop=self._backdrop if self._backdrop_is_due else None,
             elements={name: new for name, new in changes.items() if new != self.on_stage.get(name)},
@@ -81,6 +90,6 @@ class Recorder:
             **record,
         )
         self.record(event)
-        self._times_said[moment.name] += 1
+        self.memory.note(event)
         self._backdrop_is_due = False
         self.on_stage, self._own, self._players = picture.elements, picture.own, players

@@ -60,7 +60,7 @@ def resume(programme: Programme, context: ScriptContext, replies: Iterable[Logge
     assert context.recorder
     events = context.recorder.events
     settled = _settled(events, len(events))
-    recorder = Recorder(events[:settled], context.recorder.variety)
+    recorder = context.recorder.going_back_to(events[:settled])
     episode = _rerun(programme, replace(context, recorder=recorder), replies, settled)
     _go_on_from(events, recorder, settled)
     return episode
@@ -73,7 +73,7 @@ def amend(
     assert context.recorder
     events = context.recorder.events
     settled = _settled(events, cut.after)
-    recorder, logged = Recorder(events[:settled], context.recorder.variety), _since(events, settled)
+    recorder, logged = context.recorder.going_back_to(events[:settled]), _since(events, settled)
 
     def undo_the_rest() -> None:
         shared = _shared(list(logged.values()), recorder.events[settled:]) if cut.label else 0
@@ -102,7 +102,7 @@ def inspect_prompts(
     for _, in_part in groupby(replies, lambda replied: part_of(replied.prompt)):
         first, *rest = in_part
         settled, seen = _settled(events, first.after), []
-        recorder = Recorder(events[:settled], context.recorder.variety)
+        recorder = context.recorder.going_back_to(events[:settled])
         episode = Episode(programme, replace(context, recorder=recorder))
         with suppress(Refusal, Diverged):
             for replied in (first, *rest):

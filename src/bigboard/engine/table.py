@@ -11,6 +11,7 @@ from bigboard.engine.chance import Chance
 from bigboard.engine.elements import Element, Podium, Row, TitleCard
 from bigboard.engine.events import CHECKPOINT, RETAKE, Backdrop, Call, Cue, Event, as_stored
 from bigboard.engine.host_lines import Moment
+from bigboard.engine.host_memory import HostMemory
 from bigboard.engine.house_rules import HouseRules
 from bigboard.engine.ledger import Ledger, Payment
 from bigboard.engine.prompts import BUZZER, AnswerKey, Ask, Limit, Prompt, Script
@@ -26,12 +27,12 @@ Rules = TypeVar("Rules", bound=HouseRules)
 AUTO_LAYOUT = "auto"
 """For a game that leaves it to the stage to place its elements."""
 
+_NOTHING_REMEMBERED = HostMemory()
 _TITLE = Moment(
     "title",
     Cue.TITLE,
-    "It's time for {title}! {pitch}",
-    "Next up: {title}. {pitch}",
-    "Let's play {title}! {pitch}",
+    "[It's time for|Let's play|Stand by for|Here comes|On we go to|Get ready for] {title}! {pitch}",
+    "[Next up|And now|Coming right up|For your pleasure|Lights, please|Eyes front]: {title}. {pitch}",
 )
 
 
@@ -301,6 +302,10 @@ class Table(Generic[Rules]):
             picture = self._state.picture(self)
             whole = Picture({**picture.elements, **self.held_up}, picture.players, picture.own)
             self.recorder.record_moment(moment, facts, whole, outcome=outcome)
+
+    @property
+    def memory(self) -> HostMemory:
+        return self.recorder.memory if self.recorder else _NOTHING_REMEMBERED
 
     def invite(self, call: Callable[[], Call]) -> None:
         """Ask those off stage to call the next outcome, unless it is certain."""

@@ -242,7 +242,7 @@ def test_every_member_is_in_history():
 @pytest.mark.parametrize("seed", range(6))
 def test_teams_come_back_together_in_whatever_order_their_phones_do(seed):
     last, sequel = party(), party(people=(), start=False)
-    sequel.room.record.people[:] = seasons.line_up(last.room.record.people, None)
+    sequel.room.record.people[:] = seasons.line_up(last.room.record.people, None).values()
     sequel.room = Room(sequel.room.record, sequel.now, sequel._sources)
     for name in Random(seed).sample(["Newcomer", *EIGHT[1:]], 8):
         sequel.join(name, last_token_hash=f"token of {name}")

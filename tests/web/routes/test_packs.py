@@ -112,7 +112,7 @@ def test_a_built_in_pack_is_changed_only_as_a_copy(call):
     assert not any(pack["own"] for pack in call("GET shelf")["packs"])
 
 
-@pytest.mark.parametrize("to", ["toml", "csv", "xlsx"])
+@pytest.mark.parametrize("to", ["toml", "csv", "xlsx", "zip"])
 def test_an_export_imports_again(call, to):
     call("POST imports", file(SHEET, name=NAME))
     call("POST imports", file(call("GET pack/export", name=NAME, to=to), name="Again"))

@@ -18,7 +18,7 @@ def attached(kind: str, given: str, folder: Path | None, media: MutableMapping[s
             data = base64.b64decode(given.partition(",")[2])
         except (binascii.Error, ValueError):
             raise BadInput(f"Its {kind} is damaged. Attach it again.") from None
-    elif (file := _beside_the_pack(given, folder)) is None:
+    elif (file := beside_the_pack(given, folder)) is None:
         return given
     elif file.parent == DRAWINGS.resolve() or (file.parent.name == "media" and ID.fullmatch(file.name)):
         return file.name
@@ -30,7 +30,7 @@ def attached(kind: str, given: str, folder: Path | None, media: MutableMapping[s
     return found.id
 
 
-def _beside_the_pack(path: str, folder: Path | None) -> Path | None:
+def beside_the_pack(path: str, folder: Path | None) -> Path | None:
     try:
         file = (folder / path).resolve() if folder else None
         return file if file and folder and file.is_relative_to(folder.resolve()) and file.is_file() else None

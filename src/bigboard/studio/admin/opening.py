@@ -60,7 +60,7 @@ async def _open(
     last_cast: Sequence[Person] = (),
     booking: Booking | None = None,
 ) -> str:
-    champion = None
+    season = None
     if registry.programme(setup.programme).has_seasons:
         season = await _season(studio, setup, season_name)
         last_cast = (
@@ -72,12 +72,13 @@ async def _open(
             season = season.vacated()
         if booking and (booking.new_season or booking.joins_a_season):
             season, last_cast = booking.under_way(season)
-        setup, champion = replace(setup, season=season.start()), season.champion
+    expected = seasons.line_up(last_cast, season.champion if season else None, with_links=setup.by_post)
+    if season:
+        setup = replace(setup, season=season.start({old: one.number for old, one in expected.items()}))
     setup = replace(setup, warnings=await in_thread(warnings, setup, studio.sources.catalog))
-    expected = seasons.line_up(last_cast, champion, with_links=setup.by_post)
     while True:
         code = tokens.new_code(tokens.POST_CODE_LENGTH if setup.by_post else tokens.CODE_LENGTH)
-        record = Record(code, setup, secrets.token_bytes(SEED_BYTES), host_token_hash, expected)
+        record = Record(code, setup, secrets.token_bytes(SEED_BYTES), host_token_hash, [*expected.values()])
         with contextlib.suppress(WriteConflict):  # the code is taken
             await studio.database.write(episodes.create, record, studio.clock.now())
             break

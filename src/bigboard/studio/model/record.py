@@ -52,6 +52,10 @@ class SeasonStart(Struct, frozen=True):
     next_pass: str
     """For a new champion, if tonight makes one."""
     champions_hands: Hands = "phone"
+    heard: dict[str, int] = {}
+    """How often each of the host's moments has come up."""
+    last_places: dict[Seat, int] = {}
+    """By tonight's numbers."""
 
 
 class Hosting(StrEnum):

@@ -1,6 +1,7 @@
 """A named run of episodes, and what carries from each to the next."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -33,8 +34,12 @@ class Season(Struct, frozen=True):
     used: dict[str, int] = {}
     currency: str = "$"
     champions_hands: Hands = "phone"
+    heard: dict[str, int] = {}
+    places: dict[Seat, int] = {}
+    """By seat in the last episode."""
 
-    def start(self) -> SeasonStart:
+    def start(self, numbers: Mapping[Seat, Seat] = {}) -> SeasonStart:
+        """`numbers` gives the new number of each who is expected back."""
         next_pass = tokens.new_code(PASS_LENGTH)
         return SeasonStart(
             self.name,
@@ -44,6 +49,8 @@ class Season(Struct, frozen=True):
             self.champions_pass,
             next_pass,
             self.champions_hands,
+            self.heard,
+            {numbers[seat]: place for seat, place in self.places.items() if seat in numbers},
         )
 
     def vacated(self) -> "Season":
@@ -96,10 +103,17 @@ def handover(record: Record) -> Handover | None:
         dict(record.used),
         record.setup.currency,
         "host" if champion and _has_no_phone(record, champion) else "phone",
+        dict(Counter(start.heard) + Counter(one.moment for one in record.events if one.line)),
+        _places(outcome, ledger),
     )
     return Handover(
         season, [Result(seat, ledger.total(seat), seat in outcome.winners) for seat in outcome.players]
     )
+
+
+def _places(outcome: Outcome, ledger: Ledger) -> dict[Seat, int]:
+    scores = {seat: (seat in outcome.winners, ledger.total(seat)) for seat in outcome.players}
+    return {seat: 1 + sum(other > score for other in scores.values()) for seat, score in scores.items()}
 
 
 def _has_no_phone(record: Record, seat: Seat) -> bool:
@@ -108,8 +122,8 @@ def _has_no_phone(record: Record, seat: Seat) -> bool:
     return not record.people[seat - 1].token_hash and bool(came_without or Handed(seat, "host") in handed)
 
 
-def line_up(last: Sequence[Person], champion: Seat | None, *, with_links: bool = False) -> list[Person]:
-    """Who is expected at the next episode: the champion, those who waited, and then those who have played.
+def line_up(last: Sequence[Person], champion: Seat | None, *, with_links: bool = False) -> dict[Seat, Person]:
+    """Who is expected next, by their old numbers: the champion, those who waited, and those who played.
 
     Teams stay together. By post, a private link lasts the whole season, even while its owner sits out.
     """
@@ -124,8 +138,8 @@ def line_up(last: Sequence[Person], champion: Seat | None, *, with_links: bool =
     if champion:
         queue.insert(0, (last[champion - 1], last[champion - 1].role))
     numbers = {person.number: Seat(number) for number, (person, _) in enumerate(queue, start=1)}
-    return [
-        Person(
+    return {
+        person.number: Person(
             numbers[person.number],
             person.name,
             role,
@@ -135,7 +149,7 @@ def line_up(last: Sequence[Person], champion: Seat | None, *, with_links: bool =
             person.token_hash or person.last_token_hash,
         )
         for person, role in queue
-    ]
+    }
 
 
 class Appearance(NamedTuple):

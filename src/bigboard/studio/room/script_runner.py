@@ -1,6 +1,7 @@
 """Runs a room's script, and keeps its failures to that room."""
 
 import logging
+import zlib
 from collections.abc import Sequence
 from functools import cached_property
 from random import Random
@@ -11,6 +12,7 @@ from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.episode import Episode, opening
 from bigboard.engine.errors import Refusal, WrongTime
 from bigboard.engine.events import Event, as_stored
+from bigboard.engine.host_memory import SeasonSoFar
 from bigboard.engine.ledger import Payment, in_currency
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.recorder import Recorder
@@ -163,6 +165,9 @@ class ScriptRunner:
         record, season = self._record, self._record.setup.season
         chance = self._sources.chance(record.seed, events[0].mix or ())
         recorder = Recorder(events, record.setup.variety)
+        if season:  # its episodes go on through one order of lines
+            variety = zlib.crc32(season.name.encode())
+            recorder = Recorder(events, variety, SeasonSoFar(season.heard, season.last_places))
         carry, corrections = season and season.carry, amendments.corrections(events)
         programme, by_post = self.programme, record.setup.by_post
         with in_currency(record.setup.currency):

@@ -14,16 +14,18 @@ from bigboard.engine import registry
 from bigboard.questions.packs.pack_format import Pack, as_toml
 from bigboard.questions.packs.user_packs import UserPacks
 from bigboard.questions.picking.shortages import stock_levels
-from bigboard.questions.sheet_export import as_csv, as_xlsx
+from bigboard.questions.sheet_export import as_csv, as_xlsx, as_zip
 from bigboard.studio.files import data_folder
 from bigboard.web.auth import Keyholder
 from bigboard.web.idempotency import Attempt
 
 _MEDIA_TYPES = {
     "toml": "application/toml",
+    "zip": "application/zip",
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
+_SHEETS = {"zip": as_zip, "csv": as_csv, "xlsx": as_xlsx}
 
 router = APIRouter(prefix="/api", tags=["Packs"])
 
@@ -116,8 +118,8 @@ async def delete_pack(own: OwnPacks, attempt: Attempt, name: str) -> dict[str, s
 
 
 @router.get("/pack/export")
-def export(pack: NamedPack, to: Literal["toml", "csv", "xlsx"] = "toml") -> Response:
-    """A pack as a file: `toml`, `csv` or `xlsx`. Takes the studio key."""
-    data = as_toml(pack).encode() if to == "toml" else as_csv(pack) if to == "csv" else as_xlsx(pack)
+def export(pack: NamedPack, to: Literal["toml", "zip", "csv", "xlsx"] = "toml") -> Response:
+    """A pack as a file: `toml` or `zip`; or, without its media, `csv` or `xlsx`. Takes the studio key."""
+    data = as_toml(pack).encode() if to == "toml" else _SHEETS[to](pack)
     saved_as = f"attachment; filename*=UTF-8''{quote(pack.name, safe='')}.{to}"
     return Response(data, media_type=_MEDIA_TYPES[to], headers={"Content-Disposition": saved_as})

@@ -12,8 +12,9 @@ import { labelled } from "../form_inputs.js";
 
 const EXPORTS = [
   ["toml", "A pack file", "Everything, pictures too. For another Big Board."],
-  ["xlsx", "An Excel workbook", "To edit in a spreadsheet. It leaves faces out."],
-  ["csv", "A CSV sheet", "For any other program. It leaves faces out."],
+  ["zip", "A workbook with its files", "Everything, as a zip. To edit in a spreadsheet."],
+  ["xlsx", "An Excel workbook alone", "It leaves faces, pictures and sounds behind."],
+  ["csv", "A CSV sheet", "For any other program. It leaves faces, pictures and sounds behind."],
 ];
 
 /** @param {string} label */
