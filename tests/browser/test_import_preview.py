@@ -21,7 +21,6 @@ def test_a_zip_shows_its_picture_and_a_key_out_of_range_is_mended_at_the_first_t
     page.get_by_label("Import a file").first.set_input_files(upload)
     expect(page.locator(".import-summary .stage-preview img")).to_be_visible()
     expect(page.locator(".notices")).to_contain_text("Columns not used: A (Nro), H (Huom).")
-    page.screenshot(path="/tmp/imp/shot1.png", full_page=True)  # TMP
 
     page.get_by_label("Column H").select_option("explanation")
     expect(page.locator(".notices")).to_contain_text("Column not used: A (Nro).")
@@ -40,4 +39,3 @@ def test_a_second_block_is_marked_with_two_clicks(server, screens):
     page.get_by_label("Column C").select_option("text")
     page.get_by_label("Column D").select_option("answer")
     expect(page.locator(".card-grid .asked")).to_have_text(["Red gem?", "Green gem"])
-    page.set_viewport_size({"width": 390, "height": 800}); page.screenshot(path="/tmp/imp/shot2.png", full_page=True)  # TMP

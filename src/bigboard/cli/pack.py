@@ -19,9 +19,9 @@ def _hint(help_: str, metavar: str = "TEXT") -> Any:
 
 
 File = Annotated[Path, typer.Argument(help="A sheet, a pack, or questions saved from another program.")]
-Format = Annotated[str | None, _hint("Such as sheet, quizlet, anki, aiken or gift.", "ID")]
+Format = Annotated[str | None, _hint("Such as sheet, list, quizlet, anki, aiken or gift.", "ID")]
 Encoding = Annotated[str | None, _hint("Such as cp1250 or shift_jis.", "NAME")]
-Sheet = Annotated[str | None, _hint("Which tab of a workbook.", "TAB")]
+Sheet = Annotated[str | None, _hint("Read only this tab of a workbook.", "TAB")]
 HeaderRow = Annotated[int | None, _hint("The row of headings, or 0 for none.", "ROW")]
 Columns = Annotated[str | None, _hint("What each holds, as in text,answer,-,wrong. - is ignored.", "ROLES")]
 Side = Annotated[Literal["term", "definition"] | None, _hint("The side of a card to ask.", "term|definition")]
@@ -107,25 +107,23 @@ def import_file(
 @app.command()
 def export(
     name: Annotated[str, typer.Argument(help="A name from `bigboard pack list`.")],
-    file: Annotated[Path, typer.Argument(help="The file to write: .toml, .csv or .xlsx.")],
+    file: Annotated[Path, typer.Argument(help="The file to write: .toml, .zip, .csv or .xlsx.")],
     replacing: Annotated[bool, typer.Option("--replace", help="Write over the file if it is there.")] = False,
 ) -> None:
-    """Save a pack as a pack file or a sheet."""
+    """Save a pack as a pack file, a sheet, or a zip of a sheet with its pictures and sounds."""
     from bigboard.questions.file_writing import write_whole
-    from bigboard.questions.packs.pack_format import FACE, as_toml
-    from bigboard.questions.sheet_export import as_csv, as_xlsx
+    from bigboard.questions.packs.pack_format import as_toml
+    from bigboard.questions.sheet_export import as_csv, as_xlsx, as_zip, left_behind
     from bigboard.studio.files.data_folder import catalog
 
     [pack] = catalog().choose([name])
-    writers = {".toml": lambda pack: as_toml(pack).encode(), ".csv": as_csv, ".xlsx": as_xlsx}
+    writers = {".toml": lambda pack: as_toml(pack).encode(), ".zip": as_zip, ".csv": as_csv, ".xlsx": as_xlsx}
     if (suffix := file.suffix.lower()) not in writers:
         raise BadInput(f"{file} should end in one of: {', '.join(writers)}.")
     write_whole(file, writers[suffix](pack), replace=replacing, option="--replace")
     typer.echo(f"Saved {pack.name!r} as {file}.")
-    if suffix != ".toml" and pack.entries.get(FACE):
-        typer.echo(
-            "Its faces were left out, as a sheet holds no pictures. A .toml file keeps them.", err=True
-        )
+    if suffix in (".csv", ".xlsx") and (warning := left_behind(pack)):
+        typer.echo(warning, err=True)
 
 
 # So that an answer such as -40 is not taken for an option.
@@ -147,7 +145,7 @@ def judge(
 def _read(file: Path, parameters: dict[str, Any]) -> "ImportResult":
     from bigboard.questions.file_reading import read_bytes
     from bigboard.questions.importers import Hints, read
-    from bigboard.questions.importers.headings import are_enough
+    from bigboard.questions.importers.sheets.headings import are_enough
 
     given = {hint: parameters[hint] for hint in Hints.__struct_fields__}
     if given["columns"]:
@@ -167,10 +165,19 @@ def _report(reading: "ImportResult", pack: "Pack", verb: str, as_json: bool) -> 
     from msgspec import structs
 
     from bigboard.questions.importers import FORMATS
+    from bigboard.questions.packs.needs import needs_its_choices
 
     about = pack.describe()
     if as_json:
-        questions = [structs.asdict(question) for question in reading.questions]
+        questions = [
+            structs.asdict(one)
+            | {
+                "needs_choices": needs_its_choices(one),
+                "explanation": one.explanation or None,
+                "media": one.attachments,
+            }
+            for one in reading.questions
+        ]
         skipped = [{"line": one.line, "reason": one.reason} for one in reading.skipped]
         found = {"format": reading.format, "questions": questions, "skipped": skipped}
         return options.print_json(found | {"pack": about, "notice": reading.notice})
@@ -186,10 +193,7 @@ def _report(reading: "ImportResult", pack: "Pack", verb: str, as_json: bool) -> 
 
 
 def _remarks(reading: "ImportResult") -> list[str]:
-    unit = (
-        "item" if reading.format == "opentdb" else "row" if reading.sheet and reading.sheet.tabs else "line"
-    )
-    skipped = [f"Skipped {unit} {one.line}: {one.reason}" for one in reading.skipped]
+    skipped = [f"Skipped {reading.unit} {one.line}: {one.reason}" for one in reading.skipped]
     return skipped + ([reading.notice] if reading.notice else [])
 
 

@@ -1,6 +1,5 @@
 """Reads people's files, however they were saved."""
 
-import codecs
 import os
 import re
 import tomllib
@@ -19,11 +18,12 @@ QUOTED_OR_COMMENT = re.compile(
     r""" "{3}.*?"{3,5} | '{3}.*?'{3,5} | "[^"\n]*" | '[^'\n]*' | \#[^\n]* """, re.S | re.X
 )
 _DEEP_KEY = re.compile(rf"(?:\.[\w \t-]*){{{DEEPEST}}}")
-# UTF-32's mark begins with UTF-16's, so it comes first.
-_MARKS = {
-    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
-    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
-}
+# What people's editors and spreadsheets write. Among rarer ones, a short text would be guessed wrongly.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "koi8-r", "mac-roman"),
+    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1258))),
+    *("gb18030", "big5"),
+)
 
 
 def read_bytes(file: Path) -> bytes:
@@ -47,36 +47,17 @@ def read_text(file: Path) -> str:
 
 def decode(data: bytes, encoding: str | None = None) -> str:
     """Read text however an editor or a shell saved it. Every line then ends in a plain line feed."""
-    if encoding := encoding or _wide_encoding(data):
-        try:
-            text = data.decode(encoding, errors="replace")
-        except (LookupError, ValueError):
-            raise BadInput(f"{encoding!r} is not an encoding. Try utf-8, cp1250 or shift_jis.") from None
-    else:
-        try:
-            text = data.decode()
-        except UnicodeDecodeError:
-            # Files that were pasted together mix the two, and one choice for all would garble some.
-            text = "".join(map(_decode_line, data.splitlines(keepends=True)))
+    try:
+        text = data.decode(encoding or encoding_of(data), errors="replace")
+    except (LookupError, ValueError):
+        raise BadInput(f"{encoding!r} is not an encoding. Try utf-8, cp1250 or shift_jis.") from None
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    for marks, encoding in _MARKS.items():
-        if data.startswith(marks):
-            return encoding
-    # With no mark, UTF-16 shows as a zero beside each Latin letter.
-    even, odd = data[:400:2], data[1:400:2]
-    if odd.count(0) > len(odd) / 2 > even.count(0):
-        return "utf-16-le"
-    return "utf-16-be" if even.count(0) > len(even) / 2 > odd.count(0) else None
+def encoding_of(data: bytes) -> str:
+    import chardet
 
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    return chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_FILE)["encoding"] or "utf-8"
 
 
 def read_toml(file: Path, example: str) -> dict[str, Any]:

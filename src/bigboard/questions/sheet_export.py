@@ -1,18 +1,62 @@
-"""A pack as a sheet, which imports as the same pack. Faces are left out, as a cell cannot hold a picture."""
+"""A pack as a sheet, which imports as the same pack. Only a zip has room for its pictures and sounds."""
 
 import csv
+import hashlib
 import io
+import zipfile
 from collections.abc import Iterable
 from typing import Any
 
 from bigboard.props.prizes import Prize
-from bigboard.questions.importers.delimited import FORMULA
-from bigboard.questions.packs.entry_types import TRUE_FALSE, Grocery, Question
+from bigboard.questions.importers.sheets.delimited import FORMULA
+from bigboard.questions.media.portrait_encoding import from_data_url
+from bigboard.questions.packs.entry_types import TRUE_FALSE, Grocery, Portrait, Question
 from bigboard.questions.packs.pack_format import FACE, Pack
 
 _ALWAYS = ("Kind", "Category", "Difficulty", "Question", "Answer")
-_ORDER = (*_ALWAYS, "Wrong", "Accept", "Needs choices", "Name", "Price", "Prize kind", "Line", "Make")
-_WIDE = {"Question": 60, "Line": 40}
+_ORDER = (
+    *_ALWAYS,
+    "Wrong",
+    "Accept",
+    "Explanation",
+    "Picture",
+    "Sound",
+    "Alt text",
+    "Needs choices",
+    "Answer at",
+    "Notation",
+    "Face clue",
+    "Name",
+    "Price",
+    "Prize kind",
+    "Line",
+    "Make",
+)
+_WIDE = {"Question": 60, "Explanation": 60, "Line": 40}
+
+
+def left_behind(pack: Pack) -> str:
+    """What a sheet with no files beside it will lack, if anything."""
+    faces, attached = len(pack.entries.get(FACE, ())), sum(bool(one.attachments) for one in pack.questions)
+    lacks = [f"{faces:,} faces"] * bool(faces) + [f"the picture or sound of {attached:,} questions"] * bool(
+        attached
+    )
+    return f"A sheet leaves behind {' and '.join(lacks)}. A .zip or .toml file keeps them." if lacks else ""
+
+
+def as_zip(pack: Pack) -> bytes:
+    """A workbook, and the files that it names."""
+    files = dict(map(_portrait_file, pack.entries.get(FACE, ())))
+    files |= {
+        _file_name(id_): pack.media[id_]
+        for one in pack.questions
+        for id_ in one.attachments
+        if id_ in pack.media
+    }
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in {"questions.xlsx": _workbook(_table(pack, with_faces=True)), **files}.items():
+            archive.writestr(name, data)
+    return file.getvalue()
 
 
 def as_csv(pack: Pack) -> bytes:
@@ -31,9 +75,13 @@ def rows_as_csv(rows: Iterable[Iterable[str | int]]) -> bytes:
 
 
 def as_xlsx(pack: Pack) -> bytes:
+    return _workbook(_table(pack))
+
+
+def _workbook(table: list[list[str]]) -> bytes:
     import xlsxwriter  # type: ignore[import-untyped]
 
-    file, table = io.BytesIO(), _table(pack)
+    file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         sheet = book.add_worksheet("Questions")
         # Formatted as text, a cell stays text when it is edited, too.
@@ -50,8 +98,13 @@ def as_xlsx(pack: Pack) -> bytes:
     return file.getvalue()
 
 
-def _table(pack: Pack) -> list[list[str]]:
-    rows = [_row(kind, entry) for kind, entries in pack.entries.items() if kind != FACE for entry in entries]
+def _table(pack: Pack, with_faces: bool = False) -> list[list[str]]:
+    rows = [
+        _row(kind, entry)
+        for kind, entries in pack.entries.items()
+        if with_faces or kind != FACE
+        for entry in entries
+    ]
     used = {*_ALWAYS, *(heading for row in rows for heading, cell in row.items() if cell)}
     headings = sorted(used, key=_position)
     # On every row, so that the credit survives sorting, deleting and copying.
@@ -71,7 +124,21 @@ def _row(kind: str, entry: Any) -> dict[str, str]:
     if isinstance(entry, Prize):
         extras = {"Prize kind": entry.kind, "Line": entry.line, "Make": entry.make}
         return {"Kind": kind, "Name": entry.name, "Price": str(entry.value)} | extras
+    if isinstance(entry, Portrait):
+        lists = _numbered("Accept", entry.accept) | _numbered("Face clue", entry.clues)
+        return {"Kind": kind, "Answer": entry.answer, "Picture": _portrait_file(entry)[0]} | lists
     return _question(entry)
+
+
+def _portrait_file(face: Portrait) -> tuple[str, bytes]:
+    photograph = from_data_url(face.picture)
+    data = photograph or face.picture.encode()
+    return f"faces/{hashlib.sha256(data).hexdigest()[:32]}.{'jpg' if photograph else 'svg'}", data
+
+
+def _file_name(id_: str) -> str:
+    """A built-in drawing is exported as it is served."""
+    return id_ and f"media/{id_.replace('.svg', '.png')}"
 
 
 def _question(question: Question) -> dict[str, str]:
@@ -81,6 +148,12 @@ def _question(question: Question) -> dict[str, str]:
         **_numbered("Wrong", () if question.kind == TRUE_FALSE else question.wrong),
         **_numbered("Accept", question.accept),
         "Needs choices": "yes" if question.needs_choices else "",
+        "Explanation": question.explanation,
+        "Picture": _file_name(question.picture),
+        "Sound": _file_name(question.sound),
+        "Alt text": question.alt,
+        "Answer at": str(question.answer_at or ""),
+        "Notation": "" if question.literal else "yes",
     }
 
 

@@ -11,6 +11,7 @@ import xlsxwriter
 _SPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
 )
+_OFFICE = "http://schemas.openxmlformats.org"
 _ODS = "application/vnd.oasis.opendocument.spreadsheet"
 
 
@@ -20,7 +21,7 @@ class Formatted(NamedTuple):
 
 
 class Xml(str):
-    """An ODS cell, already written."""
+    """An ODS cell or a Word paragraph, already written."""
 
 
 def csv_of(rows, separator=",", encoding="utf-8", **dialect):
@@ -64,6 +65,36 @@ def _ods_cell(cell):
     if cell == "":
         return "<table:table-cell/>"
     return f'<table:table-cell office:value-type="string"><text:p>{escape(cell)}</text:p></table:table-cell>'
+
+
+def docx_of(*blocks, **more):
+    """A block is a paragraph, or a table's rows."""
+
+    def paragraph(text):
+        return f"<w:p>{text if isinstance(text, Xml) else f'<w:r><w:t>{escape(text)}</w:t></w:r>'}</w:p>"
+
+    def table(rows):
+        cells = ("".join(f"<w:tc>{paragraph(cell)}</w:tc>" for cell in row) for row in rows)
+        return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
+
+    def links(kind, target):
+        kind = f"{_OFFICE}/officeDocument/2006/relationships/{kind}"
+        link = f'<Relationship Id="one" Type="{kind}" Target="{target}"/>'
+        return f'<Relationships xmlns="{_OFFICE}/package/2006/relationships">{link}</Relationships>'
+
+    body = "".join(paragraph(one) if isinstance(one, str) else table(one) for one in blocks)
+    spaces = {
+        "w": "wordprocessingml/2006/main",
+        "a": "drawingml/2006/main",
+        "r": "officeDocument/2006/relationships",
+    }
+    declared = " ".join(f'xmlns:{name}="{_OFFICE}/{space}"' for name, space in spaces.items())
+    parts = {
+        "_rels/.rels": links("officeDocument", "word/document.xml"),
+        "word/_rels/document.xml.rels": links("image", "media/image1.png"),
+        "word/document.xml": f"<w:document {declared}><w:body>{body}</w:body></w:document>",
+    }
+    return zipped(parts | {"word/media/image1.png": more.get("picture", b"")})
 
 
 def zipped(parts):

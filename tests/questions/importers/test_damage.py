@@ -31,6 +31,10 @@ TOO_MUCH = {
     "characters": lambda: ods_of([[Xml(SPACES)]]),
     "50,000,000 characters": lambda: rewritten(xlsx_of([["echo"]] * 100), STRINGS, b"echo", b"o" * 600_000),
     "cells": lambda: rewritten(XLSX, STRINGS, b'uniqueCount="', b'uniqueCount="99999999'),
+    "10,000 parts": lambda: zipped({f"{n}.png": b"" for n in range(10_001)}),
+    "2,000,000 tags": lambda: b"<quiz>" + b"<a/>" * 2_000_000,
+    "document type": lambda: b'<?xml version="1.0"?><!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>',
+    "characters of YAML": lambda: b"AUTHOR: " + b"x" * 3_000_000,
     "when unpacked": lambda: zipped({"xl/workbook.xml": bytes(150_000_001)}),
 }
 LITTER = st.binary(max_size=4) | st.sampled_from(
@@ -74,6 +78,7 @@ def test_a_damaged_file_gives_a_message(name, cuts, format_):
     ("name", "part"),
     [
         ("ods", "content.xml"),
+        ("sigame", "content.xml"),
         *(("kahoot", part) for part in (TAB, STRINGS, "xl/workbook.xml", "xl/styles.xml")),
     ],
 )

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from bigboard.questions.importers import read
 from bigboard.questions.packs.entry_types import QUESTION_KINDS
 from bigboard.questions.packs.pack_format import FACE, Pack, as_toml, built_in, entry, tidy
-from bigboard.questions.sheet_export import as_csv, as_xlsx
+from bigboard.questions.sheet_export import as_csv, as_xlsx, as_zip, left_behind
 from tests.questions.importers.saving import unzipped
 
 AWKWARD = [
@@ -26,9 +26,14 @@ AWKWARD = [
     "_x0041_",
     "<r>a</r>",
     "Answer",
+    "<b>a</b> &amp;",
+    "All of the above",
+    "Yes",
+    "1. a",
+    "a.png",
 ]
 WORDS = (st.sampled_from(AWKWARD) | st.text(max_size=12)).map(tidy).filter(bool)
-EXPORTS = [as_csv, as_xlsx, lambda pack: as_toml(pack).encode()]
+EXPORTS = [as_csv, as_xlsx, as_zip, lambda pack: as_toml(pack).encode()]
 
 
 @st.composite
@@ -42,9 +47,7 @@ def entries(draw):
             "value": draw(st.integers(0, 10**15)),
             "kind": draw(st.sampled_from(["item", "car"])),
         }
-    answer, *wrong = draw(
-        st.lists(WORDS, min_size=1 + (kind == "multiple-choice"), max_size=6, unique_by=str.casefold)
-    )
+    answer, *wrong = draw(st.lists(WORDS, min_size=1 + (kind == "multiple-choice"), max_size=6, unique=True))
     return kind, {
         "text": draw(WORDS),
         "answer": draw(st.booleans()) if kind == "true-false" else answer,
@@ -53,6 +56,9 @@ def entries(draw):
         "category": draw(WORDS),
         "difficulty": draw(st.sampled_from(["easy", "medium", "hard"])),
         "needs_choices": draw(st.booleans()),
+        "explanation": draw(WORDS | st.just("")),
+        "answer_at": draw(st.integers(0, min(2, len(wrong) + 1))),
+        "literal": draw(st.booleans()),
     }
 
 
@@ -68,10 +74,17 @@ def test_export_then_import_gives_the_same_pack(about, written):
 
 
 @pytest.mark.parametrize("export", [as_csv, as_xlsx])
-def test_the_built_in_packs_come_back_from_a_sheet_without_their_faces(export):
+def test_the_built_in_packs_come_back_from_a_sheet_which_says_what_it_leaves_behind(export):
     for pack in built_in():
-        back = read(export(pack), "exported").pack
-        assert back.entries == {kind: some for kind, some in pack.entries.items() if kind != FACE}
+        reading = read(export(pack), "exported")
+        plain = {
+            kind: [one for one in some if not getattr(one, "attachments", ())]
+            for kind, some in pack.entries.items()
+            if kind != FACE
+        }
+        assert reading.pack.entries == {kind: some for kind, some in plain.items() if some}
+        assert len(reading.skipped) == sum(bool(one.attachments) for one in pack.questions)
+        assert bool(left_behind(pack)) == (plain != pack.entries)
 
 
 def test_no_exported_cell_is_a_formula():

@@ -1,13 +1,13 @@
 import base64
 import json
+from dataclasses import replace
 from urllib.parse import quote, quote_plus
 
 import pytest
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.importers import FORMATS, Hints, read
-from bigboard.questions.packs.entry_types import Question
-from tests.questions.importers.written import BLOOKET, FILES, answers, reasons
+from tests.questions.importers.written import BLOOKET, FILES, answers, imported, reasons
 
 TEXT_FILES = [name for name, (data, *_) in FILES.items() if not data.startswith(b"PK")]
 SAVED = {
@@ -40,7 +40,12 @@ def test_every_format_has_an_example():
 @pytest.mark.parametrize("name", TEXT_FILES)
 def test_the_way_of_saving_changes_nothing(name, saved):
     text = FILES[name][0].decode().replace("\r\n", "\n")
-    assert read(SAVED[saved](text), "my-quiz.txt") == example(name)
+    reading, usual = read(SAVED[saved](text), "my-quiz.txt"), example(name)
+    if saved == "windows" and not text.isascii():
+        usual.notice += (
+            "\nIt is not Unicode, and is read as Windows-1252. If letters look wrong, give its encoding."
+        )
+    assert reading == replace(usual, notice=usual.notice.strip())
 
 
 @pytest.mark.parametrize("name", TEXT_FILES)
@@ -48,9 +53,24 @@ def test_the_fence_of_a_chat_is_not_part_of_the_text(name):
     assert read(b"```text\n%s\n```\n" % FILES[name][0], "my-quiz.txt").pack == example(name).pack
 
 
-def test_each_line_of_a_file_may_have_its_own_encoding():
-    data = "Zoë\ta name\n".encode() + "café\ta place\n".encode("cp1252")
-    assert answers(read(data, "mixed")) == ["Zoë", "café"]
+@pytest.mark.parametrize(
+    ("encoding", "text", "answer"),
+    [
+        ("cp1250", "Które miasto leży nad Odrą?", "Wrocław"),
+        ("cp1251", "Кто написал «Войну и мир»?", "Толстой"),
+        ("cp932", "日本の首都はどこですか?", "東京"),
+        ("cp1252", "Où est né Molière?", "À Paris"),
+    ],
+)
+def test_a_sheet_from_excel_reads_in_its_own_encoding_which_is_named(encoding, text, answer):
+    reading = read(f"question,answer\r\n{text},{answer}\r\n".encode(encoding), "quiz.csv")
+    assert (reading.questions, encoding[2:] in reading.notice) == ([imported("typed", text, answer)], True)
+
+
+def test_opentriviaqa_is_utf_8_and_its_damaged_entries_are_named():
+    data = "#Q Who?\n^ Zoë\n\n".encode() + "#Q Which café?\n^ Flore\n".encode("cp1252")
+    reading = read(data, "mixed")
+    assert (answers(reading), reading.notice) == (["Zoë", "Flore"], "Kept with a damaged character: line 4.")
 
 
 def test_the_host_can_name_the_encoding():
@@ -73,7 +93,7 @@ def test_open_trivia_db_is_decoded_exactly_once(encode):
         "incorrect_answers": [encode("B")],
     }
     reading = read(json.dumps([item]).encode(), "saved.json")
-    assert reading.questions == [Question("multiple-choice", "Is &amp; 5%20 é?", "A+", ("B",))]
+    assert reading.questions == [imported("multiple-choice", "Is &amp; 5%20 é?", "A+", ("B",))]
 
 
 def test_open_trivia_db_says_why_it_sent_nothing():
@@ -88,7 +108,7 @@ def test_blooket_with_its_top_rows_wiped_goes_by_position():
 
 def test_typed_rows_of_a_template_accept_every_option():
     assert read(BLOOKET.encode(), "b.csv").questions[1].accept == ("Kitty",)
-    assert example("quizizz").questions[1] == Question(
+    assert example("quizizz").questions[1] == imported(
         "typed", "A week has ___ days.", "seven", accept=("7",)
     )
 
@@ -110,6 +130,11 @@ def test_quizlet_asks_either_side():
 def test_quizlet_takes_other_separators(text, hints):
     cards = [(one.answer, one.text) for one in read(text.encode(), "set", Hints(**hints)).questions]
     assert cards == [("oak", "a tree, tall"), ("ivy", "a climber")]
+
+
+def test_quizlet_is_split_at_its_own_comma():
+    text = "Washington, D.C.,a capital, on the Potomac\n1,000,ten hundreds\nLima,a capital\n"
+    assert answers(read(text.encode(), "set")) == ["Washington, D.C.", "1,000", "Lima"]
 
 
 def test_a_card_that_looks_like_headings_is_still_a_card():
@@ -163,7 +188,7 @@ def test_gift_reads_gaps_escapes_weights_and_categories():
 def test_opentriviaqa_joins_lines_merges_options_and_is_filed_under_its_name():
     text = "Finish the rhyme: A stitch in time saves what?"
     assert example("opentriviaqa").questions == [
-        Question("multiple-choice", text, "Nine", ("Ten",), category="My Quiz")
+        imported("multiple-choice", text, "Nine", ("Ten",), category="My Quiz")
     ]
 
 
@@ -174,6 +199,8 @@ def test_opentriviaqa_joins_lines_merges_options_and_is_filed_under_its_name():
         (b"Dear diary.\nIt rained.", {}, "format is not one"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", {}, "not plain text"),
         (b"\xd0\xcf\x11\xe0 and so on", {}, "save it as .xlsx"),
+        (b"<?xml version='1.0'?><svg/>", {}, "not Moodle"),
+        (b"Why?:\n- So\n: : [", {}, "not whole YAML at line 3"),
         (b'{"results": [{"question": "Cut sho', {}, "not whole JSON"),
         (b'// mine\n[{"incorrect_answers": ["a", "b"]}]', {}, "not whole JSON"),
         (b'{"name": "something else"}', {}, "no list of questions"),

@@ -5,9 +5,9 @@ import pytest
 
 from bigboard.props.prizes import Prize
 from bigboard.questions.importers import Hints, read
-from bigboard.questions.packs.entry_types import Grocery, Question
+from bigboard.questions.packs.entry_types import Grocery
 from tests.questions.importers.saving import Formatted, Xml, csv_of, ods_of, xlsx_of
-from tests.questions.importers.written import SHEET, answers, reasons
+from tests.questions.importers.written import SHEET, answers, imported, reasons
 
 HEADINGS, *BODY = SHEET
 LAYOUTS = {
@@ -43,9 +43,9 @@ def test_layout_and_saving_change_nothing(layout, saver):
     reading = read(SAVERS[saver](LAYOUTS[layout]), "quiz")
     assert reading.skipped == []
     assert reading.questions == [
-        Question("multiple-choice", BODY[0][1], "Crème brûlée", ("Flan", "Éclair"), category="Food"),
-        Question("typed", BODY[1][1], "Plums", category="Food"),
-        Question("true-false", BODY[2][1], "False", ("True",), category="Space"),
+        imported("multiple-choice", BODY[0][1], "Crème brûlée", ("Flan", "Éclair"), category="Food"),
+        imported("typed", BODY[1][1], "Plums", category="Food"),
+        imported("true-false", BODY[2][1], "False", ("True",), category="Space"),
     ]
 
 
@@ -98,7 +98,7 @@ def test_good_rows_load_and_each_bad_row_is_named():
     ],
 )
 def test_headings_have_many_names(lines):
-    assert sheet(*lines).questions == [Question("multiple-choice", "Red gem?", "Ruby", ("Jade", "Opal"))]
+    assert sheet(*lines).questions == [imported("multiple-choice", "Red gem?", "Ruby", ("Jade", "Opal"))]
 
 
 def test_other_rows_settle_whether_a_number_is_a_place_or_an_answer():
@@ -126,16 +126,20 @@ def test_an_answer_that_is_no_choice_is_skipped_with_its_choices_kept():
 def test_the_host_says_which_column_is_which():
     lines = ("Poser,Who,Reply", "Red gem?,Sam,Ruby")
     unsure = sheet(*lines)
-    assert (unsure.questions, unsure.sheet.rows[0]) == ([], ["Poser", "Who", "Reply"])
+    assert (unsure.questions, unsure.sheet.rows[0]) == ([], ["Red gem?", "Sam", "Ruby"])
+    assert unsure.sheet.headings == ["Poser", "Who", "Reply"]
     assert "which column is which" in unsure.notice
     assert answers(sheet(*lines, header_row=1, columns=["text", "", "answer"])) == ["Ruby"]
     assert answers(sheet(*lines, header_row=0, columns=["text", "", "answer"])) == ["Reply", "Ruby"]
 
 
-def test_the_first_tab_with_questions_is_read_and_the_others_are_named():
-    data = xlsx_of(Notes=[["Read me"]], One=SHEET[:2], Two=[HEADINGS, BODY[1]])
+def test_every_tab_with_questions_is_read_and_the_others_are_named():
+    scores = [["Team", "Points"], ["Owls", 7], ["Bats", 3], ["Cats", 9]]
+    data = xlsx_of(Notes=[["Read me"]], One=SHEET[:2], Two=[HEADINGS, BODY[1], ["", "Why?"]], Scores=scores)
     reading = read(data, "quiz.xlsx")
-    assert (reading.sheet.tab, answers(reading), "'Two'" in reading.notice) == ("One", ["Crème brûlée"], True)
+    assert (reading.sheet.tab, answers(reading)) == ("One", ["Crème brûlée", "Plums"])
+    assert reasons(reading) == {3: "It has no right answer (tab 'Two')."}
+    assert reading.notice.endswith("no questions: 'Notes', 'Scores'.")
     assert answers(read(data, "quiz.xlsx", Hints(sheet="two"))) == ["Plums"]
 
 

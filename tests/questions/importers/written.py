@@ -2,7 +2,8 @@
 
 import json
 
-from tests.questions.importers.saving import csv_of, ods_of, xlsx_of
+from bigboard.questions.packs.entry_types import Question
+from tests.questions.importers.saving import csv_of, ods_of, xlsx_of, zipped
 
 SHEET = [
     ["Category", "Question", "Answer", "Wrong 1", "Wrong 2"],
@@ -120,6 +121,42 @@ D
 A Here
 B There
 """
+LIST = """Round 1: Rivers
+1. Which river flows through Cairo?
+Answer: Nile
+2. Which is left open?
+3. Which flows through Rome?
+a) Po
+b) Tiber
+Answer: b
+"""
+JSON = {"rounds": [{"name": "Gems", "questions": [{"q": "Red gem?", "a": "Ruby"}, {"q": "Blue gem?"}]}]}
+YAML = "AUTHOR: Sam\nWhich agent is Bond?:\n- 007\n- seven\nWhich has no answer?: []\n"
+MOODLE = """<?xml version="1.0" encoding="UTF-8"?>
+<quiz>
+<question type="category"><category><text>$course$/top/Maths</text></category></question>
+<question type="multichoice">
+  <questiontext format="html"><text><![CDATA[<p>What is 3<sup>2</sup>?</p>]]></text></questiontext>
+  <generalfeedback><text>Three threes.</text></generalfeedback>
+  <answer fraction="0"><text>6</text></answer><answer fraction="100"><text>&lt;p>9&lt;/p></text></answer>
+</question>
+<question type="essay"><questiontext><text>Discuss.</text></questiontext></question>
+<question type="truefalse"><questiontext><text>One is odd.</text></questiontext>
+  <answer fraction="100"><text>true</text></answer><answer fraction="0"><text>false</text></answer>
+</question>
+</quiz>
+"""
+SIGAME = """<?xml version="1.0" encoding="utf-8"?>
+<package version="5" xmlns="https://example.org/siq"><rounds><round><themes><theme name="Rivers"><questions>
+<question><scenario><atom>It flows through Cairo</atom><atom type="marker"/><atom>Shh</atom></scenario>
+  <right><answer>Nile</answer></right></question>
+<question><scenario><atom type="video">@a.mp4</atom></scenario><right><answer>Po</answer></right></question>
+<question><params><param name="question"><item>Which flows through Rome?</item></param>
+  <param name="answerOptions"><param name="A"><item>Po</item></param>
+  <param name="B"><item>Tiber</item></param>
+  </param></params><right><answer>B</answer></right></question>
+</questions></theme></themes></round></rounds></package>
+"""
 
 # The file's bytes, its format, the answers in order, and the lines that are skipped.
 FILES = {
@@ -135,6 +172,12 @@ FILES = {
     "aiken": (AIKEN.encode(), "aiken", ["<b>", "Harry"], [6, 9]),
     "gift": (GIFT.encode(), "gift", ["Nile", "3", "False", "Tiber"], [6, 10, 14, 18, 20]),
     "opentriviaqa": (OPENTRIVIAQA.encode(), "opentriviaqa", ["Nine"], [10]),
+    "list": (LIST.encode(), "list", ["Nile", "Tiber"], [4]),
+    "json": (json.dumps(JSON).encode(), "json", ["Ruby"], [2]),
+    "yaml": (YAML.encode(), "yaml", ["007"], [3]),
+    "moodle": (MOODLE.encode(), "moodle", ["9", "True"], [2]),
+    "sigame": (zipped({"content.xml": SIGAME}), "sigame", ["Nile", "Tiber"], [2]),
+    "zip": (zipped({"quiz/a.csv": csv_of(SHEET)}), "sheet", ["Crème brûlée", "Plums", "False"], []),
     "pack": (b'[[typed]]\ntext = "Who sang?"\nanswer = "Ella"\n', "pack", ["Ella"], []),
 }
 
@@ -145,3 +188,7 @@ def answers(reading):
 
 def reasons(reading):
     return {one.line: one.reason for one in reading.skipped}
+
+
+def imported(*fields, **named):
+    return Question(*fields, **named, literal=True)

@@ -9,16 +9,21 @@ from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.packs.pack_format import Pack
 
 FORMATS = {
-    "sheet": "A sheet (CSV, TSV, XLSX or ODS)",
+    "sheet": "A sheet (CSV, TSV, XLSX, XLS or ODS)",
     "kahoot": "Kahoot template",
     "blooket": "Blooket template",
     "quizizz": "Quizizz (Wayground) template",
+    "list": "A list, as text or in Word",
+    "json": "JSON",
+    "yaml": "YAML",
     "opentdb": "Open Trivia DB",
     "opentriviaqa": "OpenTriviaQA",
     "quizlet": "Quizlet export",
     "anki": "Anki export",
     "aiken": "Moodle Aiken",
     "gift": "Moodle GIFT",
+    "moodle": "Moodle XML",
+    "sigame": "SIGame package",
     "pack": "Big Board pack",
 }
 
@@ -43,6 +48,8 @@ class Skipped(Struct, frozen=True):
     reason: str
     draft: dict[str, Any]
     """As many of a pack entry's fields as could be made out, with its `kind`."""
+    has_choices: bool = False
+    """The right answer is one of the draft's `wrong`, and it is not known which."""
 
 
 class SheetPreview(Struct, frozen=True):
@@ -64,3 +71,6 @@ class ImportResult:
     skipped: list[Skipped] = field(default_factory=list)
     sheet: SheetPreview | None = None
     notice: str = ""
+    """What was left out, and what is in doubt: a line for each."""
+    unit: str = "line"
+    """What a skipped entry's `line` counts."""

@@ -32,6 +32,14 @@ const columnLetter = (n) =>
   (n < 26 ? "" : String.fromCharCode(64 + n / 26)) + String.fromCharCode(65 + (n % 26));
 
 /**
+ * Whether a question and its answer come before this column, and there is room for an answer after it.
+ * @param {string[]} roles
+ * @param {number} n
+ */
+const isPastABlock = (roles, n) =>
+  roles[n + 1] === "" && ["text", "answer"].every((role) => roles.slice(0, n).includes(role));
+
+/**
  * @param {ImportState} importer
  * @param {Sheet} sheet
  */
@@ -41,8 +49,10 @@ function columnTable(importer, { headings, rows, ...sheet }) {
   const options = [["", "Leave out"], ...Object.entries(importer.labels.roles)];
   const heading = (/** @type {string} */ role, /** @type {number} */ n) => {
     const choose = (/** @type {string} */ chosen) => {
-      // Only the lists can take several columns, so any other role moves here from where it was.
-      const moves = !["choice", "wrong", "accept"].includes(chosen);
+      // A role moves here from where it was, unless it is a list or starts another block of questions.
+      const count = (/** @type {string} */ one) => roles.filter((other) => other === one).length;
+      const isBlock = count("text") > 1 || (chosen === "text" && !role && isPastABlock(roles, n));
+      const moves = !isBlock && !["choice", "wrong", "accept", "clues"].includes(chosen);
       const others = roles.map((other) => (moves && other === chosen ? "" : other));
       importer.read({ header_row: sheet.header_row, columns: Object.assign(others, { [n]: chosen }) });
     };
@@ -80,18 +90,19 @@ function sheetHints(importer, { tabs, tab, header_row }) {
   const onchange = (/** @type {Event} */ event) =>
     importer.read({ columns: null, header_row: inputOf(event).value ? Number(inputOf(event).value) : null });
   const row = { key: `${tab} ${importer.hints.format}`, type: "number", min: 0, value: header_row, onchange };
-  const chooseTab = (/** @type {string} */ sheet) => importer.read({ sheet, ...FRESH_COLUMNS });
+  const chooseTab = (/** @type {string} */ sheet) =>
+    importer.read({ sheet: sheet || null, ...FRESH_COLUMNS });
   return [
     tabs.length > 1 &&
       labelled(
         "Tab",
         select(
-          tabs.map((name) => [name, name]),
-          importer.hints.sheet ?? tab,
+          [["", "Every tab"], ...tabs.map((name) => [name, `Only ${name}`])],
+          importer.hints.sheet ?? "",
           chooseTab,
         ),
       ),
-    labelled("Headings in row (0: none)", h("input", row)),
+    importer.preview?.unit !== "item" && labelled("Headings in row (0: none)", h("input", row)),
   ];
 }
 

@@ -18,7 +18,7 @@ import { hintsView } from "./import_hints.js";
  * @param {ImportState} importer
  * @param {ImportPreview} preview
  */
-function summary(importer, { skipped, sample, notice }) {
+function summary(importer, { skipped, sample, notice, media }) {
   const unfixed = skipped.length - importer.fixed.length;
   /** @type {(count: number, label: string, tone: string) => HTMLElement} */
   const score = (count, label, tone) =>
@@ -32,9 +32,14 @@ function summary(importer, { skipped, sample, notice }) {
       { role: "status" },
       score(importer.ready, "ready to play", importer.ready ? "good" : "quiet"),
       score(unfixed, "skipped", unfixed ? "bad" : "quiet"),
-      notice && h("p.aside", {}, notice),
     ),
-    example && stagePreview(example),
+    example && stagePreview(example, /** @type {any} */ ({ addressOf: (id = "") => media[id] })),
+    notice &&
+      h(
+        "ul.notices.panel",
+        { "aria-label": "Check these" },
+        notice.split("\n").map((line) => h("li", {}, line)),
+      ),
   );
 }
 
@@ -42,13 +47,13 @@ function summary(importer, { skipped, sample, notice }) {
  * @param {ImportState} importer
  * @param {ImportPreview} preview
  */
-function skippedRows(importer, { skipped, sheet, format }) {
-  const unit = sheet ? "Row" : format === "opentdb" ? "Item" : "Line";
+function skippedRows(importer, { skipped, sheet, unit }) {
+  const called = unit === "item" ? "Item" : sheet ? "Row" : "Line";
   const item = (/** @type {Skipped} */ row) => {
-    const { kind, ...fields } = row.draft;
+    const { kind, picture, sound, ...fields } = row.draft;
     const fixed = importer.fixOf(row);
     const entry = fixed ?? { kind: kind in KINDS ? kind : "multiple-choice", fields };
-    const place = `${unit} ${row.line}`;
+    const place = `${called} ${row.line}`;
     const onclick = () =>
       openEntry(entry, { title: `Fix ${place}`, note: row.reason, save: (made) => importer.fix(row, made) });
     const label = fixed ? "Change" : "Fix";

@@ -6,11 +6,11 @@ import { editorApi, total } from "../editor_api.js";
 /** @import {Entry, Fields, Pack} from "../editor_types.js" */
 
 /**
- * @typedef {{line: number, reason: string, draft: Fields}} Skipped
+ * @typedef {{line: number, reason: string, draft: Fields, has_choices: boolean}} Skipped
  * @typedef {{tabs: string[], tab: string, header_row: number, headings: string[], columns: string[],
  *   rows: string[][]}} Sheet
  * @typedef {{format: string, pack: Pack, sample: Entry[], skipped: Skipped[], sheet: Sheet | null,
- *   notice: string}} ImportPreview
+ *   notice: string, unit: string, media: Record<string, string>}} ImportPreview
  */
 
 const MAX_FILE_BYTES = 50e6;
@@ -29,7 +29,7 @@ const inBase64 = (file) =>
   });
 
 /** The key of a row's fix. It survives a change of hints if the row is still read the same way. */
-const identity = (/** @type {Skipped} */ { line, draft }) => JSON.stringify([line, draft]);
+const identity = (/** @type {Skipped} */ { line, reason, draft }) => JSON.stringify([line, reason, draft]);
 
 export class ImportState {
   /** @type {Record<string, any>} */
@@ -82,7 +82,19 @@ export class ImportState {
    * @param {Entry} entry
    */
   async fix(row, { kind, fields }) {
-    this.#fixes.set(identity(row), await editorApi("entries/check", {}, { kind, fields }));
+    const mended = { ...fields };
+    if ("text" in fields) {
+      mended.literal = true;
+      // The file's own are not stored yet, so the dialog could not show them.
+      for (const name of ["picture", "sound"]) mended[name] ??= row.draft[name];
+    }
+    if (row.has_choices && Array.isArray(fields.wrong)) {
+      const [right, wrong] = [String(fields.answer).trim(), /** @type {string[]} */ (fields.wrong)];
+      const isSame = (/** @type {string} */ one) => one.toLowerCase() === right.toLowerCase();
+      mended.answer = wrong.includes(right) ? right : (wrong.find(isSame) ?? right);
+      mended.wrong = wrong.filter((one) => one !== mended.answer);
+    }
+    this.#fixes.set(identity(row), await editorApi("entries/check", {}, { kind, fields: mended }));
     hold(this);
     this.#draw();
   }

@@ -1,0 +1,65 @@
+"""What one column of a sheet is like, judged from its first rows."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from statistics import fmean
+
+from bigboard.questions.importers.limits import MOST_COLUMNS
+from bigboard.questions.importers.sheets.grid import Row
+
+SAMPLE = 300
+ENDS_ASKING = re.compile(r"[?\uff1f؟][\s\"'”»)*]*(?:</\w+>)*$")
+ASKS = re.compile(
+    rf"{ENDS_ASKING.pattern}|___|\? |^(?:\d+[.)] )?(?:what|which|who|where|when|why|how|name|define) \S+",
+    re.IGNORECASE,
+)
+NUMBER = re.compile(r"^[-$€£#]?\d[\d.,:/ -]*%?$")
+TRUTH = re.compile(r"^(?:true|false|yes|no)$", re.IGNORECASE)
+PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|bmp|avif)(?:\?\S*)?$|^data:image", re.IGNORECASE)
+SOUND = re.compile(r"\w\.(?:mp3|m4a|ogg|wav)$", re.IGNORECASE)
+_QUOTED = re.compile(r"""(["'])(.*?)\1\s*(?:,|]$)""")
+
+
+class Column:
+    def __init__(self, place: int, heading: str, rows: Sequence[Row]) -> None:
+        self.place, self.heading, self.role = place, heading, ""
+        self.cells = [row.at(place)[:1000] for row in rows]
+        self.filled = [cell for cell in self.cells if cell]
+        self.fullness = len(self.filled) / max(1, len(rows))
+        self.length = fmean(map(len, self.filled or [""]))
+        self.variety = len(set(self.filled)) / max(1, len(self.filled))
+
+    def share(self, pattern: re.Pattern[str]) -> float:
+        """Of its filled cells, how many are like this."""
+        return sum(bool(pattern.search(cell)) for cell in self.filled) / max(1, len(self.filled))
+
+    @cached_property
+    def asks(self) -> float:
+        return self.share(ASKS) * min(1, 2 * self.fullness)
+
+    @cached_property
+    def is_label(self) -> bool:
+        """It numbers the rows, or sorts them into a few kinds."""
+        numbers = [int(cell) for cell in self.filled if cell.isdecimal() and len(cell) < 9]
+        steps = [after - before for before, after in pairwise(numbers)]
+        counts = steps.count(1) >= max(2, len(self.filled) * 0.7)
+        return counts or (self.variety <= 0.5 and len(self.filled) > 3 and self.share(TRUTH) < 0.3)
+
+
+def columns_of(headings: Sequence[str], rows: Sequence[Row]) -> list[Column]:
+    # A template numbers its empty rows, and a round may have a title.
+    sample = [row for row in rows[:SAMPLE] if sum(bool(cell.strip()) for cell in row.cells) > 1] or rows[
+        :SAMPLE
+    ]
+    width = max(len(headings), *(len(row.cells) for row in sample), 0)
+    return [Column(n, "".join(headings[n : n + 1]), sample) for n in range(width)]
+
+
+def listed(cell: str) -> list[str]:
+    """The items of a list in one cell."""
+    if cell.startswith(("['", '["')):
+        return [item for _, item in _QUOTED.findall(cell[:2000])]
+    mark = next((re.escape(mark) for mark in ("\n", "|", ";") if mark in cell), r",(?!\d{3})")
+    return [one.strip() for one in re.split(mark, cell, maxsplit=MOST_COLUMNS)]

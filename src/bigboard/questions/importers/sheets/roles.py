@@ -1,0 +1,219 @@
+"""Tells each column's role by what it holds, with its heading as a hint."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from statistics import median
+
+from bigboard.questions.importers.drafts import likeness
+from bigboard.questions.importers.sheets.answer_column import PLACES, without_labels
+from bigboard.questions.importers.sheets.column import NUMBER, PICTURE, SOUND, TRUTH, Column, listed
+from bigboard.questions.importers.sheets.grid import column_name
+from bigboard.questions.importers.sheets.headings import are_enough, plain, roles_of, stem
+from bigboard.questions.importers.sheets.kinds import PRICED, kind_called
+
+_RESPONDS = re.compile(r"^(?:who|what|where) (?:is|are|was|were) ", re.IGNORECASE)
+_CLUE = re.compile(r"\b(?:this|these|he|she|his|her)\b", re.IGNORECASE)
+_SENTENCE = re.compile(r"(?:\S+ ){3}|[\u3040-\u9fff]{6}")
+_LEVEL = re.compile(r"^(?:(?:very )?(?:easy|hard)|medium|f[aá]cile?|medio|diff?[ií]cile?)$", re.IGNORECASE)
+_ASIDE = re.compile(r"\b(?:hints?|clues?|tags?|notes?|comments?|sources?|id|time|points?|score|value|date)\b")
+_OF_PRIZES = ("name", "price", "cents", "prize_kind", "line", "make")
+
+
+class Roles:
+    """Sets the `role` of the columns of one block of questions."""
+
+    def __init__(self, columns: Sequence[Column], headings: Sequence[str]) -> None:
+        self._columns, self._headings = columns, headings
+        self.doubts: list[str] = []
+        self.is_guess = False
+        """Nothing but length says that these are questions at all."""
+        for column, role in zip(columns, roles_of([one.heading for one in columns]), strict=True):
+            column.role = role
+
+    def tell(self) -> None:
+        kinds = {kind_called(cell) for column in self._with("kind") for cell in column.filled}
+        prices = [role for column in self._columns if (role := column.role) in _OF_PRIZES]
+        if are_enough(prices) and not (self._with("text") or any(one.asks > 0.5 for one in self._columns)):
+            return
+        for column in self._columns:
+            # Type, Name and Value may be about anything, and so may Image.
+            is_idle = column.role in _OF_PRIZES and kinds.isdisjoint(PRICED)
+            if is_idle or (column.role == "kind" and not any(kinds)) or _is_no_file(column):
+                column.role = ""
+            if not column.role and not re.search(
+                "answer|option|choice|expla|solution", plain(column.heading)
+            ):
+                column.role = (
+                    "picture" if column.share(PICTURE) > 0.7 else "sound" * (column.share(SOUND) > 0.7)
+                )
+        self._find_question()
+        if self._with("text", "picture", "sound") and not self._find_key():
+            self._find_answer()
+        for column in self._free():
+            if column.share(_LEVEL) > 0.7 and not self._with("difficulty"):
+                column.role = "difficulty"
+            elif _is_category(column) and not self._with("category"):
+                column.role = "category"
+
+    def _find_question(self) -> None:
+        text, answer = next(iter(self._with("text")), None), next(iter(self._with("answer")), None)
+        if text and answer and not self._with("choice", "wrong") and _are_swapped(text, answer):
+            text.role, answer.role = "answer", "text"
+            self._doubt(answer, "reads like the questions, so it is asked, whatever its heading says")
+        elif not text or text.share(NUMBER) > 0.9:
+            free = self._free()
+            if best := max(free, key=lambda one: one.asks + min(one.length, 40) / 400, default=None):
+                if best.asks < 0.25:  # the first column of sentences, or a card's front
+                    words = [one for one in free if one.fullness > 0.6 and not one.is_label]
+                    sentences = [one for one in words if one.share(_SENTENCE) > 0.5]
+                    is_cards = len(words) == 2 and len(best.cells) > 2 and not self._with("picture", "sound")
+                    if not (sentences or is_cards):
+                        return
+                    best, self.is_guess = (sentences or words)[0], True
+                    self._doubt(best, "is asked, though it has few question marks")
+                self._give("", self._with("text"))
+                best.role = "text"
+
+    def _find_key(self) -> bool:
+        """The key names the right choice: it repeats it, or gives its letter or its number."""
+        found = []
+        for key in self._with("answer") or self._free():
+            choices = self._with("choice")
+            if len(choices) < 2:
+                choices = self._choices_beside(key, choices)
+            rows = [
+                (mark, cells)
+                for mark, cells in zip(key.cells, _rows(choices), strict=False)
+                if mark and cells[1:]
+            ]
+            repeats = sum(
+                likeness(mark) in map(likeness, cells + without_labels(cells)) for mark, cells in rows
+            )
+            names = {plain(one.heading) for one in choices} | {plain(one.heading)[-1:] for one in choices}
+            places = [
+                mark for mark, cells in rows if _is_place(mark, len(cells)) or plain(mark) in names - {""}
+            ]
+            fits = max(repeats, len(places)) / max(1, len(rows))
+            if fits >= (0.3 if key.role and choices and choices[0].role else 0.7):
+                is_bare_number = not key.role and repeats < len(places) and places[0].isdigit()
+                distance = min(abs(key.place - one.place) for one in choices)
+                found.append(
+                    (
+                        (
+                            round(fits, 1),
+                            not is_bare_number,
+                            key.variety * len(key.filled) > 1,
+                            -distance,
+                            key.place,
+                        ),
+                        key,
+                        choices,
+                    )
+                )
+        if not found:
+            return False
+        (_, is_sure, *_), key, choices = max(found, key=lambda one: one[0])
+        if not is_sure:
+            self._doubt(key, "is taken as the number of the right choice")
+        key.role = "answer"
+        self._give("choice", choices)
+        return True
+
+    def _choices_beside(self, key: Column, hinted: list[Column]) -> list[Column]:
+        others = [one for one in hinted + self._free() + self._with("answer") if one is not key]
+        lists = [one for one in others if median(len(listed(cell)) for cell in one.filled or [""]) > 1.5]
+        # Any sentence may have commas.
+        sure = [one for one in lists if one.role or one.share(re.compile(r"[|;\n]|^\[|,.*,")) > 0.9]
+        return run if len(run := _alike(others)) > 1 else sure[:1]
+
+    def _find_answer(self) -> None:
+        """With no key, the answer is written out, and any choices beside it are wrong."""
+        choices = self._with("choice")
+        if answer := next(iter(self._with("answer")), None):
+            others = choices or [
+                one for one in _alike(self._free()) if one.heading and stem(one.heading) != plain(one.heading)
+            ]
+            is_apart = others and (answer.place < others[0].place or len(answer.filled) > 2)
+            if is_apart and not answer.is_label and len(others) > 1 - len(choices) and not self._with("kind"):
+                self._give("wrong", others)
+                self._doubt(answer, "is not among the choices beside it, so they are taken as wrong ones")
+            return
+        if choices and not all(stem(one.heading).startswith("answer") for one in choices):
+            return
+        start = self._with("text", "picture", "sound")[0].place
+        free = sorted(self._free(), key=lambda one: one.place < start)
+        run = choices or _alike([one for one in free if one.place > start]) or _alike(free) or free[:1]
+        if not run or (len(run) == 2 and run[1].fullness > 0.8 and not choices and not self._with("wrong")):
+            return
+        run[0].role = "answer"
+        if len(run) > 1 and not self._with("wrong"):
+            self._give(role := "wrong" if run[1].fullness > 0.8 else "accept", run[1:])
+            rest = "wrong" if role == "wrong" else "right too"
+            self._doubt(
+                run[0], f"is taken as the right answer and those after it as {rest}, since none is marked"
+            )
+        elif len(free) > 1:
+            self._doubt(run[0], "is taken as the answer")
+
+    def _with(self, *roles: str) -> list[Column]:
+        return [one for one in self._columns if one.role in roles]
+
+    def _free(self) -> list[Column]:
+        return [one for one in self._with("") if one.filled and not _ASIDE.search(plain(one.heading))]
+
+    def _give(self, role: str, columns: Sequence[Column]) -> None:
+        for column in columns:
+            column.role = role
+
+    def _doubt(self, column: Column, why: str) -> None:
+        self.doubts.append(f"Column {column_name(column.place, self._headings)} {why}.")
+
+
+def _are_swapped(text: Column, answer: Column) -> bool:
+    """Some shows call the clue the answer, and its response the question."""
+    if "question" not in plain(text.heading) or answer.share(_SENTENCE) < 0.6:
+        return False
+    if text.share(_RESPONDS) > 0.8:
+        return answer.share(_CLUE) > 0.3 and answer.length > text.length
+    return text.asks < 0.2 and (answer.asks > 0.5 or answer.length > 2 * text.length)
+
+
+def _alike(columns: Sequence[Column]) -> list[Column]:
+    """The longest run that could be choices: headed as a series, or else side by side and of a size."""
+    series = [
+        list(run) for _, run in groupby(columns, lambda one: stem(one.heading) if one.heading else one.place)
+    ]
+    if len(longest := max(series, key=len, default=[])) > 1:
+        return longest
+    runs: list[list[Column]] = []
+    for one in columns:
+        if one.is_label or (one.share(PLACES) > 0.9 and one.length < 1.5):
+            continue
+        last = runs[-1][-1] if runs else None
+        if last and last.place == one.place - 1 and one.length < 2.5 * last.length + 8:
+            runs[-1].append(one)
+        else:
+            runs.append([one])
+    return max(runs, key=len, default=[])
+
+
+def _rows(choices: Sequence[Column]) -> list[list[str]]:
+    if len(choices) == 1:
+        return [listed(cell) for cell in choices[0].cells]
+    return [list(cells) for cells in zip(*(one.cells for one in choices), strict=True)]
+
+
+def _is_place(mark: str, choices: int) -> bool:
+    return bool(PLACES.search(mark)) and not (mark.isdecimal() and int(mark) > choices)
+
+
+def _is_no_file(column: Column) -> bool:
+    return (
+        column.role in ("picture", "sound") and bool(column.filled) and not column.share(re.compile("[./]"))
+    )
+
+
+def _is_category(column: Column) -> bool:
+    is_words = column.share(NUMBER) + column.share(TRUTH) < 0.5 and 2 < column.length < 40
+    return is_words and column.variety < 0.7 and len(set(column.filled)) > 1 and column.fullness > 0.8

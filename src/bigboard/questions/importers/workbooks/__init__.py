@@ -1,0 +1,1 @@
+"""The cells and pictures of XLSX, ODS and XLS files."""
