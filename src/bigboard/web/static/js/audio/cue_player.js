@@ -2,8 +2,9 @@
 
 import { deviceStorage } from "../browser/storage.js";
 import { isNewTurn, spokenQuestion } from "../room/view_queries.js";
+import { isUnlocked, unlockAudio } from "./mixer.js";
 import { speak } from "./speech.js";
-import { isUnlocked, playSound, unlockAudio } from "./synthesizer.js";
+import { playSound } from "./synthesizer.js";
 
 /** @import {View} from "../types.js" */
 

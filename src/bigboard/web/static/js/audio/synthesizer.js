@@ -1,30 +1,24 @@
 // Plays sound effects with Web Audio. There are no sound files.
 
+import { channel } from "./mixer.js";
 import { SOUND_EFFECTS } from "./sound_effects.js";
 
-/** @type {{audio: AudioContext, mixer: AudioNode, hiss: AudioBuffer} | null} */
-let output = null;
+/** @type {{input: AudioNode, hiss: AudioBuffer} | undefined} */
+let output;
 
-function createOutput() {
-  const audio = new AudioContext();
+/** @param {AudioNode} destination */
+function createOutput(destination) {
+  const audio = destination.context;
   // The compressor and the fader keep a fanfare over applause from clipping.
-  const mixer = new BiquadFilterNode(audio, { type: "lowpass", frequency: 5200 });
-  mixer
+  const input = new BiquadFilterNode(audio, { type: "lowpass", frequency: 5200 });
+  input
     .connect(new DynamicsCompressorNode(audio, { threshold: -12 }))
-    .connect(new GainNode(audio, { gain: 0.7 }))
-    .connect(audio.destination);
+    .connect(new GainNode(audio, { gain: 0.6 }))
+    .connect(destination);
   const hiss = new AudioBuffer({ length: audio.sampleRate, sampleRate: audio.sampleRate });
   hiss.getChannelData(0).set(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1));
-  return { audio, mixer, hiss };
+  return { input, hiss };
 }
-
-/** Browsers allow sound only after a click or a key. */
-export function unlockAudio() {
-  output ??= createOutput();
-  output.audio.resume();
-}
-
-export const isUnlocked = () => output !== null;
 
 /** @type {Record<string, number>} How far to turn down the waves that sound louder. */
 const TRIM = { square: 0.35, sawtooth: 0.45 };
@@ -34,8 +28,11 @@ const TRIM = { square: 0.35, sawtooth: 0.45 };
  * @param {number} seconds
  */
 export function playSound(cue, seconds = 0) {
-  if (!output) return;
-  const { audio, mixer, hiss } = output;
+  const effects = channel("effects");
+  if (!effects) return;
+  output ??= createOutput(effects);
+  const { input, hiss } = output;
+  const audio = effects.context;
   const lead = getComputedStyle(document.documentElement).getPropertyValue("--instrument") || "triangle";
   for (const [pitch, start, length, wave, volume = 0.2] of SOUND_EFFECTS[cue]?.(seconds) ?? []) {
     const at = audio.currentTime + start;
@@ -53,7 +50,7 @@ export function playSound(cue, seconds = 0) {
       wave === "noise"
         ? source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency }))
         : source;
-    voice.connect(envelope).connect(mixer);
+    voice.connect(envelope).connect(input);
     source.start(at);
     source.stop(at + length * 1.3);
   }

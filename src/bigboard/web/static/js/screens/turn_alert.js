@@ -1,7 +1,7 @@
 // Tells a phone's owner that it is their turn, by every means that the phone has.
 
 import { playAlert } from "../audio/cue_player.js";
-import { isUnlocked } from "../audio/synthesizer.js";
+import { isUnlocked } from "../audio/mixer.js";
 import { Reminder } from "../room/reminders.js";
 import { isNewTurn } from "../room/view_queries.js";
 
