@@ -3,10 +3,13 @@ from collections import Counter
 import msgspec
 
 from bigboard.engine.bot_player import Skill
+from bigboard.questions.asking import lines
 from bigboard.questions.packs.catalog import PackCatalog
-from bigboard.questions.packs.entry_types import Question
+from bigboard.questions.packs.entry_types import Portrait, Question
 from bigboard.questions.packs.pack_format import Pack
 from tests.kit.rehearsal import Rehearsal
+from tests.kit.take import Stock
+from tests.shows.high_rollers.table import CLEARED, CLEARING, Match
 
 
 def asking(answer, *wrong, seed=0):
@@ -52,7 +55,29 @@ def test_bots_know_more_with_more_skill():
         for seed in range(12):
             rehearsal = Rehearsal("high-rollers", (), seed=seed, pace="instant", skill=skill)
             moments.update(event.moment for event in rehearsal.room.record.events)
-        return moments["right"] / moments["question"]
+        return (right := moments["right"] + moments["on-a-streak"]) / (right + moments["wrong"])
 
     novice, regular, expert = map(right_answers, Skill)
     assert novice + 0.1 < regular < expert - 0.1
+
+
+def test_the_host_remarks_on_four_right_answers_without_a_miss():
+    def streaks(*rights):
+        match = Match(CLEARING)
+        for right, removal in zip(rights, CLEARED, strict=True):
+            match.buzz(1, right).play("roll", removal)
+        return [event.who for event in match.said("on-a-streak")]
+
+    assert streaks(True, True, True, True, True) == [1]
+    assert streaks(True, True, False, True, True) == []
+
+
+def test_an_answer_that_was_misspelt_is_said_properly():
+    stock = Stock(portrait=[Portrait("Abraham Lincoln", "<svg/>")])
+    match = Match("45", edition="1974-faces", stock=stock).rolls(1, "9", "abraham lincon")
+    assert ["Abraham Lincoln" in event.line for event in match.said("right-in-full")] == [True]
+
+
+def test_every_wording_that_gives_the_answer_holds_it():
+    moments = (lines.RIGHT_IN_FULL, lines.WRONG, lines.UNANSWERED)
+    assert all("{answer}" in wording for moment in moments for wording in moment.wordings)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bigboard.engine.elements import QuestionCard
 from bigboard.engine.events import Call, Guess
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.prompts import AnswerKey, Limit, Script
 from bigboard.engine.reply_forms import NO_IDEA, Choice, Form, Spoken, Text, Wording
 from bigboard.engine.seats import Seat
@@ -24,6 +25,8 @@ EASE = {"easy": 0.7, "medium": 0.5, "hard": 0.28}
 LETTERS = "ABCDEF"
 CLIP_LETTERS = 140
 """A sound gets as long as it takes to read this many: ten seconds, at the relaxed pace."""
+STREAK = 4
+"""The host remarks on every so many right answers without a miss."""
 # Only a question that was logged with no `answer_at` can have one of these.
 _STAYS_LAST = re.compile(r"(all|none|both|neither) of (the above|these|them)|(both|neither)$", re.IGNORECASE)
 RULING = Choice(("right", "wrong"), lambda ruling: Wording("Allow it" if ruling == "right" else "Refuse it"))
@@ -50,13 +53,19 @@ class Quiz:
             sound=question.sound or UNSET,
             alt=question.alt or UNSET,
         )
-        self._unread, self._is_given_away = 0, False
+        self._unread, self._is_a_race, self._is_given_away = 0, False, False
 
-    def read_out(self, lead: str, *, to_buzzers: bool) -> None:
-        """Put the question up. For buzzers it appears at reading speed, and can be cut short."""
-        self._unread = self._letters if to_buzzers else 0
+    def read_out(self, lead: str | Moment, *, to_buzzers: bool, **facts: Any) -> None:
+        """Put the question up. For buzzers it appears at reading speed, and can be cut short.
+
+        The `lead` comes before it: fixed words, or a Moment of the show's own with `Cue.QUESTION`,
+        whose lines are filled in from `facts`.
+        """
+        self._unread, self._is_a_race = self._letters if to_buzzers else 0, to_buzzers
         self._show(reading=to_buzzers and not self._card.sound)
-        self._table.announce(lines.QUESTION, lead=lead)
+        if isinstance(lead, str):
+            lead, facts = lines.QUESTION, {"lead": lead}
+        self._table.announce(lead, **facts)
 
     def invite_the_room(self) -> None:
         chance = 1 / (len(self._choices) or 1)
@@ -99,9 +108,9 @@ class Quiz:
             # The host may have allowed a choice that the pack calls wrong.
             answer = given if right and given and self._choices else self._question.answer
             self._show(given=given, verdict="good" if right else "bad", answer=answer)
-            self._table.announce(
-                lines.RIGHT if right else lines.WRONG, outcome=self._outcome, who=seat, answer=answer
-            )
+            count = 1 + self._table.memory.streak(seat, *lines.HITS, ended_by=lines.MISSES)
+            moment = self._praise(count, was_heard=given.lower() == answer.lower()) if right else lines.WRONG
+            self._table.announce(moment, outcome=self._outcome, who=seat, answer=answer, count=count)
         else:
             self._show(given=given, verdict="bad")
             self._table.announce(lines.NOT_THAT, who=seat)
@@ -183,6 +192,12 @@ class Quiz:
         if isinstance(reply, Spoken):
             return ""
         return self._choices[LETTERS.index(reply)] if self._choices else reply
+
+    def _praise(self, streak: int, *, was_heard: bool) -> Moment:
+        """A miss in private is never announced, so only where there are buzzers is a streak certain."""
+        if not was_heard:
+            return lines.RIGHT_IN_FULL
+        return lines.ON_A_STREAK if self._is_a_race and streak % STREAK == 0 else lines.RIGHT
 
     def _rule_on(self, seat: Seat, reply: str | Spoken) -> Script[bool]:
         right = reply.right if isinstance(reply, Spoken) else (yield from self._judge(reply))
