@@ -55,8 +55,8 @@ class ContentPicker:
         match request:
             case QuestionWanted():
                 return self._question(request)
-            case CategoriesWanted(count, typed):
-                return self._categories(count, typed)
+            case CategoriesWanted(count, typed, besides):
+                return self._categories(count, typed, besides)
             case GroceriesWanted(count):
                 stock = self._shelf((GROCERY,))
                 return self._random.sample(
@@ -115,13 +115,15 @@ class ContentPicker:
             question = fit_to_show.with_choices(question, self._packs, self._random)
         return msgspec.structs.replace(question, category=square) if shelf else question
 
-    def _categories(self, count: int, typed: bool) -> list[str]:
-        """The host's own come first, and of those, the ones with a question that has been used least."""
+    def _categories(self, count: int, typed: bool, besides: Sequence[str]) -> list[str]:
+        """The host's own come first: those new tonight, and then those with a question used least."""
         own, spare = self._by_category(QuestionWanted.for_a_board(None, typed=typed))
         categories = spare | own
         names = self._random.sample(list(categories), len(categories))
         if not self._is_simulated:
-            names.sort(key=lambda name: (name not in own, self._fewest_uses(categories[name])))
+            names.sort(
+                key=lambda name: (name not in own, besides.count(name), self._fewest_uses(categories[name]))
+            )
         names[len(own) : len(own)] = fit_to_show.more_squares(own, count - len(own), taken=categories)
         return sorted(names[:count])
 

@@ -37,6 +37,8 @@ class CategoriesWanted:
 
     count: int
     typed: bool
+    besides: tuple[str, ...] = ()
+    """Those on tonight's earlier boards, which come again only if the packs have no others."""
 
     name = "categories"
     answer_type = list[str]

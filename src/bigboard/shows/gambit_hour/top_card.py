@@ -26,7 +26,9 @@ _Asides = dict[Seat, dict[object, tuple[str, str]]]
 
 def play(table: Stage, evening: Evening, *seats: Seat, number: int = 0) -> Script[Seat]:
     """`number` counts the first half's rounds from 0."""
-    categories = table.fetch(CategoriesWanted(WILD - 1, table.rules.typed_answers)).value
+    wanted = CategoriesWanted(WILD - 1, table.rules.typed_answers, besides=tuple(evening.categories))
+    categories = table.fetch(wanted).value
+    evening.categories += categories
     game = TopCard(table.rules, evening, seats, categories, control=table.draw("control", seats))
     if number:
         table.set_stage(game, GAME.id, GAME.title, GAME.id)
