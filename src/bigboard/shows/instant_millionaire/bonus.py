@@ -1,5 +1,6 @@
 """The bonus game (IM-29 to IM-35)."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from bigboard.engine.elements import Element, Ladder, MoneyLine, Podiums, Rung
@@ -15,7 +16,7 @@ from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
 from bigboard.props.box_contents import Hidden, letter_board
 from bigboard.props.boxes import Board
-from bigboard.shows.instant_millionaire import lines
+from bigboard.shows.instant_millionaire.lines import bonus as lines
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
 
 XS = 2
@@ -43,6 +44,10 @@ class Bonus:
         return self.prize_at(self.signs)
 
     @property
+    def next_prize(self) -> int:
+        return self.prize_at(self.signs + 1)
+
+    @property
     def after_second_x(self) -> int:
         return self.prize * self.rules.second_x_percent // 100 if self.signs else self.rules.double_x_prize
 
@@ -53,11 +58,16 @@ class Bonus:
     def wording(self, gamble: Gamble) -> Wording:
         if gamble is Gamble.STOP:
             return Wording(f"Stop with {dollars(self.prize)}", "It is yours to keep")
-        up = dollars(self.prize_at(self.signs + 1))
+        up = dollars(self.next_prize)
         if not self.xs:
             return Wording("Go on", f"Rise to {up}; an X costs only the top prize")
         fall = "fall to" if self.after_second_x < self.prize else "a second X pays"
         return Wording("Go on", f"Double it to {up}, or {fall} {dollars(self.after_second_x)}")
+
+    def ask_for_a_letter(self) -> str:
+        if self.xs:
+            return f"Pick a letter: {dollars(self.next_prize)}, or {dollars(self.after_second_x)} for an X"
+        return f"Pick a letter: a dollar sign makes {dollars(self.next_prize)}"
 
     def picture(self, table: Stage) -> Picture:
         rungs = tuple(
@@ -87,19 +97,22 @@ class Bonus:
 
 def play(table: Stage, seat: Seat) -> Script[Outcome]:
     rules, game = table.rules, Bonus(table.rules, seat)
-    table.introduce(GAME, (seat,), game, layout=GAME.id)
+    table.introduce(_ON_AIR, (seat,), game, layout=GAME.id)
     letters = table.shuffle("letters", [Hidden.DOLLAR_SIGN] * rules.dollar_signs + [Hidden.X] * XS)
     table.pay(seat, -rules.stake, "staked on the bonus game")
-    table.announce(lines.BONUS_OPENS, who=seat, stake=rules.stake)
+    table.announce(lines.OPENS, who=seat, stake=rules.stake, million=rules.million)
 
     ending, prize, reason = yield from _pick_letters(table, game, letters)
     table.pay(seat, prize, reason)
-    table.announce(ending, who=seat, prize=prize)
+    cheer = " You are an instant millionaire!" * (prize >= 1_000_000)
+    table.announce(ending, who=seat, prize=prize, cheer=cheer)
     return Outcome((seat,), seat if ending is lines.MILLION else None, prize)
 
 
 def _pick_letters(table: Stage, game: Bonus, letters: Sealed[Hidden]) -> Script[tuple[Moment, int, str]]:
     while game.xs < XS and game.signs < table.rules.dollar_signs:
+        if game.xs and game.signs:
+            table.announce(lines.AT_STAKE, amount=game.after_second_x)
         table.invite(game.call)
         if game.board.found:
             gamble = yield from table.ask(game.seat, "Go on, or stop?", Choice(tuple(Gamble), game.wording))
@@ -119,7 +132,7 @@ def _pick_letters(table: Stage, game: Bonus, letters: Sealed[Hidden]) -> Script[
 
 
 def _open_a_letter(table: Stage, game: Bonus, letters: Sealed[Hidden]) -> Script[None]:
-    number = yield from table.ask(game.seat, "Pick a letter", game.board.choice())
+    number = yield from table.ask(game.seat, game.ask_for_a_letter(), game.board.choice())
     game.board.pick(number)
     table.announce(lines.PICKS_LETTER, who=game.seat, letter=game.board.label(number))
 
@@ -130,7 +143,8 @@ def _open_a_letter(table: Stage, game: Bonus, letters: Sealed[Hidden]) -> Script
         table.announce(lines.DOLLAR_SIGN, outcome=found, amount=game.prize)
     else:
         game.xs += 1
-        table.announce(lines.FIRST_X if game.xs == 1 else lines.SECOND_X, outcome=found, amount=game.prize)
+        moment = lines.SECOND_X if game.xs == XS else lines.FIRST_X if game.signs else lines.X_AT_ONCE
+        table.announce(moment, outcome=found, amount=game.prize, both=table.rules.double_x_prize)
 
 
 def _on_its_own(table: Stage) -> Script[Outcome]:
@@ -150,3 +164,5 @@ GAME: Game[Settings] = Game(
     seating=lambda _: Seating(1, 1),
     on_its_own=_on_its_own,
 )
+_ON_AIR = replace(GAME, title="Instant Millionaire")
+"""Menus keep the plain title, which tells the game from the whole show."""

@@ -15,7 +15,7 @@ from bigboard.engine.seats import Seat, mention
 from bigboard.engine.show import Seating
 from bigboard.engine.table import Outcome
 from bigboard.props.boxes import Board, Item
-from bigboard.shows.instant_millionaire import lines
+from bigboard.shows.instant_millionaire.lines import control as lines
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
 from bigboard.shows.instant_millionaire.turns import Turns
 
@@ -35,6 +35,11 @@ class Nerve(StrEnum):
 SUCCESS, STRIKE, WIN = Find
 AGAIN, PASS = Nerve
 
+_SUCCESSES = (lines.SUCCESS, lines.HOT_STREAK, lines.WINNING_FIND)
+_STRIKES = (lines.STRIKE, lines.LAST_WARNING)
+_HABIT = 3
+"""How many in a row it takes for the host to notice."""
+
 
 class Chances(NamedTuple):
     """That the next box is a strike, and that it wins the game, as far as anyone can know."""
@@ -45,6 +50,11 @@ class Chances(NamedTuple):
 
 class Contest(Generic[Item]):
     """The public state of a game of control and strikes."""
+
+    peril: str
+    """What makes a strike."""
+    feat: str
+    """What wins at once."""
 
     def __init__(self, rules: Settings, trio: Sequence[Seat], boxes: int) -> None:
         self.rules = rules
@@ -73,6 +83,14 @@ class Contest(Generic[Item]):
         for item, chance in self.unseen().items():
             chances[self.judge(item)] += chance
         return Chances(chances[STRIKE], chances[WIN])
+
+    def how_won(self) -> str:
+        how = f"by {self.feat}" if len(self.turns.still_in) > 1 else "as the last one in"
+        is_close = self.winner and 0 < self.turns.strikes[self.winner] == self.rules.strikes - 1
+        return f"{how}, with no strike to spare" if is_close else how
+
+    def ask_for_a_box(self) -> str:
+        return f"Pick a box: {self.peril} {'puts you out' if self.turns.on_last_strike else 'is a strike'}"
 
     def call(self) -> Call:
         strike = round(self.chances().strike, 4)
@@ -106,14 +124,14 @@ class Contest(Generic[Item]):
 def play_for_control(table: Stage, contest: Contest[Item], boxes: Sealed[Item], reward: int) -> Script[Seat]:
     """Open boxes in turn until someone wins or two are out. Each success pays the `reward`."""
     turns, board = contest.turns, contest.board
-    table.announce(lines.FIRST_UP, who=turns.current)
+    table.announce(lines.HOW_TO_WIN, feat=contest.feat)
     while len(turns.still_in) > 1:
         table.invite(contest.call)
         if turns.may_pass:
             yield from _offer_a_pass(table, contest)
 
         seat = turns.current
-        number = yield from table.ask(seat, "Pick a box", board.choice())
+        number = yield from table.ask(seat, contest.ask_for_a_box(), board.choice())
         board.pick(number)
         table.announce(lines.PICK, who=seat, box=number)
 
@@ -127,10 +145,17 @@ def play_for_control(table: Stage, contest: Contest[Item], boxes: Sealed[Item], 
         turns.succeed()
         if reward:
             table.pay(seat, reward, "a success")
-        table.announce(lines.SUCCESS, outcome="safe", who=seat, found=found)
         if find is WIN:
+            table.announce(lines.WINNING_FIND, outcome="safe", who=seat, found=found)
             return seat
+        _cheer(table, seat, found)
     return turns.still_in[0]
+
+
+def _cheer(table: Stage, seat: Seat, found: str) -> None:
+    count = 1 + table.memory.streak(seat, *_SUCCESSES, ended_by=_STRIKES)
+    moment = lines.HOT_STREAK if count >= _HABIT else lines.SUCCESS
+    table.announce(moment, outcome="safe", who=seat, found=found, count=count)
 
 
 def _offer_a_pass(table: Stage, contest: Contest[Item]) -> Script[None]:
@@ -138,15 +163,17 @@ def _offer_a_pass(table: Stage, contest: Contest[Item]) -> Script[None]:
     nerve = yield from table.ask(seat, "Go again, or pass?", Choice((AGAIN, PASS), contest.wording))
     if nerve is PASS:
         turns.pass_control()
-        table.announce(lines.PASS, who=seat, rival=turns.current)
+        count = 1 + table.memory.streak(seat, lines.PASS, ended_by=(lines.AGAIN, lines.ALWAYS_PASSES))
+        table.announce(lines.ALWAYS_PASSES if count == _HABIT else lines.PASS, who=seat, rival=turns.current)
     else:
         table.announce(lines.AGAIN, who=seat)
 
 
 def _strike(table: Stage, turns: Turns, found: str) -> None:
     seat = turns.current
-    moment = lines.OUT if turns.on_last_strike else lines.STRIKE
+    is_out = turns.on_last_strike
     turns.strike()
+    moment = lines.OUT if is_out else lines.LAST_WARNING if turns.on_last_strike else lines.STRIKE
     table.announce(moment, outcome="strike", who=seat, found=found, count=turns.strikes[seat])
     turns.pass_control()
     if len(turns.still_in) > 1:
@@ -164,7 +191,7 @@ def play_for_the_money_line(
     contest.winner = winner = yield from play_for_control(table, contest, boxes, table.rules.success_money)
     table.pay(winner, before[winner] - table.ledger.total(winner), "given up for the Money Line")
     table.pay(winner, money_line(), f"the Money Line in {title}")
-    table.announce(lines.MONEY_LINE_WON, who=winner, prize=money_line())
+    table.announce(lines.MONEY_LINE_WON, who=winner, how=contest.how_won(), prize=money_line())
     return Outcome(trio, winner, money_line())
 
 

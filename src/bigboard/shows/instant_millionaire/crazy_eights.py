@@ -13,8 +13,13 @@ from bigboard.shows.instant_millionaire import control
 from bigboard.shows.instant_millionaire.control import STRIKE, SUCCESS, WIN, Contest, Find
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
 
+_NTH = ("fourth", "third", "second", "first")
+"""By how many 8s are left."""
+
 
 class CrazyEights(Contest[Card]):
+    peril, feat = "a lower card", "finding the fourth 8"
+
     def __init__(self, rules: Settings, trio: Sequence[Seat]) -> None:
         super().__init__(rules, trio, rules.crazy_eights_boxes)
         self.line = SuitLine()
@@ -29,7 +34,8 @@ class CrazyEights(Contest[Card]):
         return SUCCESS if self.line.is_beaten_by(item) else STRIKE
 
     def take(self, item: Card) -> str:
-        return self.line.cover(item)
+        said = self.line.cover(item)
+        return f"{said}. That's the {_NTH[self.line.eights_left]} 8" if item.rank == 8 else said
 
     def unseen(self) -> dict[Card, float]:
         return self.line.unseen(self.board)

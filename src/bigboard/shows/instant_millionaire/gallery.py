@@ -1,4 +1,4 @@
-"""The gallery and its randomizer (IM-1 to IM-4, IM-6)."""
+"""The gallery and its randomizer (IM-1 to IM-4, IM-6, IM-24)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,8 +8,8 @@ from bigboard.engine.prompts import Script
 from bigboard.engine.recorder import Picture
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
-from bigboard.shows.instant_millionaire import lines
 from bigboard.shows.instant_millionaire.gallery_places import STATES
+from bigboard.shows.instant_millionaire.lines import gallery as lines
 from bigboard.shows.instant_millionaire.settings import Stage
 
 TRIO = 3
@@ -33,6 +33,25 @@ class Seated:
         if seat == self.lit:
             return Placard(seat, STATES[state], state, "lit")
         return Placard(seat, STATES[state], state, "gone" if seat in self.drawn else "seated")
+
+
+@dataclass
+class Queue:
+    """The gallery, with those who have been given a place moved to the front."""
+
+    order: Sequence[Seat]
+    placed: int = 0
+
+    def picture(self, table: Stage) -> Picture:
+        front, rest = self.order[: self.placed], self.order[self.placed :]
+        states = {seat: table.captions[seat] for seat in self.order}
+        waiting = sorted(rest, key=lambda seat: list(STATES).index(states[seat]))
+        placards = tuple(
+            Placard(seat, STATES[states[seat]], states[seat], "lit" if seat in front[-1:] else "seated")
+            for seat in (*front, *waiting)
+        )
+        podiums = Podiums(tuple(map(table.podium, front[:TRIO])))
+        return Picture({"gallery": Gallery(placards), "podiums": podiums}, players=table.cast.seats)
 
 
 def seat_the_gallery(table: Stage) -> Script[dict[Seat, str]]:
@@ -67,6 +86,16 @@ def draw_three(table: Stage, gallery: Sequence[Seat], game: str, *, first: bool)
         table.announce(lines.DRAWN, state=state, who=seated.lit)
     yield from ()
     return seated.drawn
+
+
+def show_the_order(table: Stage, order: Sequence[Seat]) -> None:
+    """The randomizer's light finds each state in turn (IM-24)."""
+    table.set_stage(queue := Queue(order), "gallery", "The randomizer")
+    table.announce(lines.THE_REST)
+    for place, seat in enumerate(order, start=1):
+        queue.placed = place
+        table.announce(lines.TAKES_A_PLACE, place=place, state=table.captions[seat])
+    table.announce(lines.IN_ORDER, state=table.captions[order[0]])
 
 
 def _load_randomizer(table: Stage, gallery: Sequence[Seat], *, first: bool) -> Sealed[str]:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bigboard.engine.elements import MoneyLine
-from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game
@@ -16,10 +15,13 @@ from bigboard.shows.instant_millionaire.settings import Settings, Stage
 
 
 class LuckyDice(Contest[Dice]):
+    peril = "a 7"
+
     def __init__(self, rules: Settings, trio: Sequence[Seat]) -> None:
         self.in_play = boxed_dice(rules.dice_sevens)
         super().__init__(rules, trio, len(self.in_play))
         self.line = rules.dice_line_start
+        self.feat = f"reaching a total of {rules.dice_target}"
 
     def money_line(self) -> int:
         return self.rules.prize_for(self.line)
@@ -27,6 +29,10 @@ class LuckyDice(Contest[Dice]):
     @property
     def last_two_digits(self) -> int:
         return self.line % 100
+
+    @property
+    def short(self) -> int:
+        return self.rules.dice_target - self.last_two_digits
 
     def judge(self, item: Dice) -> Find:
         if item.total == 7:
@@ -37,7 +43,9 @@ class LuckyDice(Contest[Dice]):
         if item.total == 7:
             return "It's a 7"
         self.line += self.rules.dice_line_step + item.total
-        return f"{item.total} takes the Money Line to {dollars(self.money_line())}"
+        if self.short > 0:
+            return f"The dice make {item.total}: {self.short} to go"
+        return f"{item.total} takes the total to {self.last_two_digits}"
 
     def unseen(self) -> dict[Dice, float]:
         left = Counter(self.in_play) - Counter(self.board.found.values())
@@ -45,8 +53,7 @@ class LuckyDice(Contest[Dice]):
         return {dice: count / total for dice, count in left.items()}
 
     def stakes(self) -> MoneyLine:
-        short = self.rules.dice_target - self.last_two_digits
-        note = f"{short} more to reach {self.rules.dice_target}" if short > 0 else "Target reached!"
+        note = f"{self.short} more to reach {self.rules.dice_target}" if self.short > 0 else "Target reached!"
         return MoneyLine(
             "Money Line", self.money_line(), note, (self.last_two_digits, self.rules.dice_target)
         )

@@ -21,5 +21,7 @@ def payout_notes(rules: Settings, _: str | None) -> dict[str, tuple[str, ...]]:
             *rate,
         ),
         "lucky-dice": (f"{line} A success adds {dollars(rules.dice_line_step)} and the total.", own, *rate),
-        "semi-final": (f"The winner gets {dollars(rules.stake)}, and stakes it on the bonus game.",),
+        "semi-final": (
+            f"The winner gets {dollars(rules.stake)}, which a whole show stakes on the bonus game.",
+        ),
     }

@@ -14,8 +14,9 @@ from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
 from bigboard.props.box_contents import Hidden
 from bigboard.props.boxes import Board
-from bigboard.shows.instant_millionaire import lines
+from bigboard.shows.instant_millionaire.gallery import show_the_order
 from bigboard.shows.instant_millionaire.gallery_places import STATES
+from bigboard.shows.instant_millionaire.lines import quick_pick as lines
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
 
 _LIFT = just("lift", "Lift!", "All the cylinders go up together")
@@ -29,7 +30,9 @@ class QuickPick:
 
     def call(self) -> Call:
         numbers = range(1, self.cylinders.size + 1)
-        return Call("Where is the red ball?", tuple(Guess(str(n), str(n), 1 / len(numbers)) for n in numbers))
+        return Call(
+            "Where is the Powerball?", tuple(Guess(str(n), str(n), 1 / len(numbers)) for n in numbers)
+        )
 
     def picture(self, table: Stage) -> Picture:
         if self.winner:
@@ -38,7 +41,7 @@ class QuickPick:
             queue = self.order[len(self.cylinders.holders) :][:3]
             podiums = [table.podium(seat, status="turn" if seat == queue[0] else "in") for seat in queue]
         elements: dict[str, Element] = {
-            "stakes": MoneyLine("Everyone gets", table.rules.quick_pick_money, "Only the red ball plays on"),
+            "stakes": MoneyLine("Everyone gets", table.rules.quick_pick_money, "Only the Powerball wins"),
             Board.ELEMENT: self.cylinders.element(),
             "podiums": Podiums(tuple(podiums)),
         }
@@ -47,6 +50,8 @@ class QuickPick:
 
 def play(table: Stage, contestants: Sequence[Seat]) -> Script[Outcome]:
     order = table.shuffle("order", contestants).open_all()
+    if table.captions:  # a game played on its own has no states
+        show_the_order(table, order)
     cylinders: Board[Hidden] = Board(len(order), look="cylinder")
     game = QuickPick(order, cylinders)
     table.introduce(GAME, order, game, layout=GAME.id)
@@ -55,7 +60,9 @@ def play(table: Stage, contestants: Sequence[Seat]) -> Script[Outcome]:
     table.invite(game.call)
 
     for seat in order:
-        number = yield from table.ask(seat, "Take a cylinder", cylinders.choice(), trivial=True)
+        number = yield from table.ask(
+            seat, "Take a cylinder: one hides the Powerball", cylinders.choice(), trivial=True
+        )
         cylinders.pick(number, holder=seat)
         table.announce(lines.TAKES_CYLINDER, who=seat, number=number)
 
@@ -70,8 +77,8 @@ def play(table: Stage, contestants: Sequence[Seat]) -> Script[Outcome]:
         table.pay(seat, table.rules.quick_pick_money, "playing Quick Pick")
         if red:
             cylinders.focus, game.winner = number, seat
-    table.announce(lines.RED_BALL, outcome=str(cylinders.focus), number=cylinders.focus)
-    table.announce(lines.QUICK_PICK_WON, who=game.winner, each=table.rules.quick_pick_money)
+    table.announce(lines.POWERBALL, outcome=str(cylinders.focus), number=cylinders.focus)
+    table.announce(lines.WON, who=game.winner, each=table.rules.quick_pick_money)
     return Outcome(tuple(order), game.winner, table.rules.quick_pick_money)
 
 
@@ -79,9 +86,9 @@ GAME: Game[Settings] = Game(
     id="quick-pick",
     title="Quick Pick",
     how_to_play=lambda rules: (
-        "Take a cylinder. Only one of them hides the red ball.",
+        "Take a cylinder. Only one of them hides the Powerball.",
         "On the host's cue, everyone lifts together.",
-        f"All get {dollars(rules.quick_pick_money)}, but only the red ball plays on.",
+        f"All get {dollars(rules.quick_pick_money)}, but only the Powerball wins.",
     ),
     seating=lambda rules: Seating(rules.gallery_size - 6, len(STATES) - 6),
     on_its_own=lambda table: play(table, table.cast.seats),

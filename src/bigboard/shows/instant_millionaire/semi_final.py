@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 
 from bigboard.engine.elements import Row
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game
 from bigboard.engine.table import Outcome
 from bigboard.props.box_contents import Hidden
-from bigboard.shows.instant_millionaire import control, lines
+from bigboard.shows.instant_millionaire import control
 from bigboard.shows.instant_millionaire.control import Contest, Find
+from bigboard.shows.instant_millionaire.lines import control as lines
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
 
 
 class SemiFinal(Contest[Hidden]):
+    peril, feat = "an empty one", "finding the last Powerball"
+
     def __init__(self, rules: Settings, trio: Sequence[Seat]) -> None:
         super().__init__(rules, trio, rules.semi_final_boxes)
         self.balls_left = rules.semi_final_balls
@@ -27,7 +31,7 @@ class SemiFinal(Contest[Hidden]):
         if item is Hidden.NOTHING:
             return "It's empty"
         self.balls_left -= 1
-        return f"A red ball, with {self.balls_left} to go" if self.balls_left else "The last red ball"
+        return f"A Powerball, with {self.balls_left} to go" if self.balls_left else "The last Powerball"
 
     def unseen(self) -> dict[Hidden, float]:
         ball = self.balls_left / len(self.board.free)
@@ -36,17 +40,17 @@ class SemiFinal(Contest[Hidden]):
     def stakes(self) -> Row:
         found = self.rules.semi_final_balls - self.balls_left
         note = {0: "All found!", 1: "The next one wins!"}.get(self.balls_left, f"{self.balls_left} to find")
-        return Row("Red balls", (Hidden.RED_BALL.face,) * found + (None,) * self.balls_left, note=note)
+        return Row("Powerballs", (Hidden.RED_BALL.face,) * found + (None,) * self.balls_left, note=note)
 
 
-def play(table: Stage, trio: Sequence[Seat]) -> Script[Outcome]:
+def play(table: Stage, trio: Sequence[Seat], ending: Moment = lines.SEMI_FINAL_WON) -> Script[Outcome]:
     rules, game = table.rules, SemiFinal(table.rules, trio)
     table.introduce(GAME, trio, game, layout=GAME.id)
     empty = rules.semi_final_boxes - rules.semi_final_balls
     boxes = table.shuffle("boxes", [Hidden.RED_BALL] * rules.semi_final_balls + [Hidden.NOTHING] * empty)
     game.winner = yield from control.play_for_control(table, game, boxes, reward=0)
     table.pay(game.winner, rules.stake, "winning the semi-final")
-    table.announce(lines.SEMI_FINAL_WON, who=game.winner, million=rules.million)
+    table.announce(ending, who=game.winner, how=game.how_won(), prize=rules.stake, million=rules.million)
     return Outcome(tuple(trio), game.winner, rules.stake)
 
 
@@ -54,10 +58,10 @@ GAME: Game[Settings] = Game(
     id="semi-final",
     title="The Semi-Final",
     how_to_play=lambda rules: (
-        f"Open a box. {rules.semi_final_balls} of the {rules.semi_final_boxes} hide a red ball.",
+        f"Open a box. {rules.semi_final_balls} of the {rules.semi_final_boxes} hide a Powerball.",
         f"A ball: go again or pass. Empty is a strike. {control.strike_rule(rules)}",
-        "Find the last ball, or be the last one in, to reach the bonus game.",
+        "Find the last ball, or be the last one in, to win.",
     ),
     seating=control.three_seats,
-    on_its_own=lambda table: play(table, control.drawn_order(table)),
+    on_its_own=lambda table: play(table, control.drawn_order(table), lines.SEMI_FINAL_WON_ALONE),
 )

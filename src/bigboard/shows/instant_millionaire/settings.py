@@ -45,7 +45,7 @@ class Settings(HouseRules):
     quick_pick_money: Money = Field(1000, description="What everyone in Quick Pick gets.")
 
     semi_final_boxes: Whole = Field(13, ge=1, le=30, description="Boxes in the semi-final.")
-    semi_final_balls: Whole = Field(5, ge=1, le=10, description="Red balls among them.")
+    semi_final_balls: Whole = Field(5, ge=1, le=10, description="Powerballs among them.")
 
     stake: Money = Field(1000, description="The semi-final's prize, and the bonus game's opening stake.")
     dollar_signs: Whole = Field(7, ge=1, le=10, description="Dollar signs in the bonus game, beside two Xs.")

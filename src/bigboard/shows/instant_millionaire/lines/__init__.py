@@ -1,0 +1,1 @@
+"""What the host says: beaming, earnest and a little corny. Plain lines are multiplied, and jokes are not."""
