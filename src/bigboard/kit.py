@@ -3,6 +3,7 @@
 These names keep working in every later release, in the ways that docs/writing-a-show.md describes.
 """
 
+from bigboard.engine.awards import Award, counted, for_answers, hand_out
 from bigboard.engine.elements import (
     Box,
     Boxes,
@@ -66,6 +67,7 @@ __all__ = [
     "NO_IDEA",
     "Answer",
     "Ask",
+    "Award",
     "Board",
     "Box",
     "Boxes",
@@ -132,8 +134,11 @@ __all__ = [
     "all_who_know",
     "blackjack",
     "boxed_dice",
+    "counted",
     "dollars",
     "first_who_knows",
+    "for_answers",
+    "hand_out",
     "hide_ten",
     "hide_the_eights",
     "letter_board",

@@ -20,7 +20,7 @@ _FAULTS = """() => {
   // Words stay inside their panel, and a phone's controls stay on its screen.
   const range = new Range();
   for (const node of document.querySelectorAll(".set :is(bb-money, .note, dt, dd), .question :is(p, li), .band > :not(.name), .options b, .host-line")) {
-    const panel = node.parentElement.closest(".podium, .plaque, .question, .top, li, .band, .button, footer");
+    const panel = node.parentElement.closest(".podium, .plaque, .question, li, .band, .button, footer");
     if (!panel || !drawn(node) || getComputedStyle(node).textOverflow === "ellipsis") continue;
     range.selectNodeContents(node);
     const [a, b] = [range.getBoundingClientRect(), panel.getBoundingClientRect()];

@@ -38,6 +38,8 @@ def key_moments(pattern):
             show = scenario.name if scenario in NIGHTS else view["show"]
             sheet = "-".join(filter(None, (show, view["edition"], "between" if between else part)))
             special = scenario.needing or between or "-ask-" in moment.name
+            if layout == "curtain":
+                sheets["endings"][scenario.name] = moment._replace(name=scenario.name)
             sheets[sheet].setdefault(moment.name if special else scene["cue"], moment)
     return {sheet: list(found.values()) for sheet, found in sheets.items()}
 

@@ -31,7 +31,7 @@ def test_a_party_plays_a_whole_episode_by_keyboard_and_goes_on_to_the_next(serve
     assert [count > 0 for count in moves] == [seat in had_control for seat in (1, 2, 3)]
 
     winnings = server.view(code)["winnings"]
-    expect(stage.locator(".top bb-money")).to_have_text(f"${max(winnings.values()):,}")
+    expect(stage.locator(".steps bb-money").first).to_have_text(f"${max(winnings.values()):,}")
     for name, phone in zip(NAMES, phones, strict=True):
         expect(phone.locator(".me bb-money")).to_have_text(f"${winnings[name]:,}")
     assert all(len(mix) == 32 for mix in events[0]["mix"])
@@ -89,7 +89,9 @@ def test_the_stage_plays_a_sound_and_speaks_each_line_until_it_is_muted(server, 
     code, host, (ann,) = server.start("millionaire-bonus", untimed=True)
     listen = """
         window.heard = []; window.notes = 0;
-        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+        window.SpeechSynthesisUtterance = class extends EventTarget {
+            constructor(text) { super(); this.text = text; }
+        };
         speechSynthesis.getVoices = () => [{lang: "en-US"}, {lang: "en-GB", localService: true}];
         speechSynthesis.speak = ({text, voice}) => heard.push([text, voice.lang]);
         OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++;"""

@@ -11,7 +11,8 @@ def test_four_phones_play_a_whole_episode_by_keyboard(server, screens):
     phones = [join(screens, server.url, code, name) for name in ("Ann", "Bo", "Cy", "Di")]
     assert all(play_by_keyboard(server, code, stage, phones))
 
-    totals = sorted(server.view(code)["winnings"].values(), reverse=True)
-    expect(stage.locator(".statement bb-money")).to_have_text([f"${total:,}" for total in totals])
+    stage.keyboard.press("s")
+    for name, total in server.view(code)["winnings"].items():
+        expect(stage.locator(".statement h3", has_text=name).locator("b")).to_have_text(f"${total:,}")
     assert screens.errors == []
     assert [url for url in screens.requests if not url.startswith(server.url)] == []

@@ -29,11 +29,11 @@ ROUTES = {
     """,
     WATCHERS: """
         GET ~   GET ~/log   GET ~/review   GET ~/replay   GET ~/payments.csv
-        GET ~/posts   GET ~/posts/{number}.png   GET ~/news
+        GET ~/posts   GET ~/posts/{number}.png   GET ~/news   GET ~/speech/{number}
     """,
     (*PEOPLE, *HOSTS): "POST ~/skip",
     (*PEOPLE, "other seat"): "GET /api/link",
-    PEOPLE: "POST ~/calls   POST ~/back   POST ~/appeal   POST ~/team",
+    PEOPLE: "POST ~/calls   POST ~/back   POST ~/appeal   POST ~/team   POST ~/avatar   POST ~/reactions",
     THE_SEAT: "POST ~/moves",
     (*THE_SEAT, *HOSTS): "POST ~/seats/{seat}/orders",
     HOSTS: """
@@ -56,7 +56,7 @@ ROUTES = {
         POST /api/entries/check   POST /api/pictures   POST /api/media   GET /api/media/{name}
         GET /api/imports   POST /api/imports   POST /api/imports/preview
         GET /api/shows/{show}/presets   POST /api/shows/{show}/presets   DELETE /api/shows/{show}/presets
-        GET /api/lab   POST /api/lab   DELETE /api/lab
+        GET /api/lab   POST /api/lab   DELETE /api/lab   GET /api/voice   POST /api/voice
     """,
 }
 SOCKET = "~/live"

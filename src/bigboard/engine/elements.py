@@ -34,6 +34,7 @@ class PrizeFace(Shape, frozen=True, tag="prize"):
     name: str
     value: int
     icon: str
+    drawing: str | UnsetType = UNSET
 
 
 class Piece(Shape, frozen=True):

@@ -1,4 +1,4 @@
-"""How every episode ends: the night's winnings, its best moment, and a fingerprint of its log."""
+"""How every episode ends: its winner, the winnings and awards, and a fingerprint of its log."""
 
 from collections import Counter
 from typing import Any
@@ -6,6 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from bigboard.engine import fingerprint
+from bigboard.engine.amendments import effective_events
+from bigboard.engine.awards import usual_awards
 from bigboard.engine.elements import Standings
 from bigboard.engine.events import CURTAIN, Backdrop, Cue, as_stored
 from bigboard.engine.host_lines import Moment
@@ -14,38 +16,69 @@ from bigboard.engine.recorder import Picture, Recorder
 from bigboard.engine.seats import Seat, listed, mention
 from bigboard.engine.table import Outcome, Table
 
-MOST_STATEMENTS = 4
 MOST_LINES = 12
 
-_GOOD_NIGHT = Moment(
+_BYE = (
+    "[Good night, everybody!|See you next time!|Thank you all for playing!|That's our show!|Mind how you go!]"
+)
+_WINNER = Moment(
     CURTAIN,
     Cue.CURTAIN,
-    "That's our show! {who:@} goes home with {prize:$}. Good night!",
-    "What a night! {who:@} tops the board with {prize:$}. See you next time!",
-    "{prize:$} for {who:@}, and that's all from us. Good night, everybody!",
+    "[Tonight's winner is|The night belongs to|Let's hear it for our winner,] {who:@}, with {prize:$}. "
+    + _BYE,
+    "{who:@} wins the night, [and goes home with|and leaves with] {prize:$}. " + _BYE,
 )
-_SHARED = Moment(CURTAIN, Cue.CURTAIN, "A dead heat! {all} share the night, with {prize:$} each. Good night!")
+_CHAMPION = Moment(
+    CURTAIN,
+    Cue.CURTAIN,
+    "[Our champion is|Let's hear it for our champion,|The title belongs to] {who:@}, with {prize:$} tonight. "
+    + _BYE,
+    "{who:@} ends the night as champion, [and takes home|and has won] {prize:$}. " + _BYE,
+)
+_SHARED = Moment(CURTAIN, Cue.CURTAIN, "A dead heat! {all} share the night, with {prize:$} each. " + _BYE)
+_NO_WINNER = Moment(
+    CURTAIN, Cue.CURTAIN, "{who:@} [goes home with|leaves with|finishes on] {prize:$}. " + _BYE
+)
 
 
 def record_closing(table: Table[Any], recorder: Recorder, outcome: Outcome) -> None:
     ledger = Ledger([*table.ledger.payments, *table.corrections.payments])
-    richest_first = sorted(
-        table.cast.seats, key=lambda seat: (-ledger.total(seat), seat not in outcome.winners)
+    winners = _winners(outcome, ledger)
+    in_order = sorted(table.cast.seats, key=lambda seat: (seat not in winners, -ledger.total(seat)))
+    awards = table.awards or usual_awards(table.ledger, effective_events(recorder.events).values())
+    podiums = tuple(
+        table.podium(
+            seat,
+            status="winner" if seat in winners else "in",
+            flag="Champion" if seat == outcome.champion else "",
+            note=awards.get(seat, ""),
+        )
+        for seat in in_order
     )
-    top = ledger.total(richest_first[0])
-    sharing = [seat for seat in outcome.winners if ledger.total(seat) == top]
-    itemised = richest_first if len(richest_first) <= MOST_STATEMENTS else ()
-    statements = tuple(_statement(ledger, seat) for seat in itemised)
-    standings = Standings(tuple(map(table.podium, richest_first)), _best_moment(table.ledger), statements)
+    standings = Standings(
+        podiums, _best_moment(table.ledger), tuple(_statement(ledger, one) for one in in_order)
+    )
     recorder.set_backdrop(Backdrop("curtain", "Tonight's winnings"))
     recorder.record_moment(
-        _SHARED if len(sharing) > 1 else _GOOD_NIGHT,
-        {"who": richest_first[0], "all": listed(sharing), "prize": top},
+        _good_night(winners, outcome),
+        {"who": in_order[0], "all": listed(winners), "prize": ledger.total(in_order[0])},
         Picture({"standings": standings}, players=()),
         result=as_stored(outcome),
         format=fingerprint.LOG_FORMAT,
     )
     recorder.events[-1] = replace(recorder.events[-1], fingerprint=fingerprint.of_events(recorder.events))
+
+
+def _winners(outcome: Outcome, ledger: Ledger) -> list[Seat]:
+    """A correction by the host can break a dead heat."""
+    top = max(map(ledger.total, outcome.winners), default=0)
+    return [seat for seat in outcome.winners if ledger.total(seat) == top]
+
+
+def _good_night(winners: list[Seat], outcome: Outcome) -> Moment:
+    if len(winners) == 1:
+        return _CHAMPION if outcome.champion in winners else _WINNER
+    return _SHARED if winners else _NO_WINNER
 
 
 def _best_moment(ledger: Ledger) -> str:

@@ -26,13 +26,18 @@ _RELAXED_SECONDS = {
     Cue.CURTAIN: 0.0,
 }
 _AMOUNT = re.compile(r"[$£€]?\d[\d,]*")
+_PAUSE = re.compile(r"[.!?…](?= |$)")
 _HURRIED = frozenset((Cue.TICK, Cue.QUESTION, Cue.BUZZ, Cue.CURTAIN))
 _SECONDS_A_LETTER, _SECONDS_TO_SKIM = 0.07, 0.055
 
 
 def spoken_length(line: str) -> int:
-    """In letters, about. A name is a mention in the log, and "$12,500" is long to say."""
-    return len(_AMOUNT.sub(lambda found: "x" * _letters_in(found[0]), MENTION.sub("Name", line)))
+    """In letters, about. A name is a mention in the log, and "$12,500" is long to say.
+
+    The studio's voice takes `_SECONDS_A_LETTER` for each, with a pause after each sentence.
+    """
+    line = _PAUSE.sub("pause", MENTION.sub("Name", line))
+    return len(_AMOUNT.sub(lambda found: "x" * _letters_in(found[0]), line))
 
 
 def _letters_in(amount: str) -> int:
@@ -50,7 +55,7 @@ class Pace(StrEnum):
         return relaxed_seconds * _SCALE.get(self, 0.0)
 
     def reading(self, letters: int) -> float:
-        """How long a question takes to read out. Even a brisk show must leave time to take it in."""
+        """How long a question or a line takes to say. Even a brisk show must leave time to take it in."""
         return letters * _READING.get(self, 0.0)
 
     def length(self, event: Event) -> float:
@@ -62,7 +67,7 @@ class Pace(StrEnum):
             return self.scale(cue)
         card = event.elements.get("question")
         to_read = len(card.explanation or "") * _SECONDS_TO_SKIM if isinstance(card, QuestionCard) else 0.0
-        return self.scale(max(cue, spoken_length(event.line) * _SECONDS_A_LETTER, to_read))
+        return max(self.scale(max(cue, to_read)), self.reading(spoken_length(event.line)))
 
 
 _SCALE = {Pace.RELAXED: 1.0, Pace.BRISK: 0.6}

@@ -19,9 +19,13 @@ class Scene(Struct, frozen=True):
     call: Call | None = None
     cue: Cue | None = None
     line: str = ""
+    who: Seat | None = None
+    """Whom the line is about."""
     banner: Banner | None = None
     beat: int = 0
     """Counts cues, so that an outlet can tell a new one from the last."""
+    take: int = 0
+    """Counts the times that the host has gone back. After that, a picture's label may mean another."""
 
 
 def advance(scene: Scene, event: Event) -> Scene:
@@ -38,8 +42,10 @@ def advance(scene: Scene, event: Event) -> Scene:
         call=event.call or (None if call_is_over else scene.call),
         cue=spoken.cue,
         line=spoken.line,
+        who=spoken.who or None,
         banner=spoken.banner,
         beat=scene.beat + bool(event.cue),
+        take=scene.take + (event.rewind is not None),
     )
 
 

@@ -106,6 +106,8 @@ class Table(Generic[Rules]):
         self.corrections, self.by_post = context.corrections, context.by_post
         self.fallen: list[str] = []
         self.captions: dict[Seat, str] = {}
+        self.awards: dict[Seat, str] = {}
+        """For the closing standings, if the show has its own."""
         self.held_up: dict[str, Element] = {}
         """Elements that are in the picture for now, whatever the game: a question, say."""
         self._context = context

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 
 from bigboard.engine.elements import PrizeFace
 from bigboard.engine.ledger import dollars
@@ -11,6 +11,12 @@ from bigboard.engine.seats import Seat
 from bigboard.engine.table import Table
 
 Kind = Literal["item", "trip", "boat", "car", "cash"]
+Drawing = Literal[
+    "appliance", "arcade", "art", "beach", "bed", "bicycle", "camera", "camping", "canoe", "city", "clock",
+    "clothes", "cruise", "fitness", "food", "furniture", "gadget", "garden", "guitar", "house", "jewellery",
+    "kitchen", "mountains", "music", "palace", "pastime", "piano", "pickup", "pool", "safari", "sailboat",
+    "scooter", "sport", "sweets", "telescope", "television", "tools", "toy", "van",
+]  # fmt: skip
 
 
 class Prize(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -19,6 +25,8 @@ class Prize(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     kind: Kind = "item"
     line: Annotated[str, Meta(max_length=200)] = ""
     make: str = ""
+    drawing: Drawing | None = None
+    """With none, the stage draws its kind."""
 
     def __str__(self) -> str:
         """Its id in a draw. A pack's names are logged with the episode, but the name of cash is wording."""
@@ -26,11 +34,20 @@ class Prize(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @property
     def face(self) -> PrizeFace:
-        return PrizeFace(self.name, self.value, self.kind)
+        return PrizeFace(self.name, self.value, self.kind, self.drawing or UNSET)
 
 
 def cash(amount: int) -> Prize:
     return Prize(f"{dollars(amount)} cash", amount, "cash")
+
+
+@dataclass(frozen=True)
+class RareCar:
+    """One time in so many, a car worth from `least` to `most` comes in place of a single prize."""
+
+    one_in: int
+    least: int
+    most: int
 
 
 @dataclass(frozen=True)
@@ -44,6 +61,7 @@ class PrizesWanted:
     one_make: bool = False
     besides: tuple[str, ...] = ()
     """The names of prizes that are already on the stage."""
+    rare_car: RareCar | None = None
 
     name = "prizes"
     answer_type = list[Prize]

@@ -221,7 +221,9 @@ class SceneRenderer:
         table.add_column(justify="right", style=GOLD)
         for podium, statement in zip_longest(standings.podiums, standings.statements, fillvalue=()):
             assert isinstance(podium, e.Podium)
-            table.add_row(Text(self.names(podium.seat)), Text(podium.caption), dollars(podium.amount))
+            table.add_row(
+                Text(self.names(podium.seat)), Text(podium.note or podium.caption), dollars(podium.amount)
+            )
             for reason, amount in statement:
                 table.add_row("", Text(reason), Text(dollars(amount), "not bold dim"))
         best = Text.assemble(("Best moment: ", "dim"), with_names(standings.best_moment, self.names))

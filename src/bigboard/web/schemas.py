@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from bigboard.studio.commands.base import PromptId, Typed
+from bigboard.studio.commands.presence import Avatar
 from bigboard.studio.model.record import Hands
 
 
@@ -14,6 +15,7 @@ class NewSeat(BaseModel):
     device: str = Field(
         "", max_length=64, description="A secret, random word that is the same each time from this device."
     )
+    avatar: Avatar | None = Field(None, description="With none, you get one that nobody else has.")
     last_token: str = Field(
         "", description="Yours in the episode before, which keeps your place in this one."
     )

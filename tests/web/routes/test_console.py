@@ -70,6 +70,7 @@ def test_the_next_episode_keeps_the_host_s_options(api):
         "coach": False,
         "locked": False,
         "approves_names": False,
+        "reactions": True,
         "teams": False,
     }
 

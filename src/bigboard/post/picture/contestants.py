@@ -117,9 +117,8 @@ def leaderboard(shown: e.Leaderboard, lookup: Lookup) -> Figure:
 
 def standings(shown: e.Standings, lookup: Lookup) -> Figure:
     leaders, others = shown.podiums[:_ITEMISED], shown.podiums[_ITEMISED:]
-    top = max((podium.amount for podium in leaders), default=0)
     places = (
-        _place(podium, statement or (), podium.amount == top > 0, lookup)
+        _place(podium, statement or (), podium.status == "winner", lookup)
         for podium, statement in zip_longest(leaders, shown.statements[: len(leaders)])
     )
     best = with_names(shown.best_moment, lookup.name_of)
@@ -133,7 +132,9 @@ def standings(shown: e.Standings, lookup: Lookup) -> Figure:
 
 def _place(podium: e.Podium, statement: tuple[tuple[str, int], ...], leads: bool, lookup: Lookup) -> Figure:
     width, size = WIDTH - 56, 56 if leads else 36
-    who = row(text(lookup.name_of(podium.seat), size), text(podium.caption, 24, "muted"), gap=18)
+    who = row(
+        text(lookup.name_of(podium.seat), size), text(podium.flag or podium.caption, 24, "muted"), gap=18
+    )
     total = money(podium.amount, size * 1.1, "lettering" if leads else "gold").within(300)
     items = (
         apart(text(reason, 22, "muted").within(width - 200), money(amount, 22, "muted"), width)

@@ -18,6 +18,13 @@ class PrizePicker:
         self._racks = lru_cache(maxsize=256)(partial(_find_racks, packs))
 
     def pick(self, wanted: PrizesWanted, random: Random) -> list[Prize]:
+        picked, car = self._pick(wanted, random), wanted.rare_car
+        if car and random.randrange(car.one_in) == 0:
+            cars = PrizesWanted(1, car.least, car.most, ("car",), besides=wanted.besides)
+            picked[:1] = self._pick(cars, random)
+        return picked
+
+    def _pick(self, wanted: PrizesWanted, random: Random) -> list[Prize]:
         rack, fits = random.choice(self._racks(wanted))
         picked = random.sample(rack, wanted.count)
         if fits:
@@ -27,7 +34,7 @@ class PrizePicker:
         ]
 
     def spread(self, wanted: PrizesWanted) -> dict[int, float]:
-        """The chance of each value for any one of the prizes. A priced band is taken in even steps."""
+        """The chance of each value for one prize, a rare car aside. A priced band is taken in even steps."""
         racks, width = self._racks(wanted), wanted.most - wanted.least
         steps = min(width, FINEST_SPREAD)
         priced = [wanted.least + round(width * step / (steps or 1)) for step in range(steps + 1)]

@@ -14,6 +14,7 @@ from bigboard.studio.admin.booking import Booking, warnings
 from bigboard.studio.admin.deletion import NAMES_LOCK
 from bigboard.studio.admin.starting import check_off_air
 from bigboard.studio.async_tools import in_thread
+from bigboard.studio.commands.people import SeatWithoutPhone
 from bigboard.studio.commands.upkeep import AnnounceSequel
 from bigboard.studio.model import seasons, tokens
 from bigboard.studio.model.errors import WriteConflict
@@ -48,6 +49,9 @@ async def open_sequel(studio: Studio, code: str) -> str:
         season = setup.season.name if setup.season else None
         sequel = await _open(studio, setup, record.host_token_hash, season, record.people)
         await studio.database.write(channels.carry_over, code, sequel)
+        for person in record.people if setup.everyone_plays else ():
+            if person.role == "contestant" and not (person.token_hash or person.is_a_bot):
+                await studio.rooms.send(sequel, SeatWithoutPhone(name=person.name))
         await studio.rooms.send(code, AnnounceSequel(code=sequel))
         return sequel
 

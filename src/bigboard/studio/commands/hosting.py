@@ -58,6 +58,7 @@ class Adjust(Command):
         default=None, description="Newcomers wait until the host admits them."
     )
     teams: bool | None = Field(default=None, description="Deal those who have no seat into teams.")
+    reactions: bool | None = None
     delay_seconds: float | None = Field(default=None, ge=0, le=log.LONGEST_DELAY)
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:

@@ -33,6 +33,8 @@ class Join(Command):
             return already_in
         in_lobby, phoneless = room.status == "lobby", room.roster.phoneless_champion
         person = let_in(arrival, room.roster, room.record.setup, room.settings.options)
+        if arrival.avatar:
+            room.roster.change(person, avatar=arrival.avatar)
         if person == phoneless and arrival.token_hash:
             room.append(now, log.Handed(person, "phone"))
         room.seat_the_queue()

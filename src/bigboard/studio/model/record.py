@@ -39,6 +39,7 @@ LIMITS = {
 }
 LIVE_DEADLINE, POST_DEADLINE, LONGEST_DEADLINE = 30.0, 24 * 3600.0, 31 * 24 * 3600
 LONGEST_DELAY = 300
+AVATARS = 24
 
 
 class SeasonStart(Struct, frozen=True):
@@ -79,6 +80,7 @@ class Options(Struct, frozen=True):
     approves_names: bool = False
     teams: bool = False
     """Whoever has no seat is dealt to a team, and teams vote."""
+    reactions: bool = True
 
     @property
     def timing(self) -> tuple[object, ...]:
@@ -135,6 +137,7 @@ class Person(Struct, frozen=True, gc=False):
     """Keyed hashes of their device and their address, with a space between."""
     last_token_hash: str | None = None
     """Of their token in the episode before, by which they are known until they come."""
+    avatar: int = 1
 
     @property
     def title(self) -> str:

@@ -147,6 +147,7 @@ def line_up(last: Sequence[Person], champion: Seat | None, *, with_links: bool =
             numbers.get(person.team) if person.team else None,
             person.marks,
             person.token_hash or person.last_token_hash,
+            person.avatar,
         )
         for person, role in queue
     }

@@ -36,6 +36,7 @@ class Arrival:
     address: str = ""
     """This and `device` are hashes."""
     last_token_hash: str | None = None
+    avatar: int | None = None
 
     @property
     def marks(self) -> str:

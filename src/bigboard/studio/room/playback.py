@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Sequence
 
 from bigboard.engine.events import Cue, Event
 from bigboard.engine.pace import Pace
@@ -29,6 +30,10 @@ class Playback:
     @property
     def pace(self) -> Pace:
         return Pace.INSTANT if self.skipping else self._settings.pace
+
+    @property
+    def waiting(self) -> Sequence[Event]:
+        return self._waiting
 
     @property
     def is_behind(self) -> bool:

@@ -18,6 +18,7 @@ from bigboard.studio.room.appeals import Appeals
 from bigboard.studio.room.effective_log import EffectiveLog
 from bigboard.studio.room.move_labels import label_of
 from bigboard.studio.room.playback import Playback
+from bigboard.studio.room.reactions import Reactions
 from bigboard.studio.room.roster import Roster
 from bigboard.studio.room.script_runner import ScriptRunner, StepResult
 from bigboard.studio.room.settings import Settings
@@ -48,6 +49,7 @@ class Room:
         )
         self.amendments = Amendments(record, roster, stage, script, self.log)
         self.appeals = Appeals(settings, stage, self.log, self.timer, self.amendments)
+        self.reactions = Reactions()
         self._replay(now)
 
     @property

@@ -1,5 +1,6 @@
 """Who is in a room."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
@@ -28,6 +29,7 @@ class SeatView(Struct):
     away: bool
     champion: bool
     team: list[str]
+    avatar: int
 
 
 class _Index:
@@ -221,7 +223,9 @@ class Roster:
         seat, hands = person.number, self.played_by(person.number)
         is_away = seat in self.away or (hands == "phone" and not self.phones_of(seat))
         team, is_champion = [*map(self.name_of, self.teammates(seat))], seat == self.champion
-        return SeatView(seat, person.name, person.title, person.is_a_bot, hands, is_away, is_champion, team)
+        return SeatView(
+            seat, person.name, person.title, person.is_a_bot, hands, is_away, is_champion, team, person.avatar
+        )
 
     def holder_of(self, token_hash: str) -> Seat | None:
         return self._index.by_token.get(token_hash)
@@ -243,8 +247,7 @@ class Roster:
         if len(self.people) >= MOST_PEOPLE:
             raise WrongTime(f"This room is full, at {MOST_PEOPLE:,} people. Watch on its stage page instead.")
         name = names.checked(name, (person.name for person in self._here()))
-        self._put(Person(Seat(len(self.people) + 1), name, role, token_hash, team, marks))
-        return self.people[-1].number
+        return self._add(name, role, token_hash, team, marks)
 
     def welcome_back(
         self, person: Person, role: Role, token_hash: str | None, team: Seat | None, marks: str
@@ -268,13 +271,21 @@ class Roster:
 
     def add_bots(self, count: int, variety: int) -> None:
         for _ in range(count):
-            self._put(Person(Seat(len(self.people) + 1), self.spare_name(variety), "bot"))
+            self._add(self.spare_name(variety), "bot")
 
     def spare_name(self, variety: int) -> str:
         return next(names.for_bots([person.name for person in self.people], variety))
 
     def change(self, number: Seat, **changes: Any) -> None:
         self._put(replace(self[number], **changes))
+
+    def _add(
+        self, name: str, role: Role, token_hash: str | None = None, team: Seat | None = None, marks: str = ""
+    ) -> Seat:
+        number, worn = Seat(len(self.people) + 1), Counter(person.avatar for person in self.people)
+        rarest = min(range(1, log.AVATARS + 1), key=worn.__getitem__)
+        self._put(Person(number, name, role, token_hash, team, marks, avatar=rarest))
+        return number
 
     def _put(self, person: Person) -> None:
         """In place of whoever has that number, or at the end."""

@@ -16,7 +16,8 @@ class Stage:
         self.audience = Audience()
         self.games = 0
         """How many have begun."""
-        self.uncovered: set[Piece] = set()
+        self.uncovered: dict[Piece, int] = {}
+        """With the position of the event that first showed each."""
         self.attachments: set[str] = set()
         self.ruled_at = -1
         """The position of the last event that showed a verdict or an answer."""
@@ -38,9 +39,12 @@ class Stage:
             self.audience.scored = {}
         for payment in event.money:
             self.ledger.enter(payment)
+        if event.rewind is not None:
+            self.uncovered = {piece: at for piece, at in self.uncovered.items() if at < event.rewind}
         for element in event.elements.values():
             if isinstance(element, Boxes):
-                self.uncovered |= {box.face for box in element.boxes if isinstance(box.face, Piece)}
+                pieces = (box.face for box in element.boxes if isinstance(box.face, Piece))
+                self.uncovered = dict.fromkeys(pieces, len(self.aired)) | self.uncovered
             elif isinstance(element, QuestionCard):
                 self._show_a_question(element)
         self.aired.append(event)

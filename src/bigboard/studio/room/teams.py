@@ -4,7 +4,7 @@ from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.engine.seats import Seat
 from bigboard.studio.room.roster import Roster
 
-_IDENTITY = ("name", "token_hash", "marks", "last_token_hash")
+_IDENTITY = ("avatar", "name", "token_hash", "marks", "last_token_hash")
 
 
 def deal(roster: Roster) -> None:

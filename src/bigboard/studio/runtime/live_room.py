@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from bigboard.engine.elements import Piece
-from bigboard.engine.errors import Refusal
+from bigboard.engine.errors import Refusal, WrongTime
 from bigboard.engine.seats import Seat
 from bigboard.studio.async_tools import Tasks, in_thread
 from bigboard.studio.commands.base import Command
@@ -25,6 +25,8 @@ from bigboard.studio.runtime.room_writer import RoomWriter
 from bigboard.studio.runtime.subscribers import Show, Subscribers
 from bigboard.studio.views.frame import View
 from bigboard.studio.views.snapshot import Snapshot
+from bigboard.studio.views.spoken_lines import spoken_lines
+from bigboard.voice.speaker import Speaker
 
 LONG_POLL_SECONDS = 4.0
 RETRY_SECONDS = 2.0
@@ -54,6 +56,7 @@ class Services(NamedTuple):
     clock: Clock
     sources: Sources
     tasks: Tasks
+    speaker: Speaker
     reload: Callable[[str], Awaitable[object]]
     """Replaces a suspended room with one from the store, and closes the old one."""
 
@@ -109,6 +112,12 @@ class LiveRoom:
         await self.view(sender, None)
         return attachment in self.room.stage.attachments
 
+    async def speech(self, sender: Sender, beat: int) -> bytes:
+        await self.view(sender, None)  # nothing is uncommitted now, until the next await
+        if beat != self.room.stage.scene.beat:
+            raise WrongTime("That line is not on air. Ask for the beat of the latest view.")
+        return await self._services.speaker.speech(self.code, spoken_lines(self.room))
+
     async def review(self, sender: Sender) -> bytes:
         await self.view(sender, None)
         self._review = self._review or coaching.review(self.room)
@@ -149,6 +158,7 @@ class LiveRoom:
         deleted = "The host has deleted this episode. Ask for the code of another."
         self._closed = (lambda: NoSuchRoom(deleted)) if is_deleted else OwnerChanged
         self.subscribers.close(self._closed)
+        self._services.speaker.forget(self.code)
         self._set_alarm(None)
 
     # The mailbox
@@ -177,6 +187,7 @@ class LiveRoom:
         if self._closed or self.suspended_at is not None:
             return [self._closed() if self._closed else NotStored(self.subscribers.trouble) for _ in batch]
         before = room.timer.turn, len(room.stage.aired), room.script.stalled
+        last_reaction = room.reactions.latest
         try:
             results = (
                 await in_thread(self._apply, batch, now)
@@ -188,7 +199,12 @@ class LiveRoom:
             return [await self._roll_back(error, now)] * len(batch)
         if room.timer.turn is not before[0] or (len(room.stage.aired), room.script.stalled) != before[1:]:
             self._publish_at = now
+        if room.reactions.latest is not last_reaction:
+            wait = CROWD_SECONDS if room.roster.is_a_crowd else REPLY_SECONDS
+            self._publish_at = min(self._publish_at, now + wait)
         for entry in entries:
+            if isinstance(entry.input, log.Recast):  # a name may have changed
+                self._services.speaker.forget(self.code)
             if not isinstance(entry.input, log.Called | log.Voted):  # only the caller's own view shows those
                 self._publish_at = min(self._publish_at, now + _may_wait(room, entry.input))
                 self.subscribers.invalidate()

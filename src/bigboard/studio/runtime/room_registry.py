@@ -16,6 +16,7 @@ from bigboard.studio.runtime.live_room import LiveRoom, Services
 from bigboard.studio.runtime.room_writer import RoomWriter
 from bigboard.studio.store import episodes, receipts
 from bigboard.studio.store.database import Database
+from bigboard.voice.speaker import Speaker
 
 IDLE_SECONDS = 600
 FINISHED_IDLE_SECONDS = 15
@@ -28,8 +29,8 @@ NO_SUCH_ROOM = (
 class RoomRegistry:
     def __init__(self, database: Database, cluster: Cluster, clock: Clock, sources: Sources) -> None:
         self._database, self._cluster, self._clock, self._sources = database, cluster, clock, sources
-        self.tasks = Tasks()
-        self._services = Services(clock, sources, self.tasks, self._reload)
+        self.tasks, self.speaker = Tasks(), Speaker()
+        self._services = Services(clock, sources, self.tasks, self.speaker, self._reload)
         self.loaded: dict[str, LiveRoom] = {}
         self.off_since: float | None = None
         """When people lost the studio. A game by post gets that time back as it loads, while this is set."""
@@ -65,6 +66,7 @@ class RoomRegistry:
             for code in list(self.loaded):
                 self._unload(code)
             await self.tasks.settled()
+        await self.speaker.close()
 
     def _unload(self, code: str, *, is_deleted: bool = False) -> None:
         if live := self.loaded.pop(code, None):

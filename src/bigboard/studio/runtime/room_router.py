@@ -35,6 +35,7 @@ class RoomRouter:
             live.snapshot,
             live.piece,
             live.has_aired,
+            live.speech,
             live.review,
             live.time_a_round_trip,
         )

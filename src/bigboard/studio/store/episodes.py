@@ -17,11 +17,12 @@ from bigboard.studio.store.schema import entries, episodes, notes
 _ROWS_AT_ONCE = 1000
 _APPEND = "INSERT INTO entries (episode, number, entry) VALUES {}"
 _RECAST = """
-    INSERT INTO people (episode, number, name, role, token_hash, team, likeness, marks, last_token_hash)
+    INSERT INTO people
+    (episode, number, name, role, token_hash, team, likeness, marks, last_token_hash, avatar)
     VALUES {}
     ON CONFLICT (episode, number) DO UPDATE SET name = excluded.name, role = excluded.role,
     token_hash = excluded.token_hash, team = excluded.team, likeness = excluded.likeness,
-    marks = excluded.marks, last_token_hash = excluded.last_token_hash"""
+    marks = excluded.marks, last_token_hash = excluded.last_token_hash, avatar = excluded.avatar"""
 _NOTE = """
     INSERT INTO notes (episode, number, text) VALUES {}
     ON CONFLICT (episode, number) DO UPDATE SET text = excluded.text"""
@@ -130,6 +131,7 @@ def _row(code: str, one: Person) -> tuple[object, ...]:
         likeness(one.name),
         one.marks,
         one.last_token_hash,
+        one.avatar,
     )
 
 

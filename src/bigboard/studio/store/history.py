@@ -36,7 +36,16 @@ def page(db: Connection, search: Search, skip: int, most: int | None) -> tuple[l
 def cast(db: Connection, code: str) -> list[Person]:
     rows = db.execute(_CAST, {"code": code})
     return [
-        Person(row.number, row.name, row.role, row.token_hash, row.team, row.marks, row.last_token_hash)
+        Person(
+            row.number,
+            row.name,
+            row.role,
+            row.token_hash,
+            row.team,
+            row.marks,
+            row.last_token_hash,
+            row.avatar,
+        )
         for row in rows
     ]
 

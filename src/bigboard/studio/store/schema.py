@@ -44,6 +44,7 @@ people = Table(
     Column("likeness", Text, nullable=False, server_default=""),
     Column("marks", Text, nullable=False, server_default=""),
     Column("last_token_hash", String(64)),
+    Column("avatar", Integer, nullable=False, server_default="1"),
     Index("people_by_token", "token_hash"),
 )
 

@@ -85,6 +85,7 @@ class OwnViews:
         person, seat = room.roster[number], room.roster.seat_of(number)
         you = You(
             name=person.name,
+            avatar=person.avatar,
             seat=seat,
             away=seat in room.roster.away,
             waiting=person.role == "waiting",

@@ -18,7 +18,15 @@ from bigboard.studio.room.audience import Audience
 from bigboard.studio.room.room import Room
 from bigboard.studio.room.turn import Turn
 from bigboard.studio.views.choices import team_turns
-from bigboard.studio.views.types import AudienceView, ByPost, Leader, Onward, OpenAppeal, SharedView
+from bigboard.studio.views.types import (
+    AudienceView,
+    ByPost,
+    Leader,
+    Onward,
+    OpenAppeal,
+    ReactionView,
+    SharedView,
+)
 
 LEADERS = 5
 _MENTION = re.compile(MENTION.pattern.encode())
@@ -58,6 +66,7 @@ def shared_view(room: Room) -> SharedView:
         onward=_onward(room),
         may_skip=room.may_skip,
         audience=_audience(room),
+        reactions=_reactions(room),
     )
 
 
@@ -111,3 +120,11 @@ def _audience(room: Room) -> AudienceView:
         split=audience.split() if call and call.guesses else {},
         leaders=leaders(audience, room.roster.people),
     )
+
+
+def _reactions(room: Room) -> list[ReactionView]:
+    return [
+        ReactionView(at, person.name, person.avatar, feeling)
+        for at, number, feeling in room.reactions.recent
+        if not (person := room.roster[number]).has_left
+    ]

@@ -14,6 +14,7 @@ from bigboard.engine.prompt_schemas import Coaching, OrderView, PromptView
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import Seat
 from bigboard.studio.model.record import Options, Status
+from bigboard.studio.room.reactions import Feeling
 from bigboard.studio.room.roster import SeatView
 
 Onward = Literal["line", "buzzers", "answers"]
@@ -55,6 +56,13 @@ class AudienceView(Struct):
     leaders: list[Leader]
 
 
+class ReactionView(Struct):
+    at: float
+    name: str
+    avatar: int
+    feeling: Feeling
+
+
 class SharedView(Struct, kw_only=True):
     """What every screen is sent."""
 
@@ -88,6 +96,7 @@ class SharedView(Struct, kw_only=True):
     onward: Onward | None
     may_skip: bool
     audience: AudienceView
+    reactions: list[ReactionView]
 
 
 class Waiting(Struct):
@@ -131,6 +140,7 @@ class Offer(Struct, gc=False):
 
 class You(Struct, gc=False):
     name: str
+    avatar: int
     seat: Seat | None
     away: bool
     waiting: bool

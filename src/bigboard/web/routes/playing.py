@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException, Response
 
 from bigboard.engine.elements import Piece
 from bigboard.studio.commands.playing import Appeal, Call, ComeBack, Join, Move, Skip
+from bigboard.studio.commands.presence import ChooseAvatar, React
 from bigboard.studio.commands.teams import JoinTeam
 from bigboard.studio.model import names, tokens
 from bigboard.studio.model.errors import UnknownToken
@@ -69,6 +70,18 @@ async def join_a_team(room: Anyone, command: JoinTeam) -> Response:
 @router.post("/calls")
 async def call(room: Anyone, command: Call) -> Response:
     """From off stage, call the next outcome for points."""
+    return await room.do(command)
+
+
+@router.post("/avatar")
+async def choose_an_avatar(room: Anyone, command: ChooseAvatar) -> Response:
+    """Change your face on the stage."""
+    return await room.do(command)
+
+
+@router.post("/reactions")
+async def react(room: Anyone, command: React) -> Response:
+    """Call out, for the stage to show."""
     return await room.do(command)
 
 

@@ -33,13 +33,13 @@ test("a gallery of any size has a place for everyone, no empty row, and at most 
 
 test("equal amounts share a rank", () => {
   assert.deepEqual(
-    rankStandings(podiums(900, 500, 500, 0), 13, () => 0).map(({ rank }) => rank),
+    rankStandings(podiums(900, 500, 500, 0), 3, 13, () => 0).map(({ rank }) => rank),
     [1, 2, 2, 4],
   );
 });
 
 test("standings that are cut short keep the leader and those with priority, in order", () => {
-  const listed = rankStandings(podiums(50, 40, 30, 20, 10), 3, (seat) => ({ 5: 0, 3: 1 })[seat] ?? 2);
+  const listed = rankStandings(podiums(50, 40, 30, 20, 10), 1, 3, (seat) => ({ 5: 0, 3: 1 })[seat] ?? 2);
   assert.deepEqual(
     listed.map(({ rank }) => rank),
     [1, 3, 5],

@@ -38,6 +38,7 @@
  * @property {boolean} locked
  * @property {boolean} approves_names
  * @property {boolean} teams
+ * @property {boolean} reactions
  */
 
 /**
@@ -73,6 +74,7 @@
  * @property {string} name
  * @property {number} value
  * @property {string} icon
+ * @property {string} [drawing]
  */
 
 /**
@@ -329,8 +331,10 @@
  * @property {Call | null} call
  * @property {Cue | null} cue
  * @property {string} line
+ * @property {number | null} who
  * @property {Banner | null} banner
  * @property {number} beat
+ * @property {number} take
  */
 
 /**
@@ -343,6 +347,7 @@
  * @property {boolean} away
  * @property {boolean} champion
  * @property {string[]} team
+ * @property {number} avatar
  */
 
 /**
@@ -435,6 +440,14 @@
  */
 
 /**
+ * @typedef {object} ReactionView
+ * @property {number} at
+ * @property {string} name
+ * @property {number} avatar
+ * @property {"bravo" | "gasp" | "groan" | "laugh"} feeling
+ */
+
+/**
  * @typedef {object} SeasonView
  * @property {string} name
  * @property {number} episode
@@ -451,6 +464,7 @@
 /**
  * @typedef {object} You
  * @property {string} name
+ * @property {number} avatar
  * @property {number | null} seat
  * @property {boolean} away
  * @property {boolean} waiting
@@ -556,6 +570,7 @@
  * @property {"answers" | "buzzers" | "line" | null} onward
  * @property {boolean} may_skip
  * @property {AudienceView} audience
+ * @property {ReactionView[]} reactions
  * @property {SeasonView | null} season
  * @property {boolean} host
  * @property {string[]} warnings

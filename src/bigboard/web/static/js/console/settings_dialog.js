@@ -17,7 +17,7 @@ import { qrCode } from "../ui/qr_code.js";
 export function openSettings(view, room) {
   const { options, code } = view;
   /**
-   * @param {"sees_answers" | "hide_code" | "coach"} name
+   * @param {"sees_answers" | "hide_code" | "coach" | "reactions"} name
    * @param {string} label
    */
   const checkbox = (name, label, disabled = false) => {
@@ -51,6 +51,7 @@ export function openSettings(view, room) {
       isPlaying,
     ),
     checkbox("coach", "Coach: show contestants the odds of each choice"),
+    !view.by_post && checkbox("reactions", "Reactions: phones can call out on the stage"),
     !view.by_post && chips("Pace", PACE_LABELS, view.pace, (pace) => room.asHost("pace", { pace })),
     h(
       "details",

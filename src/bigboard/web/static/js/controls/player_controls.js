@@ -15,15 +15,16 @@ import { waitingMessage } from "./waiting_message.js";
 /**
  * @param {View} view
  * @param {RoomClient} room
+ * @param {HTMLElement | null} [meanwhile] for when there is nothing to do
  */
-export function playerControls(view, room) {
+export function playerControls(view, room, meanwhile) {
   const { you, prompt } = view;
   if (!(you || room.seatsHere(view).length)) return null;
   const [mode, heading, body] = prompt
     ? [prompt.optional ? "call" : "turn", prompt.text, replyForm(view, prompt, room)]
     : you?.asked
       ? ["call", you.asked, you.guesses.length ? guessButtons(you, room) : typedGuessForm(you, room)]
-      : ["wait", waitingMessage(view, you), null];
+      : ["wait", waitingMessage(view, you), meanwhile];
   const vote = teamTurnOf(view, you?.seat);
   const asked = room.seatsAsked(view);
   const lead =

@@ -146,7 +146,7 @@ export const TEXT_FIELD = {
   autocomplete: "off",
   autocapitalize: "off",
   enterkeyhint: "send",
-  placeholder: "Type your answer",
+  placeholder: "Answer",
 };
 
 /**

@@ -74,7 +74,8 @@ function preloadPictures({ frames }) {
   const elements = frames.flatMap(({ scene }) => Object.values(scene.elements));
   const faces = elements.flatMap((one) => (one.kind === "boxes" ? one.boxes.map(({ face }) => face) : []));
   const pieces = faces.flatMap((face) => (face?.kind === "piece" ? face : []));
-  new Map(pieces.map((piece) => [`${piece.picture} ${piece.number}`, piece])).forEach(drawFace);
+  const distinct = new Map(pieces.map((piece) => [`${piece.picture} ${piece.number}`, piece]));
+  for (const piece of distinct.values()) drawFace(piece);
 }
 
 async function start() {

@@ -7,6 +7,7 @@ import { hostToken } from "../room/host_token.js";
 import { findAddresses } from "../room/join_address.js";
 import { sampleFrameRate } from "../screens/frame_rate.js";
 import { stageLayout } from "../screens/layouts.js";
+import { showReactions } from "../screens/reactions.js";
 import { runRoomPage } from "../screens/room_page.js";
 import "../screens/remote_control.js";
 import { callSleepers, sleeperSign } from "../screens/sleeper_call.js";
@@ -26,6 +27,7 @@ const room = runRoomPage(
     },
     changed(view, before) {
       callSleepers(view, room);
+      showReactions(view, before);
       if (view.cue_seconds && view.scene.beat !== before?.scene.beat) sampleFrameRate();
     },
     // Under the automatic host there may be no console, and the whole show runs from this screen.

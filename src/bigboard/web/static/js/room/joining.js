@@ -28,6 +28,7 @@ export async function join(code, name, { champions_pass, invitation, last_token 
     champions_pass: champions_pass ?? "",
     invitation: invitation ?? "",
     last_token,
+    avatar: Number(deviceStorage.get("avatar")) || null,
   });
   saveSeat(code, seat.token, seat.name);
   return seat;

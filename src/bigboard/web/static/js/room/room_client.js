@@ -125,7 +125,7 @@ export class RoomClient {
   }
 
   /**
-   * @param {"calls" | "back" | "skip" | "appeal" | "team"} route
+   * @param {"calls" | "back" | "skip" | "appeal" | "team" | "avatar" | "reactions"} route
    * @param {object} body
    */
   send(route, body = {}) {

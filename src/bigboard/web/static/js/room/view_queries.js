@@ -4,7 +4,7 @@ import { ordinal } from "../util/format.js";
 
 /** @import {View} from "../types.js" */
 
-const THE_HOUSE = { title: "The House", bot: false, away: false, played_by: "bot", team: [] };
+const THE_HOUSE = { title: "The House", bot: false, away: false, played_by: "bot", team: [], avatar: 0 };
 
 /**
  * A seat, named as the stage calls it.

@@ -3,10 +3,12 @@
 import { api } from "../api/client.js";
 import { openReview } from "../coach/review_dialog.js";
 import { h } from "../ui/dom.js";
+import { openPicture } from "./night_picture.js";
 import { openProof } from "./proof_dialog.js";
+import { openStatements } from "./statements_dialog.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
-/** @import {View} from "../types.js" */
+/** @import {Standings, View} from "../types.js" */
 
 const ADVANCE_LABELS = { line: "Next line", buzzers: "Open the buzzers", answers: "Take answers" };
 
@@ -46,22 +48,28 @@ export function nextStepButtons(view, room) {
   }
   if (room.tokens.host && view.options.hosting === "person" && view.onward)
     return advanceButton(view, room, "button.button.onward");
+  return view.status === "finished" ? afterTheShow(view, room) : null;
+}
+
+/**
+ * @param {View} view
+ * @param {RoomClient} room
+ */
+function afterTheShow(view, room) {
   const { sequel } = view;
+  const standings = /** @type {Standings} */ (view.scene.elements.standings);
   const again = sequel ? () => room.page.sequel(sequel) : room.tokens.host && (() => room.asHost("sequel"));
-  if (view.status !== "finished") return null;
-  return [
-    view.has_coach &&
-      h(
-        "button.button.onward",
-        { key: "review", onclick: () => openReview(view), "data-hotkey": "R" },
-        "The coach's review",
-      ),
-    h(
-      "button.button.onward",
-      { key: "check", onclick: () => openProof(view), "data-hotkey": "C" },
-      "Was it fair?",
-    ),
+  /** @type {(label: string, key: string, onclick: () => unknown) => HTMLElement} */
+  const button = (label, key, onclick) =>
+    h("button.button.onward", { key, onclick, "data-hotkey": key }, label);
+  return h(
+    "div.afterwards",
+    {},
+    button("Statements", "S", () => openStatements(standings, view)),
+    button("Picture", "P", () => openPicture(standings, view)),
+    view.has_coach && button("The coach's review", "R", () => openReview(view)),
+    button("Was it fair?", "C", () => openProof(view)),
     again &&
       h("button.button.primary.onward", { onclick: again, "data-hotkey": "Enter" }, "Play the next episode"),
-  ];
+  );
 }

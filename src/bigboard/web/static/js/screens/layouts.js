@@ -10,6 +10,7 @@ import { h } from "../ui/dom.js";
 import { moneyCounter } from "../ui/money.js";
 import { nameplate } from "../ui/nameplate.js";
 import { nextStepButtons } from "./advance_buttons.js";
+import { reactionButtons } from "./reactions.js";
 import { toolbar } from "./toolbar.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
@@ -73,7 +74,7 @@ export function phoneHeader(view, room) {
   return h(
     "header",
     {},
-    seat && view.everyone_plays && avatar(seat, name),
+    view.you && avatar(view.you),
     h("h1.me", {}, nameplate(name), h("span.score", {}, score)),
     toolbar(view, room),
   );
@@ -89,7 +90,13 @@ export const phoneLayout = (view, room) => [
     { "data-turn": Boolean(view.prompt && !view.prompt.optional) },
     phoneHeader(view, room),
     drawScene(view, room, view.status === "finished" && leadersPanel(view, 5)),
-    h("footer", {}, hostLine(view), nextStepButtons(view, room), playerControls(view, room)),
+    h(
+      "footer",
+      {},
+      hostLine(view),
+      nextStepButtons(view, room),
+      playerControls(view, room, reactionButtons(view, room)),
+    ),
   ),
   banner(view),
 ];

@@ -3,6 +3,7 @@
 import { h } from "../ui/dom.js";
 import { nameplate } from "../ui/nameplate.js";
 import { namesOf } from "../util/format.js";
+import { avatarButton } from "./avatar_picker.js";
 import { phoneHeader } from "./layouts.js";
 import { openTeamInvitation } from "./menu_dialog.js";
 
@@ -42,6 +43,7 @@ export function phoneLobby(view, room) {
         h("p.logo", {}, view.show_title),
         h("h2.display", {}, view.you?.seat ? "You're in!" : "You're in the audience"),
         h("p", {}, whatHappensNext(view, hasTeams)),
+        view.you && avatarButton(view.you, room),
         view.you?.invitation &&
           !(hasTeams || view.everyone_plays) &&
           h("button.button", { onclick: () => openTeamInvitation(view) }, "Share my seat as a team"),

@@ -1,10 +1,12 @@
 // A television's remote has arrows and OK, but no Tab key. So the arrows move the focus.
 
 const STEPS = new Map(Object.entries({ ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }));
-const CONTROLS = ":is(button, input, select):enabled, a[href], summary";
+// A remote could not come back from a new tab.
+const CONTROLS = ":is(button, input, select):enabled, a[href]:not([target]), summary";
 
 addEventListener("keydown", (event) => {
   const [step, from] = [STEPS.get(event.key), /** @type {HTMLElement} */ (event.target)];
+  if (event.key === "Enter" && from.matches('[type="radio"], [type="checkbox"]')) from.click();
   const isEditing = from.matches("input, select") && /Left|Right/.test(event.key);
   if (!step || event.defaultPrevented || isEditing) return;
   const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document;

@@ -1,6 +1,6 @@
 // Runs a live page: connects it to its room, and for each view redraws, moves the focus and plays the sound.
 
-import { playCue } from "../audio/cue_player.js";
+import { playCue, wakeVoice } from "../audio/cue_player.js";
 import { roomCode } from "../browser/url_params.js";
 import { RoomClient } from "../room/room_client.js";
 import { isNewTurn, seatOf } from "../room/view_queries.js";
@@ -50,7 +50,9 @@ export function runRoomPage(tokens, { draw, changed, role, ...rest }) {
       if (isNewTurn(view, before) && !view.console?.takes_spoken) focusControls(role);
       if (view.scene.beat !== before?.scene.beat && !role) scrollToAction();
       announceView(view, room, role);
-      if (before && !role) playCue(view, before);
+      const listener = { code: room.code, token: room.feed.token };
+      if (before && !role) playCue(view, before, listener);
+      else if (!role) wakeVoice(view, listener);
       changed?.(view, before);
     },
   });
@@ -59,7 +61,7 @@ export function runRoomPage(tokens, { draw, changed, role, ...rest }) {
 }
 
 /** @param {View} view */
-const look = ({ options, scene }) => `${options.hide_code} ${scene.backdrop.theme}`;
+const look = ({ show, options, scene }) => `${show} ${options.hide_code} ${scene.backdrop.theme}`;
 
 /** @param {Role} role */
 function focusControls(role) {

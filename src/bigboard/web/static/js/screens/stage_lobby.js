@@ -24,7 +24,8 @@ export function lobby(view, room) {
   const { seats, audience, season } = view;
   const isCrowded = seats.length > 12 || seats.map(({ title }) => title).join("").length > 80;
   // In a crowd the newest are shown, so that each guest sees their own name arrive.
-  const guests = seats.slice(-MAX_GUESTS).map(({ seat, title, champion, away, team, played_by }) => {
+  const guests = seats.slice(-MAX_GUESTS).map((guest) => {
+    const { seat, title, champion, away, team, played_by } = guest;
     const notes = [
       champion && (away ? "Champion, not here yet" : "Champion"),
       team.length > 0 && `with ${namesOf(team, seats.length > 4 ? 2 : 12)}`,
@@ -33,7 +34,7 @@ export function lobby(view, room) {
     return h(
       "li",
       { key: seat },
-      view.everyone_plays && !isCrowded && avatar(seat, title),
+      !isCrowded && avatar(guest),
       nameplate(title),
       notes.map((note) => note && h("small", {}, note)),
     );

@@ -23,7 +23,6 @@ const CONTENTS = {
   reading: "bb-reading",
   "small-print": ".lot small",
   stakes: '[data-slot="stakes"]',
-  statements: ".itemised",
   strikes: ".strikes",
   suspense: '[data-cue="suspense"]',
   "ten-boxes": ".box:nth-child(10)",
@@ -34,6 +33,7 @@ const CONTENTS = {
   // Around it
   coach: ".coach",
   "five-posters": ".poster:nth-child(5)",
+  afterwards: ".afterwards",
   onward: ".onward",
   room: ".room",
   scores: ".scores",

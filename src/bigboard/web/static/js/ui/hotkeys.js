@@ -4,6 +4,15 @@ const SECOND_DIGIT_MS = 900;
 
 let digits = "";
 let timer = 0;
+/** @type {Element | null} A toggle that has the focus only because it was clicked does not take Enter. */
+let clicked = null;
+
+addEventListener("click", ({ target, detail }) => {
+  clicked = detail ? /** @type {Element} */ (target).closest("[aria-pressed]") : null;
+});
+addEventListener("focusout", () => {
+  clicked = null;
+});
 
 /** Last on the page first, so that the controls and anything that covers them win a shared key. */
 const buttons = () =>
@@ -25,7 +34,8 @@ addEventListener("keydown", (event) => {
     event.altKey ||
     event.repeat ||
     target.closest("input, select, textarea, dialog");
-  const activates = (event.key === "Enter" || event.key === " ") && !digits && target.closest("button, a");
+  const isActivating = event.key === " " || (event.key === "Enter" && target !== clicked);
+  const activates = isActivating && !digits && target.closest("button, a");
   if (taken || activates) return;
   clearTimeout(timer);
   if (/^\d$/.test(event.key)) {

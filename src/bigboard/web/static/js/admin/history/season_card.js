@@ -39,13 +39,14 @@ export function seasonCard(season, { refresh, browse }) {
       h("h3.display", {}, h("bdi", {}, name)),
       h("p", {}, [title, edition, plural(played, "episode")].filter(Boolean).join(" · ")),
     ),
-    h(
-      "div.outcome",
-      {},
-      h("svg.crown", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: CROWN })),
-      h("p.eyebrow", {}, "Champion"),
-      h("p.who", {}, champion ? h("bdi", {}, champion) : "The title is vacant"),
-    ),
+    champion &&
+      h(
+        "div.outcome",
+        {},
+        h("svg.crown", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: CROWN })),
+        h("p.eyebrow", {}, "Champion"),
+        h("p.who", {}, h("bdi", {}, champion)),
+      ),
     h(
       "dl.records",
       {},

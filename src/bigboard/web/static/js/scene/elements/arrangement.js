@@ -22,18 +22,21 @@ export function galleryGrid(count) {
 }
 
 /**
- * Rank the contestants, and keep the leader and as many others as fit. Equal amounts share a rank.
- * @param {Podium[]} podiums richest first
+ * Number the places, which come in order, and keep at most `most`: the first few, and then by priority.
+ * @template {{seat: number, amount: number, status: string}} T
+ * @param {T[]} podiums
+ * @param {number} few
  * @param {number} most
- * @param {(seat: number) => number} priority those with the lowest are kept first
+ * @param {(seat: number) => number} priority the lowest is kept first
  */
-export function rankStandings(podiums, most, priority) {
-  const [top, ...rest] = podiums.map((one) => ({
+export function rankStandings(podiums, few, most, priority) {
+  const ranked = podiums.map((one) => ({
     ...one,
-    rank: 1 + podiums.findIndex(({ amount }) => amount === one.amount),
+    rank: 1 + podiums.findIndex(({ amount, status }) => amount === one.amount && status === one.status),
   }));
-  const kept = new Set([...rest].sort((a, b) => priority(a.seat) - priority(b.seat)).slice(0, most - 1));
-  return [top, ...rest.filter((one) => kept.has(one))];
+  const others = ranked.slice(few).sort((a, b) => priority(a.seat) - priority(b.seat));
+  const kept = new Set(others.slice(0, most - few));
+  return ranked.filter((one, index) => index < few || kept.has(one));
 }
 
 /** @param {number} count */

@@ -67,7 +67,7 @@ function box({ number, label, face, verdict, holder, dark }, board, { view, pick
     h(
       "span",
       { "aria-hidden": "true" },
-      h("span.inside", {}, face && drawFace(face)),
+      h("span.inside", {}, face && drawFace(face, view.scene.take)),
       h("span.lid", {}, h("b", {}, label)),
       verdict && h("span.verdict", {}, verdict === "good" ? "✓" : "✕"),
       holderName && nameplate(holderName),

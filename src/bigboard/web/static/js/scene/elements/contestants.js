@@ -1,6 +1,7 @@
 // Contestants, at their podiums and in the gallery.
 
 import { seatOf } from "../../room/view_queries.js";
+import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
 import { moneyCounter } from "../../ui/money.js";
 import { nameplate } from "../../ui/nameplate.js";
@@ -10,6 +11,8 @@ import { drawFace } from "./item_faces.js";
 /** @import {Context} from "./context.js" */
 /** @import {Gallery, Podium, Podiums, View} from "../../types.js" */
 
+/** @type {Record<string, string | undefined>} */
+const VERDICTS = { success: "good", win: "good", jackpot: "good", strike: "bad", lose: "bad" };
 const FLAGS = { in: "", turn: "In control", out: "Out", winner: "Winner" };
 
 /**
@@ -35,7 +38,13 @@ function podium(
   const lamps = Array.from({ length: strike_limit }, (_, n) => h("i", { "data-lit": n < strikes }));
   return h(
     "li.podium",
-    { key: seat, "data-status": status, "data-you": seat === view.you?.seat },
+    {
+      key: seat,
+      "data-status": status,
+      "data-you": seat === view.you?.seat,
+      "data-verdict": verdictOn(seat, view.scene),
+    },
+    seat > 0 && avatar(seatOf(view, seat)),
     (flag || FLAGS[status]) && h("span.flag", { "data-flag": flag }, flag || FLAGS[status]),
     score !== null &&
       h(
@@ -61,6 +70,13 @@ function podium(
       h("span.strikes", { role: "img", "aria-label": `${strikes} of ${strike_limit} strikes` }, lamps),
   );
 }
+
+/**
+ * Whether the host has just given this seat good news or bad.
+ * @param {number} seat
+ * @param {View["scene"]} scene
+ */
+const verdictOn = (seat, { who, cue }) => who === seat && cue && VERDICTS[cue];
 
 /** @param {Podium["tallies"][number]} tally */
 const tally = ({ label, count, of }) =>

@@ -51,7 +51,7 @@ export function crowd({ sides }, { view, elements }) {
             "data-choosing": view.waiting_for.includes(seat),
             "data-away": seatOf(view, seat).away,
           },
-          avatar(seat, seatOf(view, seat).name),
+          avatar(seatOf(view, seat)),
           nameplate(seatOf(view, seat).name),
           h("span.note", { "data-gain": Boolean(gain) }, gain ? formatGain(gain, view.currency) : note),
         ),

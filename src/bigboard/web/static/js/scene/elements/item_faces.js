@@ -18,14 +18,17 @@ export function spokenFace(face) {
   return face.kind === "dice" ? `${face.pips.join(" and ")}` : face.name;
 }
 
-/** @param {Face} face */
-export function drawFace(face) {
+/**
+ * @param {Face} face
+ * @param {number} take the scene's, so that a picture which has been replaced is fetched again
+ */
+export function drawFace(face, take = 0) {
   const labelled = { key: spokenFace(face), role: "img", "aria-label": spokenFace(face) };
   if (face.kind === "card") return card(face, labelled);
   if (face.kind === "prize") return prize(face);
   if (face.kind === "piece") {
     return h("img.piece", {
-      src: `api/rooms/${roomCode}/pictures/${face.picture}/${face.number}`,
+      src: `api/rooms/${roomCode}/pictures/${face.picture}/${face.number}?take=${take}`,
       alt: spokenFace(face),
     });
   }
@@ -54,22 +57,12 @@ export const die = (pips) =>
     ),
   );
 
-/** @type {Record<string, string>} */
-const ICONS = {
-  item: "M3 9h18v4H3zM5 14h6v8H5zM13 14h6v8h-6zM12 8C10 2 5 2 6 6c.4 1.6 3 2 6 2 3 0 5.6-.4 6-2 1-4-4-4-6 2z",
-  trip: "M10.5 3.5a1.5 1.5 0 0 1 3 0V9l8.5 5v2l-8.5-2.5V19l2.5 2v1.5l-4-1-4 1V21l2.5-2v-5.5L2 16v-2l8.5-5z",
-  boat: "M11 2v14H3zM13 5c4 2 7 6 7 11h-7zM2 18h20l-3 4H5z",
-  car: "M1 16v-3l4-1.5L8 7h8l3.5 4.5L23 13v3h-2a3 3 0 0 0-6 0H9a3 3 0 0 0-6 0zM4 16.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0M16 16.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
-  cash: "M1 6h22v12H1zM12 8.5a3.5 3.5 0 1 0 .1 0z",
-  game: "m12 1 3.2 7.2 7.8.8-5.9 5.2 1.7 7.8-6.8-4-6.8 4 1.7-7.8L1 9l7.8-.8z",
-};
-
 /** @param {PrizeFace} face */
-const prize = ({ name, value, icon }) =>
+const prize = ({ name, value, icon, drawing = icon }) =>
   h(
     "span.prize",
     { key: name, "data-icon": icon },
-    h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[icon] ?? ICONS.item })),
+    h("img", { src: `static/prizes/${drawing}.svg`, alt: "", width: 100, height: 100 }),
     h("span", {}, name),
     value > 0 && icon !== "cash" && h("b", {}, moneyText(value)),
   );

@@ -31,7 +31,7 @@ export function leaderboard({ places }, { view }) {
           "--share": amount / (places[0].amount || 1),
         },
         h("b.rank", {}, place),
-        avatar(seat, seatOf(view, seat).name),
+        avatar(seatOf(view, seat)),
         nameplate(seatOf(view, seat).name),
         rise !== 0 &&
           h(

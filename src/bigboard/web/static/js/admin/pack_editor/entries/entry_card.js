@@ -25,8 +25,14 @@ export const headingOf = ({ kind, fields }) =>
     : KINDS[kind].label;
 
 /** @param {Fields} fields */
-export const prizeFace = ({ name, value, kind }) =>
-  drawFace({ kind: "prize", name: name || "Your prize", value: Number(value) || 0, icon: kind ?? "item" });
+export const prizeFace = ({ name, value, kind, drawing }) =>
+  drawFace({
+    kind: "prize",
+    name: name || "Your prize",
+    value: Number(value) || 0,
+    icon: kind ?? "item",
+    drawing: drawing || undefined,
+  });
 
 /** @param {Fields} fields */
 export const priceTag = ({ name, cents }) =>

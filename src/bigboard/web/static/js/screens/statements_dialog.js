@@ -1,0 +1,34 @@
+// What each contestant's winnings were for.
+
+import { seatOf } from "../room/view_queries.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { moneyText } from "../ui/money.js";
+import { nameplate } from "../ui/nameplate.js";
+
+/** @import {Standings, View} from "../types.js" */
+
+/**
+ * @param {Standings} standings
+ * @param {View} view
+ */
+export function openStatements({ podiums, statements }, view) {
+  const isYours = (/** @type {{seat: number}} */ { seat }) => Number(seat === view.you?.seat);
+  const sections = podiums
+    .map((podium, n) => ({ ...podium, lines: statements[n] ?? [] }))
+    .filter((one) => one.amount || one.lines.length || !seatOf(view, one.seat).bot)
+    .sort((a, b) => isYours(b) - isYours(a))
+    .map(({ seat, amount, lines }) =>
+      h(
+        "section.statement",
+        { tabindex: 0 },
+        h("h3", {}, nameplate(seatOf(view, seat).name), h("b", {}, moneyText(amount))),
+        h(
+          "dl",
+          {},
+          lines.flatMap(([reason, sum]) => [h("dt", {}, reason), h("dd", {}, moneyText(sum))]),
+        ),
+      ),
+    );
+  openDialog("Statements", h("h2.display", {}, "Statements"), ...sections);
+}
