@@ -3,16 +3,16 @@ BIN := .venv/bin
 # The tests start hundreds of processes, and each would compile the source afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick lint screenshots types fonts silence benchmark fuzz browser engines engine-packages nginx postgres
+.PHONY: run test quick lint screenshots types fonts silence benchmark fuzz browser engines engine-packages nginx postgres voice
 
-run: .venv/studio
+run: .venv/studio .venv/piper
 	$(BIN)/bigboard serve $(ARGS)
 
-test: .venv/tools browser engines nginx postgres node_modules
+test: .venv/tools browser engines nginx postgres voice node_modules
 	npm test
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-# Needs no browser, nginx or PostgreSQL.
+# Needs no browser, nginx, PostgreSQL or voice.
 quick: .venv/tools
 	npm test
 	$(BIN)/pytest -n 2 -m "not slow" --ignore tests/browser $(ARGS)
@@ -85,6 +85,9 @@ engine-packages:
 	$(BIN)/python -m pip --python $(@D)/bin/python install -q --no-compile -r $<
 	@touch $@
 
+voice: .venv/tools
+	$(BIN)/bigboard voice install
+
 nginx:
 	@PATH="$$PATH:/usr/sbin" command -v nginx >/dev/null || $(call install,nginx,nginx)
 
@@ -106,6 +109,11 @@ $(BIN)/python:
 .venv/studio: pyproject.toml requirements.txt | $(BIN)/python
 	$(BIN)/python -m pip install -q -r requirements.txt -e .
 	@touch $@
+
+# Piper has no build for some machines, and the studio runs without it.
+.venv/piper: requirements-voice.txt .venv/studio
+	@$(BIN)/python -m pip install -q --only-binary :all: -r requirements-voice.txt && touch $@ \
+	|| echo "Piper could not be installed, so the host will speak with the browser's voice." >&2
 
 .venv/tools: requirements-dev.txt .venv/studio
 	$(BIN)/python -m pip install -q -r requirements-dev.txt

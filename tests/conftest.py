@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from bigboard.cli import main
 from bigboard.studio.store.connect import sqlite_url
+from bigboard.voice.model_files import model_path
 from tests.kit.app_client import app_client
 from tests.kit.postgres import Postgres
 from tests.kit.server import Server
@@ -22,6 +23,16 @@ def data_folder(tmp_path, monkeypatch):
     for name in ("BIGBOARD_KEY", "BIGBOARD_PUBLIC_URL", "BIGBOARD_DATABASE"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "data"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def real_voice_folder(tmp_path_factory):
+    """Where the real voice is. Tests see an empty folder instead, and a hub that is another."""
+    real, empty = model_path().parent, tmp_path_factory.mktemp("no-voice")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BIGBOARD_VOICE", str(empty))
+        patch.setenv("HF_ENDPOINT", empty.as_uri())
+        yield real
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bigboard.cli import backup, odds, pack, play, post, report, serve, shows, simulate, upkeep, verify
+from bigboard.cli import backup, odds, pack, play, post, report, serve, shows, simulate, upkeep, verify, voice
 from bigboard.engine.errors import Refusal
 
 app = typer.Typer(
@@ -29,6 +29,7 @@ for command in (
     app.command()(command)
 app.add_typer(pack.app, name="pack")
 app.add_typer(post.app, name="post")
+app.add_typer(voice.app, name="voice")
 
 
 def main() -> None:

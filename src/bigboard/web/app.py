@@ -33,6 +33,7 @@ from bigboard.web.routes import (
     shows,
     sockets,
     televisions,
+    voice,
 )
 
 
@@ -98,6 +99,7 @@ def create_app(
         packs,
         pack_entries,
         media,
+        voice,
         imports,
         lab,
         history,

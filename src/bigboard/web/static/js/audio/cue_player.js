@@ -5,8 +5,10 @@ import { isNewTurn, spokenQuestion } from "../room/view_queries.js";
 import { isUnlocked, unlockAudio } from "./mixer.js";
 import { speak } from "./speech.js";
 import { playSound } from "./synthesizer.js";
+import { askForSpeech, hush, sayLine } from "./voice.js";
 
 /** @import {View} from "../types.js" */
+/** @import {Listener} from "./voice.js" */
 
 // A phone in the room should not talk over the television, so it starts muted.
 const screen = location.pathname.endsWith("phone") ? "phone" : "stage";
@@ -33,26 +35,42 @@ export function toggleSound() {
   muted = isAudible();
   unlockAudio();
   deviceStorage.set(`muted.${screen}`, String(muted));
-  if (muted) window.speechSynthesis?.cancel();
+  if (muted) hush();
 }
 
 /**
  * @param {View} view
- * @param {View} before
+ * @param {Listener} listener
  */
-export function playCue(view, before) {
+export function wakeVoice(view, listener) {
+  // It takes seconds to start, and the first line would be late.
+  if (!muted && view.status !== "finished" && hasLines(view)) askForSpeech(listener, view);
+}
+
+/** @param {View} view When a person hosts, they read the lines. */
+const hasLines = (view) => view.options.hosting !== "person" && view.pace !== "instant";
+
+/**
+ * @param {View} view
+ * @param {View} before
+ * @param {Listener} [listener]
+ */
+export function playCue(view, before, listener) {
   if (!isAudible()) return;
   const { cue, beat, line } = view.scene;
-  if (view.paused || view.trouble) window.speechSynthesis?.cancel();
+  if (view.paused || view.trouble) hush();
   if (view.status === "lobby" && view.seats.length > before.seats.length) playSound("success");
   if (isNewTurn(view, before) && screen === "stage") playSound("turn");
   if (cue && beat !== before.scene.beat) {
     playSound(cue, view.cue_seconds);
     const clip = document.querySelector("audio");
+    // Whoever buzzes hears no more of the question.
+    if (cue === "buzz" || (clip && cue === "question")) hush();
     if (clip && cue === "question") return void clip.play().catch(() => null);
     clip?.pause();
-    // A tick is too short to speak its line. When a person hosts, they read the lines.
-    if (cue !== "tick" && view.options.hosting !== "person")
-      speak(cue === "question" ? spokenQuestion(view) || line : line, view.pace === "relaxed" ? 1.05 : 1.45);
+    if (!hasLines(view)) return;
+    // A tick is too short to speak its line, but gives the studio time to make the next.
+    if (cue !== "tick") sayLine(cue === "question" ? spokenQuestion(view) || line : line, view, listener);
+    else if (listener) askForSpeech(listener, view);
   }
 }

@@ -1,5 +1,7 @@
 // Speaks a line with one of the browser's own voices.
 
+import { duckUnder, gainOf } from "./mixer.js";
+
 /**
  * @param {string} line
  * @param {number} rate
@@ -12,5 +14,7 @@ export function speak(line, rate) {
   if (!voices?.length) return;
   const voice = voices.find((one) => one.default) ?? voices.find((one) => one.lang === "en-US") ?? voices[0];
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, rate }));
+  const utterance = Object.assign(new SpeechSynthesisUtterance(line), { voice, rate, volume: gainOf("voice") });
+  duckUnder(utterance);
+  speechSynthesis.speak(utterance);
 }

@@ -6,6 +6,7 @@ import { api } from "../api/client.js";
 import { deviceStorage } from "../browser/storage.js";
 import { resumeUrl } from "../room/resume_url.js";
 import { SetupForm } from "../show_setup/setup_form.js";
+import { VoiceOffer } from "../show_setup/voice_offer.js";
 import { h, render, submitting } from "../ui/dom.js";
 import { goTo } from "../ui/one_tap.js";
 import { toast } from "../ui/toast.js";
@@ -20,6 +21,8 @@ import { formatDateTime } from "../util/format.js";
 let unfinished = [];
 /** @type {SetupForm | null} */
 let setupForm = null;
+/** @type {VoiceOffer | null} */
+let voiceOffer = null;
 let key = studioKey;
 
 /** @param {Unfinished} room */
@@ -89,6 +92,7 @@ function draw() {
     setupForm.draw(),
     unfinished.length > 0 &&
       h("section.resume", {}, h("h2", {}, "Resume an episode"), h("ul", {}, unfinished.map(resumable))),
+    voiceOffer?.draw(),
   ];
   render(
     document.body,
@@ -117,6 +121,7 @@ function draw() {
 async function unlock(candidate) {
   try {
     unfinished = (await api("rooms", candidate)).rooms;
+    voiceOffer = await new VoiceOffer(candidate, draw).load();
     setupForm = await SetupForm.open(candidate, draw);
     key = candidate;
   } catch (error) {

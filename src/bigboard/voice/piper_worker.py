@@ -1,0 +1,49 @@
+"""The process that runs Piper. It reads a `Line` as a line of JSON, and writes a length and a WAV file.
+
+It ends when its input closes, so it cannot outlive the studio.
+"""
+
+import io
+import json
+import sys
+import wave
+from pathlib import Path
+
+import onnxruntime
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+FASTEST = 0.6
+# Measured on the shows' lines. A fifth of a line's length does not shrink with the length scale.
+SECONDS_A_PHONEME, SECONDS_A_SENTENCE, FIXED_SHARE = 0.053, 0.55, 0.2
+SECONDS_TO_SPARE = 0.2
+
+
+def load(model: str) -> PiperVoice:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # the other cores are for the show
+    config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
+    return PiperVoice(onnxruntime.InferenceSession(model, options), config)
+
+
+def speak(voice: PiperVoice, words: str, seconds: float, slowest: float) -> bytes:
+    sentences = [one for one in voice.phonemize(words) if one]
+    if not sentences:
+        return b""
+    unhurried = sum(SECONDS_A_SENTENCE + SECONDS_A_PHONEME * len(one) for one in sentences)
+    to_fit = ((seconds - SECONDS_TO_SPARE) / unhurried - FIXED_SHARE) / (1 - FIXED_SHARE)
+    config = SynthesisConfig(length_scale=max(FASTEST, min(slowest, to_fit)), volume=0.9)
+    with wave.open(out := io.BytesIO(), "wb") as wav:
+        voice.synthesize_wav(words, wav, config)
+    return out.getvalue()
+
+
+def main(model: str) -> None:
+    voice = load(model)
+    for line in sys.stdin:
+        clip = speak(voice, *json.loads(line))
+        sys.stdout.buffer.write(len(clip).to_bytes(4) + clip)
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
