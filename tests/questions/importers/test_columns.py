@@ -80,6 +80,26 @@ def test_an_unmarked_first_choice_is_taken_as_right_and_that_is_said():
     assert (answers(reading), "none is marked" in reading.notice) == (["Ruby", "Emu"], True)
 
 
+def test_a_first_row_that_is_like_the_rest_is_not_taken_for_headings():
+    assert (
+        answers(sheet("100,Red gem,Ruby", "200,Which is green?,Jade", "400,Which is black?,Jet"))[0] == "Ruby"
+    )
+
+
+def test_of_two_answers_the_one_after_the_question_is_its_own():
+    assert answers(sheet("Answer,,Question,Answer", "Lima,,Red gem?,Ruby")) == ["Ruby"]
+
+
+def test_a_key_shows_that_short_prompts_are_questions():
+    reading = sheet("Red gem;Jade;Ruby;B", "Big bird;Emu;Wren;A", "Liquid metal;Iron;Mercury;B")
+    assert (answers(reading), "few question marks" in reading.notice) == (["Ruby", "Emu", "Mercury"], True)
+
+
+def test_what_will_not_show_as_it_was_meant_to_is_named():
+    reading = sheet("Question,Answer", r"What is \(x^2\) at 3?,9", "Which flag?,peru.png")
+    assert [line[-7:] for line in reading.notice.split("\n")] == ["line 2.", "line 3."]
+
+
 def test_options_with_no_key_are_not_guessed_at():
     reading = sheet("Question,Option A,Option B,Option C", "Red gem?,Jade,Ruby,Opal")
     assert (reading.questions, "which column is which" in reading.notice) == ([], True)

@@ -28,6 +28,10 @@ TYPED = [
     "{0}\tLima\n{1}\tJ. Austen",
     "{0}*Lima\n{1}*J. Austen",
     "Round 1\n1. {0}\nRound 2\n1. {1}\n\nAnswers\nRound 1\n1. Lima\nRound 2\n1. J. Austen",
+    "{0}\n{1}\n\nThe answers\n\nLima\nJ. Austen",
+    "Kysymys 1\n{0}\nOikea vastaus: Lima\nKysymys 2\n{1}\nOikea vastaus: J. Austen",
+    "Frage: {0}\nAntwort: Lima\nFrage: {1}\nAntwort: J. Austen",
+    "1. {0}\n→ Lima\n2. {1} → J. Austen",
     "| Question | Answer |\n|---|---|\n| {0} | Lima |\n| {1} | J. Austen |",
 ]
 WITH_CHOICES = [
@@ -35,6 +39,8 @@ WITH_CHOICES = [
     "1. {0}\nA. Quito\n*B. Lima\n\n2. {1}\nA. J. Austen ✓\nB. Eliot",
     "1. {0} a) Quito b) Lima\n2. {1} a) J. Austen b) Eliot\nAnswer key:\n1. B\n2. A",
     "{0}\n- Quito\n- **Lima**\n\n{1}\n- [x] J. Austen\n- [ ] Eliot",
+    "1. {0}\n1) Quito\n2) Lima\nAnswer: 2\n2. {1}\n1) J. Austen\n2) Eliot\nAnswer: 1",
+    "{0}\nA. Quito\nB. Lima\nĐáp án: B\n{1}\nA. J. Austen\nB. Eliot\nĐáp án: A",
     "{0}\nQuito\nLima\n2\n{1}\nJ. Austen\nEliot\n1",
 ]
 RECORDS = [
@@ -75,6 +81,11 @@ def test_a_list_reads_however_it_is_typed(layout):
 @pytest.mark.parametrize("layout", WITH_CHOICES)
 def test_a_list_may_have_choices(layout):
     assert found(read(layout.format(ONE, TWO).encode(), "pasted")) == ASKED
+
+
+@pytest.mark.parametrize("answer", ["2001: A Space Odyssey", "A. Lincoln", "1969.", "-40", "3. Reich"])
+def test_an_answer_that_looks_like_a_label_is_kept_whole(answer):
+    assert answers(read(f"{ONE}\nLima\n{TWO}\n{answer}".encode(), "pasted")) == ["Lima", answer]
 
 
 def test_a_missing_answer_does_not_turn_the_rest_backwards():

@@ -93,6 +93,7 @@ def test_good_rows_load_and_each_bad_row_is_named():
         ("Question,Answer,Option 2,Option 3", "Red gem?,Ruby,Jade,Opal"),
         ("Question,Choices,Answer", "Red gem?,Jade | Ruby | Opal,Option B"),
         ("Clue, Solution, Distractors", 'Red gem?, Ruby, "Jade, Opal"'),
+        ("Question,Answer 1,Answer 2,Answer 3\uff08Optional\uff09,Correct", "Red gem?,Jade,Ruby,Opal,2"),
         ("Q,A,Wrong,Wrong", "Red gem?,Ruby,Jade,Opal"),
         ("Frage;Lösung;Falsche Antwort 1;Falsche Antwort 2", "Red gem?;Ruby;Jade;Opal"),
     ],

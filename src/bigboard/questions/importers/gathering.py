@@ -18,6 +18,13 @@ from bigboard.questions.packs.pack_format import FACE, KINDS, Pack, entry, tidy
 MOST_WRONG = 5
 LONGEST_CHOICE, LONGEST_NOTE = 120, 300
 _MOST_NAMED = 20
+_FLAWS = {
+    "Kept with a damaged character": re.compile("\ufffd"),
+    "Kept with LaTeX, which shows as it was typed": re.compile(r"\[\$]|\[latex]|\\[(\[]|\\[a-z]{3,}\{"),
+    "Kept, though a file's name stands for words": re.compile(
+        r"^\S+\.(png|jpe?g|gif|mp[34]|tex)$", re.M | re.I
+    ),
+}
 
 
 def gather(findings: ParsedFile, name: str) -> ImportResult:
@@ -63,7 +70,11 @@ def _with_wrong(fields: Fields, choices: list[str]) -> Fields:
     wrong = [one for one in choices if one != answer and len(one) <= LONGEST_CHOICE][:MOST_WRONG]
     is_true_false = sorted(one.casefold() for one in (answer, *wrong)) == ["false", "true"]
     fields = fields | {"kind": fields["kind"] or (TRUE_FALSE if is_true_false else MULTIPLE_CHOICE)}
-    if "answer_at" not in fields and answer and names_other_choices([answer, *wrong]):
+    if (
+        "answer_at" not in fields
+        and 0 < len(answer) <= LONGEST_CHOICE
+        and names_other_choices([answer, *wrong])
+    ):
         if answer not in choices:  # the file gives it no place, and "All of the above" belongs last
             choices = sorted([answer, *wrong], key=lambda one: names_other_choices([one]))
             wrong = [one for one in choices if one != answer]
@@ -96,8 +107,9 @@ def _cut(note: str) -> str:
 
 
 def _flaw(question: Question, choices: list[str]) -> str:
-    if "\ufffd" in "".join((question.text, question.answer, *question.wrong)):
-        return "Kept with a damaged character"
+    shown = "\n".join((question.text, question.answer, *question.wrong))
+    if flaw := next((flaw for flaw, sign in _FLAWS.items() if sign.search(shown)), None):
+        return flaw
     is_cut = len({question.answer, *choices}) > len(question.wrong) + 1 and question.kind != TRUE_FALSE
     return "Kept without a wrong choice that was too long, or one too many" if is_cut else ""
 

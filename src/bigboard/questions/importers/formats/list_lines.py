@@ -1,31 +1,30 @@
 """What each line of a typed list says that it is."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bigboard.questions.importers.sheets.column import ENDS_ASKING
+from bigboard.questions.importers.sheets.column import ASKS, ENDS_ASKING
 
 _LONGEST = 2000
-_WORDS = "answer|ans|antwort|réponse|respuesta|resposta|risposta|antwoord|ответ|答案"
-_ANSWER = rf"(?:(?:the )?(?:correct|right) )?(?:{_WORDS})"
+_ANSWER = r"(?:(?:the )?(?:correct|right) )?(?:answer|ans)"
 _THEN = r"\s*(?:[:\uff1a=]|[-–—.)]\s)\s*"
 _MARKS = [
     ("key", r"(?:\w+ ){,3}(?:answers|answer key|solutions)\W*$"),
-    (
-        "text",
-        rf"(?:q|question|frage|pregunta|vraag|вопрос)[ .#]*(?P<label>\d*)(?:{_THEN}|(?<=\d)\.?(?:\s+|$))",
-    ),
-    ("text", r"\(?(?P<label>\d{1,4})(?:[.):](?!\d)|\t)\s*"),
-    ("answer", rf"(?:{_ANSWER}|correct(?: option)?|solution|r(?=\s*:)|a(?=\d))(?: ?\d+)?(?: is)?{_THEN}"),
-    ("explanation", rf"(?:explanation|fun fact|комментарий){_THEN}"),
+    ("text", rf"(?:q|question)[ .#]*(?P<label>\d*)(?:{_THEN}|(?<=\d)\.?(?:\s+|$))"),
+    ("text", r"\(?(?P<label>\d{1,3})(?:[.)](?!\d|$)|\t|: )\s*"),
+    ("answer", rf"(?:{_ANSWER}|correct(?: option)?|solution|a(?=\d))(?: ?\d+)?(?: is)?{_THEN}"),
+    ("explanation", rf"(?:explanation|fun fact){_THEN}"),
     ("category", rf"(?:category|topic){_THEN}"),
     ("difficulty", rf"(?:difficulty|level){_THEN}"),
     ("heading", r"#+ (?:round \w+\W*)?|round \w+(?:\s*[-–—:.]\s*|$)"),
     ("option", r"(?P<tick>\*?)\(?(?P<label>[a-h])(?:[):]|\.(?!\S\.)| [-–] )\s*"),
     ("option", r"[-•*◦]+\s+(?:\[ ]\s*)?"),
 ]
-_PATTERNS = [(role, re.compile(pattern, re.IGNORECASE)) for role, pattern in _MARKS]
+_Marks = list[tuple[str, re.Pattern[str]]]
+_OWN_WORD = re.compile(r"([^\W\d]+(?: [^\W\d]+){,2})(?: ?\d+(?:\s*[.):]|$)|\s*[:\uff1a])")
 _EMPHASIS = re.compile(r"\*\*|</?b>")
 _BOLD = re.compile(r"(?:\*\*|<b>).*(?:\*\*|</b>)$")
 _ANSWER_WITHIN = re.compile(rf"(?<=\S)\s+\(?(?={_ANSWER}\s*:)|(?<=\?)\s+(?=A:)", re.IGNORECASE)
@@ -39,27 +38,63 @@ class Line(NamedTuple):
     label: str
     text: str
     follows_gap: bool
+    whole: str
 
 
 def lines_of(text: str) -> Iterator[Line]:
-    gap, options = True, 0
-    for number, whole in enumerate(text.split("\n"), start=1):
-        if not (whole := whole[:_LONGEST].strip()).strip("-=_*"):
+    text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
+    marks, gap, options = _marks_in(text), True, 0
+    last = Line(0, "", "", "", True, "")
+    for number, written in enumerate(text.split("\n"), start=1):
+        if not (written := written[:_LONGEST].strip()).strip("-=_*"):
             gap = True
             continue
-        for part in (parts := _parts(_EMPHASIS.sub("", whole).strip())):
-            role, label, rest = _marked(part)
-            # Letters go in order, so `C. S. Lewis` is no option, nor is `A. Lincoln wrote what?`.
-            is_initial = label.isalpha() and (
-                label.lower() != chr(97 + options) or (gap and ENDS_ASKING.search(rest))
-            )
-            if role == "option" and is_initial:
-                role, label, rest = ("answer", "", rest) if part[:2] == "A:" else ("", "", part)
-            if role == "option" and not parts[1:] and _BOLD.search(whole):
-                rest += "*"
-            options = options + 1 if role == "option" else 0
-            yield Line(number, role, label, rest, gap)
-            gap = False
+        for part in (parts := _parts(_EMPHASIS.sub("", written).strip())):
+            line = Line(number, *_marked(part, marks), gap, part)
+            if _is_numbered_option(line, last, options):
+                line = line._replace(role="option")
+            elif line.role == "option" and _is_an_initial(line, options):
+                line = (
+                    line._replace(role="answer")
+                    if part[:2] == "A:"
+                    else Line(number, "", "", part, gap, part)
+                )
+            if line.role == "option" and not parts[1:] and _BOLD.search(written):
+                line = line._replace(text=f"{line.text}*")
+            last, gap, options = line, False, options + 1 if line.role == "option" else 0
+            yield line
+
+
+def _marks_in(text: str) -> _Marks:
+    """Besides the English labels, the words that this list keeps putting before its questions and answers."""
+    marks = [(role, re.compile(pattern, re.IGNORECASE)) for role, pattern in _MARKS]
+    lines = [line for line in map(str.strip, _EMPHASIS.sub("", text[:20_000]).split("\n")) if line]
+    seen: dict[str, Counter[str]] = {"text": Counter(), "answer": Counter()}
+    for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
+        role, word = _marked(line, marks)[0], found[1] if (found := _OWN_WORD.match(line)) else ""
+        if role == "answer":
+            seen[role][""] += 1
+        elif found and not role and ENDS_ASKING.search(after if found.end() == len(line) else line):
+            seen["text"][word] += 1
+        elif found and not role and (ENDS_ASKING.search(before) or _marked(before, marks)[0] == "option"):
+            seen["answer"][word] += 1
+    for role, words in seen.items():
+        for word, count in words.most_common(1):
+            if word and count > max(1, len(lines) / 20):
+                marks.append((role, re.compile(rf"{word} ?(?P<label>\d*)(?:{_THEN}|(?<=\d)$)")))
+    return marks
+
+
+def _is_numbered_option(line: Line, last: Line, options: int) -> bool:
+    is_next = line.role == "text" and line.label == str(options + 1) and not line.whole[0].isalpha()
+    goes_on = last.label.isdigit() and not line.follows_gap if options else ENDS_ASKING.search(last.text)
+    return bool(is_next and goes_on and not ASKS.search(line.text))
+
+
+def _is_an_initial(line: Line, options: int) -> bool:
+    """Letters go in order, so `C. S. Lewis` is no option, nor is `A. Lincoln wrote what?`."""
+    asks = line.follows_gap and ENDS_ASKING.search(line.text)
+    return bool(line.label and (line.label.lower() != chr(97 + options) or asks))
 
 
 def _parts(line: str) -> list[str]:
@@ -73,12 +108,12 @@ def _parts(line: str) -> list[str]:
     return several + answer
 
 
-def _marked(line: str) -> tuple[str, str, str]:
-    for role, pattern in _PATTERNS:
+def _marked(line: str, marks: _Marks) -> tuple[str, str, str]:
+    for role, pattern in marks:
         if not (found := pattern.match(line)):
             continue
         rest, named = line[found.end() :], found.groupdict()
-        if role == "heading" and (inner := _marked(rest.lstrip("# ")))[0] in ("key", "text", "answer"):
+        if role == "heading" and (inner := _marked(rest.lstrip("# "), marks))[0] in ("key", "text", "answer"):
             return inner
         if role == "heading" and ENDS_ASKING.search(rest):
             return "text", "", rest

@@ -1,7 +1,7 @@
 """Questions as people type them: numbered or labelled, with the answer after each or all at the end."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -18,9 +18,9 @@ from bigboard.questions.importers.sheets.grid import Tab, row_of
 
 _TICK = re.compile(r"^(?:\*|\[x]|[✓✔✅])\s*|\s*(?:\*|[✓✔✅]\ufe0f?|\((?:correct|right)(?: answer)?\))$", re.I)
 _AFTER_ASKING = re.compile(r"(.*[?\uff1f])\s*(?:[-–—:=>→|*`]+\s|[–—:=→|*`]|\s)\s*(\S.*)")
-_AFTER_A_DASH = re.compile(r"(.+)\s(?:[-–—=→]+|[-=]>)\s(.+)")
-_BRACKETED = re.compile(r"^\(([^()]*)\)$|^\[([^][]*)]$")
-_TOP = 200
+_AFTER_A_DASH = re.compile(r"(.+)\s[-–—=]+\s(.+)")
+_AFTER_AN_ARROW = re.compile(r"(.+?)\s(?:→|[-=]>)\s(.+)")
+_WRAPPED = re.compile(r"^\(([^()]*)\)$|^\[([^][]*)]$|^(?:→|[-=]>) ")
 
 
 @dataclass
@@ -32,6 +32,20 @@ class _Item:
     options: list[Line] = field(default_factory=list)
     said: dict[str, str] = field(default_factory=dict)
     """By role."""
+
+    def takes(self, line: Line) -> bool:
+        last = next(reversed(self.said))
+        if line.role == "option" and "answer" not in self.said:
+            self.options.append(line)
+        elif line.role in ("answer", "explanation", "difficulty", "category") and not self.said.get(
+            line.role
+        ):
+            self.said[line.role] = line.text
+        elif not line.role and last != "category" and not self.said[last]:  # its label stood alone
+            self.said[last] = line.text
+        else:
+            return False
+        return True
 
 
 def is_marked(text: str) -> bool:
@@ -50,9 +64,10 @@ def recognises(text: str) -> bool:
 def read(text: str, _hints: Hints) -> ParsedFile:
     lines = list(lines_of(text))
     roles = Counter(line.role for line in lines)
-    if roles["text"] + roles["answer"] + roles["option"] < len(lines) / 12 and (period := _period(lines)) > 1:
+    marked = roles["text"] + roles["option"] + 2 * roles["key"]
+    if marked < max(2, len(lines) / 12) and not roles["answer"] and (period := _period(lines)) > 1:
         return _read_as_rows(lines, period)
-    return ParsedFile("list", _drafts(list(_items(lines))))
+    return ParsedFile("list", _drafts(_items(lines)))
 
 
 def _period(lines: list[Line]) -> int:
@@ -74,7 +89,7 @@ def _read_as_rows(lines: list[Line], period: int) -> ParsedFile:
             groups.append([])
         groups[-1].append(line)
     rows = [
-        row_of(n, group[0].number, [line.text for line in group]) for n, group in enumerate(groups, start=1)
+        row_of(n, group[0].number, [line.whole for line in group]) for n, group in enumerate(groups, start=1)
     ]
     findings = reading.read_tabs([Tab("", rows)], Hints(header_row=0))
     if not findings.drafts:
@@ -87,61 +102,59 @@ def _read_as_rows(lines: list[Line], period: int) -> ParsedFile:
     return findings
 
 
-def _items(lines: list[Line]) -> Iterator[_Item]:
-    has_starts = sum(line.role == "text" for line in lines) > max(
-        1, sum(line.role == "answer" for line in lines) / 2
-    )
-    is_spread = any(line.role in ("answer", "option") for line in lines)
-    item, category, waiting, in_key = None, "", list[_Item](), False
-    for line in lines:
-        if line.role in ("heading", "key") or (line.role == "category" and (line.follows_gap or not item)):
-            item, in_key = None, line.role == "key" or (in_key and bool(waiting))
+def _items(lines: list[Line]) -> list[_Item]:
+    roles = Counter(line.role for line in lines)
+    has_starts, is_spread = roles["text"] > max(1, roles["answer"] / 2), roles["answer"] + roles["option"] > 0
+    items, item, category, in_key = list[_Item](), None, "", False
+    waiting: dict[str, deque[_Item]] = defaultdict(deque)
+    for line in _numbered_to_match(lines):
+        if line.role in ("heading", "key") or (line.role == "category" and _heads_a_group(line, item)):
+            item, in_key = None, line.role == "key" or (in_key and any(waiting.values()))
             category = category if in_key else line.text
-        elif (
-            in_key
-            and line.label
-            and (asked := next((one for one in waiting[:_TOP] if one.label == line.label), None))
-        ):
-            waiting.remove(asked)
-            asked.said["answer"] = line.text.removeprefix(asked.text[0]).strip(" -–—:")
-        elif item and line.role == "option" and "answer" not in item.said:
-            item.options.append(line)
-        elif (
-            item
-            and line.role not in ("", "text", "option")
-            and (line.role not in item.said or line.role == "category")
-        ):
-            item.said[line.role] = line.text
-        elif (
-            item
-            and not line.role
-            and (last := next(reversed(item.said))) != "category"
-            and not item.said[last]
-        ):
-            item.said[last] = line.text  # its label stood alone
+        elif in_key and waiting[line.label]:
+            asked = waiting[line.label].popleft()
+            asked.said["answer"] = line.text.removeprefix(asked.text[0]).strip(" –—:").removeprefix("- ")
         elif item and not line.role and _goes_on(item, line, has_starts, is_spread):
             item.text.append(line.text)
-        else:
-            item = _Item(line.number, line.label, [line.text], said={"category": category})
-            waiting += [item] if line.label and not in_key else []
-            yield item
+        elif not (item and item.takes(line)):
+            items.append(item := _Item(line.number, line.label, [line.text], said={"category": category}))
+            if line.label and not in_key:
+                waiting[line.label].append(item)
+    return items
+
+
+def _heads_a_group(category: Line, item: _Item | None) -> bool:
+    return category.follows_gap or not item or bool(item.said["category"])
+
+
+def _numbered_to_match(lines: list[Line]) -> list[Line]:
+    """With no numbers, the answers at the end go in order, if there is one for each question."""
+    at = next((n for n, line in enumerate(lines) if line.role == "key"), len(lines))
+    asking, answers = [line for line in lines[:at] if ASKS.search(line.text)], lines[at + 1 :]
+    if any(line.label for line in lines) or not answers or len(asking) != len(answers):
+        return lines
+    labels = {line: str(n) for some in (asking, answers) for n, line in enumerate(some)}
+    return [line._replace(role="text", label=labels[line]) if line in labels else line for line in lines]
 
 
 def _goes_on(item: _Item, line: Line, has_starts: bool, is_spread: bool) -> bool:
     if item.options or "answer" in item.said:
         return False
-    if has_starts:
+    if has_starts or not item.text[0]:
         return not line.follows_gap or not item.text[1:]
     return is_spread and not line.follows_gap and not ENDS_ASKING.search(item.text[-1])
 
 
 def _drafts(items: list[_Item]) -> Iterator[Draft]:
-    open_ = [item for item in items if "answer" not in item.said and not item.options]
+    is_numbered = sum(bool(item.label) for item in items) * 2 > len(items)  # so any other is a title
+    open_ = [
+        one for one in items if not ("answer" in one.said or one.options) and (one.label or not is_numbered)
+    ]
     # One bracket or dash proves nothing, so most questions must end in their answers.
-    is_inline = sum(bool(_split(item.text)) for item in open_) * 2 > len(items)
-    for item in open_ if is_inline else ():
+    split = sum(bool(_split(item.text)) for item in open_)
+    for item in open_ if split > max(len(open_) / 2, len(items) / 4) else ():
         if parts := _split(item.text):
-            item.text, item.said["answer"] = [parts[0]], parts[1]
+            item.text, item.said["answer"] = [parts[0]], _WRAPPED.sub(r"\1\2", parts[1])
     key = AnswerColumn(((one.said.get("answer", ""), _options(one)) for one in items), "letter", [], "list")
     for item in items:
         text, answer, options = " ".join(item.text), item.said.get("answer", ""), _options(item)
@@ -163,10 +176,11 @@ def _options(item: _Item) -> list[str]:
 
 
 def _split(lines: list[str]) -> tuple[str, str] | None:
-    if len(lines) > 1:
-        is_one_line = len(lines) == 2 or ENDS_ASKING.search(lines[-2])
-        return (
-            (" ".join(lines[:-1]), lines[-1]) if is_one_line and not ENDS_ASKING.search(lines[-1]) else None
-        )
-    found = _AFTER_ASKING.match(lines[0]) or _AFTER_A_DASH.match(lines[0])
-    return (found[1], _BRACKETED.sub(r"\1\2", found[2])) if found else None
+    *before, last = lines
+    if found := _AFTER_AN_ARROW.match(lines[0]):
+        return found[1], found[2]
+    if before:
+        is_answer = not ENDS_ASKING.search(last) and (len(before) == 1 or ENDS_ASKING.search(before[-1]))
+        return (" ".join(before), last) if is_answer else None
+    found = _AFTER_ASKING.match(last) or _AFTER_A_DASH.match(last)
+    return (found[1], found[2]) if found else None

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import fmean
 
 from bigboard.questions.importers.limits import MOST_COLUMNS
+from bigboard.questions.importers.sheets.answer_column import PLACES
 from bigboard.questions.importers.sheets.grid import Row
+from bigboard.questions.importers.sheets.headings import stem
 
 SAMPLE = 300
 ENDS_ASKING = re.compile(r"[?\uff1f؟][\s\"'”»)*]*(?:</\w+>)*$")
@@ -55,6 +57,25 @@ def columns_of(headings: Sequence[str], rows: Sequence[Row]) -> list[Column]:
     ]
     width = max(len(headings), *(len(row.cells) for row in sample), 0)
     return [Column(n, "".join(headings[n : n + 1]), sample) for n in range(width)]
+
+
+def alike(columns: Sequence[Column]) -> list[Column]:
+    """The longest run that could be choices: headed as a series, or else side by side and of a size."""
+    series = [
+        list(run) for _, run in groupby(columns, lambda one: stem(one.heading) if one.heading else one.place)
+    ]
+    if len(longest := max(series, key=len, default=[])) > 1:
+        return longest
+    runs: list[list[Column]] = []
+    for one in columns:
+        if one.is_label or (one.share(PLACES) > 0.9 and one.length < 1.5):
+            continue
+        last = runs[-1][-1] if runs else None
+        if last and last.place == one.place - 1 and one.length < 2.5 * last.length + 8:
+            runs[-1].append(one)
+        else:
+            runs.append([one])
+    return max(runs, key=len, default=[])
 
 
 def listed(cell: str) -> list[str]:

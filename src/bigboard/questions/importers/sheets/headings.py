@@ -65,7 +65,7 @@ _NAMES = [
     ("difficulty", "difficulty( level)?|schwierigkeit|difficulte|dificultad"),
     ("difficulty", "level"),
     ("explanation", r"(answer )?(expl[ai][nc]\w*|erklarung|rationale|feedback|fun fact)"),
-    ("picture", "(question )?(picture|image|img|photo)( file| link| url| path| name)?"),
+    ("picture", "(question )?(picture|pic|image|img|photo)( file| link| url| path| name)?"),
     ("sound", "(question )?(sound|audio)( file| link| url| path| clip)?"),
     ("alt", "alt( text)?|alternative text"),
     ("answer_at", "answer at"),
@@ -97,7 +97,9 @@ _TEMPLATES = {
 @lru_cache(maxsize=4096)
 def plain(heading: str) -> str:
     """`Correct Answer(s) - choose one` and `correctAnswer` are both `correct answer`."""
-    words = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", heading[:200]).replace("#", " number ")
+    words = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", unicodedata.normalize("NFKC", heading[:200])).replace(
+        "#", " number "
+    )
     words = re.sub(r"\((\w)\)", lambda found: "" if found[1] in "sS" else f" {found[1]} ", words)
     words = re.sub(r"\(.*?\)|\[.*?]|\s[-–—]\s.{3,}", " ", words, flags=re.DOTALL)
     letters = (one for one in unicodedata.normalize("NFKD", words) if not unicodedata.combining(one))
@@ -105,11 +107,21 @@ def plain(heading: str) -> str:
 
 
 def roles_of(headings: Sequence[str]) -> list[str]:
+    return list(_roles_of(tuple(heading[:200] for heading in headings)))
+
+
+@lru_cache(maxsize=256)  # each record in a JSON file has much the same keys
+def _roles_of(headings: tuple[str, ...]) -> list[str]:
     names = [plain(heading) for heading in headings]
     roles = [""] * len(names)
     for role, pattern in _PATTERNS:
-        for column, name in enumerate(names):
-            if not roles[column] and (role in _LISTS or role not in roles) and pattern.fullmatch(name):
+        start = roles.index("text") if "text" in roles else 0  # of two answers, the one after the question
+        for column in (*range(start, len(names)), *range(start)):
+            if (
+                not roles[column]
+                and (role in _LISTS or role not in roles)
+                and pattern.fullmatch(names[column])
+            ):
                 roles[column] = role
     if roles.count("choice") == 1 and "a" in names and "answer" not in roles:  # Q and A
         roles[names.index("a")] = "answer"

@@ -70,7 +70,7 @@ def lay_out(rows: list[Row], hints: Hints) -> Layout:
         layout.roles = roles_of(layout.headings)
     elif not hints.columns:
         _tell_roles(layout)
-    if header and not named and not any(roles_of(header.cells)):
+    if header and not named and {"text", "answer"}.isdisjoint(roles_of(header.cells)):
         layout.doubts.append(f"Row {top} is taken as headings: {', '.join(header.cells)[:80]}.")
     roles = _checked(hints.columns) if hints.columns else layout.roles
     width = max(len(layout.headings), *(len(row.cells) for row in layout.body), 0)
@@ -128,7 +128,7 @@ def _unlike_the_rest(rows: list[Row]) -> Row | None:
     columns = [
         one for one in columns_of(rows[at].cells, rows[at + 1 :]) if one.heading.strip() and one.filled
     ]
-    if len(columns) < 2 or any(len(one.heading) > 40 for one in columns):
+    if len(columns) < 2 or any(map(_is_like_its_column, columns)):
         return None
     longest = max(columns, key=lambda one: (one.asks > 0.5, one.length))
     is_brief = len(re.findall(r"\S+", longest.heading)) < 3 and (
@@ -140,6 +140,11 @@ def _unlike_the_rest(rows: list[Row]) -> Row | None:
     )
     is_named = {"text", "answer"}.intersection(roles_of(rows[at].cells)) and len(longest.heading) < 20
     return rows[at] if is_brief or tops_numbers or is_named else None
+
+
+def _is_like_its_column(column: Column) -> bool:
+    top = column.heading.strip()
+    return len(top) > 40 or top in column.filled or bool(NUMBER.search(top) and column.share(NUMBER) > 0.9)
 
 
 def _checked(columns: list[str]) -> list[str]:

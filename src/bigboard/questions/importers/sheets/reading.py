@@ -65,9 +65,9 @@ def read_tabs(tabs: list[Tab], hints: Hints) -> ParsedFile:
     names = [tab.name for tab in tabs if tab.name]
     findings = ParsedFile(first.template.replace("export", "sheet"), sheet=_preview(first, names, shown.name))
     findings.unit = "row" if names else "line"
-    if not are_enough(first.roles):
+    if not (first.body and are_enough(first.roles)):
         unsure = "Say which column is which: one must hold the question, and one the right answer."
-        findings.notices.append(unsure if shown.rows else "The sheet is empty.")
+        findings.notices.append(unsure if first.body else "The sheet has no rows of questions.")
         return findings
     # Beside real questions, a tab of scores or of notes is not guessed at.
     used = [(tab, one) for tab, one in laid if tab is shown or _merit(one) >= max(2, _merit(first))]

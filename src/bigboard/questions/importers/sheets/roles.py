@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
 from statistics import median
+from typing import NamedTuple
 
 from bigboard.questions.importers.drafts import likeness
 from bigboard.questions.importers.sheets.answer_column import PLACES, without_labels
-from bigboard.questions.importers.sheets.column import NUMBER, PICTURE, SOUND, TRUTH, Column, listed
+from bigboard.questions.importers.sheets.column import NUMBER, PICTURE, SOUND, TRUTH, Column, alike, listed
 from bigboard.questions.importers.sheets.grid import column_name
 from bigboard.questions.importers.sheets.headings import are_enough, plain, roles_of, stem
 from bigboard.questions.importers.sheets.kinds import PRICED, kind_called
@@ -15,9 +15,18 @@ from bigboard.questions.importers.sheets.kinds import PRICED, kind_called
 _RESPONDS = re.compile(r"^(?:who|what|where) (?:is|are|was|were) ", re.IGNORECASE)
 _CLUE = re.compile(r"\b(?:this|these|he|she|his|her)\b", re.IGNORECASE)
 _SENTENCE = re.compile(r"(?:\S+ ){3}|[\u3040-\u9fff]{6}")
+_LETTER = re.compile("^[a-f]$", re.IGNORECASE)
 _LEVEL = re.compile(r"^(?:(?:very )?(?:easy|hard)|medium|f[aá]cile?|medio|diff?[ií]cile?)$", re.IGNORECASE)
 _ASIDE = re.compile(r"\b(?:hints?|clues?|tags?|notes?|comments?|sources?|id|time|points?|score|value|date)\b")
 _OF_PRIZES = ("name", "price", "cents", "prize_kind", "line", "make")
+
+
+class _Key(NamedTuple):
+    column: Column
+    choices: list[Column]
+    is_bare_number: bool
+    """It could as well be a level, or points."""
+    merit: tuple[float, ...]
 
 
 class Roles:
@@ -62,77 +71,65 @@ class Roles:
             text.role, answer.role = "answer", "text"
             self._doubt(answer, "reads like the questions, so it is asked, whatever its heading says")
         elif not text or text.share(NUMBER) > 0.9:
-            free = self._free()
-            if best := max(free, key=lambda one: one.asks + min(one.length, 40) / 400, default=None):
-                if best.asks < 0.25:  # the first column of sentences, or a card's front
-                    words = [one for one in free if one.fullness > 0.6 and not one.is_label]
-                    sentences = [one for one in words if one.share(_SENTENCE) > 0.5]
-                    is_cards = len(words) == 2 and len(best.cells) > 2 and not self._with("picture", "sound")
-                    if not (sentences or is_cards):
-                        return
-                    best, self.is_guess = (sentences or words)[0], True
-                    self._doubt(best, "is asked, though it has few question marks")
+            best = max(self._free(), key=lambda one: (one.asks, one.length), default=None)
+            if best := best if best and best.asks > 0.2 else self._likeliest_question():
                 self._give("", self._with("text"))
                 best.role = "text"
 
+    def _likeliest_question(self) -> Column | None:
+        """The first column of sentences; or of any words, on a card or before a key."""
+        words = [one for one in self._free() if one.fullness > 0.6 and not one.is_label]
+        sentences = [one for one in words if one.share(_SENTENCE) > 0.5]
+        is_card = len(words) + len(self._with("answer")) == 2 and not self._with("picture", "sound")
+        has_key = len(self._columns) > 3 and any(one.share(_LETTER) > 0.9 for one in self._columns)
+        if not (sentences or (words and len(words[0].cells) > 2 and (is_card or has_key))):
+            return None
+        self.is_guess = True
+        self._doubt((sentences or words)[0], "is asked, though it has few question marks")
+        return (sentences or words)[0]
+
     def _find_key(self) -> bool:
         """The key names the right choice: it repeats it, or gives its letter or its number."""
-        found = []
-        for key in self._with("answer") or self._free():
-            choices = self._with("choice")
-            if len(choices) < 2:
-                choices = self._choices_beside(key, choices)
-            rows = [
-                (mark, cells)
-                for mark, cells in zip(key.cells, _rows(choices), strict=False)
-                if mark and cells[1:]
-            ]
-            repeats = sum(
-                likeness(mark) in map(likeness, cells + without_labels(cells)) for mark, cells in rows
-            )
-            names = {plain(one.heading) for one in choices} | {plain(one.heading)[-1:] for one in choices}
-            places = [
-                mark for mark, cells in rows if _is_place(mark, len(cells)) or plain(mark) in names - {""}
-            ]
-            fits = max(repeats, len(places)) / max(1, len(rows))
-            if fits >= (0.3 if key.role and choices and choices[0].role else 0.7):
-                is_bare_number = not key.role and repeats < len(places) and places[0].isdigit()
-                distance = min(abs(key.place - one.place) for one in choices)
-                found.append(
-                    (
-                        (
-                            round(fits, 1),
-                            not is_bare_number,
-                            key.variety * len(key.filled) > 1,
-                            -distance,
-                            key.place,
-                        ),
-                        key,
-                        choices,
-                    )
-                )
-        if not found:
+        keys = [key for column in self._with("answer") or self._free() if (key := self._as_key(column))]
+        if not keys:
             return False
-        (_, is_sure, *_), key, choices = max(found, key=lambda one: one[0])
-        if not is_sure:
-            self._doubt(key, "is taken as the number of the right choice")
-        key.role = "answer"
-        self._give("choice", choices)
+        key = max(keys, key=lambda one: one.merit)
+        if key.is_bare_number:
+            self._doubt(key.column, "is taken as the number of the right choice")
+        key.column.role = "answer"
+        self._give("choice", key.choices)
         return True
+
+    def _as_key(self, column: Column) -> _Key | None:
+        if len(choices := self._with("choice")) < 2:
+            choices = self._choices_beside(column, choices)
+        rows = [
+            (mark, row) for mark, row in zip(column.cells, _rows(choices), strict=False) if mark and row[1:]
+        ]
+        repeats = sum(likeness(mark) in map(likeness, row + without_labels(row)) for mark, row in rows)
+        names = {name for one in choices for name in (plain(one.heading), plain(one.heading)[-1:]) if name}
+        places = [mark for mark, row in rows if _is_place(mark, len(row)) or plain(mark) in names]
+        fits = max(repeats, len(places)) / max(1, len(rows))
+        if fits < (0.3 if column.role and choices and choices[0].role else 0.7):
+            return None
+        is_number = not column.role and repeats < len(places) and places[0].isdigit()
+        distance = min(abs(column.place - one.place) for one in choices)
+        merit = (round(fits, 1), not is_number, len(set(column.filled)) > 1, -distance, column.place)
+        return _Key(column, choices, is_number, merit)
 
     def _choices_beside(self, key: Column, hinted: list[Column]) -> list[Column]:
         others = [one for one in hinted + self._free() + self._with("answer") if one is not key]
         lists = [one for one in others if median(len(listed(cell)) for cell in one.filled or [""]) > 1.5]
         # Any sentence may have commas.
         sure = [one for one in lists if one.role or one.share(re.compile(r"[|;\n]|^\[|,.*,")) > 0.9]
-        return run if len(run := _alike(others)) > 1 else sure[:1]
+        return run if len(run := alike(others)) > 1 else sure[:1]
 
     def _find_answer(self) -> None:
         """With no key, the answer is written out, and any choices beside it are wrong."""
         choices = self._with("choice")
         if answer := next(iter(self._with("answer")), None):
             others = choices or [
-                one for one in _alike(self._free()) if one.heading and stem(one.heading) != plain(one.heading)
+                one for one in alike(self._free()) if one.heading and stem(one.heading) != plain(one.heading)
             ]
             is_apart = others and (answer.place < others[0].place or len(answer.filled) > 2)
             if is_apart and not answer.is_label and len(others) > 1 - len(choices) and not self._with("kind"):
@@ -143,7 +140,7 @@ class Roles:
             return
         start = self._with("text", "picture", "sound")[0].place
         free = sorted(self._free(), key=lambda one: one.place < start)
-        run = choices or _alike([one for one in free if one.place > start]) or _alike(free) or free[:1]
+        run = choices or alike([one for one in free if one.place > start]) or alike(free) or free[:1]
         if not run or (len(run) == 2 and run[1].fullness > 0.8 and not choices and not self._with("wrong")):
             return
         run[0].role = "answer"
@@ -177,25 +174,6 @@ def _are_swapped(text: Column, answer: Column) -> bool:
     if text.share(_RESPONDS) > 0.8:
         return answer.share(_CLUE) > 0.3 and answer.length > text.length
     return text.asks < 0.2 and (answer.asks > 0.5 or answer.length > 2 * text.length)
-
-
-def _alike(columns: Sequence[Column]) -> list[Column]:
-    """The longest run that could be choices: headed as a series, or else side by side and of a size."""
-    series = [
-        list(run) for _, run in groupby(columns, lambda one: stem(one.heading) if one.heading else one.place)
-    ]
-    if len(longest := max(series, key=len, default=[])) > 1:
-        return longest
-    runs: list[list[Column]] = []
-    for one in columns:
-        if one.is_label or (one.share(PLACES) > 0.9 and one.length < 1.5):
-            continue
-        last = runs[-1][-1] if runs else None
-        if last and last.place == one.place - 1 and one.length < 2.5 * last.length + 8:
-            runs[-1].append(one)
-        else:
-            runs.append([one])
-    return max(runs, key=len, default=[])
 
 
 def _rows(choices: Sequence[Column]) -> list[list[str]]:
