@@ -30,7 +30,7 @@ class Match(Hour):
     def game_to(self, winner):
         """With a deck of tens, three cards bust the loser. A lost Hit Me and a cut are got out of the way."""
         self.cards_to(*[3 - winner] * 3)
-        while self.prompt and self.prompt.text in ("Cut the deck: how deep?", "Pick a grocery"):
+        while self.prompt and self.prompt.text.startswith(("Cut the deck", "Pick a grocery")):
             self.play(1 if self.prompt.text.startswith("Cut") else self.options[0])
         return self
 

@@ -81,7 +81,7 @@ def test_nothing_paid_is_taken_back_but_a_car_and_a_beaten_champions_reign_lapse
     deposed = [take for take in takes if take.outcome.winner != 1]
     assert deposed
     for take in deposed:
-        (board,) = take.said("predict")
+        (board,) = take.said("ladder")
         assert (board.elements["stakes"].amount, len(board.elements["podiums"].podiums[0].tallies)) == (
             2500,
             1,

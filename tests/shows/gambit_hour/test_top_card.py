@@ -29,7 +29,7 @@ class Round(Hour):
 def test_the_card_is_the_hidden_one_or_the_top_one_and_an_ace_is_one():
     round_ = Round("A♥").takes(2, "hidden", category=7).takes(2, "top", category=3)
     assert round_.scores == [0, 8, 0]
-    assert "3 of spades" in round_.said("turned-down")[0].line
+    assert " 3." in round_.said("turned-down")[0].line
 
 
 @pytest.mark.rule("GH-16")

@@ -46,7 +46,10 @@ def test_high_low_shows_the_first_card_and_how_many_of_the_rest_lie_each_side(fi
 
 @pytest.mark.rule("GH-34")
 def test_intuition_says_how_many_numbers_would_bust_each_side():
-    assert risks(hunches("m10 h6 h8")) == {"mine": "0 in 11 bust you", "house": "4 in 11 bust it"}
+    assert risks(hunches("m10 h6 h8")) == {
+        "mine": "0 in 11 bust you",
+        "house": "4 in 11 bust it, and 1 gives it a winning 21",
+    }
 
 
 @pytest.mark.rule("GH-23")

@@ -8,7 +8,7 @@ from bigboard.engine.prompts import Script
 from bigboard.engine.reply_forms import Number
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import Deck, against_the_house, points
+from bigboard.props.blackjack import Deck, points
 from bigboard.props.boxes import Board
 from bigboard.props.cards import ACE, Card
 from bigboard.props.dice import roll_two
@@ -78,7 +78,9 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
                 f"Freeze at {hand.value}",
                 f"Then wager at least {dollars(-(-game.pot // 2))}",
             )
-        if (yield from table.ask(seat, "The dice are yours", either(moves))) is Move.FREEZE:
+        if (
+            yield from table.ask(seat, "The dice are yours. A bust loses the pot", either(moves))
+        ) is Move.FREEZE:
             break
         game.amounts.append(_roll_for_an_amount(table, game, behind))
         card = deck.deal()
@@ -98,7 +100,12 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     )
     if won:
         table.pay(seat, won, "Gambit Bonanza")
-    table.announce(lines.BONANZA_WON if lead > 0 else lines.BONANZA_LOST, who=seat, prize=won)
+    if hand.is_21:
+        table.announce(lines.POT_DOUBLES)
+    lost = lines.BONANZA_BUST if hand.is_bust else lines.BONANZA_LOST
+    table.announce(
+        lines.BONANZA_WON if lead > 0 else lost if lead else lines.BONANZA_TIED, who=seat, prize=won
+    )
     return seat if lead > 0 else None
 
 
@@ -107,7 +114,9 @@ def _roll_for_an_amount(table: Stage, game: Bonanza, behind: Sealed[Tile]) -> in
         dice = roll_two(table)
         game.throw = Throw(tuple(dice), game.throw.number + 1)
         table.announce(lines.ROLLS, who=game.seat)
-        game.chips += dice.is_double
+        if dice.is_double:
+            game.chips += 1
+            table.announce(lines.CHIP_EARNED)
         if (number := dice.total - 1) in game.board.free:
             game.board.pick(number)
             amount = game.board.open(number, behind).amount
@@ -122,12 +131,12 @@ def _roll_for_an_amount(table: Stage, game: Bonanza, behind: Sealed[Tile]) -> in
 
 def _wager(table: Stage, game: Bonanza, deck: Deck) -> Script[tuple[int, int]]:
     """Return what is paid, and the lead over the House."""
+    table.announce(lines.WAGER_PLEASE, who=game.seat, pot=game.pot)
     wager = yield from table.ask(
-        game.seat, "Your wager against the House", Number(-(-game.pot // 2), game.pot)
+        game.seat, "Wager: a win adds it, a loss costs it, a tie is safe", Number(-(-game.pot // 2), game.pot)
     )
     table.announce(lines.WAGERS, who=game.seat, amount=wager)
-    house_plays(table, game.house, deck)
-    lead = against_the_house(game.hand, game.house)
+    lead = house_plays(table, game, deck)
     return game.pot + (wager if lead > 0 else -wager if lead else 0), lead
 
 

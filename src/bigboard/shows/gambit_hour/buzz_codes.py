@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bigboard.engine.prompts import Script
 from bigboard.engine.reply_forms import Numbers
 from bigboard.engine.seats import Seat
-from bigboard.shows.gambit_hour.lines import first_half as lines
+from bigboard.shows.gambit_hour.lines import top_card as lines
 from bigboard.shows.gambit_hour.settings import Stage
 
 CODES = range(1, 101)

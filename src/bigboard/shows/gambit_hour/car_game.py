@@ -69,9 +69,11 @@ def pick_a_key_and_a_car(table: Stage, evening: Evening, seat: Seat) -> Script[N
     reign, showroom = evening.reign, Showroom(evening, seat)
     reign.cars = reign.cars or prizes(table, CARS, table.rules.cars, kinds=("car",), one_make=True)
     table.set_stage(showroom, GAME.id, "Five cars, six keys")
-    table.announce(lines.SHOWROOM, who=seat, count=len(showroom.left))
+    table.announce(lines.SHOWROOM if evening.step else lines.ONE_TRY, who=seat)
     if not reign.key:
-        reign.key = yield from table.ask(seat, "Pick a key", Choice(tuple(GAMBIT)), trivial=True)
+        reign.key = yield from table.ask(
+            seat, "Pick a key. One of the six starts nothing", Choice(tuple(GAMBIT)), trivial=True
+        )
         table.announce(lines.KEY, who=seat, letter=reign.key)
     yield from _pick_a_car(table, showroom)
 
@@ -79,9 +81,10 @@ def pick_a_key_and_a_car(table: Stage, evening: Evening, seat: Seat) -> Script[N
 def _pick_a_car(table: Stage, showroom: Showroom) -> Script[None]:
     cars = dict(enumerate(showroom.evening.reign.cars, start=1))
     left = {number: (car.name, "") for number, car in cars.items() if car in showroom.left}
-    car = cars[(yield from table.ask(showroom.players[0], "Pick a car", either(left, on="cars")))]
+    seat, text = showroom.players[0], f"Pick a car. Your key starts it 1 time in {len(left) + 1}"
+    car = cars[(yield from table.ask(seat, text, either(left, on="cars")))]
     showroom.evening.car = car.name
-    table.announce(lines.CAR, name=car.name, patter=car.line)
+    table.announce(lines.CAR, who=seat, name=car.name, patter=car.line)
 
 
 def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
@@ -93,7 +96,9 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     table.announce(lines.MILLION_IN_PLAY if trunk else lines.TO_THE_CAR, who=seat, million=rules.million)
 
     last_night = reign.night >= rules.nights
-    showroom.started = (last_night and evening.made_21) or (yield from _try_the_key(table, showroom))
+    if needs_no_key := last_night and evening.made_21:
+        table.announce(lines.NO_KEY_NEEDED, who=seat)
+    showroom.started = needs_no_key or (yield from _try_the_key(table, showroom))
     if not showroom.started and evening.made_21 and showroom.left:
         table.announce(lines.SECOND_CAR, who=seat)
         yield from _pick_a_car(table, showroom)
@@ -112,7 +117,11 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     if cash:
         table.pay(seat, cash, "the cash in the trunk" if million else "the cash with the car")
     table.announce(
-        lines.MILLION if million else lines.CAR_WON, who=seat, name=car.name, prize=car.value + cash
+        lines.MILLION if million else lines.CAR_WON,
+        who=seat,
+        name=car.name,
+        prize=car.value + cash,
+        million=cash,
     )
     evening.retires = (
         million
@@ -128,7 +137,9 @@ def _try_the_key(table: Stage, showroom: Showroom) -> Script[bool]:
     evening, seat = showroom.evening, showroom.players[0]
     table.invite(showroom.call)
     yield from table.ask(
-        seat, f"Try the {evening.car}", just("turn", "Turn the key", f"1 in {len(showroom.left) + 1}")
+        seat,
+        f"Try the {evening.car}",
+        just("turn", "Turn the key", f"1 in {len(showroom.left) + 1} that it starts, and is yours"),
     )
     table.announce(lines.TURNS_THE_KEY, who=seat)
     result = table.draw("key", [STARTS] + [DEAD] * len(showroom.left))
@@ -149,9 +160,10 @@ def _keeps(table: Stage, evening: Evening, seat: Seat, won: int) -> Script[bool]
     reign, next_cash = evening.reign, table.rules.car_cash[evening.reign.night]
     moves = {
         Move.KEEP: (f"Keep {dollars(won)}", "You retire as champion"),
-        Move.GIVE: ("Give it back", f"Return, for a car and {dollars(next_cash)}"),
+        Move.GIVE: ("Give it back", f"For a chance at a car and {dollars(next_cash)} next time"),
     }
     if (yield from table.ask(seat, "Keep the car, or come back?", either(moves))) is Move.KEEP:
+        table.announce(lines.KEEPS_THE_CAR, who=seat)
         return True
     table.pay(seat, -won, "the car, given back")
     reign.key, reign.cars_gone = "", []
@@ -166,6 +178,6 @@ GAME = billed(
     play,
     lambda _: (
         "Five cars and six keys. If your key starts your car, it's yours.",
-        "A car that won't start is gone, so the odds get better each night.",
+        "A car that won't start is gone, which betters the odds on the rest.",
     ),
 )

@@ -5,18 +5,20 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bigboard.engine.elements import Element, Lamps, Podium, Podiums, Token
+from bigboard.engine.elements import Element, Lamps, Lots, Podium, Podiums, Token
 from bigboard.engine.events import Call, Guess
 from bigboard.engine.host_lines import Moment
 from bigboard.engine.prompts import Script
 from bigboard.engine.recorder import Picture
 from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.seats import HOST, Seat
-from bigboard.props.blackjack import Deck, FaceDown, Hand, play_the_house, points
+from bigboard.props.blackjack import Deck, FaceDown, Hand, against_the_house, play_the_house, points
+from bigboard.props.boxes import Board
 from bigboard.props.cards import Card
 from bigboard.shows.gambit_hour.carry_over import Evening
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import cards as lines
+from bigboard.shows.gambit_hour.lines.bonus_games import HUNCH_BUSTS
 from bigboard.shows.gambit_hour.settings import Settings, Stage
 
 RUNNING_ORDER = ("Round 1", "Round 2", "Final", "Plus", "Match", "Deluxe", "Cars")
@@ -76,6 +78,8 @@ class CardGameState(ABC):
     """A game's public state. Its picture always says where we are, and which jackpots are in play."""
 
     jackpots: tuple[Jackpot, ...] = ()
+    on_show: Lots | None = None
+    """Prizes that have the board's place, while the host names them."""
 
     def __init__(self, evening: Evening, *players: Seat) -> None:
         self.evening, self.players = evening, players
@@ -88,6 +92,9 @@ class CardGameState(ABC):
 
     def picture(self, table: Stage) -> Picture:
         shown = self.elements(table) | {"podiums": Podiums(tuple(self.podiums(table)))}
+        if self.on_show:
+            shown.pop(Board.ELEMENT, None)
+            shown["shop"] = self.on_show
         if self.jackpots:
             shown = {"marquee": self.evening.jackpots.marquee(*self.jackpots)} | shown
         if self.evening.step:
@@ -130,21 +137,53 @@ def band_of(card: Card) -> str:
     return "low" if points(card, ace=1) <= 5 else "middle" if card.rank <= 9 else "high"
 
 
-def give(table: Stage, seat: Seat, hand: Hand, card: Card) -> None:
+def rank_of(card: Card) -> str:
+    """A croupier names the suit only where it matters."""
+    return card.spoken.partition(" of ")[0]
+
+
+def give(table: Stage, seat: Seat, hand: Hand, card: Card, *, suit_matters: bool = False) -> None:
     """Add a card to a contestant's hand, with a held breath first if it could bust them."""
     if hand.bust_chance:
         table.announce(lines.HERE_IT_COMES, who=seat, score=hand.value)
     hand.cards.append(card)
     moment: Moment = lines.BUST if hand.is_bust else lines.TWENTY_ONE if hand.is_21 else lines.CARD
-    table.announce(moment, outcome=band_of(card), who=seat, card=card.spoken, score=hand.value)
+    name = card.spoken if suit_matters else rank_of(card)
+    table.announce(moment, outcome=band_of(card), who=seat, card=name, score=hand.value)
+    if hand.is_bust and table.memory.times(seat, lines.BUST, HUNCH_BUSTS) == 2:
+        table.announce(lines.BUSTS_AGAIN, who=seat)
+
+
+def say_which_card(table: Stage, seat: Seat, move: Move) -> None:
+    """The host notices every fifth top card in a row."""
+    run = table.memory.streak(seat, lines.TAKES_TOP, ended_by=(lines.TAKES_HIDDEN, lines.TOP_AS_EVER))
+    top = lines.TOP_AS_EVER if run == 4 else lines.TAKES_TOP
+    table.announce(top if move is Move.TOP else lines.TAKES_HIDDEN, who=seat)
 
 
 def show_house_card(table: Stage, house: Hand, card: Card) -> None:
     table.announce(
-        lines.HOUSE_BUSTS if house.is_bust else lines.HOUSE_CARD, card=card.spoken, score=house.value
+        lines.HOUSE_BUSTS if house.is_bust else lines.HOUSE_CARD, card=rank_of(card), score=house.value
     )
 
 
-def house_plays(table: Stage, house: Hand, deck: Deck, hole: FaceDown | None = None) -> None:
-    table.announce(lines.HOUSE_PLAYS)
+def house_plays(table: Stage, game: AgainstTheHouse, deck: Deck, hole: FaceDown | None = None) -> int:
+    """Return the contestant's lead: above 0 is a win, and 0 a tie."""
+    house, score = game.house, game.hand.value
+    table.announce(lines.HOUSE_PLAYS, who=game.seat, score=score)
     play_the_house(house, deck, lambda card: show_house_card(table, house, card), hole)
+    lead = against_the_house(game.hand, house)
+    if not house.is_bust:
+        moment = (
+            lines.BEATS_THE_HOUSE
+            if lead > 0
+            else lines.HOUSE_IS_HIGHER
+            if lead
+            else lines.LEVEL_WITH_THE_HOUSE
+        )
+        table.announce(moment, who=game.seat, score=score, house=house.value)
+    return lead
+
+
+def show_the_house(table: Stage, game: AgainstTheHouse) -> None:
+    table.announce(lines.HOUSE_SHOWS, card=rank_of(game.house.cards[0]))

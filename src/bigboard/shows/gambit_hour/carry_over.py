@@ -37,8 +37,6 @@ class Evening(Struct):
     """Where we are in the running order, unless a game is played on its own."""
     winner: Seat | None = None
     """Of the part just played."""
-    categories: list[str] = []
-    """Those on tonight's boards so far."""
     twenty_ones: list[Seat] = []
     intuition_losses: int = 0
     markers: int = 0

@@ -6,8 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bigboard.engine.elements import Row, Throw
+from bigboard.engine.elements import QuestionCard, Row, Throw
 from bigboard.engine.events import Call, Guess
+from bigboard.engine.host_lines import Moment
+from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Limit, Script
 from bigboard.engine.reply_forms import Choice
 from bigboard.engine.seats import Seat
@@ -17,7 +19,7 @@ from bigboard.props.dice import roll_two
 from bigboard.questions.asking.quiz import EASE, Quiz
 from bigboard.questions.packs.entry_types import DOUBLE_DEFINITION, IN_OTHER_WORDS, MISSING_LINK, Question
 from bigboard.questions.picking.requests import QuestionWanted
-from bigboard.shows.gambit_hour.card_game_base import Move, Named, either
+from bigboard.shows.gambit_hour.card_game_base import Move, Named, either, rank_of
 from bigboard.shows.gambit_hour.lines import match as lines
 from bigboard.shows.gambit_hour.match_banks import Banks
 from bigboard.shows.gambit_hour.settings import Stage
@@ -48,14 +50,24 @@ class Go:
             return self.table.ask_in_time(self.seat, text, choice, Limit.CHOICE)
         return self.table.ask(self.seat, text, choice)
 
+    def with_the_stake(self, text: str) -> str:
+        return f"{text} A miss loses the {'game' if self.banks.frozen else 'card'}"
 
-def _puzzle(table: Stage, seat: Seat, puzzle: Question, lead: str, ease: float | None = None) -> Script[bool]:
-    quiz = Quiz(table, puzzle, typed=True, ease=ease)
-    quiz.read_out(lead, to_buzzers=False)
+    def paying(self, amount: int) -> str:
+        return dollars(amount * self.banks.multiplier)
+
+
+def _read_out(table: Stage, puzzle: Question, lead: Moment) -> Quiz:
+    quiz = Quiz(table, puzzle, typed=True)
+    quiz.read_out(lead.line(table.memory.turn_of(lines.ITEM), {}), to_buzzers=False)
+    return quiz
+
+
+def _solve(go: Go, quiz: Quiz, text: str, pays: int) -> Script[int | None]:
     quiz.invite_the_room()
-    solved = yield from quiz.answer(seat, Limit.TYPING, last_chance=True, ask=lead)
+    solved = yield from quiz.answer(go.seat, Limit.TYPING, last_chance=True, ask=go.with_the_stake(text))
     quiz.put_away()
-    return solved
+    return pays if solved else None
 
 
 def _fetch(table: Stage, kind: str, title: str) -> Question:
@@ -63,36 +75,36 @@ def _fetch(table: Stage, kind: str, title: str) -> Question:
 
 
 def double_definitions(go: Go) -> Script[int | None]:
-    table, seat = go.table, go.seat
-    solved = yield from _puzzle(
-        table, seat, _fetch(table, DOUBLE_DEFINITION, "Double Definitions"), "Which one word fits both?"
-    )
-    return table.rules.item_money if solved else None
+    quiz = _read_out(go.table, _fetch(go.table, DOUBLE_DEFINITION, "Double Definitions"), lines.BOTH_LEAD)
+    return _solve(go, quiz, "Which word fits both?", go.table.rules.item_money)
 
 
 def in_other_words(go: Go) -> Script[int | None]:
-    table, seat = go.table, go.seat
-    solved = yield from _puzzle(
-        table, seat, _fetch(table, IN_OTHER_WORDS, "In Other Words"), "What is the familiar phrase?"
-    )
-    return table.rules.item_money if solved else None
+    quiz = _read_out(go.table, _fetch(go.table, IN_OTHER_WORDS, "In Other Words"), lines.PHRASE_LEAD)
+    return _solve(go, quiz, "What is the phrase?", go.table.rules.item_money)
 
 
 def missing_link(go: Go) -> Script[int | None]:
-    table, seat = go.table, go.seat
-    puzzle, lead = _fetch(table, MISSING_LINK, "Missing Link"), "Which word links these two?"
-    preview = Quiz(table, puzzle, typed=True)
-    preview.read_out(lead, to_buzzers=False)
-    moves = {Move.PLAY_ON: ("Answer now", "For the full money"), Move.HINT: ("First letter", "For less")}
-    if (move := (yield from go.ask("Do you want its first letter?", either(moves)))) is None:
-        preview.give_away()
-        preview.put_away()
+    table, rules = go.table, go.table.rules
+    quiz = _read_out(table, puzzle := _fetch(table, MISSING_LINK, "Missing Link"), lines.LINK_LEAD)
+    moves = {
+        Move.PLAY_ON: ("Answer now", f"For {go.paying(rules.item_money)}"),
+        Move.HINT: ("First letter", f"For {go.paying(rules.item_half_money)}"),
+    }
+    if (move := (yield from go.ask(go.with_the_stake("Want its first letter?"), either(moves)))) is None:
+        quiz.give_away()
+        quiz.put_away()
         return None
-    if move is Move.PLAY_ON:
-        return table.rules.item_money if (yield from _puzzle(table, seat, puzzle, lead)) else None
-    hinted = replace(puzzle, text=f"{puzzle.text} (it starts with {puzzle.answer[0].upper()})")
-    solved = yield from _puzzle(table, seat, hinted, lead, ease=(1 + EASE[puzzle.difficulty]) / 2)
-    return table.rules.item_half_money if solved else None
+    if move is Move.HINT:
+        letter = puzzle.answer[0].upper()
+        hinted = replace(puzzle, text=f"{puzzle.text} (it starts with {letter})")
+        quiz = Quiz(table, hinted, typed=True, ease=(1 + EASE[puzzle.difficulty]) / 2)
+        card = table.held_up["question"]
+        assert isinstance(card, QuestionCard)
+        table.held_up["question"] = replace(card, text=hinted.text)
+        table.announce(lines.HINT, who=go.seat, letter=letter)
+    pays = rules.item_half_money if move is Move.HINT else rules.item_money
+    return (yield from _solve(go, quiz, "Which word links them?", pays))
 
 
 def height(card: Card) -> int:
@@ -104,24 +116,27 @@ def high_low(go: Go) -> Script[int | None]:
     cards, places = table.shuffle("high-low", THIRTEEN), list(range(1, 14))
     table.held_up[STAGE] = Row("High/Low", (FACE_DOWN, FACE_DOWN), note="2 is low, and ace is high")
     table.announce(lines.HIGH_LOW, who=seat)
-    if not (one := (yield from go.ask("Pick a card", Choice(places, alike=places)))):
+    if not (one := (yield from go.ask("Pick a card, to see face up", Choice(places, alike=places)))):
         return None
     places.remove(one)
-    if not (other := (yield from go.ask("And a second", Choice(places, alike=places)))):
+    if not (
+        other := (yield from go.ask("And a second, to call higher or lower", Choice(places, alike=places)))
+    ):
         return None
     go.banks.high_low = first = cards.open(one - 1)
     table.held_up[STAGE] = Row("High/Low", (first.face, FACE_DOWN), note="Higher or lower?")
-    table.announce(lines.FIRST_OF_TWO, card=first.spoken)
+    table.announce(lines.FIRST_OF_TWO, card=rank_of(first))
     moves = {
         Move.HIGHER: ("Higher", f"{14 - height(first)} of 12 are"),
         Move.LOWER: ("Lower", f"{height(first) - 2} of 12 are"),
     }
-    if not (call := (yield from go.ask("Is the second higher or lower?", either(moves)))):
+    if not (call := (yield from go.ask(go.with_the_stake("Higher or lower?"), either(moves)))):
         return None
     second = cards.open(other - 1)
     table.held_up[STAGE] = Row("High/Low", (first.face, second.face), note=f"Called {call}")
-    table.announce(lines.SECOND_OF_TWO, card=second.spoken)
+    table.announce(lines.SECOND_OF_TWO, who=seat, call=call, card=rank_of(second))
     if {first.rank, second.rank} == {ACE, 2}:
+        table.announce(lines.ACE_AND_TWO)
         return table.rules.ace_and_two
     return table.rules.item_money if (height(second) > height(first)) == (call is Move.HIGHER) else None
 
@@ -129,18 +144,18 @@ def high_low(go: Go) -> Script[int | None]:
 def seven_up_or_down(go: Go) -> Script[int | None]:
     table, seat = go.table, go.seat
     table.invite(lambda: _THE_DICE)
-    moves = {
-        Move.HIGHER: ("Over 7", "A 7 wins too, for less"),
-        Move.LOWER: ("Under 7", "A 7 wins too, for less"),
-    }
-    if not (call := (yield from go.ask("7 Up or 7 Down?", either(moves)))):
+    pays = (
+        f"For {go.paying(table.rules.item_money)}. A 7 wins too, for {go.paying(table.rules.item_half_money)}"
+    )
+    moves = {Move.HIGHER: ("Over 7", pays), Move.LOWER: ("Under 7", pays)}
+    if not (call := (yield from go.ask(go.with_the_stake("7 Up or 7 Down?"), either(moves)))):
         return None
     dice = roll_two(table)
     rolled = "seven" if dice.total == 7 else Move.HIGHER if dice.total > 7 else Move.LOWER
     table.held_up[STAGE] = Throw(tuple(dice), 1)
     table.announce(lines.DICE_ROLL, who=seat, call=moves[call][0].lower())
     table.held_up[STAGE] = Throw(tuple(dice), 1, "good" if rolled in (call, "seven") else "bad")
-    table.announce(lines.DICE_SHOW, outcome=rolled, total=dice.total)
+    table.announce(lines.SEVEN if rolled == "seven" else lines.DICE_SHOW, outcome=rolled, total=dice.total)
     return (
         table.rules.item_half_money
         if rolled == "seven"

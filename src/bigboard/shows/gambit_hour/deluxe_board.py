@@ -7,7 +7,7 @@ from bigboard.engine.prompts import Script
 from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import Deck, against_the_house, deal_to_the_house, points
+from bigboard.props.blackjack import Deck, deal_to_the_house, points
 from bigboard.props.boxes import Board
 from bigboard.props.cards import ACE, Card, Suit
 from bigboard.props.prizes import prizes
@@ -20,15 +20,21 @@ from bigboard.shows.gambit_hour.card_game_base import (
     give,
     house_plays,
     invite_a_card,
+    rank_of,
+    show_the_house,
 )
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.deluxe_prizes import Ending, settle, surrender_value
 from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe, Kind, Tile, take_effect, tiles
-from bigboard.shows.gambit_hour.lines import end_game as lines
+from bigboard.shows.gambit_hour.jackpots import Jackpot
+from bigboard.shows.gambit_hour.lines import deluxe_board as lines
+from bigboard.shows.gambit_hour.lines.evening import PACKAGE_HOLDS
 from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.showcase import show_prizes
 
 _RANKS = Choice(range(1, 14), lambda rank: Wording(Card(rank, Suit.SPADES).face.rank))
 _SUITS = Choice(tuple(Suit), lambda suit: Wording(f"{suit.name.title()} {suit}"))
+_RUNGS = ("Prize 1: 16 or less", "Prize 2: 17", "Prize 3: 18", "Prize 4: 19", "Prize 5: 20")
 
 
 def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
@@ -38,18 +44,17 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     ladder = sorted(prizes(table, 5, rules.ladder_prizes), key=lambda one: one.value)
     game = Deluxe(rules, evening, seat, rules.pots[reign.step], ladder)
     table.introduce(GAME, (seat,), game, layout=GAME.id)
-    table.announce(lines.PREDICT, who=seat, pot=game.pot, name=ladder[-1].name)
-    rank = yield from table.ask(seat, "Predict a card: its rank", _RANKS, trivial=True)
-    game.predicted = Card(rank, (yield from table.ask(seat, "And its suit", _SUITS, trivial=True)))
+    show_prizes(table, game, lines.LADDER, ladder, _RUNGS)
+    show_prizes(table, game, PACKAGE_HOLDS, evening.jackpots.holdings[Jackpot.PACKAGE])
+    yield from _predict(table, game)
 
     behind, deck = table.shuffle("tiles", tiles(rules)), Deck(table)
     game.unseen = deck.unseen
     yield from cut(table, deck, seat)
     hole = deal_to_the_house(game.house, deck)
-    table.announce(lines.HOUSE_SHOWS, card=game.house.cards[0].spoken)
+    show_the_house(table, game)
     if not (ending := (yield from _take_turns(table, game, behind, deck))):
-        house_plays(table, game.house, deck, hole)
-        lead = against_the_house(game.hand, game.house)
+        lead = house_plays(table, game, deck, hole)
         ending = Ending.BY_THE_CARDS if lead > 0 else Ending.BEATEN if lead else Ending.TIED
 
     settle(table, game, ending)
@@ -62,12 +67,26 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     return seat
 
 
+def _predict(table: Stage, game: Deluxe) -> Script[None]:
+    """The million is in a car, and no car follows a board that is played on its own."""
+    seat, million, in_a_show = game.seat, table.rules.million, bool(game.evening.step)
+    table.announce(
+        lines.PREDICT if in_a_show else lines.PREDICT_FOR_FUN, who=seat, pot=game.pot, million=million
+    )
+    stake = f"21 with it plays for {dollars(million)}" if in_a_show else "It's just for fun"
+    rank = yield from table.ask(seat, f"Predict a card. {stake}", _RANKS, trivial=True)
+    game.predicted = Card(rank, (yield from table.ask(seat, f"And its suit. {stake}", _SUITS, trivial=True)))
+    table.announce(lines.PREDICTS, who=seat, card=game.predicted.spoken)
+
+
 def _take_turns(table: Stage, game: Deluxe, behind: Sealed[Tile], deck: Deck) -> Script[Ending | None]:
     """Return how the board ends, or None if the champion freezes."""
     hand = game.hand
     while not (hand.is_21 or len(hand.cards) == table.rules.cards_that_win):
         invite_a_card(table)
-        move = yield from table.ask(game.seat, "Open a number", _choices(table, game))
+        move = yield from table.ask(
+            game.seat, "Open a number. One wins, and one loses all", _choices(table, game)
+        )
         if isinstance(move, Move):
             return Ending.SURRENDERED if move is Move.SURRENDER else None
         game.board.pick(move)
@@ -76,6 +95,8 @@ def _take_turns(table: Stage, game: Deluxe, behind: Sealed[Tile], deck: Deck) ->
         _deal(table, game, deck)
         if hand.is_bust:
             return Ending.BUST
+    if len(hand.cards) == table.rules.cards_that_win:
+        table.announce(lines.FULL_HAND, who=game.seat, count=len(hand.cards))
     return Ending.BY_THE_CARDS
 
 
@@ -83,9 +104,12 @@ def _choices(table: Stage, game: Deluxe) -> Choice[Any]:
     moves: dict[object, tuple[str, str]] = {number: (f"Number {number}", "") for number in game.board.free}
     if game.hand.value >= 12:
         risk = "A marker covers a bust" if game.evening.markers else bust_risk(game.hand)
-        moves[Move.FREEZE] = (f"Freeze at {game.hand.value}", f"Or play on: {risk.lower()}")
+        moves[Move.FREEZE] = (f"Freeze at {game.hand.value}", f"Face the House. Or go on: {risk.lower()}")
     if game.hand.cards or game.house.cards[0].rank == ACE:
-        moves[Move.SURRENDER] = (f"Surrender for {dollars(surrender_value(table, game))}", "It is not a win")
+        moves[Move.SURRENDER] = (
+            f"Surrender for {dollars(surrender_value(table, game))}",
+            "Not a win: no prizes" + ", and no car" * bool(game.evening.step),
+        )
     return either(moves, Board.ELEMENT, alike=tuple(game.board.free))
 
 
@@ -98,7 +122,7 @@ def _open(table: Stage, game: Deluxe, number: int, behind: Sealed[Tile], deck: D
     if tile.kind is not Kind.TAKE_TWO:
         return None
     two = []
-    for text in ("Take two: the first", "And the second"):
+    for text in ("Take two. Either could be the Bust tile", "And the second. It could be the Bust tile"):
         two.append((yield from table.ask(game.seat, text, game.board.choice())))
         game.board.pick(two[-1], game.seat)
         table.announce(lines.TAKES, number=two[-1])
@@ -113,11 +137,11 @@ def _deal(table: Stage, game: Deluxe, deck: Deck) -> None:
     while evening.markers and game.hand.would_bust(card):
         evening.markers -= 1
         deck.discard(card)
-        table.announce(lines.MARKER_USED, card=card.spoken)
+        table.announce(lines.MARKER_USED, card=rank_of(card))
         card = deck.deal()
     game.pot += game.per_point * points(card)
     game.per_point = 0
-    give(table, game.seat, game.hand, card)
+    give(table, game.seat, game.hand, card, suit_matters=True)
 
 
 def _on_its_own(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:

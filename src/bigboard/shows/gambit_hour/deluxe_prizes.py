@@ -2,12 +2,15 @@
 
 from enum import Enum, auto
 
+from bigboard.engine.host_lines import Moment
 from bigboard.props.blackjack import points
 from bigboard.props.prizes import Prize, award
-from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe, Kind
+from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe
 from bigboard.shows.gambit_hour.jackpots import Jackpot
-from bigboard.shows.gambit_hour.lines import end_game as lines
+from bigboard.shows.gambit_hour.lines import deluxe_board as lines
+from bigboard.shows.gambit_hour.lines.evening import JACKPOT_HELD
 from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.showcase import show_prizes
 
 
 class Ending(Enum):
@@ -28,6 +31,7 @@ def settle(table: Stage, game: Deluxe, ending: Ending) -> None:
     rules, seat, before = table.rules, game.seat, table.ledger.total(game.seat)
     payments = [] if ending is Ending.BUST else [(game.suit_money(rules), "suits on the Deluxe Board")]
     claimed: list[Jackpot] = []
+    prizes: list[Prize] = []
     if ending is Ending.TIED:
         payments.append((rules.tie_money, "a tie on the Deluxe Board"))
     elif ending is Ending.SURRENDERED:
@@ -35,21 +39,30 @@ def settle(table: Stage, game: Deluxe, ending: Ending) -> None:
     elif ending.is_a_win:
         dollar_pick = len(game.board.found) if ending is Ending.DOLLAR_SIGN else None
         payments += _cash_for_a_win(table, game, dollar_pick)
-        award(table, seat, *_from_the_ladder(table, game, dollar_pick))
+        prizes = _from_the_ladder(table, game, dollar_pick)
+        award(table, seat, *prizes)
         claimed = _jackpots(game, dollar_pick)
     for amount, reason in payments:
         if amount:
             table.pay(seat, amount, reason)
-    table.announce(
-        lines.BOARD_WON if ending.is_a_win else lines.BOARD_LOST,
-        who=seat,
-        prize=table.ledger.total(seat) - before,
-    )
+    paid = table.ledger.total(seat) - before
+    table.announce(_last_word(ending, paid), who=seat, prize=paid)
+    if prizes:
+        show_prizes(table, game, lines.LADDER_WON, prizes)
     for jackpot in game.jackpots:
         if jackpot in claimed:
-            game.evening.jackpots.claim(table, seat, jackpot)
+            held = game.evening.jackpots.claim(table, seat, jackpot)
+            if jackpot is Jackpot.PACKAGE:
+                show_prizes(table, game, JACKPOT_HELD, held)
         else:
             game.evening.jackpots.grow(table, jackpot)
+
+
+def _last_word(ending: Ending, paid: int) -> Moment:
+    if ending.is_a_win:
+        return lines.BOARD_WON
+    lost = lines.BOARD_CONSOLES if paid else lines.BOARD_LOST
+    return {Ending.TIED: lines.BOARD_TIED, Ending.SURRENDERED: lines.SURRENDERS}.get(ending, lost)
 
 
 def surrender_value(table: Stage, game: Deluxe) -> int:
@@ -60,7 +73,7 @@ def _cash_for_a_win(table: Stage, game: Deluxe, dollar_pick: int | None) -> list
     rules, hand, reign = table.rules, game.hand, game.evening.reign
     pots = 3 if dollar_pick == 1 else 2 if dollar_pick or hand.is_blackjack else 1
     flat = dollar_pick == 1 or (hand.is_21 and not hand.is_blackjack)
-    checks, reign.half_checks = divmod(reign.half_checks + game.has(Kind.HALF_CHECK), 2)
+    checks, reign.half_checks = divmod(game.half_checks, 2)
     return [
         (pots * game.pot, "the Deluxe Board's pot"),
         (rules.money_for_21 * flat, "the Deluxe Board's bonus"),

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from bigboard.engine.elements import Element, MoneyLine, Row, Tally, Token
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
@@ -14,7 +15,7 @@ from bigboard.props.prizes import Prize, worth
 from bigboard.shows.gambit_hour.card_game_base import AgainstTheHouse, Move, either
 from bigboard.shows.gambit_hour.carry_over import Evening
 from bigboard.shows.gambit_hour.jackpots import Jackpot
-from bigboard.shows.gambit_hour.lines import end_game as lines
+from bigboard.shows.gambit_hour.lines import deluxe_board as lines
 from bigboard.shows.gambit_hour.settings import Settings, Stage
 
 
@@ -107,13 +108,16 @@ class Deluxe(AgainstTheHouse):
     def has(self, kind: Kind) -> int:
         return sum(tile.kind is kind for tile in self.board.found.values())
 
+    @property
+    def half_checks(self) -> int:
+        return self.evening.reign.half_checks + self.has(Kind.HALF_CHECK)
+
     def suit_money(self, rules: Settings) -> int:
         suits = [tile.suit for tile in self.board.found.values() if tile.suit]
         return rules.suit_money * (len(suits) + sum(card.suit in suits for card in self.hand.cards))
 
     def details(self) -> dict[str, Any]:
-        halves = self.evening.reign.half_checks + self.has(Kind.HALF_CHECK)
-        counts = (Tally("Markers", self.evening.markers), Tally("Half Checks", halves))
+        counts = (Tally("Markers", self.evening.markers), Tally("Half Checks", self.half_checks))
         return {
             "tallies": tuple(one for one in counts if one.count),
             "note": f"Predicts {self.predicted}" if self.predicted else "",
@@ -141,10 +145,10 @@ class Deluxe(AgainstTheHouse):
 
 def take_effect(table: Stage, game: Deluxe, tile: Tile, deck: Deck) -> Script[bool]:
     """Do what a tile says. Return False if it ends the board at once."""
-    rules = table.rules
+    rules, amount = table.rules, tile.amount * (2 if game.has(Kind.DOUBLE_UP) else 1)
     match tile.kind:
         case Kind.CASH:
-            game.pot += tile.amount * (2 if game.has(Kind.DOUBLE_UP) else 1)
+            game.pot += amount
         case Kind.DOUBLE_UP:
             game.pot *= 2
         case Kind.MARKER:
@@ -153,11 +157,28 @@ def take_effect(table: Stage, game: Deluxe, tile: Tile, deck: Deck) -> Script[bo
         case Kind.TIMES:
             game.per_point = tile.amount
     table.announce(
-        lines.TILES[tile.kind], who=game.seat, name=tile.label, pot=game.pot, each=rules.suit_money
+        _line_for(game, tile),
+        who=game.seat,
+        name=tile.label,
+        amount=amount,
+        check=rules.whole_check,
+        pot=game.pot,
+        each=rules.suit_money,
     )
     if tile.kind is Kind.STOP_OR_GO:
         return (yield from _stop_or_go(table, game, deck)) or not rules.stop_or_go_ends_board
     return tile.kind not in (Kind.DOLLAR_SIGN, Kind.BUST)
+
+
+def _line_for(game: Deluxe, tile: Tile) -> Moment:
+    match tile.kind:
+        case Kind.CASH if game.has(Kind.DOUBLE_UP):
+            return lines.DOUBLED_CASH
+        case Kind.HALF_CHECK if game.half_checks == 2:
+            return lines.WHOLE_CHECK
+        case Kind.BONANZA if not game.evening.step:
+            return lines.NO_BONANZA
+    return lines.TILES[tile.kind]
 
 
 def _stop_or_go(table: Stage, game: Deluxe, deck: Deck) -> Script[bool]:
@@ -167,16 +188,17 @@ def _stop_or_go(table: Stage, game: Deluxe, deck: Deck) -> Script[bool]:
         cards.append(card := deck.deal())
         deck.discard(card)
         if len(cards) > 1 and card.suit == cards[0].suit:
-            table.announce(lines.SAME_SUIT, card=card.spoken)
+            moment = lines.SAME_SUIT_ENDS_IT if table.rules.stop_or_go_ends_board else lines.SAME_SUIT
+            table.announce(moment, card=card.spoken)
             cards.clear()
             return False
         cash = game.side_cash(table.rules)
         table.announce(lines.SIDE_CARD, card=card.spoken, total=cash)
-        at_stake = "the board" if table.rules.stop_or_go_ends_board else "it"
+        at_stake = "the board" if table.rules.stop_or_go_ends_board else dollars(cash)
         risk = f"Any of the {cards[0].suit.name.lower()} loses {at_stake}"
         moves = {Move.PLAY_ON: ("Go", risk), Move.STOP: (f"Stop with {dollars(cash)}", "It joins the pot")}
         move = yield from table.ask(game.seat, "Stop or go?", either(moves))
     game.pot += cash
     cards.clear()
-    table.announce(lines.SIDE_STOPPED, pot=game.pot)
+    table.announce(lines.SIDE_STOPPED, who=game.seat, pot=game.pot)
     return True

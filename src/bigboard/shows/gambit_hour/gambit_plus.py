@@ -9,7 +9,7 @@ from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import HOUSE_STANDS_ON, Deck, FaceDown, Hand, against_the_house
+from bigboard.props.blackjack import HOUSE_STANDS_ON, Deck, FaceDown, Hand
 from bigboard.props.boxes import Board
 from bigboard.props.cards import Card
 from bigboard.props.hidden_ten import hide_ten
@@ -23,10 +23,11 @@ from bigboard.shows.gambit_hour.card_game_base import (
     give,
     house_plays,
     invite_a_card,
+    say_which_card,
     show_house_card,
 )
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
-from bigboard.shows.gambit_hour.lines import first_half as lines
+from bigboard.shows.gambit_hour.lines import bonus_games as lines
 from bigboard.shows.gambit_hour.settings import Settings, Stage
 
 JOKER = "Joker"  # an id, which stored logs hold
@@ -37,6 +38,7 @@ class Ending(Enum):
     LOST = 0
     WON = 1
     TWENTY_ONE = 2
+    TIED = 3
 
 
 class GambitPlus(AgainstTheHouse):
@@ -99,7 +101,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     assert cards
     table.announce(lines.MAJOR_PRIZE, who=seat)
     cards.pick(
-        picked := (yield from table.ask(seat, "Pick a card for your Major Prize", cards.choice())), seat
+        picked := (yield from table.ask(seat, "Pick your Major Prize. Only 21 wins it", cards.choice())), seat
     )
     game.majors = None
 
@@ -109,7 +111,8 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     ending = yield from _go_shopping(table, game, ten, deck)
 
     game.majors, major = cards, cards.open(picked, majors)
-    if ending is Ending.LOST:
+    is_won = ending in (Ending.WON, Ending.TWENTY_ONE)
+    if not is_won:
         table.pay(seat, won := rules.consolation_per_point * game.hand.value, "Gambit Plus consolation")
     else:
         won = (
@@ -118,8 +121,9 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
         )
         table.pay(seat, game.bankroll, "the bankroll left")
     table.announce(lines.MAJOR_WON if ending is Ending.TWENTY_ONE else lines.MAJOR_MISSED, name=major.name)
-    table.announce(lines.PLUS_LOST if ending is Ending.LOST else lines.PLUS_WON, who=seat, prize=won)
-    return None if ending is Ending.LOST else seat
+    moment = lines.PLUS_WON if is_won else lines.PLUS_TIED if ending is Ending.TIED else lines.PLUS_LOST
+    table.announce(moment, who=seat, prize=won)
+    return seat if is_won else None
 
 
 def _major_prizes(table: Stage) -> list[Prize]:
@@ -155,12 +159,7 @@ def _go_shopping(table: Stage, game: GambitPlus, ten: Sealed[Card], deck: Deck) 
     joker: list[Any] = [JOKER]
     nine = table.shuffle("prizes", joker, ten.top(8))
     while LAST_CHANCE not in game.bought:
-        invite_a_card(table)
-        buys = {n: (game.on_sale[n].name, f"Costs {dollars(game.price(n))}") for n in game.affordable}
-        freeze = {Move.FREEZE: (f"Freeze at {game.hand.value}", f"Or buy: {bust_risk(game.hand).lower()}")}
-        number = yield from table.ask(
-            game.seat, "Buy a prize, or freeze", either({**buys, **freeze}, on="shop")
-        )
+        number = yield from _ask_for_a_purchase(table, game)
         if number is Move.FREEZE:
             break
         game.bankroll -= game.price(number)
@@ -169,19 +168,35 @@ def _go_shopping(table: Stage, game: GambitPlus, ten: Sealed[Card], deck: Deck) 
             lines.BUYS, who=game.seat, name=game.on_sale[number].name, patter=game.on_sale[number].line
         )
 
+        may_be_the_joker = number != LAST_CHANCE and JOKER not in game.shown[Move.HIDDEN]
         moves = {
-            Move.HIDDEN: ("Hidden card", "Ace to 10, or the Joker"),
-            Move.TOP: ("Top card", "The House gets the other"),
+            Move.HIDDEN: ("Hidden card", "Ace to 10" + ", or the Joker, which loses" * may_be_the_joker),
+            Move.TOP: ("Top card", "Never the Joker, but more often a 10"),
         }
-        move = yield from table.ask(game.seat, "Which card is yours?", either(moves))
+        move = yield from table.ask(
+            game.seat, "Which card is yours? The House may get the other", either(moves)
+        )
+        say_which_card(table, game.seat, move)
         face_down: dict[Move, FaceDown] = {
             Move.HIDDEN: partial(ten.open, 8) if number == LAST_CHANCE else partial(nine.open, number - 1),
             Move.TOP: deck.deal_face_down(),
         }
         if ending := _settle(table, game, face_down, taken=move):
             return ending
-    house_plays(table, game.house, deck)
-    return Ending.WON if against_the_house(game.hand, game.house) > 0 else Ending.LOST
+    lead = house_plays(table, game, deck)
+    return Ending.WON if lead > 0 else Ending.LOST if lead else Ending.TIED
+
+
+def _ask_for_a_purchase(table: Stage, game: GambitPlus) -> Script[Any]:
+    text = f"Buy, or freeze? {bust_risk(game.hand)}"
+    buys = {n: (game.on_sale[n].name, f"Costs {dollars(game.price(n))}") for n in game.affordable}
+    if LAST_CHANCE in buys:
+        table.announce(lines.LAST_CHANCE, who=game.seat)
+        text = "Last Chance: your whole bankroll, then you freeze"
+        buys[LAST_CHANCE] = (game.on_sale[LAST_CHANCE].name, "Takes your whole bankroll, and freezes you")
+    invite_a_card(table)
+    freeze = {Move.FREEZE: (f"Freeze at {game.hand.value}", "Beat the House to keep it all. A tie loses")}
+    return table.ask(game.seat, text, either({**buys, **freeze}, on="shop"))
 
 
 def _settle(table: Stage, game: GambitPlus, face_down: dict[Move, FaceDown], taken: Move) -> Ending | None:

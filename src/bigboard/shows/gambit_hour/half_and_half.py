@@ -16,6 +16,7 @@ from bigboard.shows.gambit_hour.settings import Stage
 
 HALF = Named("½ car", label="½ car")
 MULTIPLIERS = {HALF: 1, **{Named(zeros, zeros): 10 ** len(zeros) for zeros in ("0", "00", "000")}}
+_SPOKEN = {HALF.id: "half a car", "0": "a zero", "00": "two zeros", "000": "three zeros"}
 
 
 class HalfAndHalf(CardGameState):
@@ -43,9 +44,14 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     behind = table.shuffle("letters", [HALF, money, *MULTIPLIERS])
     table.announce(lines.HALF_AND_HALF, who=seat, name=game.car.name)
     for _ in range(2):
-        game.letters.pick(number := (yield from table.ask(seat, "Pick a letter", game.letters.choice())))
-        table.announce(lines.OPENS, who=seat, number=game.letters.label(number))
-        table.announce(lines.FINDS, name=game.letters.open(number, behind).label)
+        game.letters.pick(
+            number := (
+                yield from table.ask(seat, "Pick a letter. Two halves win the car", game.letters.choice())
+            )
+        )
+        table.announce(lines.LETTER_OPENS, who=seat, letter=game.letters.label(number))
+        piece = game.letters.open(number, behind)
+        table.announce(lines.FINDS, name=_SPOKEN.get(piece.id, piece.label))
 
     found = list(game.letters.found.values())
     if found == [HALF, HALF]:

@@ -3,22 +3,24 @@
 from bigboard.engine.elements import Element, MoneyLine
 from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import against_the_house, deal_to_the_house
+from bigboard.props.blackjack import deal_to_the_house
 from bigboard.props.groceries import Shelf, price
 from bigboard.props.prizes import award, prize
 from bigboard.questions.picking.requests import GroceriesWanted
 from bigboard.shows.gambit_hour.card_game_base import (
     AgainstTheHouse,
     Move,
+    bust_risk,
     cut,
     either,
     give,
     house_plays,
     invite_a_card,
+    show_the_house,
 )
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.jackpots import Jackpot
-from bigboard.shows.gambit_hour.lines import match as lines
+from bigboard.shows.gambit_hour.lines import bonus_games as lines
 from bigboard.shows.gambit_hour.settings import Settings, Stage
 
 
@@ -41,34 +43,41 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
 
     yield from cut(table, deck, seat)
     hole = deal_to_the_house(game.house, deck)
-    table.announce(lines.HOUSE_SHOWS, card=game.house.cards[0].spoken)
+    show_the_house(table, game)
     while len(game.shelf.real) < len(groceries) and not (game.hand.is_bust or game.hand.is_21):
         invite_a_card(table)
         picks = {
-            n: (name, f"Marked {price(game.shelf.marked[n])}")
+            n: (name, f"Marked {price(game.shelf.marked[n])}: its price times its card")
             for n, name in game.shelf.names.items()
             if n not in game.shelf.real
         }
         stand = (
-            {Move.FREEZE: (f"Stand on {game.hand.value}", "A tie wins")} if len(game.shelf.real) >= 2 else {}
+            {
+                Move.FREEZE: (
+                    f"Stand on {game.hand.value}",
+                    f"A tie wins. Or pick: {bust_risk(game.hand).lower()}",
+                )
+            }
+            if len(game.shelf.real) >= 2
+            else {}
         )
-        if (
-            number := (
-                yield from table.ask(seat, "Pick a grocery", either({**picks, **stand}, on=Shelf.ELEMENT))
-            )
-        ) is Move.FREEZE:
+        choice = either({**picks, **stand}, on=Shelf.ELEMENT)
+        number = yield from table.ask(seat, "Pick a grocery. Each is price times card", choice)
+        if number is Move.FREEZE:
             break
-        game.shelf.real[number] = groceries[number - 1].cents
-        table.announce(lines.REAL_PRICE, name=game.shelf.names[number], price=price(game.shelf.real[number]))
+        game.shelf.real[number] = cents = groceries[number - 1].cents
+        table.announce(lines.REAL_PRICE, name=game.shelf.names[number], price=price(cents))
         give(table, seat, game.hand, behind.open(number - 1))
 
-    if not (game.hand.is_bust or game.hand.is_21):
-        house_plays(table, game.house, deck, hole)
-    won = game.hand.is_21 or (not game.hand.is_bust and against_the_house(game.hand, game.house) >= 0)
-    if won:
+    lead = -1 if game.hand.is_bust else 1 if game.hand.is_21 else house_plays(table, game, deck, hole)
+    if won := lead >= 0:
         reward = prize(table, table.rules.hit_me_prize)
         table.announce(
-            lines.HIT_ME_WON, who=seat, prize=award(table, seat, reward), name=reward.name, patter=reward.line
+            lines.HIT_ME_WON if lead else lines.HIT_ME_TIED,
+            who=seat,
+            prize=award(table, seat, reward),
+            name=reward.name,
+            patter=reward.line,
         )
     else:
         table.announce(lines.HIT_ME_LOST, who=seat)

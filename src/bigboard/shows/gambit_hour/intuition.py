@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bigboard.engine.elements import Element, Lamps, MoneyLine, Podium, Token
 from bigboard.engine.events import Call, Guess
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.prompts import Script
 from bigboard.engine.reply_forms import just
 from bigboard.engine.seats import HOST, Seat
@@ -11,7 +12,8 @@ from bigboard.props.blackjack import BEST, HOUSE_STANDS_ON
 from bigboard.shows.gambit_hour.card_game_base import CardGameState, Move, either
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.jackpots import Jackpot
-from bigboard.shows.gambit_hour.lines import first_half as lines
+from bigboard.shows.gambit_hour.lines import bonus_games as lines
+from bigboard.shows.gambit_hour.lines.cards import BEATS_THE_HOUSE
 from bigboard.shows.gambit_hour.settings import Stage
 
 NUMBERS = range(1, 12)
@@ -60,6 +62,14 @@ def _over(total: int) -> str:
     return f"{sum(total + number > BEST for number in NUMBERS)} in 11"
 
 
+def _how_it_ended(game: Intuition) -> Moment:
+    if game.is_lost:
+        return lines.HUNCH_BUSTS if game.mine > BEST else lines.HOUSE_HAS_21
+    if game.mine == BEST:
+        return lines.HUNCH_MAKES_21
+    return lines.HUNCH_BUSTS_THE_HOUSE if game.house > BEST else BEATS_THE_HOUSE
+
+
 def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     game = Intuition(evening, seat)
     table.introduce(GAME, (seat,), game, layout=GAME.id)
@@ -70,24 +80,29 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
         if game.house < HOUSE_STANDS_ON:
             moves = {
                 Move.MINE: ("Mine", f"{_over(game.mine)} bust you"),
-                Move.HOUSE: ("The House's", f"{_over(game.house)} bust it"),
+                Move.HOUSE: (
+                    "The House's",
+                    f"{_over(game.house)} bust it"
+                    + ", and 1 gives it a winning 21" * (BEST - game.house in NUMBERS),
+                ),
             }
-            whose = yield from table.ask(seat, "Whose is the next number?", either(moves))
+            whose = yield from table.ask(seat, "Whose is the next number? 21 wins", either(moves))
         game.stopped_on = None
-        table.announce(
-            lines.SHUFFLING if game.house < HOUSE_STANDS_ON else lines.MUST_TAKE, who=seat, score=game.house
-        )
-        yield from table.ask(seat, "Stop the shuffle", just("stop", "Stop!"), trivial=True)
+        table.announce(lines.SHUFFLING, who=seat)
+        text = "It's yours" if whose is Move.MINE else "It's the House's"
+        yield from table.ask(seat, f"Stop the shuffle. {text}", just("stop", "Stop!"), trivial=True)
         game.stopped_on = number = table.draw("number", NUMBERS)
         game.numbers[seat if whose is Move.MINE else HOST].append(number)
         table.announce(
-            lines.STOPS_ON,
+            lines.YOUR_NUMBER if whose is Move.MINE else lines.HOUSE_NUMBER,
             outcome="low" if number <= 5 else "high",
             number=number,
-            mine=game.mine,
-            house=game.house,
+            score=game.mine if whose is Move.MINE else game.house,
         )
+        if whose is Move.HOUSE and HOUSE_STANDS_ON <= game.house < BEST and not game.is_won:
+            table.announce(lines.HOUSE_STANDS, who=seat)
 
+    table.announce(_how_it_ended(game), who=seat, score=game.mine, house=game.house)
     if game.is_lost:
         evening.intuition_losses += 1
         table.announce(lines.INTUITION_LOST, who=seat)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from bigboard.engine.elements import Lot, Lots
 from bigboard.engine.seats import Seat
 from bigboard.props.prizes import Prize, cash, prize, worth
-from bigboard.shows.gambit_hour.lines import match as lines
+from bigboard.shows.gambit_hour.lines import evening as lines
 from bigboard.shows.gambit_hour.settings import Stage
 
 
@@ -55,8 +55,9 @@ class Jackpots(Struct):
     def value(self, jackpot: Jackpot) -> int:
         return worth(*self.holdings[jackpot])
 
-    def claim(self, table: Stage, seat: Seat, jackpot: Jackpot) -> None:
-        won = self.value(jackpot)
+    def claim(self, table: Stage, seat: Seat, jackpot: Jackpot) -> list[Prize]:
+        """Return what it held."""
+        held, won = self.holdings[jackpot], self.value(jackpot)
         table.falls(TITLES[jackpot])
         table.pay(seat, won, f"the {TITLES[jackpot]} jackpot")
         table.announce(
@@ -64,6 +65,7 @@ class Jackpots(Struct):
         )
         self.holdings[jackpot] = _start(table, jackpot)
         self.lucky_7_misses *= jackpot is not Jackpot.LUCKY_7
+        return held
 
     def grow(self, table: Stage, jackpot: Jackpot) -> None:
         rules, holding = table.rules, self.holdings[jackpot]

@@ -21,12 +21,15 @@ def play(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Sc
     rules, banks, game = table.rules, Banks(table.rules, evening, challenger, champion), championship.GAME
     table.introduce(GAME, banks.players, banks, layout=GAME.id)
     dealer, loser = championship.Dealer(table, banks, Deck(table)), challenger
+    winners: list[Seat] = []
 
     for number, worth in enumerate(rules.game_values, start=1):
         banks.new_game(worth)
         if number == 1:
             table.introduce(game, banks.players, banks, layout=game.id)
-            yield from cut(table, dealer.deck, challenger)
+            if evening.step:
+                table.announce(lines.MATCH_OPENS, who=challenger, rival=champion)
+            yield from dealer.open_the_table()
         else:
             table.set_stage(banks, game.id, f"Game {number}", game.id)
         if number == DOUBLE_FROM:
@@ -36,6 +39,9 @@ def play(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Sc
             yield from cut(table, dealer.deck, loser)
         winner = yield from dealer.play_a_game(loser, worth)
         loser = banks.other(winner)
+        winners.append(winner)
+        if winners == [loser, loser, winner, winner]:
+            table.announce(lines.COMES_BACK, who=winner)
         if number == HIT_ME_AFTER:
             yield from hit_me.play(table, evening, winner)
             table.set_stage(banks, game.id, f"Game {number}")
@@ -47,7 +53,11 @@ def play(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Sc
     reward = prize(table, rules.match_prize)
     won = banks.pay_out(table, winner) + award(table, winner, reward)
     evening.markers = banks.games_won[winner] + 1
-    table.announce(lines.MATCH_WON, who=winner, prize=won, name=reward.name)
+    moment = lines.MATCH_SNATCHED if banks.sudden_death else lines.MATCH_WON
+    table.announce(moment, who=winner, prize=won, name=reward.name, target=rules.match_target)
+    if evening.step:
+        moment = lines.STILL_CHAMPION if winner == champion else lines.NEW_CHAMPION
+        table.announce(moment, who=winner, rival=banks.other(winner))
     if not banks.lucky_7_claimed:
         evening.jackpots.grow(table, Jackpot.LUCKY_7)
     return winner
@@ -59,8 +69,8 @@ GAME = billed(
     2,
     play,
     lambda rules: (
-        f"Win games of blackjack. The first to {dollars(rules.match_target)} is champion.",
-        "Each win fills your banks, and earns a Power Marker for the Deluxe Board.",
+        f"Win games of blackjack. The first to {dollars(rules.match_target)} takes the match.",
+        "Each win fills your banks. In a whole show, its Power Marker helps on the Deluxe Board.",
         "Still open after five games? Then it's Sudden Death.",
     ),
 )

@@ -21,7 +21,8 @@ from bigboard.shows.gambit_hour import (
 from bigboard.shows.gambit_hour.card_game_base import CardGameState
 from bigboard.shows.gambit_hour.carry_over import Evening, Reign, Season
 from bigboard.shows.gambit_hour.jackpots import Jackpot
-from bigboard.shows.gambit_hour.lines import first_half as lines
+from bigboard.shows.gambit_hour.lines import evening as lines
+from bigboard.shows.gambit_hour.lines.top_card import IS_OUT, ROUND_PRIZE
 from bigboard.shows.gambit_hour.settings import Stage
 
 
@@ -101,6 +102,9 @@ def _welcome(table: Stage, evening: Evening, *seats: Seat) -> Script[Seat]:
         who=champion,
         night=evening.reign.night + 1,
     )
+    for seat in seats:
+        if seat != champion and (place := table.memory.season.last_places.get(seat)) in (1, 2):
+            table.announce(lines.LAST_TIMES_WINNER if place == 1 else lines.LAST_TIMES_SECOND, who=seat)
     yield from ()
     return champion
 
@@ -109,7 +113,9 @@ def _round(table: Stage, evening: Evening, *seats: Seat, number: int) -> Script[
     winner = yield from top_card.play(table, evening, *seats, number=number)
     reward = prize(table, table.rules.final_round_prize if number == 2 else table.rules.round_prize)
     award(table, winner, reward)
-    table.announce(lines.ROUND_PRIZE, who=winner, name=reward.name, patter=reward.line)
+    table.announce(ROUND_PRIZE, who=winner, name=reward.name, patter=reward.line)
+    if number:
+        table.announce(IS_OUT, who=next(seat for seat in seats if seat != winner))
     return winner
 
 

@@ -18,16 +18,19 @@ def play(table: Stage, banks: Banks, deck: Deck, caller: Seat) -> Script[Seat]:
     banks.new_game(rules.sudden_death_value)
     table.introduce(GAME, banks.players, banks, layout=GAME.id)
     table.announce(lines.CALL_THE_COIN, who=caller)
-    called = yield from table.ask(caller, "Call the coin", either(_COIN, alike=tuple(_COIN)))
+    called = yield from table.ask(
+        caller, "Call the coin, for first pick of two cards", either(_COIN, alike=tuple(_COIN))
+    )
     coin = table.draw("coin", _COIN)
     chooser = caller if called == coin else banks.other(caller)
-    table.announce(lines.COIN, who=chooser, coin=coin)
+    table.announce(lines.COIN, who=chooser, caller=caller, called=called, coin=coin)
 
     while len(set((scores := (yield from _deal_two(table, banks, deck, chooser))).values())) == 1:
         table.announce(lines.DEAL_AGAIN)
     for seat, score in scores.items():
         banks.bonus[seat] += rules.sudden_death_per_point * score
     banks.win_a_game(winner := max(scores, key=scores.__getitem__), bonus=0)
+    table.announce(lines.HIGHER_CARD, who=winner, score=scores[winner], second=scores[banks.other(winner)])
     return winner
 
 
@@ -36,9 +39,11 @@ def _deal_two(table: Stage, banks: Banks, deck: Deck, chooser: Seat) -> Script[d
     for hand in hands.values():
         hand.cards, hand.face_down = [], 1
     table.announce(lines.TWO_CARDS, who=chooser)
-    if (
-        yield from table.ask(chooser, "Which card is yours?", either(_CARDS, alike=tuple(_CARDS)))
-    ) == "second":
+    which = yield from table.ask(
+        chooser, "Which card is yours? The higher wins", either(_CARDS, alike=tuple(_CARDS))
+    )
+    table.announce(lines.TAKES_ONE, who=chooser, which=which)
+    if which == "second":
         cards.reverse()
     for seat, turn_over in zip((chooser, banks.other(chooser)), cards, strict=True):
         table.announce(lines.TURN_IT_OVER, who=seat)
@@ -61,7 +66,7 @@ GAME = billed(
     2,
     _on_its_own,
     lambda _: (
-        "One card each, and the higher takes the match.",
+        "One card each, and the higher wins.",
         "Win the toss to choose your card, unseen.",
         "Aces are 11.",
     ),

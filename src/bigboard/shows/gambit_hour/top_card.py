@@ -4,20 +4,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from bigboard.engine.elements import Lots
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.prompts import Ask, Limit, Script
 from bigboard.engine.reply_forms import Choice
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import Deck
+from bigboard.props.blackjack import BEST, Deck
 from bigboard.props.cards import Card
 from bigboard.props.hidden_ten import hide_ten
 from bigboard.questions.asking.quiz import Quiz
 from bigboard.questions.picking.requests import CategoriesWanted, QuestionWanted
 from bigboard.shows.gambit_hour import buzz_codes
-from bigboard.shows.gambit_hour.card_game_base import Move, bust_risk, either, give, invite_a_card
+from bigboard.shows.gambit_hour.card_game_base import (
+    Move,
+    bust_risk,
+    either,
+    give,
+    invite_a_card,
+    rank_of,
+    say_which_card,
+)
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.jackpots import Jackpot
-from bigboard.shows.gambit_hour.lines import first_half as lines
+from bigboard.shows.gambit_hour.lines import top_card as lines
 from bigboard.shows.gambit_hour.settings import Stage
 from bigboard.shows.gambit_hour.top_card_state import BOARD, WILD, TopCard
 
@@ -26,9 +36,8 @@ _Asides = dict[Seat, dict[object, tuple[str, str]]]
 
 def play(table: Stage, evening: Evening, *seats: Seat, number: int = 0) -> Script[Seat]:
     """`number` counts the first half's rounds from 0."""
-    wanted = CategoriesWanted(WILD - 1, table.rules.typed_answers, besides=tuple(evening.categories))
+    wanted = CategoriesWanted(WILD - 1, table.rules.typed_answers, besides=_earlier_categories(table))
     categories = table.fetch(wanted).value
-    evening.categories += categories
     game = TopCard(table.rules, evening, seats, categories, control=table.draw("control", seats))
     if number:
         table.set_stage(game, GAME.id, GAME.title, GAME.id)
@@ -36,7 +45,8 @@ def play(table: Stage, evening: Evening, *seats: Seat, number: int = 0) -> Scrip
         table.introduce(GAME, seats, game, layout=GAME.id)
     if buzz_codes.are_used(table) and not number:
         yield from buzz_codes.hand_in(table, seats)
-    table.announce(lines.ROUNDS[number], who=game.control)
+    rival = next(seat for seat in seats if seat != game.control)
+    table.announce(lines.ROUNDS[number] if evening.step else lines.ONLY_ROUND, who=game.control, rival=rival)
     game.winner = winner = yield from _Round(table, game, *hide_ten(table), number).play()
 
     rules = table.rules
@@ -44,13 +54,38 @@ def play(table: Stage, evening: Evening, *seats: Seat, number: int = 0) -> Scrip
     for seat in seats:
         if amount := won if seat == winner else rules.others_per_point * game.score(seat):
             table.pay(seat, amount, "Top Card")
-    table.announce(lines.ROUND_WON, who=winner, prize=won)
+    table.announce(
+        _how_it_was_won(game, winner),
+        who=winner,
+        prize=won,
+        score=game.score(winner),
+        second=game.best_besides(winner),
+    )
     if game.hands[winner].is_21:
         evening.twenty_ones.append(winner)
         evening.jackpots.claim(table, winner, Jackpot.FIRST_HALF_21)
     else:
         evening.jackpots.grow(table, Jackpot.FIRST_HALF_21)
     return winner
+
+
+def _earlier_categories(table: Stage) -> tuple[str, ...]:
+    """Read from the log, which outlasts a restart. In the Evening they would change stored games' results."""
+    openings = (event for event in (table.recorder.events if table.recorder else ()) if event.backdrop)
+    boards = (event.elements.get(BOARD) for event in openings)
+    return tuple(lot.title for board in boards if isinstance(board, Lots) for lot in board.lots[: WILD - 1])
+
+
+def _how_it_was_won(game: TopCard, winner: Seat) -> Moment:
+    if game.hands[winner].is_21:
+        return lines.WON_WITH_21
+    if game.hands[winner].is_bust:
+        return lines.LAST_TO_BUST
+    if len(game.active + game.frozen) == 1:
+        return lines.LAST_STANDING
+    if game.score(winner) > game.best_besides(winner):
+        return lines.WON_ON_POINTS
+    return lines.FROZE_FIRST if winner in game.frozen else lines.WON_BY_DRAW
 
 
 @dataclass
@@ -60,6 +95,7 @@ class _Round:
     hidden: Sealed[Card]
     deck: Deck
     number: int
+    was_alone: Seat | None = None
 
     def play(self) -> Script[Seat]:
         game = self.game
@@ -92,17 +128,22 @@ class _Round:
             ) is Move.UNFREEZE:
                 self._unfreeze(privileged)
                 return (yield from self._decided())
+            self.table.announce(lines.STAYS_FROZEN, who=privileged)
         return winner
 
     def _pick_or_freeze(self) -> Script[int | None]:
         """Return the category, unless someone froze or unfroze first."""
         game = self.game
         assert game.control
+        if game.alone and game.alone != self.was_alone:
+            moment = lines.ALONE if game.frozen else lines.RIVALS_BUST
+            self.table.announce(moment, who=game.alone, score=game.to_beat)
+        self.was_alone = game.alone
         picks = {number: (game.titles[number], "") for number in game.open_categories}
         choice = either(picks | self._freezing(game.control), on=BOARD)
         asides = {seat: self._freezing(seat) for seat in game.active if seat != game.control}
         if game.may_unfreeze:
-            asides[game.may_unfreeze] = {Move.UNFREEZE: ("Unfreeze", "You can do this only once")}
+            asides[game.may_unfreeze] = {Move.UNFREEZE: ("Unfreeze", "Only once, and you could bust")}
         seat, move = yield from (self._ask_by_post if self.table.by_post else self._ask_live)(choice, asides)
         if move is Move.FREEZE:
             self._freeze(seat)
@@ -112,10 +153,14 @@ class _Round:
             game.used.append(move)
         return move if isinstance(move, int) else None
 
+    @property
+    def _pick_text(self) -> str:
+        return "Pick a category. " + ("One miss ends your round" if self.game.alone else "It's for a card")
+
     def _ask_live(self, choice: Choice[Any], asides: _Asides) -> Script[tuple[Seat, Any]]:
         assert self.game.control
         forms = {seat: Ask("You may cut in", either(moves)) for seat, moves in asides.items()}
-        return self.table.ask_first([self.game.control], "Pick a category", choice, forms)
+        return self.table.ask_first([self.game.control], self._pick_text, choice, forms)
 
     def _ask_by_post(self, choice: Choice[Any], asides: _Asides) -> Script[tuple[Seat, Any]]:
         """Everyone who could gain by it says in private. Their freezes count in a drawn order."""
@@ -129,7 +174,7 @@ class _Round:
             for seat, moves in asides.items()
             if seat in game.frozen or game.hands[seat].bust_chance
         }
-        moves = yield from self.table.ask_all([picker, *forms], "Pick a category", choice, own=forms)
+        moves = yield from self.table.ask_all([picker, *forms], self._pick_text, choice, own=forms)
         if not (seats := [seat for seat, move in moves.items() if move in (Move.FREEZE, Move.UNFREEZE)]):
             return picker, moves[picker]
         *earlier, last = self.table.shuffle("freezes", seats).open_all() if len(seats) > 1 else seats
@@ -182,19 +227,31 @@ class _Round:
             Move.HIDDEN: ("Hidden card", "One of ace to 10"),
             Move.TOP: ("Top card", "More likely to be worth 10"),
         }
-        if (yield from table.ask(seat, "Which card?", either(moves))) is Move.HIDDEN:
+        was_behind = hand.value < self.game.best_besides(seat)
+        move = yield from table.ask(
+            seat,
+            f"Which card? Over {BEST - hand.value} busts you"
+            if hand.bust_chance
+            else "Which card? Neither can bust you",
+            either(moves),
+        )
+        say_which_card(table, seat, move)
+        if move is Move.HIDDEN:
             give(table, seat, hand, hidden := self.hidden.open(category - 1))
         else:
             give(table, seat, hand, top := self.deck.deal())
             self.game.shown[Move.TOP].append(top)
-            table.announce(lines.TURNED_DOWN, card=(hidden := self.hidden.open(category - 1)).spoken)
+            table.announce(lines.TURNED_DOWN, card=rank_of(hidden := self.hidden.open(category - 1)))
         self.game.shown[Move.HIDDEN].append(hidden)
+        if was_behind and self.game.best_besides(seat) < hand.value < BEST:
+            table.announce(lines.TAKES_THE_LEAD, who=seat)
         self.game.move_control_on()
 
     def _offer_a_freeze(self, seat: Seat) -> Script[None]:
         if self.table.by_post and self.game.open_categories and not self.game.hands[seat].bust_chance:
             return  # it would cost a day, and they can freeze in place of their next pick
-        moves = {Move.PLAY_ON: ("Play on", bust_risk(self.game.hands[seat]))} | self._freezing(seat)
+        risk = "One miss ends it. " * bool(self.game.alone) + bust_risk(self.game.hands[seat])
+        moves = {Move.PLAY_ON: ("Play on", risk)} | self._freezing(seat)
         if (yield from self.table.ask(seat, "Play on, or freeze?", either(moves))) is Move.FREEZE:
             self._freeze(seat)
 
@@ -212,6 +269,8 @@ class _Round:
     def _freezing(self, seat: Seat) -> dict[object, tuple[str, str]]:
         score, to_beat = self.game.score(seat), self.game.to_beat
         risk = "Others must beat it" if to_beat is None or score > to_beat else f"That cannot beat {to_beat}"
+        if self.game.alone and to_beat is None:
+            risk = "You win the round"
         return {Move.FREEZE: (f"Freeze at {score}", risk)}
 
     def _freeze(self, seat: Seat) -> None:

@@ -45,6 +45,11 @@ class TopCard(CardGameState):
         return [seat for seat in self.players if seat not in self.frozen and not self.hands[seat].is_bust]
 
     @property
+    def alone(self) -> Seat | None:
+        """The only one active, whose play ends with a miss."""
+        return active[0] if len(active := self.active) == 1 else None
+
+    @property
     def open_categories(self) -> list[int]:
         left = [number for number in self.titles if number not in self.used]
         return left[:-1] or left
@@ -55,6 +60,9 @@ class TopCard(CardGameState):
 
     def score(self, seat: Seat) -> int:
         return value if (value := self.hands[seat].value) <= BEST else 0
+
+    def best_besides(self, seat: Seat) -> int:
+        return max(self.score(one) for one in self.players if one != seat)
 
     def freeze(self, seat: Seat, *, by_choice: bool = True) -> None:
         self.frozen.append(seat)

@@ -1,0 +1,39 @@
+"""Shows and names the prizes that a sum stands for."""
+
+from collections.abc import Sequence
+
+from bigboard.engine.elements import Lot, Lots
+from bigboard.engine.host_lines import Moment
+from bigboard.props.prizes import Prize, worth
+from bigboard.shows.gambit_hour.card_game_base import CardGameState
+from bigboard.shows.gambit_hour.settings import Stage
+
+# A jackpot gains a prize every night, with no limit.
+_MOST_SHOWN, _MOST_NAMED = 10, 5
+
+
+def show_prizes(
+    table: Stage, game: CardGameState, moment: Moment, prizes: Sequence[Prize], notes: Sequence[str] = ()
+) -> None:
+    shown, rest = _at_most(_MOST_SHOWN, prizes)
+    lots = [
+        Lot(f"prize-{n}", "", note=notes[n] if notes else "", prize=one.face) for n, one in enumerate(shown)
+    ]
+    if rest:
+        lots.append(Lot("more", f"{len(rest)} more prizes", worth(*rest)))
+    game.on_show = Lots(tuple(lots), "prizes")
+    table.announce(moment, prizes=_in_words(prizes))
+    game.on_show = None
+
+
+def _in_words(prizes: Sequence[Prize]) -> str:
+    named, rest = _at_most(_MOST_NAMED, prizes)
+    names = [f"the {one.name}" if one.kind == "car" else one.name for one in named]
+    *first, last = names + [f"{len(rest)} more prizes"] * bool(rest)
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def _at_most(places: int, prizes: Sequence[Prize]) -> tuple[Sequence[Prize], Sequence[Prize]]:
+    """If they do not all fit, the last place is kept for the rest."""
+    fit = places if len(prizes) <= places else places - 1
+    return prizes[:fit], prizes[fit:]
