@@ -65,7 +65,7 @@ def test_seven_up_or_seven_down(pips, outcome, verdict):
 def test_with_three_cars_left_a_key_fits_one_time_in_four():
     hour = at_the_cars(gone="YZ")
     assert odds(hour) == {"starts": 1 / 4, "dead": 3 / 4}
-    assert hour.prompt.describe()["options"][0]["risk"] == "1 in 4"
+    assert hour.prompt.describe()["options"][0]["risk"] == "1 in 4 that it starts, and is yours"
 
 
 def test_a_roll_is_called_only_once_it_can_be_bad():
