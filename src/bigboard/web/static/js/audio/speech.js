@@ -14,7 +14,11 @@ export function speak(line, rate) {
   if (!voices?.length) return;
   const voice = voices.find((one) => one.default) ?? voices.find((one) => one.lang === "en-US") ?? voices[0];
   speechSynthesis.cancel();
-  const utterance = Object.assign(new SpeechSynthesisUtterance(line), { voice, rate, volume: gainOf("voice") });
+  const utterance = Object.assign(new SpeechSynthesisUtterance(line), {
+    voice,
+    rate,
+    volume: gainOf("voice"),
+  });
   duckUnder(utterance);
   speechSynthesis.speak(utterance);
 }
