@@ -93,7 +93,8 @@ def test_a_team_is_dealt_changed_and_kept_for_the_next_episode(server, screens):
     press(stage, "Play the next episode")
     expect(stage.locator(".code b")).not_to_have_text(code)
     expect(stage.locator(".guests .name")).to_have_text(["Ann", "Team Bo"])
-    assert screens.errors == []
+    # A teammate's tap can arrive just after the vote has closed.
+    assert [error for error in screens.errors if "409" not in error] == []
 
 
 def test_a_guest_who_has_joined_follows_an_invitation(server, screens):
@@ -105,3 +106,12 @@ def test_a_guest_who_has_joined_follows_an_invitation(server, screens):
     guest.goto(f"{server.url}/phone?room={code}#team={server.view(code, ann)['you']['invitation']}")
     expect(guest.locator(".me")).to_contain_text("Team Ann")
     expect(guest.locator(".controls")).to_contain_text("Pick a letter")
+
+
+def test_enter_takes_a_basket_that_was_filled_with_the_mouse(server, screens):
+    code, _, (ann,) = server.start("night-hit-me", untimed=True, rules={"hit_me_boards": 1})
+    page = screens.open(f"{server.url}/phone?room={code}#seat={ann}", PHONE)
+    for number in range(2):
+        page.locator(".lot:enabled").nth(number).click()
+    page.keyboard.press("Enter")
+    expect(page.locator(".standings")).to_be_visible()

@@ -42,6 +42,7 @@ _NEXT = """async (tried) => {
   }
   return null;
 }"""
+_WITHOUT_CONTROLS = ("overlay", "deadline", "docs", "tv", "too-old")
 
 
 def double_tap(page, x, y, gap=150):
@@ -94,8 +95,7 @@ def test_a_double_tap_on_any_control_does_one_thing(data_folder, screens, name):
         page.on("dialog", lambda question: question.accept())
         page.on("popup", lambda tab: tab.close())
         for address in addresses(studio, name):
-            page.goto(f"{studio.url}/{address}")
-            page.wait_for_timeout(600)
+            page.goto(f"{studio.url}/{address}", wait_until="networkidle")
             here = page.url
             while found := next_control(page, tried, here):
                 tried.append(found[0])
@@ -103,7 +103,7 @@ def test_a_double_tap_on_any_control_does_one_thing(data_folder, screens, name):
                 page.wait_for_timeout(420)
                 taps[found[0]] = int(evaluate(page, "sessionStorage.taps"))
     assert {kind: count for kind, count in taps.items() if count > 1} == {}
-    assert name in ("overlay", "deadline", "docs") or list(taps.values()).count(1) > 0.7 * len(taps)
+    assert name in _WITHOUT_CONTROLS or list(taps.values()).count(1) > 0.7 * len(taps)
 
 
 def evaluate(page, *script):
@@ -118,8 +118,7 @@ def evaluate(page, *script):
 
 def next_control(page, tried, here):
     if page.url.partition("?")[0] != here.partition("?")[0]:
-        page.goto(here)
-        page.wait_for_timeout(600)
+        page.goto(here, wait_until="networkidle")
     while not (found := evaluate(page, _NEXT, tried)) and page.locator("dialog[open]").count():
         page.evaluate("[...document.querySelectorAll('dialog[open]')].pop().close()")
     return found

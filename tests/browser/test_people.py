@@ -16,7 +16,7 @@ def test_a_guest_picks_a_face_calls_out_saves_the_picture_and_keeps_the_face(ser
     expect(face).to_have_css("background-image", f'url("{server.url}/static/avatars/5.svg")')
 
     press(stage, "Start the show")
-    press(ann, "Go in")
+    ann.get_by_role("button", name="Go in").click()
     press(ann, "Bravo!")
     expect(stage.locator(".reaction")).to_have_text("Bravo!Ann")
     server.post(f"/{code}/options", host, reactions=False).raise_for_status()
@@ -36,6 +36,6 @@ def test_a_guest_picks_a_face_calls_out_saves_the_picture_and_keeps_the_face(ser
     another, _ = server.open_room("game-night")
     ann.goto(f"{server.url}/phone?room={another}")
     press(ann, "Join")
-    expect(ann.get_by_text("You're in!")).to_be_visible()
+    expect(ann.get_by_role("heading", name="You're in!")).to_be_visible()
     assert server.view(another)["seats"][0]["avatar"] == 5
     assert screens.errors == []
