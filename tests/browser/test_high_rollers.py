@@ -35,7 +35,7 @@ def test_two_people_at_one_screen_have_a_buzzer_key_each(server, screens):
     laptop.get_by_role("button", name="Play alone").click()
     expect(laptop.locator(".buzzer b")).to_have_text(["Ann", "Bo"])
     laptop.keyboard.press("l")
-    expect(laptop.locator(".controls h2")).to_have_text("Bo Your answer?")
+    expect(laptop.locator(".controls h2")).to_have_text("Bo Your answer? A miss gives away the dice")
     assert screens.errors == []
 
 

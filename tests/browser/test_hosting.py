@@ -114,7 +114,7 @@ def test_the_stage_takes_the_moves_of_a_player_with_no_phone(server, screens):
     stage.keyboard.type("Gran\n")
     expect(stage.locator(".guests")).to_contain_text("No phone")
     press(stage, "Start the show")
-    expect(stage.locator(".controls h2")).to_have_text("Gran Call your lucky number")
+    expect(stage.locator(".controls h2")).to_have_text("Gran Call your lucky number, for the car")
     stage.keyboard.press("4")
     stage.get_by_role("button", name="Roll").click()
     expect(stage.locator(".standings")).to_contain_text("Gran")

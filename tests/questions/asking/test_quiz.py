@@ -34,7 +34,7 @@ def test_nothing_sent_depends_on_the_right_answer_until_it_is_given():
         rehearsal.reply(1)
         rehearsal.wait(1)
         views = [rehearsal.view(1), rehearsal.view(2), rehearsal.view(host=True)]
-        assert views[0]["prompt"]["text"] == "Your answer?"
+        assert views[0]["prompt"]["text"] == "Your answer? A miss gives away the dice"
         sent.append((views, msgspec.json.encode(rehearsal.room.stage.aired)))
     assert sent[0] == sent[1]
 
@@ -55,7 +55,7 @@ def test_bots_know_more_with_more_skill():
         for seed in range(12):
             rehearsal = Rehearsal("high-rollers", (), seed=seed, pace="instant", skill=skill)
             moments.update(event.moment for event in rehearsal.room.record.events)
-        return (right := moments["right"] + moments["on-a-streak"]) / (right + moments["wrong"])
+        return (moments["right"] + moments["on-a-streak"]) / moments["toss-up"]
 
     novice, regular, expert = map(right_answers, Skill)
     assert novice + 0.1 < regular < expert - 0.1
@@ -74,7 +74,7 @@ def test_the_host_remarks_on_four_right_answers_without_a_miss():
 
 def test_an_answer_that_was_misspelt_is_said_properly():
     stock = Stock(portrait=[Portrait("Abraham Lincoln", "<svg/>")])
-    match = Match("45", edition="1974-faces", stock=stock).rolls(1, "9", "abraham lincon")
+    match = Match("45", edition="1974-faces", stock=stock).rolls(1, "9", "abraham linclon")
     assert ["Abraham Lincoln" in event.line for event in match.said("right-in-full")] == [True]
 
 

@@ -4,6 +4,8 @@ import pytest
 
 from bigboard.props.prizes import Prize
 from bigboard.questions.packs.entry_types import Portrait
+from bigboard.questions.packs.pack_format import built_in
+from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.shows.high_rollers.game import Season
 from tests.kit.take import Stock
 from tests.shows.high_rollers.table import CLEARED, CLEARING, Match, named_prizes
@@ -79,7 +81,7 @@ def test_a_number_uncovers_its_ninth_and_its_prize_and_the_roller_gets_one_guess
     match = faces("45 12").rolls(2, "4+5")
     assert (showing(match), match.turn) == ([3, 4], 2)
     assert match.play("Napoleon").prompt.is_race
-    assert match.rolls(2, "3", "abraham lincon").money == [0, 401 + 501 + 301]
+    assert match.rolls(2, "3", "abraham linclon").money == [0, 401 + 501 + 301]
 
 
 @pytest.mark.rule("HR-20", "HR-21")
@@ -195,3 +197,26 @@ def test_a_wrong_guess_gives_nothing_away_and_the_right_one_uncovers_the_face():
     missed = uncover_it_all(faces(CLEARING)).by(1, "buzz").play("Einstein", "Gandhi")
     assert "Lincoln" not in str(missed.events)
     assert showing(faces("45").rolls(1, "9", "Abraham Lincoln")) == list(range(9))
+
+
+def column_prizes(**rules):
+    stock, picker = Stock(), ContentPicker(built_in())
+    Match(stock=stock, **rules)
+    return [one for number in range(1200) for one in picker(str(number), stock.asked[0])]
+
+
+@pytest.mark.rule("HR-16")
+def test_about_one_column_prize_in_twelve_is_a_car():
+    drawn = column_prizes()
+    cars = [one.value for one in drawn if one.kind == "car"]
+    assert (70 < len(cars) < 130, min(cars) > 5000, max(cars) > 30_000) == (True, True, True)
+    assert all(500 <= one.value <= 8000 for one in drawn if one.kind != "car")
+    assert not any(one.kind == "car" for one in column_prizes(column_car_one_in=0))
+
+
+@pytest.mark.parametrize(
+    ("rules", "least", "most"), [({"column_prizes": (1, 10)}, 60, 60), ({"cars": (50, 70)}, 50, 70)]
+)
+def test_a_columns_car_is_scaled_with_the_house_rules(rules, least, most):
+    cars = [one.value for one in column_prizes(**rules) if one.kind == "car"]
+    assert (min(cars), max(cars)) == (least, most)

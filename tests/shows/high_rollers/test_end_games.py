@@ -48,7 +48,7 @@ def test_markers_go_back_after_a_game_so_the_champion_starts_with_none():
 @pytest.mark.rule("HR-11")
 def test_the_champion_rolls_alone_with_insurance_and_no_questions():
     match = big_numbers("33 12 45", "1+2+3").play("roll")
-    assert (match.prompt.text, len(match.said("saved")), match.said("question")) == ("Make 9", 1, [])
+    assert (match.prompt.text, len(match.said("saved")), match.said("toss-up")) == ("Make 9", 1, [])
 
 
 @pytest.mark.rule("HR-12", "HR-18", "HR-26", "HR-31")

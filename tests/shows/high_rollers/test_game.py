@@ -47,7 +47,7 @@ def test_after_three_silent_questions_a_coin_decides():
     match = Match(draws={"coin": [2]}).play(None, None)
     assert match.prompt.is_race
     assert (match.play(None).turn, match.options) == (2, ["roll", "pass"])
-    assert len({event.elements["question"].text for event in match.said("question")}) == 3
+    assert len({event.elements["question"].text for event in match.said("toss-up")}) == 3
 
 
 @pytest.mark.rule("HR-4")
@@ -107,6 +107,6 @@ def test_the_winner_keeps_their_credits_or_gets_a_hundred_and_the_losers_lapse()
 def test_those_who_wait_see_the_risk_and_the_roller_sees_what_each_choice_leaves():
     match = Match("12").rolls(1)
     leaves = {option["id"]: option for option in match.prompt.describe()["options"]}["1+2"]
-    assert leaves["risk"] == "Leaves a 3% risk of a bad roll"
+    assert leaves["risk"] == "Next roll: 3% risk"
     assert [total for total, good in leaves["preview"]["totals"].lamps if not good] == ["2"]
     assert match.play("1+2").element("totals").note == "3% risk of a bad roll"

@@ -48,7 +48,7 @@ def test_a_1987_champion_retires_after_five_matches_while_the_columns_fill(tmp_p
     ]
 
     def last_columns_prizes(room):
-        boards = (event.elements.get("board") for event in room.record.events if event.moment == "columns")
+        boards = (one.elements.get("board") for one in room.record.events if one.moment.startswith("columns"))
         return [
             [prize.name for prize in board.columns[2].prizes]
             for board in boards
@@ -62,3 +62,16 @@ def test_a_1987_champion_retires_after_five_matches_while_the_columns_fill(tmp_p
     asked = Counter(question for room in rooms for question in ids_of(room.record.supplied))
     assert (len(asked), max(asked.values())) == (36, 1)
     assert rooms[-1].record.setup.season.used.keys() == asked.keys() - set(ids_of(rooms[-1].record.supplied))
+
+
+def test_the_host_welcomes_a_rematch(tmp_path):
+    sources = Sources(chance=lambda *_: Stacked(die=loaded("12" * 20)))
+    rooms = [
+        play_an_episode(tmp_path / "studio.db", names, ann_always_wins, sources=sources, show="high-rollers")
+        for names in (["Ann", "Bo"], ["Ann", "Bo"], ["Ann", "Cy"])
+    ]
+    assert [any(one.moment == "rematch" for one in room.record.events) for room in rooms] == [
+        False,
+        True,
+        False,
+    ]

@@ -106,7 +106,7 @@ def test_even_at_the_instant_pace_a_bot_leaves_a_person_time_to_buzz():
 def guessing_the_face(typed, audience):
     """Seat 1 gives an answer made from the right one."""
     rehearsal = Rehearsal("high-rollers-game", ["A", "B", *audience], edition="1974-faces", pace="instant")
-    rehearsal.until(lambda: rehearsal.prompt.text == "Name the face")
+    rehearsal.until(lambda: rehearsal.prompt.text.startswith("Name the face"))
     prompt = rehearsal.prompt
     rehearsal.reply(prompt.seats[0], typed(prompt.answer_key.right))
     return rehearsal

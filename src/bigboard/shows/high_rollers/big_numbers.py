@@ -14,7 +14,7 @@ from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
 from bigboard.props.nine_numbers import NINE
 from bigboard.props.prizes import Prize, award, prize, worth
-from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.lines import big_numbers as lines
 from bigboard.shows.high_rollers.number_removal import BOARD, Numbers, roll
 from bigboard.shows.high_rollers.settings import Settings, Stage
 
@@ -32,15 +32,19 @@ class BigNumbers:
     numbers: Numbers = field(default_factory=Numbers)
 
     @property
+    def gone(self) -> int:
+        return len(NINE - self.numbers.left)
+
+    @property
     def earned(self) -> int:
-        return self.rules.per_number * len(NINE - self.numbers.left)
+        return self.rules.per_number * self.gone
 
     def choice(self) -> Choice[Resolve]:
         may_stop = self.rules.money_at_risk and self.numbers.left != NINE
         return Choice(tuple(Resolve) if may_stop else (Resolve.ROLL,), self._wording)
 
     def picture(self, table: Stage) -> Picture:
-        car = "".join(f", with a {one.name}" for one in self.grand_prize if one.kind == "car")
+        car = "".join(f", with the {one.name}" for one in self.grand_prize if one.kind == "car")
         so_far = f"{dollars(self.earned)} {'at risk' if self.rules.money_at_risk else 'so far'}"
         podium = table.podium(
             self.seat, status="turn", tallies=self.numbers.insurance(self.seat), note=so_far
@@ -56,7 +60,8 @@ class BigNumbers:
     def _wording(self, resolve: Resolve) -> Wording:
         if resolve is Resolve.STOP:
             return Wording(f"Stop with {dollars(self.earned)}", "It is yours to keep")
-        return Wording("Roll", self.numbers.risk(self.seat))
+        cost = "loses your" if self.rules.money_at_risk else "ends it at"
+        return Wording("Roll", self.numbers.risk(self.seat, f"{cost} {dollars(self.earned)}"))
 
 
 def play(table: Stage, seat: Seat) -> Script[Outcome]:
@@ -64,17 +69,19 @@ def play(table: Stage, seat: Seat) -> Script[Outcome]:
     cars = [prize(table, rules.cars, kinds=("car",))] if rules.grand_prize_car else []
     game = BigNumbers(rules, seat, [Prize("clearing the Big Numbers", rules.grand_prize, "cash"), *cars])
     table.introduce(GAME, (seat,), game, layout=GAME.id)
-    table.announce(lines.BIG_NUMBERS, who=seat, total=worth(*game.grand_prize))
+    grand = " and a new ".join([dollars(rules.grand_prize), *(car.name for car in cars)])
+    opening = lines.BIG_NUMBERS_AT_RISK if rules.money_at_risk else lines.BIG_NUMBERS
+    table.announce(opening, who=seat, each=rules.per_number, grand=grand)
 
     ending = yield from _roll_them_off(table, game)
     if ending is lines.CLEARED:
         table.falls(GAME.title)
         won = award(table, seat, *game.grand_prize)
-    elif ending is lines.BIG_NUMBERS_LOST:
+    elif ending is lines.LOST:
         won = 0
     else:
-        table.pay(seat, won := game.earned, f"{len(NINE - game.numbers.left)} of the Big Numbers")
-    table.announce(ending, who=seat, prize=won)
+        table.pay(seat, won := game.earned, f"{game.gone} of the Big Numbers")
+    table.announce(ending, who=seat, prize=won, grand=grand, count=game.gone, lost=game.earned)
     return Outcome((seat,), seat if ending is lines.CLEARED else None, won)
 
 
@@ -85,10 +92,10 @@ def _roll_them_off(table: Stage, game: BigNumbers) -> Script[Moment]:
             return lines.ONLY_THE_ONE
         table.invite(numbers.call)
         if (yield from table.ask(game.seat, "The dice are yours", game.choice())) is Resolve.STOP:
-            return lines.BIG_NUMBERS_STOPPED
+            return lines.STOPPED
         if not (removal := (yield from roll(table, numbers, game.seat))):
-            return lines.BIG_NUMBERS_LOST if table.rules.money_at_risk else lines.BIG_NUMBERS_OVER
-        table.announce(lines.REMOVES, who=game.seat, numbers=" and ".join(map(str, removal)))
+            return lines.LOST if table.rules.money_at_risk else lines.OVER
+        numbers.announce_removal(table, game.seat, removal)
     return lines.CLEARED
 
 

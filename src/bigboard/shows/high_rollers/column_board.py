@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bigboard.engine.elements import Column, Columns, Element, PrizeFace
+from bigboard.engine.ledger import dollars
 from bigboard.engine.seats import Seat
 from bigboard.props.nine_numbers import NINE, Removal
 from bigboard.props.prizes import Prize, prize, worth
-from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.lines import boards as lines
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
 from bigboard.shows.high_rollers.settings import Stage
 
@@ -28,30 +29,37 @@ class ColumnBoard(PrizeBoard):
         for column, stack in enumerate(self.prizes):
             if column != self.mini_game and len(stack) < rules.column_limit:
                 on_show = tuple(one.name for other in self.prizes for one in other)
-                stack.append(prize(table, rules.column_prizes, besides=on_show))
+                stack.append(prize(table, rules.column_prizes, besides=on_show, rare_car=rules.column_car))
         self.holders: dict[int, Seat] = {}
 
     def welcome(self, table: Stage) -> None:
         stacks = [stack for column, stack in enumerate(self.prizes) if column != self.mini_game]
-        newest = max((stack[-1] for stack in stacks), key=lambda one: one.value)
+        newest = max((stack[-1] for stack in stacks), key=lambda one: (one.kind == "car", one.value))
         total = sum(worth(*stack) for stack in stacks)
-        table.announce(lines.COLUMNS, total=total, name=newest.name, patter=newest.line)
+        moment = lines.COLUMNS_WITH_A_CAR if newest.kind == "car" else lines.COLUMNS
+        table.announce(moment, total=total, name=newest.name, patter=newest.line)
         if self.hot is not None:
             table.announce(lines.HOT_COLUMN, total=sum(self.columns[self.hot]))
         if self.mini_game is not None:
             table.announce(lines.MINI_GAME_COLUMN)
 
+    def gain(self, removal: Removal) -> str:
+        cleared = self._newly_cleared(self.numbers.left - set(removal))
+        total = sum(worth(*self.prizes[column]) for column in cleared if column != self.mini_game)
+        claims = [dollars(total)] * bool(total) + ["mini-game"] * (self.mini_game in cleared)
+        return f"Claims {' + '.join(claims)}" if claims else ""
+
     def credit(self, table: Stage, seat: Seat, removal: Removal) -> None:
-        table.announce(lines.REMOVES, who=seat, numbers=" and ".join(map(str, removal)))
-        for column, numbers in enumerate(self.columns):
-            if column in self.holders or not self.numbers.left.isdisjoint(numbers):
-                continue
+        self.numbers.announce_removal(table, seat, removal)
+        for column in self._newly_cleared(self.numbers.left):
             self.holders[column] = seat
             if column == self.mini_game:
                 table.announce(lines.MINI_GAME_CREDITED, who=seat)
             else:
                 self.credits[seat] += self.prizes[column]
-                table.announce(lines.COLUMN_CREDITED, who=seat, total=worth(*self.prizes[column]))
+                has_a_car = any(one.kind == "car" for one in self.prizes[column])
+                moment = lines.CAR_CREDITED if has_a_car else lines.COLUMN_CREDITED
+                table.announce(moment, who=seat, total=worth(*self.prizes[column]))
 
     def earns_mini_game(self, winner: Seat) -> bool:
         return self.mini_game is not None and self.holders.get(self.mini_game) == winner
@@ -63,6 +71,9 @@ class ColumnBoard(PrizeBoard):
 
     def element(self) -> Element:
         return Columns(tuple(map(self._column, THREE)))
+
+    def _newly_cleared(self, left: frozenset[int]) -> list[int]:
+        return [one for one in THREE if one not in self.holders and left.isdisjoint(self.columns[one])]
 
     def _column(self, column: int) -> Column:
         on_offer = tuple(one.face for one in self.prizes[column])

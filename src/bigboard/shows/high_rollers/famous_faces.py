@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bigboard.engine.elements import Boxes, Element, Piece
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.prompts import Limit, Script
 from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.seats import Seat
@@ -10,35 +11,43 @@ from bigboard.props.nine_numbers import NINE
 from bigboard.props.prizes import Prize
 from bigboard.questions.asking.quiz import Quiz
 from bigboard.questions.packs.entry_types import TYPED, Portrait, Question
-from bigboard.shows.high_rollers import lines
 from bigboard.shows.high_rollers.game_turn import Duel, take_a_turn
 from bigboard.shows.high_rollers.hidden_prizes import HiddenPrizes, Share
+from bigboard.shows.high_rollers.lines import boards as lines
+from bigboard.shows.high_rollers.lines.match import WON_BY_NAMING, WON_ON_A_TOSS_UP
 from bigboard.shows.high_rollers.number_removal import BOARD
 from bigboard.shows.high_rollers.settings import Stage
-from bigboard.shows.high_rollers.toss_up import opponent, toss_up
+from bigboard.shows.high_rollers.toss_up import THE_GAME, opponent, toss_up
+
+NAME_THE_FACE = "Name the face to win. A miss costs nothing"
 
 
 class FaceBoard(HiddenPrizes):
     layout = "faces"
+    bad_roll = "gives up the picture"
 
     def __init__(self, split: Prize | None, look_behind: Callable[[int], Share], picture: str) -> None:
         super().__init__(split, look_behind)
         self.picture = picture
+
+    def welcome(self, table: Stage) -> None:
+        super().welcome(table)
+        table.announce(lines.A_FACE_BEHIND)
 
     def element(self) -> Element:
         boxes = tuple(self.numbers.box(number, Piece(self.picture, number - 1)) for number in sorted(NINE))
         return Boxes(boxes, "picture", None)
 
 
-def name_the_face(table: Stage, duel: Duel, face: Portrait) -> Script[Seat]:
-    """Return who wins. The whole face is shown at the end, and its name."""
+def name_the_face(table: Stage, duel: Duel, face: Portrait) -> Script[tuple[Seat, Moment]]:
+    """Return who wins, and how. The whole face is shown at the end, and its name."""
     winner = (yield from _by_the_picture(table, duel, face)) or (yield from _by_the_clues(table, duel, face))
     if winner is None:
         table.announce(lines.NOBODY_KNOWS, name=face.answer)
-        return (yield from toss_up(table, duel.pair))
+        return (yield from toss_up(table, duel.pair, THE_GAME)), WON_ON_A_TOSS_UP
     duel.board.numbers.left = frozenset()
     table.announce(lines.THE_FACE, name=face.answer)
-    return winner
+    return winner, WON_BY_NAMING
 
 
 def _by_the_picture(table: Stage, duel: Duel, face: Portrait) -> Script[Seat | None]:
@@ -57,7 +66,9 @@ def _piece_by_piece(table: Stage, duel: Duel, face: Portrait, seat: Seat) -> Scr
     table.announce(lines.UNCOVERS_THE_REST, who=seat)
     while numbers.left:
         pieces = Choice(sorted(numbers.left), lambda number: Wording(f"Piece {number}"), on=BOARD)
-        number = yield from table.ask(seat, "Uncover a piece", pieces, trivial=True)
+        number = yield from table.ask(
+            seat, "Uncover a piece, and get a guess at the face", pieces, trivial=True
+        )
         numbers.left -= {number}
         table.announce(lines.UNCOVERS, number=number)
         if (yield from _guess(table, duel, face, seat)):
@@ -68,8 +79,8 @@ def _piece_by_piece(table: Stage, duel: Duel, face: Portrait, seat: Seat) -> Scr
 def _guess(table: Stage, duel: Duel, face: Portrait, seat: Seat) -> Script[bool]:
     showing = 1 - len(duel.board.numbers.left) / len(NINE)
     quiz = _about(table, face, "Whose face is it?", ease=0.7 * showing**3)
-    quiz.read_out("Care to name the face?", to_buzzers=False)
-    named = yield from quiz.answer(seat, Limit.TYPING, last_chance=False, ask="Name the face")
+    quiz.read_out(lines.YOUR_GUESS, to_buzzers=False, who=seat)
+    named = yield from quiz.answer(seat, Limit.TYPING, last_chance=False, ask=NAME_THE_FACE)
     quiz.put_away()
     return named
 
@@ -78,8 +89,8 @@ def _by_the_clues(table: Stage, duel: Duel, face: Portrait) -> Script[Seat | Non
     duel.in_control = None
     for number, clue in enumerate(face.clues, start=1):
         quiz = _about(table, face, clue, ease=0.2 * (number + 1))
-        how = "Guess in private." if table.by_post else "Hands on buzzers!"
-        quiz.read_out(f"Clue number {number}. {how}", to_buzzers=not table.by_post)
+        lead = lines.CLUE_BY_POST if table.by_post else lines.CLUE
+        quiz.read_out(lead, to_buzzers=not table.by_post, number=number)
         seat = yield from (
             quiz.in_private(duel.pair, last_chance=False) if table.by_post else _buzz_in(quiz, duel)
         )
@@ -92,7 +103,8 @@ def _by_the_clues(table: Stage, duel: Duel, face: Portrait) -> Script[Seat | Non
 def _buzz_in(quiz: Quiz, duel: Duel) -> Script[Seat | None]:
     buzzer = yield from quiz.race(duel.pair)
     for seat in (buzzer, opponent(duel.pair, buzzer)) if buzzer else ():
-        if (yield from quiz.answer(seat, Limit.TYPING, last_chance=False, ask="Name the face")):
+        ask = "Name it to win. A miss gives a free guess" if seat == buzzer else NAME_THE_FACE
+        if (yield from quiz.answer(seat, Limit.TYPING, last_chance=False, ask=ask)):
             return seat
     return None
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from msgspec import Struct
 
+from bigboard.engine.host_lines import Moment
+from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Game, Seating
@@ -12,11 +14,12 @@ from bigboard.engine.table import Outcome
 from bigboard.props.prizes import Prize, award
 from bigboard.questions.packs.entry_types import Portrait
 from bigboard.questions.picking.requests import PortraitWanted
-from bigboard.shows.high_rollers import lines, mini_games
+from bigboard.shows.high_rollers import mini_games
 from bigboard.shows.high_rollers.column_board import ColumnBoard
 from bigboard.shows.high_rollers.famous_faces import FaceBoard, name_the_face
 from bigboard.shows.high_rollers.game_turn import Duel, take_a_turn
 from bigboard.shows.high_rollers.hidden_prizes import HiddenPrizes, conceal
+from bigboard.shows.high_rollers.lines import match as lines
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
 from bigboard.shows.high_rollers.settings import Settings, Stage
 from bigboard.shows.high_rollers.toss_up import Pair, opponent
@@ -47,16 +50,22 @@ def play(table: Stage, pair: Pair, season: Season, games_won: Mapping[Seat, int]
         table.introduce(_by_post(billed) if table.by_post else billed, pair, duel, board.layout)
     board.welcome(table)
 
-    winner = yield from (name_the_face(table, duel, face) if face else _roll_it_out(table, duel))
+    winner, how = yield from (name_the_face(table, duel, face) if face else _roll_it_out(table, duel))
+    loser = opponent(pair, winner)
+    if board.credits[loser]:
+        table.announce(lines.LAPSES, who=loser)
     duel.winner, duel.in_control = winner, None
     board.numbers.markers.clear()
 
     columns = board if isinstance(board, ColumnBoard) else None
     mini_game = bool(columns and columns.earns_mini_game(winner))
     won = award(table, winner, *board.credits[winner])
-    if not (won or mini_game):
+    haul = [f"{dollars(won)} in prizes"] * bool(won) + ["a go at the mini-game"] * mini_game
+    if not haul:
         table.pay(winner, won := table.rules.least_win, "winning a game with no prizes")
-    table.announce(lines.GAME_WON if won else lines.GAME_WON_FOR_MINI_GAME, who=winner, prize=won)
+    table.announce(how, who=winner, rival=loser, prize=won, haul=", plus ".join(haul) or dollars(won))
+    if games_won is not None:
+        _give_the_score(table, {**games_won, winner: games_won[winner] + 1})
     if mini_game:
         won += yield from mini_games.play_one(table, winner)
     return Result(
@@ -73,13 +82,24 @@ def _set_the_board(table: Stage, season: Season) -> tuple[PrizeBoard, Portrait |
     return ColumnBoard(table, season.columns or [[], [], []], season.games + 1), None
 
 
-def _roll_it_out(table: Stage, duel: Duel) -> Script[Seat]:
+def _roll_it_out(table: Stage, duel: Duel) -> Script[tuple[Seat, Moment]]:
     while True:
         roller, good = yield from take_a_turn(table, duel)
         if not good:
-            return opponent(duel.pair, roller)
+            return opponent(duel.pair, roller), lines.WON_ON_A_BAD_ROLL
         if not duel.board.numbers.left:
-            return roller
+            return roller, lines.WON_BY_CLEARING
+
+
+def _give_the_score(table: Stage, games_won: Mapping[Seat, int]) -> None:
+    """The last score of a match is given with the title."""
+    (rival, low), (leader, high) = sorted(games_won.items(), key=lambda one: one[1])
+    to_go = table.rules.games_to_win - high
+    if high == low:
+        table.announce(lines.DECIDER if to_go == 1 else lines.LEVEL, high=high)
+    elif to_go:
+        moment = lines.ONE_GAME_AWAY if to_go == 1 else lines.LEADS
+        table.announce(moment, who=leader, rival=rival, high=high, low=low)
 
 
 def _on_its_own(table: Stage) -> Script[Outcome]:

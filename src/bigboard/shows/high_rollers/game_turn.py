@@ -10,12 +10,18 @@ from bigboard.engine.prompts import Script
 from bigboard.engine.recorder import Picture
 from bigboard.engine.reply_forms import Choice, Wording, just
 from bigboard.engine.seats import Seat, mention
+from bigboard.props.nine_numbers import bad_roll_chance
 from bigboard.props.prizes import worth
-from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.lines import dice as lines
 from bigboard.shows.high_rollers.number_removal import BOARD, roll
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
 from bigboard.shows.high_rollers.settings import Settings, Stage
 from bigboard.shows.high_rollers.toss_up import Pair, opponent, toss_up
+
+RISKY = 0.4
+"""From this chance of a bad roll, the host says it aloud."""
+HABIT = 3
+"""The host remarks on every so many passes."""
 
 
 class Dare(StrEnum):
@@ -36,8 +42,15 @@ class Duel:
     def wording(self, dare: Dare) -> Wording:
         assert self.in_control
         if dare is Dare.ROLL:
-            return Wording("Roll", self.board.numbers.risk(self.in_control))
-        return Wording("Pass", f"{mention(opponent(self.pair, self.in_control))} must roll")
+            return Wording("Roll", self.risk(self.in_control))
+        rival, numbers = opponent(self.pair, self.in_control), self.board.numbers
+        if not bad_roll_chance(numbers.left):
+            return Wording("Pass", f"{mention(rival)} rolls, at no risk")
+        insured = "but is insured" if numbers.markers[rival] else f"and a bad roll {self.board.bad_roll}"
+        return Wording("Pass", f"{mention(rival)} must roll, {insured}")
+
+    def risk(self, seat: Seat) -> str:
+        return self.board.numbers.risk(seat, self.board.bad_roll)
 
     def picture(self, table: Stage) -> Picture:
         podiums = Podiums(tuple(self._podium(table, seat) for seat in self.pair))
@@ -60,17 +73,27 @@ def take_a_turn(table: Stage, duel: Duel) -> Script[tuple[Seat, bool]]:
     """A toss-up and a roll. Return who rolled, and whether they got away with it."""
     numbers, duel.in_control = duel.board.numbers, None
     duel.in_control = roller = yield from toss_up(table, duel.pair)
-    table.announce(lines.CONTROL, who=roller)
+    risk = bad_roll_chance(numbers.left)
+    table.announce(lines.RISKY_CONTROL if risk >= RISKY else lines.CONTROL, who=roller, risk=risk)
     table.invite(numbers.call)
     if (
         yield from table.ask(roller, "Roll, or pass the dice?", Choice(tuple(Dare), duel.wording))
     ) is Dare.PASS:
         passer, duel.in_control = roller, (roller := opponent(duel.pair, roller))
-        table.announce(lines.PASSES, who=passer, rival=roller)
+        _announce_a_pass(table, passer, roller)
         yield from table.ask(
-            roller, "The dice are yours", just("roll", "Roll", numbers.risk(roller)), trivial=True
+            roller, "The dice are yours", just("roll", "Roll", duel.risk(roller)), trivial=True
         )
-    removal = yield from roll(table, numbers, roller)
+    removal = yield from roll(table, numbers, roller, duel.board.gain)
     if removal:
         duel.board.credit(table, roller, removal)
     return roller, bool(removal)
+
+
+def _announce_a_pass(table: Stage, passer: Seat, rival: Seat) -> None:
+    count = 1 + table.memory.times(passer, *lines.PASSINGS)
+    if count == 1 and table.memory.times(rival, *lines.PASSINGS):
+        moment = lines.PASSES_BACK
+    else:
+        moment = lines.PASSES if count % HABIT else lines.ALWAYS_PASSES
+    table.announce(moment, who=passer, rival=rival, count=count)

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bigboard.engine.elements import Boxes, Element, PrizeFace
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.seats import Seat
 from bigboard.props.nine_numbers import NINE, Removal
 from bigboard.props.prizes import Prize, prize, prizes
-from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.lines import boards as lines
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
 from bigboard.shows.high_rollers.settings import Stage
 
@@ -25,7 +28,7 @@ class Share(NamedTuple):
     @property
     def face(self) -> PrizeFace:
         label = f"½ {self.prize.name}" if self.is_half else self.prize.name
-        return PrizeFace(label, self.prize.value, self.prize.kind)
+        return replace(self.prize.face, name=label)
 
 
 class HiddenPrizes(PrizeBoard):
@@ -45,17 +48,20 @@ class HiddenPrizes(PrizeBoard):
     def credit(self, table: Stage, seat: Seat, removal: Removal) -> None:
         for number in removal:
             share = self._look_behind(number)
-            whole = not share.is_half or (seat, share) in self.found.values()
+            moment = self._half_found(seat) if share.is_half else lines.PRIZE
             self.found[number] = seat, share
-            if whole:
+            if not share.is_half or moment is lines.BOTH_HALVES:
                 self.credits[seat].append(share.prize)
-            moment = lines.PRIZE if not share.is_half else lines.BOTH_HALVES if whole else lines.HALF
             table.announce(moment, who=seat, number=number, name=share.prize.name, patter=share.prize.line)
 
     def element(self) -> Element:
         found = {number: (share.face, seat) for number, (seat, share) in self.found.items()}
         boxes = tuple(self.numbers.box(number, *found.get(number, (None, None))) for number in sorted(NINE))
         return Boxes(boxes, "number", next(reversed(self.found), None))
+
+    def _half_found(self, seat: Seat) -> Moment:
+        holders = [holder for holder, share in self.found.values() if share.is_half]
+        return lines.BOTH_HALVES if seat in holders else lines.HALF_EACH if holders else lines.HALF
 
 
 def conceal(table: Stage) -> tuple[Prize | None, Callable[[int], Share]]:

@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from bigboard.engine.elements import DiceFace, Element, Lot, Lots, Podiums, Throw
 from bigboard.engine.events import Call, Guess
+from bigboard.engine.host_lines import Moment
+from bigboard.engine.ledger import dollars
 from bigboard.engine.prompts import Script
 from bigboard.engine.recorder import Picture
 from bigboard.engine.reply_forms import Choice, just
@@ -14,10 +17,11 @@ from bigboard.engine.show import Game, Seating
 from bigboard.engine.table import Outcome
 from bigboard.props.dice import roll_one
 from bigboard.props.prizes import Prize, award, cash, prize, prizes
-from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.lines import mini_games as lines
 from bigboard.shows.high_rollers.settings import Settings, Stage
 
 FACES = range(1, 7)
+HORSES = ("Odd", "Even")
 _ODD_OR_EVEN = Call("This roll?", (Guess("odd", "Odd", 0.5), Guess("even", "Even", 0.5)))
 
 
@@ -44,7 +48,7 @@ class MiniGame:
         offer, count, racing = self.on_offer[place], self.counts[place], self.look == "race"
         return Lot(
             str(place + 1),
-            ("Odd", "Even")[place] if racing else "",
+            HORSES[place] if racing else "",
             face=None if racing else DiceFace((place + 1,)),
             prize=offer.face if offer else None,
             status="won" if count == self.goal and offer else "lit" if count else "open",
@@ -53,67 +57,81 @@ class MiniGame:
 
 
 def _roll_for_it(
-    table: Stage, game: MiniGame, place_of: Callable[[int], int] = lambda pips: pips - 1
+    table: Stage,
+    game: MiniGame,
+    ask: str,
+    calls: tuple[Moment, Moment] = (lines.ONE_DIE, lines.ONE_DIE),
+    place_of: Callable[[int], int] = lambda pips: pips - 1,
 ) -> Script[Prize | None]:
+    """`calls` are for a roll on the way, and for the one that ends it."""
     while True:
         table.invite(lambda: _ODD_OR_EVEN)
-        yield from table.ask(game.seat, "The die is yours", just("roll", "Roll"), trivial=True)
+        yield from table.ask(game.seat, ask, just("roll", "Roll"), trivial=True)
         pips = roll_one(table)
         game.throw = Throw((pips,), game.throw.number + 1)
         table.announce(lines.ROLLS, who=game.seat)
         game.counts[place := place_of(pips)] += 1
-        table.announce(lines.ONE_DIE, outcome="odd" if pips % 2 else "even", pips=pips)
-        if game.counts[place] == game.goal:
-            return game.on_offer[place]
+        offer, count, horse = game.on_offer[place], game.counts[place], HORSES[1 - pips % 2]
+        facts = {"pips": pips, "count": count, "horse": horse, "name": offer and offer.name}
+        table.announce(calls[count == game.goal], outcome=horse.lower(), **facts)
+        if count == game.goal:
+            return offer
 
 
-def _settle(table: Stage, game: MiniGame, won: Prize | None, *, best: bool) -> Outcome:
+def _settle(
+    table: Stage, game: MiniGame, won: Prize | None, moment: Moment = lines.WON, *, best: bool, **facts: str
+) -> Outcome:
     if won is None:
-        table.announce(lines.MINI_GAME_LOST, who=game.seat)
+        table.announce(lines.NO_LUCK, who=game.seat)
         return Outcome((game.seat,), None, 0)
     award(table, game.seat, won)
-    table.announce(lines.MINI_GAME_WON, who=game.seat, name=won.name, prize=won.value, patter=won.line)
+    table.announce(moment, who=game.seat, name=won.name, prize=won.value, patter=won.line, **facts)
     return Outcome((game.seat,), game.seat if best else None, won.value)
 
 
-def _open(table: Stage, billed: Game[Settings], game: MiniGame) -> None:
+def _open(table: Stage, billed: Game[Settings], game: MiniGame, moment: Moment, **facts: Any) -> None:
     table.introduce(billed, (game.seat,), game, layout="mini-game")
-    table.announce(lines.MINI_GAME, who=game.seat)
+    table.announce(moment, who=game.seat, **facts)
 
 
 def dice_derby(table: Stage, seat: Seat) -> Script[Outcome]:
-    trip = prize(table, table.rules.derby_trip, kinds=("trip",))
-    game = MiniGame(seat, (cash(table.rules.derby_cash), trip), table.rules.derby_steps, look="race")
-    _open(table, DICE_DERBY, game)
-    won = yield from _roll_for_it(table, game, place_of=lambda pips: 1 - pips % 2)
-    return _settle(table, game, won, best=won is trip)
+    rules = table.rules
+    trip = prize(table, rules.derby_trip, kinds=("trip",))
+    game = MiniGame(seat, (cash(rules.derby_cash), trip), rules.derby_steps, look="race")
+    _open(table, DICE_DERBY, game, lines.AT_THE_POST, cash=rules.derby_cash, name=trip.name, steps=game.goal)
+    ask = f"Odd runs for {dollars(rules.derby_cash)}, Even for the trip"
+    won = yield from _roll_for_it(table, game, ask, (lines.GALLOPS, lines.GALLOPS), lambda pips: 1 - pips % 2)
+    return _settle(table, game, won, lines.FIRST_HOME, best=won is trip, horse=HORSES[won is trip])
 
 
 def it_takes_two(table: Stage, seat: Seat) -> Script[Outcome]:
     on_offer = prizes(table, len(FACES), table.rules.column_prizes)
-    game = MiniGame(seat, on_offer, goal=2)
-    _open(table, IT_TAKES_TWO, game)
-    won = yield from _roll_for_it(table, game)
-    return _settle(table, game, won, best=won is max(on_offer, key=lambda one: one.value))
+    game, dearest = MiniGame(seat, on_offer, goal=2), max(on_offer, key=lambda one: one.value)
+    _open(table, IT_TAKES_TWO, game, lines.SIX_PRIZES, name=dearest.name)
+    won = yield from _roll_for_it(
+        table, game, "Roll a number twice to win its prize", (lines.ONCE, lines.TWICE)
+    )
+    return _settle(table, game, won, best=won is dearest)
 
 
 def lucky_number(table: Stage, seat: Seat) -> Script[Outcome]:
     car = prize(table, table.rules.cars, kinds=("car",))
     game = MiniGame(seat, [car] * len(FACES))
-    _open(table, LUCKY_NUMBER, game)
-    called = yield from table.ask(seat, "Call your lucky number", Choice(FACES, on="lots", alike=FACES))
+    _open(table, LUCKY_NUMBER, game, lines.ONE_CAR, name=car.name)
+    numbers = Choice(FACES, on="lots", alike=FACES)
+    called = yield from table.ask(seat, "Call your lucky number, for the car", numbers)
     game.on_offer = [car if pips == called else None for pips in FACES]
     table.announce(lines.CALLS_A_NUMBER, who=seat, number=called)
-    won = yield from _roll_for_it(table, game)
+    won = yield from _roll_for_it(table, game, f"A {called} wins the car. The rest win nothing")
     return _settle(table, game, won, best=True)
 
 
 def car_lot(table: Stage, seat: Seat) -> Script[Outcome]:
     wreck = Prize("Old wreck", table.rules.wreck_value, "car", "It ran once. We have a photograph.")
     game = MiniGame(seat, [*prizes(table, len(FACES) - 1, table.rules.cars, kinds=("car",)), wreck])
-    _open(table, CAR_LOT, game)
-    won = yield from _roll_for_it(table, game)
-    return _settle(table, game, won, best=won is not wreck)
+    _open(table, CAR_LOT, game, lines.FIVE_CARS)
+    won = yield from _roll_for_it(table, game, "1 to 5 wins a new car, and 6 the wreck")
+    return _settle(table, game, won, lines.THE_WRECK if won is wreck else lines.WON, best=won is not wreck)
 
 
 _SCRIPTS = {

@@ -1,17 +1,23 @@
 """Rolling against the numbers 1 to 9: what a game and the Big Numbers share (HR-1, HR-5, HR-6, HR-8)."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 
 from bigboard.engine.elements import Box, Element, Face, Tally, Throw
 from bigboard.engine.events import Call, Guess
 from bigboard.engine.prompts import Script
+from bigboard.engine.reply_forms import Choice, Wording
 from bigboard.engine.seats import Seat
 from bigboard.props.dice import roll_two
 from bigboard.props.nine_numbers import NINE, Removal, bad_roll_chance, good_totals, removal_choice, removals
-from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.lines import dice as lines
 from bigboard.shows.high_rollers.settings import Stage
 
 BOARD = "board"
+HOT_HAND = 6
+"""The host remarks on every so many good rolls in a row."""
+FEW = 2
+"""The host reads out what is left once it is so few."""
 
 
 class Numbers:
@@ -22,9 +28,25 @@ class Numbers:
         self.markers: Counter[Seat] = Counter()
         self.throw = Throw((), 0)
 
-    def risk(self, seat: Seat) -> str:
-        insured = ", but insured" if self.markers[seat] and bad_roll_chance(self.left) else ""
-        return f"{bad_roll_chance(self.left):.0%} risk of a bad roll{insured}"
+    def risk(self, seat: Seat, cost: str) -> str:
+        """`cost` is what a bad roll does to someone with no marker."""
+        if not (bad := bad_roll_chance(self.left)):
+            return "No roll can be bad"
+        return f"{bad:.0%} risk of a bad roll, which {'costs a marker' if self.markers[seat] else cost}"
+
+    def ways_to_make(self, total: int, gain: Callable[[Removal], str]) -> Choice[Removal]:
+        plain = removal_choice(self.left, total, BOARD)
+
+        def wording(removal: Removal) -> Wording:
+            after = self.left - set(removal)
+            risk = f"Next roll: {bad_roll_chance(after):.0%} risk" if after else "Clears the board"
+            return plain.wording(removal)._replace(risk=". ".join(filter(None, (gain(removal), risk))))
+
+        return Choice(plain.values, wording, BOARD)
+
+    def announce_removal(self, table: Stage, seat: Seat, removal: Removal) -> None:
+        moment = lines.FEW_LEFT if 0 < len(self.left) <= FEW else lines.REMOVES
+        table.announce(moment, who=seat, numbers=_in_words(removal), left=_in_words(self.left))
 
     def call(self) -> Call:
         bad = round(bad_roll_chance(self.left), 4)
@@ -42,8 +64,13 @@ class Numbers:
         return (Tally("Insurance", self.markers[seat]),) if self.markers[seat] else ()
 
 
-def roll(table: Stage, numbers: Numbers, seat: Seat) -> Script[Removal | None]:
-    """Roll until a total can be removed, and remove it. None is a bad roll with no marker to save it."""
+def roll(
+    table: Stage, numbers: Numbers, seat: Seat, gain: Callable[[Removal], str] = lambda _: ""
+) -> Script[Removal | None]:
+    """Roll until a total can be removed, and remove it. None is a bad roll with no marker to save it.
+
+    `gain` says what a removal would bring.
+    """
     while True:
         dice = roll_two(table)
         numbers.throw = Throw(tuple(dice), numbers.throw.number + 1)
@@ -54,10 +81,8 @@ def roll(table: Stage, numbers: Numbers, seat: Seat) -> Script[Removal | None]:
         insured = table.rules.insurance and dice.is_double
         numbers.markers[seat] += insured
         if good:
-            table.announce(
-                lines.DOUBLES if insured else lines.GOOD_ROLL, outcome="good", total=dice.total, who=seat
-            )
-            choice = removal_choice(numbers.left, dice.total, BOARD)
+            _call_a_good_roll(table, seat, dice.total, insured=insured)
+            choice = numbers.ways_to_make(dice.total, gain)
             removal = yield from table.ask(
                 seat, f"Make {dice.total}", choice, trivial=len(choice.values) == 1
             )
@@ -70,3 +95,15 @@ def roll(table: Stage, numbers: Numbers, seat: Seat) -> Script[Removal | None]:
         table.announce(
             lines.SAVED_BY_DOUBLES if insured else lines.SAVED, outcome="bad", total=dice.total, who=seat
         )
+
+
+def _call_a_good_roll(table: Stage, seat: Seat, total: int, *, insured: bool) -> None:
+    count = 1 + table.memory.streak(seat, *lines.GOOD_ROLLS, ended_by=lines.BAD_ROLLS)
+    moment = lines.DOUBLES if insured else lines.GOOD_ROLL if count % HOT_HAND else lines.HOT_HAND
+    table.announce(moment, outcome="good", who=seat, total=total, call=lines.CALLS[total], count=count)
+
+
+def _in_words(numbers: Iterable[int]) -> str:
+    """As in "1, 2 and 6"."""
+    words = [str(number) for number in sorted(numbers)]
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

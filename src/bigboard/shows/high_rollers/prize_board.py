@@ -13,6 +13,7 @@ from bigboard.shows.high_rollers.settings import Stage
 
 class PrizeBoard(ABC):
     layout: str
+    bad_roll = "loses the game"
 
     def __init__(self) -> None:
         self.numbers = Numbers()
@@ -21,6 +22,10 @@ class PrizeBoard(ABC):
     @abstractmethod
     def welcome(self, table: Stage) -> None:
         """Have the host say what is special about this game's board."""
+
+    def gain(self, removal: Removal) -> str:
+        """What these numbers are known to bring, for whoever is choosing."""
+        return ""
 
     @abstractmethod
     def credit(self, table: Stage, seat: Seat, removal: Removal) -> None:

@@ -1,5 +1,6 @@
 """An episode: one match, and its winner's Big Numbers (HR-10, HR-32)."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -10,8 +11,9 @@ from bigboard.engine.recorder import Picture
 from bigboard.engine.seats import Seat
 from bigboard.engine.table import Outcome
 from bigboard.props.prizes import award, prize
-from bigboard.shows.high_rollers import big_numbers, game, lines
+from bigboard.shows.high_rollers import big_numbers, game
 from bigboard.shows.high_rollers.game import Result, Season
+from bigboard.shows.high_rollers.lines import match as lines
 from bigboard.shows.high_rollers.settings import Stage
 
 
@@ -42,7 +44,7 @@ def running_order(table: Stage) -> Script[Outcome]:
     champion = result.winner
     matches = season.matches + 1 if champion == returning else 1
     table.captions = {champion: "Champion"}
-    yield from table.play(_crown(table, champion, matches), int)
+    yield from table.play(_crown(table, champion, matches, games_won), int)
     yield from table.play(big_numbers.play(table, champion), Outcome)
 
     retires = 0 < rules.retire_after <= matches
@@ -55,16 +57,27 @@ def running_order(table: Stage) -> Script[Outcome]:
 def _welcome(table: Stage, matches: int) -> Script[int]:
     (first, second), champion = table.cast.seats, table.cast.champion
     table.set_stage(Introductions((first, second), champion, matches), "introductions", "Tonight's match")
-    table.announce(lines.WELCOME, first=first, second=second)
+    have_met = {first, second} <= table.memory.season.last_places.keys()
+    greeting = lines.REMATCH if have_met else lines.WELCOME
+    table.announce(greeting, first=first, second=second, games=table.rules.games_to_win)
     if champion:
-        table.announce(lines.CHAMPION_RETURNS, who=champion, number=matches + 1)
+        may_retire = 0 < table.rules.retire_after <= matches + 1
+        moment = lines.ONE_FROM_RETIRING if may_retire else lines.CHAMPION_RETURNS
+        table.announce(moment, who=champion, number=matches + 1)
     yield from ()
     return matches
 
 
-def _crown(table: Stage, champion: Seat, matches: int) -> Script[int]:
+def _crown(table: Stage, champion: Seat, matches: int, games_won: Mapping[Seat, int]) -> Script[int]:
     table.set_stage(Introductions((champion,), champion, matches), "introductions", "The champion")
-    table.announce(lines.MATCH_WON, who=champion)
+    rival = min(games_won, key=games_won.__getitem__)
+    if table.cast.champion == rival:
+        moment = lines.TITLE_TAKEN
+    elif table.memory.times(rival, lines.LEADS, lines.ONE_GAME_AWAY):
+        moment = lines.COMEBACK
+    else:
+        moment = lines.TITLE_KEPT if table.cast.champion else lines.MATCH_WON
+    table.announce(moment, who=champion, rival=rival, high=games_won[champion], low=games_won[rival])
     yield from ()
     return matches
 

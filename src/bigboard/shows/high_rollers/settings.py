@@ -7,6 +7,10 @@ from pydantic import Field
 
 from bigboard.engine.house_rules import Band, HouseRules, Money, Whole
 from bigboard.engine.table import Table
+from bigboard.props.prizes import RareCar
+
+CAR_TIMES = 6
+"""A column's car is worth at most so many of its dearest other prize."""
 
 
 class Settings(HouseRules):
@@ -34,6 +38,9 @@ class Settings(HouseRules):
     split_one_game_in: Whole = Field(2, ge=1, le=20, description="How rare a split prize is.")
 
     column_prizes: Band = Field((500, 8000), description="What each of a column's prizes is worth.")
+    column_car_one_in: Whole = Field(
+        12, ge=0, le=100, description="How rare a car is among them; 0 is never."
+    )
     column_limit: Whole = Field(5, ge=1, le=5, description="The most prizes that a column holds.")
     prizes_carry_over: bool = Field(True, description="Prizes that nobody wins stay for the next game.")
     hot_total: Whole = Field(12, ge=6, le=12, description="The most that a hot column's numbers add up to.")
@@ -44,6 +51,12 @@ class Settings(HouseRules):
     derby_trip: Band = Field((3000, 10_000), description="What the other horse's trip is worth.")
     wreck_value: Money = Field(100, description="What the Car Lot's wreck is worth.")
     cars: Band = Field((5001, 45_000), description="What a car is worth.")
+
+    @property
+    def column_car(self) -> RareCar | None:
+        """Its price is capped, so that a game for small stakes stays small."""
+        least, most = (min(price, CAR_TIMES * self.column_prizes[1]) for price in self.cars)
+        return RareCar(self.column_car_one_in, least, most) if self.column_car_one_in else None
 
 
 Stage = Table[Settings]

@@ -1,28 +1,43 @@
 """Questions for control of the dice (HR-2, HR-3)."""
 
+from typing import NamedTuple
+
+from bigboard.engine.host_lines import Moment
 from bigboard.engine.prompts import Limit, Script
 from bigboard.engine.seats import Seat
 from bigboard.questions.asking.quiz import Quiz
 from bigboard.questions.picking.requests import QuestionWanted
-from bigboard.shows.high_rollers import lines
+from bigboard.shows.high_rollers.lines import dice as lines
 from bigboard.shows.high_rollers.settings import Stage
 
 Pair = tuple[Seat, Seat]
+
+
+class Stake(NamedTuple):
+    """What a toss-up is for."""
+
+    lead: Moment
+    lead_by_post: Moment
+    warning: str
+
+
+THE_DICE = Stake(lines.TOSS_UP, lines.TOSS_UP_BY_POST, "A miss gives away the dice")
+THE_GAME = Stake(lines.FOR_THE_GAME, lines.FOR_THE_GAME_BY_POST, "A miss loses the game")
 
 
 def opponent(pair: Pair, seat: Seat) -> Seat:
     return pair[0] if seat == pair[1] else pair[1]
 
 
-def toss_up(table: Stage, pair: Pair) -> Script[Seat]:
-    """Return who takes control."""
+def toss_up(table: Stage, pair: Pair, stake: Stake = THE_DICE) -> Script[Seat]:
+    """Return who takes it."""
     for _ in range(table.rules.unanswered_limit):
         quiz = Quiz(table, table.fetch(QuestionWanted()).value, typed=False)
-        quiz.read_out(
-            "Answer in private." if table.by_post else "Hands on buzzers!", to_buzzers=not table.by_post
-        )
+        quiz.read_out(stake.lead_by_post if table.by_post else stake.lead, to_buzzers=not table.by_post)
         quiz.invite_the_room()
-        seat = yield from (quiz.in_private(pair, last_chance=True) if table.by_post else _buzz_in(quiz, pair))
+        seat = yield from (
+            quiz.in_private(pair, last_chance=True) if table.by_post else _buzz_in(quiz, pair, stake)
+        )
         quiz.put_away()
         if seat:
             return seat
@@ -31,9 +46,11 @@ def toss_up(table: Stage, pair: Pair) -> Script[Seat]:
     return lucky
 
 
-def _buzz_in(quiz: Quiz, pair: Pair) -> Script[Seat | None]:
+def _buzz_in(quiz: Quiz, pair: Pair, stake: Stake) -> Script[Seat | None]:
     if seat := (yield from quiz.race(pair)):
-        right = yield from quiz.answer(seat, Limit.ANSWER, last_chance=True)
+        right = yield from quiz.answer(
+            seat, Limit.ANSWER, last_chance=True, ask=f"Your answer? {stake.warning}"
+        )
         return seat if right else opponent(pair, seat)
     quiz.give_away()
     return None

@@ -1,6 +1,7 @@
 """The exact odds of each game, played on its own."""
 
 from collections.abc import Callable
+from math import comb
 
 import msgspec
 
@@ -47,7 +48,7 @@ def main_game(problem: Problem) -> Solution:
 
 def _in_columns(rules: Settings, edition: str | None) -> Spread:
     modern = edition == "1987"
-    sums = totals(wanted(3, rules.column_prizes))
+    sums = _column_totals(rules)
     pays = [{rules.least_win: 1.0}, *sums[1:]]
     if modern and rules.mini_game_every == 1:
         bonus = evenly([mini_game(rules)[1] for mini_game in _MINI_GAMES.values()])
@@ -55,6 +56,21 @@ def _in_columns(rules: Settings, edition: str | None) -> Spread:
             pays[count] = mixed([(1 - count / 3, sums[count]), (count / 3, added(sums[count - 1], bonus))])
     won = prizes_won.columns_won(rules.insurance, rules.hot_total if modern else None)
     return mixed(zip(won, pays, strict=True))
+
+
+def _column_totals(rules: Settings) -> list[Spread]:
+    """What none, one, two and three columns come to, when any of them may hold a car."""
+    ordinary = totals(wanted(3, rules.column_prizes))
+    if not (car := rules.column_car):
+        return ordinary
+    cars, chance = totals(wanted(3, (car.least, car.most), ("car",))), 1 / car.one_in
+    return [
+        mixed(
+            (comb(count, n) * chance**n * (1 - chance) ** (count - n), added(cars[n], ordinary[count - n]))
+            for n in range(count + 1)
+        )
+        for count in range(4)
+    ]
 
 
 def _behind_numbers(rules: Settings) -> Spread:
