@@ -12,16 +12,16 @@ from bigboard.studio.views.snapshot import Snapshot
 from tests.kit.rehearsal import Rehearsal
 
 PEOPLE = ("Ann", "Bo", "Cy", "Di", "Ed")
-ANSWER, CALL = "Your answer?", "Nothing to lose. What comes next?"
+ANSWER, CALL = "Your answer, for $#?", "Nothing to lose. What comes next?"
 # A pick for the room is left out: one person is asked, so their reply is the reveal.
 PROMPTS = {
     "night-crazy-eights": {"In or out?"},
     "night-lucky-dice": {"Stay or bank?", CALL},
-    "night-hit-me": {"Pick two or more, to make #"},
-    "night-high-rollers": {ANSWER, "Roll or bank?", "Make #"},
+    "night-hit-me": {"Prices are real × card. Pick #+ to make #"},
+    "night-high-rollers": {ANSWER, "Roll or bank?", "Make #. Each number pays, but is then gone"},
     "night-top-card": {ANSWER, "You have #. Take a card?"},
     "night-gambit": {ANSWER, "Where does the next card go?", "The #: where to?", CALL},
-    "night-faces": {"Name the face, or pass", "Name the face, or pass to keep your guess"},
+    "night-faces": {"Name it for $#, or pass", "Name it for $#, or pass to keep a guess"},
     "night-million": {"Go on, or stop?", CALL},
 }
 

@@ -9,6 +9,7 @@ from bigboard.kit import (
     Ask,
     Choice,
     Limit,
+    Moment,
     Question,
     RoomQuiz,
     Script,
@@ -17,13 +18,17 @@ from bigboard.kit import (
     dollars,
     listed,
 )
-from bigboard.shows.game_night import lines
+from bigboard.shows.game_night.lines import any_round as lines
 from bigboard.shows.game_night.moves import CALLS, CAUTIOUS, DARING, Move
 from bigboard.shows.game_night.round import Round
 from bigboard.shows.game_night.settings import Stage
 
 T = TypeVar("T")
 NO_ANSWER = "No answer"
+CAUTIOUS_HABIT, DARING_HABIT = 4, 20
+"""By how many one kind of choice must outnumber the other for the host to tease."""
+REGULAR = 4
+"""Every so many picks, the host greets a picker as an old friend."""
 
 
 def offer(text: str, options: Mapping[Move, Wording]) -> Ask[Move]:
@@ -72,7 +77,21 @@ def chooses(
     newsworthy = offered.difference(CALLS) or offered
     if made := {move: seats for move, seats in moves.items() if seats and move in newsworthy}:
         table.announce(lines.SPLIT, split=_told(game, made))
+        _tease(table, game, moves)
     return moves
+
+
+def _tease(table: Stage, game: Round, moves: Mapping[Move, list[Seat]]) -> None:
+    """Each habit is remarked on once a night, just as someone shows it again."""
+    for move, seats in moves.items():
+        for seat in seats:
+            lean = game.night.records[seat].dares - game.night.records[seat].cautions
+            is_habit = (move in DARING and lean >= DARING_HABIT) or (
+                move in CAUTIOUS and -lean >= CAUTIOUS_HABIT
+            )
+            moment = lines.DAREDEVIL if move in DARING else lines.PLAYS_SAFE
+            if is_habit and not table.memory.times(None, moment):
+                table.announce(moment, who=seat)
 
 
 def _for_the_silent(moves: Collection[Move]) -> Move | None:
@@ -100,20 +119,24 @@ def last_picks(table: Stage, game: Round, text: str, choice: Choice[int]) -> Scr
     if len(choice.values) == 1:
         return choice.values[0]
     night.records[picker].picks += 1
-    table.announce(lines.LAST_PICKS, who=picker)
-    picked = yield from table.ask_in_time(picker, text, choice, Limit.ROOM_CHOICE)
+    table.announce(
+        lines.PICKS_AGAIN if night.records[picker].picks % REGULAR == 0 else lines.LAST_PICKS, who=picker
+    )
+    picked = yield from table.ask_in_time(picker, f"{text} for the whole room", choice, Limit.ROOM_CHOICE)
     note_silence(game, [picker], [picker] if picked else [])
     return picked or choice.values[0]
 
 
 def answers(
-    table: Stage, game: Round, question: Question, lead: str, *, typed: bool = False
+    table: Stage, game: Round, question: Question, lead: Moment, *, typed: bool = False, **facts: str
 ) -> Script[list[Seat]]:
     """Return those who are right."""
     quiz = RoomQuiz(table, question, typed=typed)
     game.gather()
-    quiz.read_out(lead, to_buzzers=False)
-    replied = yield from quiz.collect(game.seats)
+    quiz.read_out(lead, to_buzzers=False, **facts)
+    replied = yield from quiz.collect(
+        game.seats, f"Your answer, for {dollars(game.rules.right_answer * game.rate)}?"
+    )
     note_silence(game, game.seats, replied)
     given = {seat: answer for seat, answer in replied.items() if answer != NO_IDEA}
     sides: dict[str, list[Seat]] = {choice: [] for choice in quiz.choices}
@@ -143,8 +166,8 @@ def marks(table: Stage, game: Round, quiz: RoomQuiz, given: Mapping[Seat, Answer
 
 def tell_who_knew(table: Stage, game: Round, quiz: RoomQuiz, right: list[Seat]) -> None:
     moments = {1: lines.ONE_KNEW, len(game.seats): lines.ALL_KNEW, 0: lines.NONE_KNEW}
-    who = listed(right) if len(right) < 4 else f"{len(right)} of you"
-    table.announce(moments.get(len(right), lines.SOME_KNEW), answer=quiz.show_the_answer(), names=who)
+    names = listed(right) if len(right) < 4 else f"{len(right)} of you"
+    table.announce(moments.get(len(right), lines.SOME_KNEW), answer=quiz.show_the_answer(), names=names)
     quiz.put_away()
 
 

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from bigboard.kit import Card
+
 
 class Move(StrEnum):
     """The values are replies, which stored logs hold."""
@@ -40,9 +42,9 @@ WORDS = {
     Move.STAY: Words("Staying", "stays", "stay"),
     Move.BANK: Words("Banking", "banks", "bank"),
     Move.ROLL: Words("Rolling", "rolls", "roll"),
-    Move.HIDDEN: Words("Hidden card", "wants the hidden card", "want the hidden card"),
-    Move.TOP: Words("Top card", "wants the top card", "want the top card"),
-    Move.NEITHER: Words("No card", "takes neither", "take neither"),
+    Move.HIDDEN: Words("Hidden card", "picks hidden", "pick hidden"),
+    Move.TOP: Words("Top card", "picks top", "pick top"),
+    Move.NEITHER: Words("No card", "passes", "pass"),
     Move.KEEP: Words("Keeping it", "keeps it", "keep it"),
     Move.GIVE: Words("To the House", "gives it away", "give it away"),
     Move.FREEZE: Words("Frozen", "freezes", "freeze"),
@@ -53,3 +55,8 @@ WORDS = {
 CAUTIOUS = (Move.OUT, Move.BANK, Move.NEITHER, Move.FREEZE, Move.STOP)
 DARING = (Move.IN, Move.STAY, Move.ROLL, Move.HIDDEN, Move.TOP, Move.GO)
 CALLS = (Move.CALL_GOOD, Move.CALL_BAD)
+
+
+def rank_of(card: Card) -> str:
+    """As it is said where suits do not matter: "ace", "7"."""
+    return card.spoken.partition(" of ")[0]

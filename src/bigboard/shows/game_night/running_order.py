@@ -3,8 +3,9 @@
 from functools import partial
 
 from bigboard.kit import Game, Outcome, Script, Seating
-from bigboard.shows.game_night import lines, standings
+from bigboard.shows.game_night import standings
 from bigboard.shows.game_night.awards import awards
+from bigboard.shows.game_night.lines import night as lines
 from bigboard.shows.game_night.night import Night
 from bigboard.shows.game_night.plan import FINAL, ROUNDS, plan, rate
 from bigboard.shows.game_night.round import AnyBilling, banks
@@ -51,7 +52,7 @@ def _round(table: Stage, night: Night, billing: AnyBilling, times: int, *, is_la
 
 
 def _outcome(table: Stage, night: Night) -> Outcome:
-    table.captions = awards(night, standings.places(banks(table)))
+    table.awards = awards(night, standings.places(banks(table)))
     winner, *others = standings.winners(table, night)
     return Outcome(table.cast.seats, winner, table.ledger.paid, also_won=tuple(others))
 

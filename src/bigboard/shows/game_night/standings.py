@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bigboard.kit import Leaderboard, Picture, Place, Seat, listed
-from bigboard.shows.game_night import lines
+from bigboard.kit import Leaderboard, Moment, Picture, Place, Seat, listed
+from bigboard.shows.game_night.lines import night as lines
 from bigboard.shows.game_night.night import Night, Record, ordinal, place_of
 from bigboard.shows.game_night.round import banks
 from bigboard.shows.game_night.settings import Stage
@@ -41,29 +41,72 @@ def welcome(table: Stage, night: Night) -> None:
         table.pay(seat, bank, "a starting bank")
     table.set_stage(Standings(banks(table), {}), "leaderboard", "The players")
     table.announce(lines.LATECOMERS if old else lines.WELCOME, names=listed(new), count=len(new), amount=bank)
+    last_winners = [seat for seat in new if table.memory.season.last_places.get(seat) == 1]
+    if last_winners:
+        table.announce(lines.LAST_WINNER, who=last_winners[0])
 
 
 def show_the_standings(table: Stage, night: Night, before: Mapping[Seat, int], *, is_last: bool) -> None:
     """As they were, and then as they are, so that people can be seen to rise and fall."""
     table.set_stage(standings := Standings(before, {}), "leaderboard", "The standings")
-    table.announce(lines.FINAL_SCORES if is_last else lines.SCORES)
-    standings.amounts, standings.before = (amounts := banks(table)), (was := places(before))
-    now = places(amounts)
-    leaders = [seat for seat, place in now.items() if place == 1]
-    riser = max(now, key=lambda seat: was[seat] - now[seat])
+    amounts = banks(table)
+    gains = {seat: amounts[seat] - before[seat] for seat in amounts}
     if is_last:
-        if len(won := winners(table, night)) < len(leaders):
-            table.announce(lines.TIE_BREAK)
-        moment = lines.WINNER if len(won) == 1 else lines.WINNERS
-        table.announce(
-            moment, who=won[0] if len(won) == 1 else None, names=listed(won), prize=amounts[won[0]]
-        )
+        table.announce(lines.FINAL_SCORES)
     else:
-        has_led = leaders == [seat for seat, place in was.items() if place == 1]
-        moment = lines.LEVEL if leaders[1:] else lines.STILL_LEADS if has_led else lines.NEW_LEADER
-        has_climbed = was[riser] - now[riser] > 1 and riser not in leaders
-        climb = f" {listed([riser])} climbs to {ordinal(now[riser])}." * has_climbed
-        table.announce(moment, names=listed(leaders), amount=amounts[leaders[0]], climb=climb)
+        best = max(gains.values())
+        table.announce(
+            lines.ROUND_WON if best > 0 else lines.SCORES, names=listed(_top(gains), 3), amount=best
+        )
+    standings.amounts, standings.before = amounts, places(before)
+    if is_last:
+        _tell_who_won(table, night, amounts)
+    else:
+        _tell_who_leads(table, before, amounts)
+
+
+def _top(amounts: Mapping[Seat, int]) -> list[Seat]:
+    return [seat for seat, place in places(amounts).items() if place == 1]
+
+
+def _tell_who_leads(table: Stage, before: Mapping[Seat, int], amounts: Mapping[Seat, int]) -> None:
+    was, now, leaders, led = places(before), places(amounts), _top(amounts), _top(before)
+    riser = max(now, key=lambda seat: was[seat] - now[seat])
+    has_climbed = was[riser] - now[riser] > 1 and riser not in leaders
+    aside = f" {listed([riser])} climbs to {ordinal(now[riser])}." * has_climbed
+    if leaders[1:]:
+        table.announce(lines.LEVEL, names=listed(leaders), amount=amounts[leaders[0]], aside=aside)
+    else:
+        (leader,) = leaders
+        table.announce(
+            _lead(table, leader, led), who=leader, rival=led[0], amount=amounts[leader], aside=aside
+        )
+
+
+def _lead(table: Stage, leader: Seat, led: list[Seat]) -> Moment:
+    """The story of a lead, given who `led` before this round."""
+    takes = (lines.NEW_LEADER, lines.OVERTAKES, lines.BACK_ON_TOP)
+    if led == [leader]:
+        held = table.memory.streak(leader, lines.STILL_LEADS, ended_by=takes)
+        return lines.LONG_LEAD if held > 1 else lines.STILL_LEADS
+    if table.memory.times(leader, *takes):
+        return lines.BACK_ON_TOP
+    return lines.NEW_LEADER if led[1:] else lines.OVERTAKES
+
+
+def _tell_who_won(table: Stage, night: Night, amounts: Mapping[Seat, int]) -> None:
+    first, *others = won = winners(table, night)
+    if len(won) < len(_top(amounts)):
+        table.announce(lines.TIE_BREAK)
+    if others:
+        table.announce(lines.WINNERS, names=listed(won), prize=amounts[first])
+        return
+    story = ""
+    if table.memory.season.last_places.get(first) == 1:
+        story = " Just like last time!"
+    elif (lowest := night.records[first].lowest_place) > max(2, len(amounts) // 2):
+        story = f" All the way from {ordinal(lowest)}!"
+    table.announce(lines.WINNER, who=first, names=listed(won), prize=amounts[first], story=story)
 
 
 def winners(table: Stage, night: Night) -> list[Seat]:

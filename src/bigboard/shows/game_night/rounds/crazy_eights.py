@@ -12,8 +12,11 @@ from bigboard.kit import (
     Wording,
     dollars,
     hide_the_eights,
+    listed,
 )
-from bigboard.shows.game_night import everyone, lines
+from bigboard.shows.game_night import everyone
+from bigboard.shows.game_night.lines import any_round
+from bigboard.shows.game_night.lines import crazy_eights as lines
 from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.round import Billing, Round
 from bigboard.shows.game_night.settings import Stage
@@ -65,7 +68,7 @@ def play(table: Stage, game: CrazyEights) -> Script[None]:
         game.board.pick(
             number := (yield from everyone.last_picks(table, game, "Pick a box", game.board.choice()))
         )
-        table.announce(lines.BOX_PICKED, number=number)
+        table.announce(any_round.BOX_PICKED, number=number)
 
         card, daring = game.board.open(number, boxes), moves[Move.IN]
         good = game.line.is_beaten_by(card)
@@ -73,8 +76,9 @@ def play(table: Stage, game: CrazyEights) -> Script[None]:
         game.mark(Move.IN.side, good=good)
         amount = game.prize(len(daring)) if good else game.strike
         everyone.pay(table, game, daring, amount if good else -amount, "Crazy Eights")
-        moment = lines.NOBODY_IN if not daring else lines.SUCCESS if good else lines.STRIKE
-        table.announce(moment, what=game.line.cover(card), amount=amount)
+        won = lines.SUCCESS if daring[1:] else lines.LONE_SUCCESS
+        moment = lines.NOBODY_IN if not daring else won if good else lines.STRIKE
+        table.announce(moment, what=game.line.cover(card), amount=amount, names=listed(daring))
 
 
 ROUND = Billing(

@@ -16,7 +16,8 @@ from bigboard.kit import (
     Seat,
     dollars,
 )
-from bigboard.shows.game_night import everyone, lines
+from bigboard.shows.game_night import everyone
+from bigboard.shows.game_night.lines import faces as lines
 from bigboard.shows.game_night.round import Billing, Round
 from bigboard.shows.game_night.settings import Stage
 
@@ -76,10 +77,9 @@ def _look(table: Stage, game: Faces, quiz: RoomQuiz, guesses: dict[Seat, Answer]
     """Nobody is told whether they are right until the end, so there is always a guess to make or to doubt."""
     prize = game.prize(len(game.showing))
     game.take_sides({"Guess in": list(guesses)}, "Still looking")
-    quiz.read_out(f"For {dollars(prize)}.", to_buzzers=False)
-    replied = yield from quiz.collect(
-        game.seats, "Name the face, or pass to keep your guess" if guesses else "Name the face, or pass"
-    )
+    quiz.read_out(lines.QUESTION, to_buzzers=False, prize=prize)
+    otherwise = "pass to keep a guess" if guesses else "pass"
+    replied = yield from quiz.collect(game.seats, f"Name it for {dollars(prize)}, or {otherwise}")
     everyone.note_silence(game, game.seats, replied)
     for seat, guess in replied.items():
         if guess != NO_IDEA and str(guess).casefold() != str(guesses.get(seat, "")).casefold():

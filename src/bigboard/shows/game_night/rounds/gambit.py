@@ -16,14 +16,16 @@ from bigboard.kit import (
     blackjack,
     listed,
 )
-from bigboard.shows.game_night import everyone, lines
-from bigboard.shows.game_night.moves import Move
+from bigboard.shows.game_night import everyone
+from bigboard.shows.game_night.lines import any_round
+from bigboard.shows.game_night.lines import gambit as lines
+from bigboard.shows.game_night.moves import Move, rank_of
 from bigboard.shows.game_night.round import Billing
 from bigboard.shows.game_night.rounds.house import AgainstTheHouse, settle
 from bigboard.shows.game_night.settings import Stage
 
 RED = "♥♦"
-PUZZLES = {"double-definition": "Which one word fits both?", "missing-link": "Which word links these two?"}
+PUZZLES = {"double-definition": lines.DOUBLE_DEFINITION, "missing-link": lines.MISSING_LINK}
 
 
 class Gambit(AgainstTheHouse):
@@ -47,6 +49,9 @@ class Gambit(AgainstTheHouse):
     def wins(self, seat: Seat) -> bool:
         return blackjack.against_the_house(self.hands[seat], self.houses[seat]) > 0
 
+    def ties(self, seat: Seat) -> bool:
+        return self.houses[seat].value == self.hands[seat].value < blackjack.BEST
+
     def moves(self, seat: Seat) -> list[Move]:
         may_give = self.houses[seat].value < blackjack.HOUSE_STANDS_ON
         may_freeze = self.hands[seat].value >= self.rules.gambit_freeze
@@ -59,15 +64,15 @@ class Gambit(AgainstTheHouse):
         hand, house = self.hands[seat], self.houses[seat]
         words = {
             Move.KEEP: Wording("Keep it", self._effect("You", hand)),
-            Move.GIVE: Wording("Give it to your House", self._effect("It", house)),
-            Move.FREEZE: Wording(f"Freeze on {hand.value}", "Your House then draws to 17"),
+            Move.GIVE: Wording("Give it to your House", self._effect("Your House", house)),
+            Move.FREEZE: Wording(f"Freeze on {hand.value}", "No more cards. Your House draws to 17: beat it"),
         }
         text = f"The {self.card.spoken}: where to?" if self.card else "Where does the next card go?"
         return everyone.offer(text, {move: words[move] for move in self.moves(seat)})
 
     def _effect(self, who: str, hand: blackjack.Hand) -> str:
         if not self.card:
-            return f"On {hand.value}, with a {hand.bust_chance:.0%} chance of a bust"
+            return f"{who}: {hand.value} now, and {hand.bust_chance:.0%} to bust"
         after = blackjack.Hand([*hand.cards, self.card])
         return f"{who} would bust" if after.is_bust else f"{who} would have {after.value}"
 
@@ -107,9 +112,11 @@ def play(table: Stage, game: Gambit) -> Script[None]:
         if bust := [seat for seat in playing if game.hands[seat].is_bust]:
             game.take_sides({"Bust": bust}, "Still standing")
             game.mark("Bust", good=False)
-            table.announce(lines.BUST, names=listed(bust))
+            table.announce(any_round.BUST, names=listed(bust))
         game.cards_left -= 1
     _play_the_houses(table, game, deck)
+    if tied := [seat for seat in game.seats if game.ties(seat)]:
+        table.announce(lines.TIED, names=listed(tied))
     settle(table, game, "Gambit", game.hands, game.wins)
 
 
@@ -144,7 +151,7 @@ def _play_the_houses(table: Stage, game: Gambit, deck: blackjack.Deck) -> None:
     while houses := [house for house in houses if house.value < blackjack.HOUSE_STANDS_ON]:
         game.card = deck.deal()
         _give(game.card, houses)
-        table.announce(lines.HOUSES_DRAW, card=game.card.spoken)
+        table.announce(lines.HOUSES_DRAW, card=rank_of(game.card))
 
 
 ROUND = Billing(

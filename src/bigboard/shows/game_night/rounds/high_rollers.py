@@ -22,7 +22,8 @@ from bigboard.kit import (
     roll_two,
 )
 from bigboard.kit import nine_numbers as numbers
-from bigboard.shows.game_night import everyone, lines
+from bigboard.shows.game_night import everyone
+from bigboard.shows.game_night.lines import high_rollers as lines
 from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.round import Billing, Round
 from bigboard.shows.game_night.settings import Stage
@@ -48,7 +49,7 @@ class HighRollers(Round):
     def offer(self, seat: Seat) -> Ask[Move]:
         left, pot = self.left[seat], dollars(self.pot(self.left[seat]))
         risk = (
-            "You are insured"
+            "No risk: you are insured for one bad roll"
             if self.markers[seat]
             else f"{numbers.bad_roll_chance(left):.0%} risk of losing {pot}"
         )
@@ -75,7 +76,8 @@ class HighRollers(Round):
 def play(table: Stage, game: HighRollers) -> Script[None]:
     while game.rolls_left:
         question, game.throw = table.fetch(QuestionWanted()).value, Throw((), game.throw.number)
-        right = yield from everyone.answers(table, game, question, "Know it, and you may bank.")
+        lead = lines.QUESTION if any(map(game.pot, game.left.values())) else lines.NOTHING_TO_BANK
+        right = yield from everyone.answers(table, game, question, lead)
         offers = {seat: game.offer(seat) for seat in right if game.pot(game.left[seat])}
         if offers:
             game.take_sides({"Roll or bank?": list(offers)}, Move.ROLL.side)
@@ -97,8 +99,9 @@ def _roll(table: Stage, game: HighRollers, rollers: list[Seat]) -> Script[None]:
     choices = {seat: numbers.removal_choice(game.left[seat], dice.total, BOARD) for seat in rollers}
     _judge(table, game, dice, {seat: bool(choice.values) for seat, choice in choices.items()})
 
-    asks = {seat: Ask(f"Make {dice.total}", one) for seat, one in choices.items() if len(one.values) > 1}
-    picked = yield from everyone.replies(table, game, f"Make {dice.total}", asks)
+    text = f"Make {dice.total}. Each number pays, but is then gone"
+    asks = {seat: Ask(text, one) for seat, one in choices.items() if len(one.values) > 1}
+    picked = yield from everyone.replies(table, game, text, asks)
     for seat, choice in choices.items():
         if choice.values:  # the first way takes the fewest numbers, which is the cautious one
             game.left[seat] -= set(picked.get(seat, choice.values[0]))

@@ -17,7 +17,9 @@ from bigboard.kit import (
     blackjack,
     dollars,
 )
-from bigboard.shows.game_night import everyone, lines
+from bigboard.shows.game_night import everyone
+from bigboard.shows.game_night.lines import hit_me as lines
+from bigboard.shows.game_night.moves import rank_of
 from bigboard.shows.game_night.round import Billing
 from bigboard.shows.game_night.rounds.house import AgainstTheHouse, settle
 from bigboard.shows.game_night.settings import Stage
@@ -42,7 +44,7 @@ class HitMe(AgainstTheHouse):
     def offer(self) -> Ask[tuple[int, ...]]:
         names = self.shelf.names
         groceries = Choice(tuple(names), lambda number: Wording(names[number]), Shelf.ELEMENT)
-        return Ask("Pick two or more, to make 21", Several(groceries, FEWEST))
+        return Ask("Prices are real × card. Pick 2+ to make 21", Several(groceries, FEWEST))
 
     def prizes(self) -> tuple[int, int]:
         return self.rules.hit_me_win * self.rate, self.rules.hit_me_21 * self.rate
@@ -79,7 +81,7 @@ def play(table: Stage, game: HitMe) -> Script[None]:
             game.turned[grocery] = card = behind.open(grocery - 1)
             buyers = [seat for seat, basket in game.baskets.items() if grocery in basket]
             game.take_sides({name: buyers}, "Left it")
-            table.announce(lines.GROCERY, name=name, card=card.spoken.partition(" of ")[0])
+            table.announce(lines.GROCERY, name=name, card=rank_of(card))
         blackjack.play_the_house(game.house, deck, lambda _: _tell_the_house(table, game.house), hole)
         settle(table, game, "Hit Me", {seat: game.hand(seat) for seat in game.baskets}, game.wins)
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from bigboard.kit import Seat, blackjack, dollars, listed
-from bigboard.shows.game_night import everyone, lines
+from bigboard.shows.game_night import everyone
+from bigboard.shows.game_night.lines import any_round as lines
 from bigboard.shows.game_night.round import Round
 from bigboard.shows.game_night.settings import Stage
 
@@ -28,11 +29,11 @@ def settle(
 ) -> None:
     best = [seat for seat, hand in hands.items() if hand.is_21]
     won = [seat for seat, hand in hands.items() if hand.value < blackjack.BEST and wins(seat)]
-    game.take_sides({"Won": won, "21!": best}, "Lost")
+    game.take_sides({"Won": won, "21!": best}, "No prize")
     for (side, seats), prize in zip(game.sides.items(), game.prizes(), strict=False):
         game.mark(side, good=True)
         everyone.pay(table, game, seats, prize, reason)
-    game.mark("Lost", good=False)
+    game.mark("No prize", good=False)
     moment = lines.TWENTY_ONE if best else lines.BEAT_THE_HOUSE if won else lines.HOUSE_WINS
-    more = f" And a win for {listed(won) if len(won) < 3 else f'{len(won)} more'}." * bool(won)
+    more = f" {listed(won) if len(won) < 3 else f'{len(won)} others'} won too." * bool(won)
     table.announce(moment, names=listed(best or won), more=more)

@@ -15,7 +15,9 @@ from bigboard.kit import (
     dollars,
     listed,
 )
-from bigboard.shows.game_night import everyone, lines
+from bigboard.shows.game_night import everyone
+from bigboard.shows.game_night.lines import any_round
+from bigboard.shows.game_night.lines import lucky_dice as lines
 from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.round import Billing, Round
 from bigboard.shows.game_night.settings import Stage
@@ -78,7 +80,7 @@ def play(table: Stage, game: LuckyDice) -> Script[None]:
         table.announce(lines.NEW_BOARD, number=number, of=table.rules.dice_boards)
         for moment in (lines.FREE_BOXES, lines.MORE_BOXES):
             if totals := _open_to_a_seven(game, boxes):
-                table.announce(moment, totals=", ".join(map(str, totals)))
+                table.announce(moment, totals=", ".join(map(str, totals)), amount=game.pot)
         while game.chance and game.staying and len(game.sevens) == SAFE_SEVENS:
             yield from _risk_a_box(table, game, boxes)
         if game.staying and len(game.sevens) <= SAFE_SEVENS:
@@ -103,7 +105,7 @@ def _risk_a_box(table: Stage, game: LuckyDice, boxes: Sealed[Dice]) -> Script[No
     everyone.pay(table, game, moves[Move.BANK], game.pot, "Lucky Dice")
     game.staying = moves[Move.STAY]
     game.board.pick(box := (yield from everyone.last_picks(table, game, "Pick a box", game.board.choice())))
-    table.announce(lines.BOX_PICKED, number=box)
+    table.announce(any_round.BOX_PICKED, number=box)
 
     dice = _open(game, boxes, box)
     good = dice.total != 7

@@ -14,7 +14,8 @@ from bigboard.kit import (
     letter_board,
     listed,
 )
-from bigboard.shows.game_night import everyone, lines
+from bigboard.shows.game_night import everyone
+from bigboard.shows.game_night.lines import million as lines
 from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.night import ordinal, place_of
 from bigboard.shows.game_night.round import Billing, Round
@@ -89,7 +90,7 @@ def play(table: Stage, game: Million) -> Script[None]:
         gap = (leaders_bank - table.ledger.total(seat)) * min(len(game.seats), CROWD) // CROWD
         game.comebacks[seat] = round(gap * rules.million_comeback // 100, -1)
     letters = table.shuffle("letters", [Hidden.DOLLAR_SIGN] * rules.million_signs + [Hidden.X] * XS)
-    table.announce(lines.MILLION_OPENS, amount=game.step)
+    table.announce(lines.OPENS, amount=game.step)
     while game.going and game.signs_left:
         yield from _open_a_letter(table, game, letters)
 

@@ -17,11 +17,14 @@ from bigboard.kit import (
     Seat,
     Wording,
     blackjack,
+    dollars,
     hide_ten,
     listed,
 )
-from bigboard.shows.game_night import everyone, lines
-from bigboard.shows.game_night.moves import Move
+from bigboard.shows.game_night import everyone
+from bigboard.shows.game_night.lines import any_round
+from bigboard.shows.game_night.lines import top_card as lines
+from bigboard.shows.game_night.moves import Move, rank_of
 from bigboard.shows.game_night.round import Billing, Round
 from bigboard.shows.game_night.settings import Stage
 
@@ -44,6 +47,10 @@ class TopCard(Round):
     def bust(self) -> int:
         return self.rules.top_card_bust * self.rate
 
+    @property
+    def point(self) -> int:
+        return self.rules.top_card_point * self.rate
+
     def prize(self, best: int) -> int:
         return self.share(self.rules.top_card_pot, best, self.rules.top_card_most)
 
@@ -54,8 +61,11 @@ class TopCard(Round):
                 sum(count for points, count in cards.items() if value + points > blackjack.BEST)
                 / cards.total()
             )
-            options[move] = Wording(move.side, f"{risk:.0%} risk of going over" if risk else "No risk")
-        options[Move.NEITHER] = Wording("Neither", f"Stay on {value}")
+            peril = f"{risk:.0%} risk of losing your hand and {dollars(self.bust)}"
+            options[move] = Wording(
+                move.side, peril if risk else f"No risk. Each point pays {dollars(self.point)}"
+            )
+        options[Move.NEITHER] = Wording("Neither", f"Stay on {value}, worth {dollars(value * self.point)}")
         return everyone.offer(f"You have {value}. Take a card?", options)
 
     def elements(self) -> dict[str, Element]:
@@ -72,7 +82,7 @@ class TopCard(Round):
 
     def own(self, seat: Seat) -> dict[str, Element]:
         hand = self.hands[seat]
-        worth = hand.value * self.rules.top_card_point * self.rate
+        worth = hand.value * self.point
         return {"hand": Row(f"Your hand: {hand.value}", hand.faces or (None,), 0 if hand.is_bust else worth)}
 
     def note(self, seat: Seat) -> str:
@@ -89,7 +99,7 @@ def play(table: Stage, game: TopCard) -> Script[None]:
         number = yield from everyone.last_picks(table, game, "Pick a category", choice)
         category, game.turned = titles.pop(number), {}
         question = table.fetch(QuestionWanted.for_a_board(category, typed=False)).value
-        right = yield from everyone.answers(table, game, question, f"{category}.")
+        right = yield from everyone.answers(table, game, question, lines.QUESTION, category=category)
         if offers := {seat: game.offer(seat) for seat in right if not game.hands[seat].is_21}:
             game.take_sides({"Choosing": list(offers)}, Move.NEITHER.side)
             table.announce(lines.WHICH_CARD)
@@ -105,12 +115,12 @@ def _deal(table: Stage, game: TopCard, moves: dict[Move, list[Seat]], cards: dic
         game.unseen[move][blackjack.points(card, ace=1)] -= 1
         for seat in moves[move]:
             game.hands[seat].cards.append(card)
-    table.announce(lines.TWO_CARDS, hidden=cards[Move.HIDDEN].spoken, top=cards[Move.TOP].spoken)
+    table.announce(lines.TWO_CARDS, hidden=rank_of(cards[Move.HIDDEN]), top=rank_of(cards[Move.TOP]))
     if bust := [seat for seat, hand in game.hands.items() if hand.is_bust]:
         game.take_sides({"Over 21": bust}, "Still standing")
         game.mark("Over 21", good=False)
         everyone.pay(table, game, bust, -game.bust, "going over in Top Card")
-        table.announce(lines.BUST, names=listed(bust))
+        table.announce(any_round.BUST, names=listed(bust))
         for seat in bust:
             game.hands[seat].cards.clear()
 
@@ -121,7 +131,7 @@ def _settle(table: Stage, game: TopCard) -> None:
     game.take_sides({"Best hand": best}, "The rest")
     game.mark("Best hand", good=True)
     for seat, hand in game.hands.items():
-        everyone.pay(table, game, [seat], hand.value * game.rules.top_card_point * game.rate, "Top Card")
+        everyone.pay(table, game, [seat], hand.value * game.point, "Top Card")
     everyone.pay(table, game, best, prize := game.prize(len(best)), "the best hand in Top Card")
     table.announce(lines.BEST_HAND if best else lines.NO_HANDS, names=listed(best), value=top, amount=prize)
 
@@ -140,7 +150,7 @@ ROUND = Billing(
     example=lambda game: (
         Row("You have 15", (CardFace("9", "♠"), CardFace("6", "♦")), note="You answer right"),
         Row("The hidden card", (CardFace("5", "♥"),), note="You take it"),
-        Row("20 points", (), 20 * game.rules.top_card_point * game.rate, "if you stop there"),
+        Row("20 points", (), 20 * game.point, "if you stop there"),
     ),
     state=TopCard,
     play=play,

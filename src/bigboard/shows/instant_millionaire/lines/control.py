@@ -7,7 +7,7 @@ HOW_TO_WIN = Moment(
     "how-to-win",
     Cue.TALK,
     "[Win|You win] by {feat}, or by [being last in|surviving].",
-    "Be last in, or win [sooner|outright] by {feat}!",
+    "Outlast the rest, or [win|win sooner] by {feat}!",
     "[Win it|Take this game] by {feat}, or by being last in.",
 )
 NEXT_UP = Moment(
@@ -61,11 +61,11 @@ WINNING_FIND = Moment(
 STRIKE = Moment(
     "strike",
     Cue.STRIKE,
-    "[Oh no|Ouch|Oh dear|Shucks|Rats|Aw|Darn|Oops]! {found}. Strike {count}.",
-    "{found}. [Strike|That's strike|Sorry, strike] {count}, {who:@}.",
-    "{found}. Strike {count}. [Chin up|Bad luck|Hang in there|Keep smiling]!",
-    "{found}. Strike {count}. I felt that one.",
-    "{found}. Fiddlesticks! Strike {count}.",
+    "[Oh no|Ouch|Oh dear|Shucks|Rats|Aw]! {found}. Strike {count}.",
+    "{found}. [Strike|That's strike] {count}[|, {who:@}|, I'm afraid|, my friend|, darn it].",
+    "{found}. [Sorry,|Oops,|Oh my,|Gee,] strike {count}.",
+    "{found}. Strike {count}. I felt that.",
+    "{found}. Fiddlesticks, strike {count}.",
     headline="Strike {count}",
 )
 LAST_WARNING = Moment(
@@ -80,7 +80,7 @@ OUT = Moment(
     "out",
     Cue.STRIKE,
     "{found}. Strike {count}. [Sorry|Oh my|Aw], {who:@}, you're out.",
-    "{found}. Strike {count}[, and|.] {who:@} is out.",
+    "{found}. Strike {count}, and {who:@} [is out|goes out].",
     "{found}. Strike {count} puts {who:@} out.[ What a sport!| Big hand!|]",
     "{found}. Strike {count}. Out, {who:@}, but not of our hearts.",
     headline="Out",
@@ -116,8 +116,9 @@ ALWAYS_PASSES = Moment(
 MONEY_LINE_WON = Moment(
     "money-line-won",
     Cue.WIN,
-    "{who:@} wins {how}, and [takes|gets|collects] the Money Line: {prize:$}!",
-    "[Congratulations|Hats off|Take a bow], {who:@}! You win {prize:$}, {how}.",
+    "{who:@} wins {how}, and [takes|gets|collects] {prize:$}!",
+    "[Hats off|Take a bow], {who:@}! You win {prize:$}, {how}.",
+    "{who:@} wins the {prize:$} Money Line, {how}!",
     "{who:@} wins {prize:$}, {how}. I'm tickled pink!",
     headline="Winner",
 )

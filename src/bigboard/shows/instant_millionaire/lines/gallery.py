@@ -23,7 +23,7 @@ BACK_TO_THE_GALLERY = Moment(
 RANDOMIZER = Moment(
     "randomizer",
     Cue.TALK,
-    "[Three for|Who's for|It's] {game}, and a semi-final place. Randomizer!",
+    "[Three for|Next,|It's] {game}, and a semi-final place. Randomizer!",
     "Who plays {game}, for a [place|spot|seat] in the semi-final?",
 )
 SPIN = Moment(

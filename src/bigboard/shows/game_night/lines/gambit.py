@@ -1,0 +1,36 @@
+"""Gambit."""
+
+from bigboard.kit import Cue, Moment
+
+DOUBLE_DEFINITION = Moment(
+    "question",
+    Cue.QUESTION,
+    "[Which|What] [one|] word [fits|means] both?",
+    "One word, two [meanings|clues].",
+)
+MISSING_LINK = Moment(
+    "question",
+    Cue.QUESTION,
+    "[Which|What] word [links|joins|connects] [these|them]?",
+    "[Find|Name] the missing link.",
+)
+CHOOSE_BLIND = Moment(
+    "choose-blind",
+    Cue.TICK,
+    "[Missed it|Stumped|No luck|Didn't get it]? [Choose blind|No peeking|Choose unseen|Guess away].",
+    "Blind [choices|picks] first.",
+)
+SOLVERS_CHOOSE = Moment(
+    "solvers-choose",
+    Cue.TICK,
+    "[Solvers|Brainboxes|Clever ones|Smarty-pants], [your choice|your move|you're up|place it].",
+    "You've seen it. Where to?",
+)
+THE_CARD = Moment("the-card", Cue.REVEAL, "[It's the|The|Ooh, the|Ah, the|Here's the|Hello,|Card:] {card}.")
+HOUSES_DRAW = Moment("houses-draw", Cue.DEAL, "Houses [draw|take|get|pull|add] {card:a}.")
+TIED = Moment(
+    "tied",
+    Cue.TALK,
+    "A tie[ for|, so no prize for|, and no more, for] {names}.",
+    "{names} only tied. No prize.",
+)

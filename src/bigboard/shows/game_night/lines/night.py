@@ -1,0 +1,129 @@
+"""Between the rounds."""
+
+from bigboard.kit import Cue, Moment
+
+WELCOME = Moment(
+    "welcome",
+    Cue.TALK,
+    "[Welcome to|It's|This is] Game Night! {amount:$} each, and the biggest bank wins.",
+    "Game Night! {amount:$} each. Richest wins, and friendships may vary.",
+    "Oh good, it's you lot. Here's {amount:$} each. Richest wins!",
+)
+LAST_WINNER = Moment(
+    "last-winner",
+    Cue.TALK,
+    "{who:@} won last time, and has mentioned it.",
+    "Last time's winner: {who:@}. Get them!",
+    "{who:@} won last time. No pressure.",
+    "Still smug from last time, {who:@}?",
+)
+LATECOMERS = Moment(
+    "latecomers",
+    Cue.TALK,
+    "Make room for {names}, in with {amount:$}!",
+    "Welcome, {names}! Here's {amount:$}.",
+    "Fashionably late: {names}, with {amount:$}.",
+    "Traffic, was it, {names}? Have {amount:$}.",
+)
+DOUBLE = Moment(
+    "double",
+    Cue.SUCCESS,
+    "[This round|This one|It all] pays double!",
+    "Double money, [everybody|folks|you lot]!",
+    "Double money. Sit up!",
+    "It's doubled. Don't panic!",
+    "Double money, double trouble!",
+    headline="Double money",
+)
+RAISED = Moment(
+    "raised",
+    Cue.SUCCESS,
+    "[This round|This one|It all] pays {times} times over!",
+    "The money is times {times}[ now|, folks|. Sit up]!",
+    headline="Money × {times}",
+)
+ROUND_WON = Moment(
+    "round-won",
+    Cue.TALK,
+    "[Round to|That one to|Won by|Top marks,] {names}, up {amount:$}.",
+    "{names} [won|took] [that|it], [up|with] {amount:$}.",
+    "{names} won it: {amount:$}. Get you!",
+    "Round to {names}: {amount:$}. Snacks on you!",
+)
+SCORES = Moment(
+    "scores",
+    Cue.TALK,
+    "Nobody [made money|gained a thing|won that one].",
+    "No winners. Let's forget that round.",
+)
+FINAL_SCORES = Moment(
+    "final-scores",
+    Cue.SPIN,
+    "And the final standings…",
+    "So, who has won?",
+    "The moment of truth…",
+    "Brave faces, everyone…",
+)
+STILL_LEADS = Moment(
+    "still-leads",
+    Cue.WIN,
+    "{who:@} [still leads|stays top|is still top|stays ahead|keeps the lead], [on|with] {amount:$}.{aside}",
+    "No shifting {who:@}, on {amount:$}.{aside}",
+)
+LONG_LEAD = Moment(
+    "long-lead",
+    Cue.WIN,
+    "{who:@} leads again, on {amount:$}. [Yawn|Typical|Naturally].{aside}",
+    "Still {who:@}, on {amount:$}. [Do something|Wake up], you lot!{aside}",
+    "{who:@} has moved in at the top: {amount:$}.{aside}",
+    "Guess who leads? {who:@}, on {amount:$}.{aside}",
+)
+NEW_LEADER = Moment(
+    "new-leader",
+    Cue.WIN,
+    "{who:@} [takes the lead|goes top|hits the front], [with|on] {amount:$}!{aside}",
+    "The one to catch: {who:@}, on {amount:$}!{aside}",
+)
+OVERTAKES = Moment(
+    "overtakes",
+    Cue.WIN,
+    "{who:@} [takes the lead from|goes top, past|leads, ahead of] {rival:@}, [with|on] {amount:$}!{aside}",
+    "Move over, {rival:@}. {who:@} leads, on {amount:$}!{aside}",
+    "Look away, {rival:@}. {who:@} is top, on {amount:$}!{aside}",
+)
+BACK_ON_TOP = Moment(
+    "back-on-top",
+    Cue.WIN,
+    "{who:@} is back [on top|in front], [with|on] {amount:$}!{aside}",
+    "Miss the view, {who:@}? Top again, on {amount:$}!{aside}",
+)
+LEVEL = Moment(
+    "level",
+    Cue.WIN,
+    "{names} [are joint top|share the lead|lead together], on {amount:$}.{aside}",
+    "{names} lead on {amount:$}. Share nicely.{aside}",
+)
+WINNER = Moment(
+    "winner",
+    Cue.WIN,
+    "{names} wins, with {prize:$}!{story}",
+    "Our winner is {names}, with {prize:$}!{story}",
+    "Take a bow, {names}: you win, with {prize:$}!{story}",
+    "{names} wins, with {prize:$}, and will be unbearable!{story}",
+    headline="The winner",
+)
+TIE_BREAK = Moment(
+    "tie-break",
+    Cue.SUSPENSE,
+    "Level on money, so right answers decide it…",
+    "A tie! Who had the most right answers?",
+    "The banks are level. It goes to right answers…",
+)
+WINNERS = Moment(
+    "winners",
+    Cue.WIN,
+    "{names} share the win, with {prize:$} each!",
+    "It's a tie! {names} win, on {prize:$}!",
+    "We can't part {names}: winners, with {prize:$} each!",
+    headline="A shared win",
+)

@@ -1,0 +1,31 @@
+"""Top Card."""
+
+from bigboard.kit import Cue, Moment
+
+QUESTION = Moment(
+    "question",
+    Cue.QUESTION,
+    "[It's|Now,|So,|Ah,|] {category}.",
+)
+WHICH_CARD = Moment(
+    "which-card",
+    Cue.TICK,
+    "[Hidden, top or neither|Top, hidden or none|Which card, if any|Want a card|Take a card]?",
+    "[Pick|Take|Choose|Grab] a card, [if you dare|or don't|or pass].",
+    "Cards, clever clogs?",
+)
+TWO_CARDS = Moment(
+    "two-cards",
+    Cue.REVEAL,
+    "[Hidden:|We hid|Hidden was|Hidden is] {hidden:a}. [Top:|On top,|Top card:|Top is] {top:a}.",
+)
+BEST_HAND = Moment(
+    "best-hand",
+    Cue.SUCCESS,
+    "{value} is the best hand: {amount:$} for {names}!",
+    "Best hand, {value}: {names}, for {amount:$}!",
+    "Nobody beats {value}. {amount:$} to {names}!",
+)
+NO_HANDS = Moment(
+    "no-hands", Cue.STRIKE, "Not a card in the room!", "Nobody has a hand to show.", "Empty hands all round."
+)
