@@ -20,6 +20,10 @@ NO_RESTING = """{
     run.name === "wake" ? queueMicrotask(() => run(...rest)) : later(run, delay, ...rest);
   Object.defineProperty(Event.prototype, "timeStamp", { get() { return stamp.call(this) * 1e6; } });
 }"""
+# At no volume, the music and the crowd are never rendered, which takes seconds. A blank page has no storage.
+NO_MUSIC = """try {
+  for (const name of ["music", "effects"]) localStorage[`bigboard.volume.${name}`] ??= 0;
+} catch {}"""
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 

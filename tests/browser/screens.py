@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import NO_RESTING, PHONE, TELEVISION, UNPAINTED
+from tests.browser.chromium import NO_MUSIC, NO_RESTING, PHONE, TELEVISION, UNPAINTED
 from tests.kit.server import eventually
 
 # Only a failing test waits this long.
@@ -35,6 +35,7 @@ class Screens:
     def open(self, url, size=TELEVISION, prepare=None):
         # Without motion, a software renderer keeps up on two cores.
         page = self.browser.new_context(viewport=size, reduced_motion="reduce").new_page()
+        page.context.add_init_script(NO_MUSIC)
         if not self.at_human_speed:
             page.context.add_init_script(NO_RESTING)
         if not self.painted:

@@ -5,7 +5,7 @@ import json
 from bigboard.engine.elements import Piece
 from bigboard.questions.media import portrait_images
 from bigboard.questions.media.store import MediaStore
-from tests.browser.chromium import NO_RESTING, UNPAINTED
+from tests.browser.chromium import NO_MUSIC, NO_RESTING, UNPAINTED
 from tests.browser.layout_faults import layout_faults
 
 # A theme's sheet is there before the sheets that it imports.
@@ -36,6 +36,7 @@ class StubbedPage:
             sessionStorage["bigboard.seat.TEST"] = localStorage["bigboard.host.TEST"] = "token";
             localStorage["bigboard.screen.TEST"] = '["token"]';""")
         self.page.add_init_script(NO_RESTING)
+        self.page.add_init_script(NO_MUSIC)
         if not painted:
             self.page.add_init_script(UNPAINTED)
         addresses = {"public": None, "addresses": ["http://192.168.1.20:8000/", "http://10.8.0.2:8000/"]}

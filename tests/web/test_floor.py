@@ -25,7 +25,7 @@ def faults_in(folder, files):
 def served():
     for file in SOURCE.glob("web/static/**/*.[cj]s*"):
         yield f"static/{file.relative_to(SOURCE / 'web/static').as_posix()}"
-    for file in SOURCE.glob("shows/*/theme/*.css"):
+    for file in SOURCE.glob("shows/*/theme/*.[cj]s*"):
         yield f"themes/{file.parts[-3].replace('_', '-')}/{file.name}"
 
 

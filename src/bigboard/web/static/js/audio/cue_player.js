@@ -2,7 +2,7 @@
 
 import { deviceStorage } from "../browser/storage.js";
 import { isNewTurn, spokenQuestion } from "../room/view_queries.js";
-import { isUnlocked, unlockAudio } from "./mixer.js";
+import { isUnlocked, mixerEvents, unlockAudio } from "./mixer.js";
 import { speak } from "./speech.js";
 import { playSound } from "./synthesizer.js";
 import { askForSpeech, hush, sayLine } from "./voice.js";
@@ -36,6 +36,7 @@ export function toggleSound() {
   unlockAudio();
   deviceStorage.set(`muted.${screen}`, String(muted));
   if (muted) hush();
+  mixerEvents.dispatchEvent(new Event("change"));
 }
 
 /**

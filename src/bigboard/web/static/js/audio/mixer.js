@@ -13,7 +13,7 @@ let mixer = null;
 /** @type {Set<unknown>} Whatever the music is giving way to. */
 const speakers = new Set();
 
-/** Fires "change" when sound is unlocked or a volume is set. */
+/** Fires "change" when sound is unlocked or muted, or a volume is set. */
 export const mixerEvents = new EventTarget();
 
 /**

@@ -52,20 +52,6 @@ const fanfare = (at) => [
  */
 const beats = (count, note) => Array.from({ length: count }, (_, n) => note(n / count, n));
 
-/**
- * Claps that swell and thin out. Multiples of an irrational number keep them out of step.
- * @param {number} start
- * @param {number} seconds
- */
-const applause = (start, seconds) =>
-  beats(Math.round(seconds * 45), (at, n) => [
-    86 + ((n * 7) % 13),
-    start + at * seconds + ((n * 0.618034) % 1) * 0.09,
-    0.04,
-    "noise",
-    0.5 * Math.sin(Math.PI * at ** 0.5),
-  ]);
-
 /** @type {Record<string, (seconds: number) => Note[]>} */
 export const SOUND_EFFECTS = {
   title: () => [...run([60, 64, 67, 72], 0.09), ...chord([48, 64, 67, 72], 0.4, 1.1), ...crash(0.4)],
@@ -86,20 +72,19 @@ export const SOUND_EFFECTS = {
     [76, 0.06, 0.25, "sine", 0.2],
   ],
   reveal: () => [...run([72, 79, 84], 0.06), [91, 0.2, 0.9, "sine", 0.2], [36, 0, 0.25, "sine", 0.5]],
-  success: () => [...run([72, 76, 79, 84], 0.075), ...applause(0.2, 1.2)],
+  success: () => run([72, 76, 79, 84], 0.075),
   strike: () => [
     ...chord([34, 35, 40, 41, 46], 0, 0.9),
     [29, 0, 0.4, "sine", 0.6],
     [60, 0, 0.3, "noise", 0.9],
   ],
-  win: () => [...fanfare(0), ...applause(0.3, 3.5)],
+  win: () => fanfare(0),
   lose: () =>
     [58, 57, 56, 55].flatMap((pitch, n) => chord([pitch, pitch - 12], n * 0.38, n === 3 ? 1.2 : 0.34)),
   jackpot: () => [
     ...fanfare(0),
     ...fanfare(2.6),
-    ...applause(0.3, 7),
     ...beats(60, (at, n) => [84 + [0, 4, 7, 12, 7][n % 5], at * 6.5, 0.2, "sine", 0.12]),
   ],
-  curtain: () => [...run([67, 69, 71, 72], 0.2), ...chord([48, 60, 64, 67], 0.8, 1.8), ...applause(0.6, 5)],
+  curtain: () => [...run([67, 69, 71, 72], 0.2), ...chord([48, 60, 64, 67], 0.8, 1.8)],
 };

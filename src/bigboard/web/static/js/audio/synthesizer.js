@@ -1,6 +1,6 @@
 // Plays sound effects with Web Audio. There are no sound files.
 
-import { channel } from "./mixer.js";
+import { channel, volumeOf } from "./mixer.js";
 import { SOUND_EFFECTS } from "./sound_effects.js";
 
 /** @type {{input: AudioNode, hiss: AudioBuffer} | undefined} */
@@ -30,6 +30,9 @@ const TRIM = { square: 0.35, sawtooth: 0.45 };
 export function playSound(cue, seconds = 0) {
   const effects = channel("effects");
   if (!effects) return;
+  // A phone that only rings for its turn has no need of a crowd.
+  if (cue !== "turn" && volumeOf("effects") > 0)
+    import("./crowd.js").then(({ react }) => react(cue, effects)).catch(() => null);
   output ??= createOutput(effects);
   const { input, hiss } = output;
   const audio = effects.context;

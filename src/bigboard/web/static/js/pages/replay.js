@@ -2,6 +2,7 @@
 
 import { api } from "../api/client.js";
 import { playCue } from "../audio/cue_player.js";
+import { playMusic } from "../audio/soundtrack.js";
 import { deviceStorage } from "../browser/storage.js";
 import { roomCode } from "../browser/url_params.js";
 import { keepAwake } from "../browser/wake_lock.js";
@@ -86,6 +87,7 @@ async function start() {
     draw(player);
     announce(stageAnnouncements(player.view));
     playCue(player.view, before);
+    playMusic(player.view);
     before = player.view;
   });
   let before = finalView;

@@ -8,6 +8,7 @@ import { h } from "../ui/dom.js";
 import { chips, linkToCopy } from "../ui/form_fields.js";
 import { qrCode } from "../ui/qr_code.js";
 import { consoleLink, televisionButton } from "./host_buttons.js";
+import { volumeSliders } from "./volume_sliders.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
@@ -27,6 +28,7 @@ export function openMenu(view, room) {
     "Menu",
     h("h2.display", {}, view.options.hide_code ? view.title : `Room ${view.code}`),
     host && !view.by_post && chips("Pace", PACE_LABELS, view.pace, (pace) => room.asHost("pace", { pace })),
+    volumeSliders(),
     host &&
       h(
         "details",

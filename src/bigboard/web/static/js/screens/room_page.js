@@ -1,6 +1,7 @@
 // Runs a live page: connects it to its room, and for each view redraws, moves the focus and plays the sound.
 
 import { playCue, wakeVoice } from "../audio/cue_player.js";
+import { playMusic } from "../audio/soundtrack.js";
 import { roomCode } from "../browser/url_params.js";
 import { RoomClient } from "../room/room_client.js";
 import { isNewTurn, seatOf } from "../room/view_queries.js";
@@ -53,6 +54,7 @@ export function runRoomPage(tokens, { draw, changed, role, ...rest }) {
       const listener = { code: room.code, token: room.feed.token };
       if (before && !role) playCue(view, before, listener);
       else if (!role) wakeVoice(view, listener);
+      if (!role) playMusic(view);
       changed?.(view, before);
     },
   });

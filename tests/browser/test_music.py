@@ -1,0 +1,54 @@
+"""The music, as it reaches the speakers."""
+
+from tests.browser.screens import LAPTOP, press
+
+# Each node's outputs are noted, so that the gains between the loop and the speakers can be multiplied.
+LISTEN = """
+  localStorage["bigboard.volume.music"] = localStorage["bigboard.volume.effects"] = 1;
+  const { connect } = AudioNode.prototype, { start } = AudioBufferSourceNode.prototype;
+  AudioNode.prototype.connect = function (next) { this.next = next; return connect.call(this, next); };
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    if (this.loop && this.buffer.duration > 10) window.tune = this;
+    start.apply(this, when);
+  };
+  window.gainFrom = (node) => node ? (node.gain?.value ?? 1) * gainFrom(node.next) : 1;
+"""
+SPEAK = """async () => {
+  const { channel, duckUnder } = await import("./static/js/audio/mixer.js");
+  window.speaker = new ConstantSourceNode(channel("voice").context, { offset: 0 });
+  speaker.connect(channel("voice"));
+  duckUnder(speaker);
+  speaker.start();
+}"""
+
+
+def test_music_plays_on_the_stage_alone_and_ducks_and_obeys_its_slider(server, screens):
+    def listen(page):
+        page.add_init_script(LISTEN)
+
+    def settles_at(gain):
+        stage.wait_for_function(f"() => window.tune && Math.abs(gainFrom(tune) - {gain}) < 0.02", polling=100)
+
+    code, _ = server.open_room()
+    phone = screens.phone(server.url, code, "Ann", listen)
+    press(phone, "Sound on")
+    server.join(code, "Bo")
+    phone.wait_for_function("() => performance.getEntries().some(({name}) => name.includes('audio/crowd'))")
+    assert not [url for url in screens.requests if "/music" in url]
+
+    stage = screens.open(f"{server.url}/stage?room={code}", LAPTOP, listen)
+    stage.mouse.click(5, 5)
+    settles_at(1)
+    stage.evaluate(SPEAK)
+    settles_at(0.35)
+    stage.evaluate("speaker.stop()")
+    settles_at(1)
+
+    press(stage, "Menu")
+    stage.get_by_role("slider", name="Music").fill("50")
+    settles_at(0.25)
+    assert stage.evaluate("localStorage['bigboard.volume.music']") == "0.5"
+    stage.keyboard.press("Escape")
+    press(stage, "Mute")
+    settles_at(0)
+    assert screens.errors == []
