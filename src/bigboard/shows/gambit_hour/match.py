@@ -70,7 +70,7 @@ GAME = billed(
     play,
     lambda rules: (
         f"Win games of blackjack. The first to {dollars(rules.match_target)} takes the match.",
-        "Each win fills your banks. In a whole show, its Power Marker helps on the Deluxe Board.",
+        "Each win fills your banks. In a whole show, it earns a Power Marker too.",
         "Still open after five games? Then it's Sudden Death.",
     ),
 )
