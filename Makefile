@@ -40,7 +40,7 @@ silence:
 	ffmpeg -y -f lavfi -i color=black:16x16:rate=1 -f lavfi -i anullsrc=8000:cl=mono -t 20 -bitexact \
 	-c:v libx264 -profile:v baseline -pix_fmt yuv420p -c:a aac -movflags +faststart src/bigboard/web/static/silence.mp4
 
-benchmark: .venv/tools
+benchmark: .venv/tools voice
 	$(BIN)/python -m benchmarks.one_room
 	$(BIN)/python -m benchmarks.game_night
 	$(BIN)/python -m benchmarks.full_room
@@ -52,6 +52,9 @@ benchmark: .venv/tools
 	$(BIN)/python -m benchmarks.load rooms 400
 	for load in audience stored; do $(BIN)/python -m benchmarks.load $$load || exit; done
 	$(BIN)/python -m benchmarks.crash
+	$(BIN)/python -m benchmarks.voice timing
+	$(BIN)/python -m pip install -q torch transformers
+	$(BIN)/python -m benchmarks.voice hearing
 
 # The long forms of the tests that make up their own input.
 fuzz: .venv/tools
