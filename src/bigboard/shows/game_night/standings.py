@@ -70,17 +70,12 @@ def _top(amounts: Mapping[Seat, int]) -> list[Seat]:
 
 
 def _tell_who_leads(table: Stage, before: Mapping[Seat, int], amounts: Mapping[Seat, int]) -> None:
-    was, now, leaders, led = places(before), places(amounts), _top(amounts), _top(before)
-    riser = max(now, key=lambda seat: was[seat] - now[seat])
-    has_climbed = was[riser] - now[riser] > 1 and riser not in leaders
-    aside = f" {listed([riser])} climbs to {ordinal(now[riser])}." * has_climbed
+    leaders, led = _top(amounts), _top(before)
     if leaders[1:]:
-        table.announce(lines.LEVEL, names=listed(leaders), amount=amounts[leaders[0]], aside=aside)
+        table.announce(lines.LEVEL, names=listed(leaders), amount=amounts[leaders[0]])
     else:
         (leader,) = leaders
-        table.announce(
-            _lead(table, leader, led), who=leader, rival=led[0], amount=amounts[leader], aside=aside
-        )
+        table.announce(_lead(table, leader, led), who=leader, rival=led[0], amount=amounts[leader])
 
 
 def _lead(table: Stage, leader: Seat, led: list[Seat]) -> Moment:

@@ -66,42 +66,42 @@ FINAL_SCORES = Moment(
 )
 STILL_LEADS = Moment(
     "still-leads",
-    Cue.WIN,
-    "{who:@} [still leads|stays top|is still top|stays ahead|keeps the lead], [on|with] {amount:$}.{aside}",
-    "No shifting {who:@}, on {amount:$}.{aside}",
+    Cue.SUCCESS,
+    "{who:@} [still leads|stays top|is still top|stays ahead|keeps the lead], [on|with] {amount:$}.",
+    "No shifting {who:@}, on {amount:$}.",
 )
 LONG_LEAD = Moment(
     "long-lead",
-    Cue.WIN,
-    "{who:@} leads again, on {amount:$}. [Yawn|Typical|Naturally].{aside}",
-    "Still {who:@}, on {amount:$}. [Do something|Wake up], you lot!{aside}",
-    "{who:@} has moved in at the top: {amount:$}.{aside}",
-    "Guess who leads? {who:@}, on {amount:$}.{aside}",
+    Cue.SUCCESS,
+    "{who:@} leads again, on {amount:$}. [Yawn|Typical|Naturally].",
+    "Still {who:@}, on {amount:$}. [Do something|Wake up], you lot!",
+    "{who:@} has moved in at the top: {amount:$}.",
+    "Guess who leads? {who:@}, on {amount:$}.",
 )
 NEW_LEADER = Moment(
     "new-leader",
-    Cue.WIN,
-    "{who:@} [takes the lead|goes top|hits the front], [with|on] {amount:$}!{aside}",
-    "The one to catch: {who:@}, on {amount:$}!{aside}",
+    Cue.SUCCESS,
+    "{who:@} [takes the lead|goes top|hits the front], [with|on] {amount:$}!",
+    "The one to catch: {who:@}, on {amount:$}!",
 )
 OVERTAKES = Moment(
     "overtakes",
-    Cue.WIN,
-    "{who:@} [takes the lead from|goes top, past|leads, ahead of] {rival:@}, [with|on] {amount:$}!{aside}",
-    "Move over, {rival:@}. {who:@} leads, on {amount:$}!{aside}",
-    "Look away, {rival:@}. {who:@} is top, on {amount:$}!{aside}",
+    Cue.SUCCESS,
+    "{who:@} [takes the lead from|goes top, past|leads, ahead of] {rival:@}, [with|on] {amount:$}!",
+    "Move over, {rival:@}. {who:@} leads, on {amount:$}!",
+    "Look away, {rival:@}. {who:@} is top, on {amount:$}!",
 )
 BACK_ON_TOP = Moment(
     "back-on-top",
-    Cue.WIN,
-    "{who:@} is back [on top|in front], [with|on] {amount:$}!{aside}",
-    "Miss the view, {who:@}? Top again, on {amount:$}!{aside}",
+    Cue.SUCCESS,
+    "{who:@} is back [on top|in front], [with|on] {amount:$}!",
+    "Miss the view, {who:@}? Top again, on {amount:$}!",
 )
 LEVEL = Moment(
     "level",
-    Cue.WIN,
-    "{names} [are joint top|share the lead|lead together], on {amount:$}.{aside}",
-    "{names} lead on {amount:$}. Share nicely.{aside}",
+    Cue.SUCCESS,
+    "{names} [are joint top|share the lead|lead together], on {amount:$}.",
+    "{names} lead on {amount:$}. Share nicely.",
 )
 WINNER = Moment(
     "winner",
