@@ -52,7 +52,7 @@ class StubbedPage:
         socket.on_message(lambda message: socket.send(self._view if "token" in message else '{"pong": 0}'))
 
     def _send_piece(self, route):
-        *_, picture, number = route.request.url.split("/")
+        *_, picture, number = route.request.url.partition("?")[0].split("/")
         route.fulfill(
             body=portrait_images.as_png(self._supplied, Piece(picture, int(number))), content_type="image/png"
         )

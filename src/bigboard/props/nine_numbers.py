@@ -43,5 +43,5 @@ def removal_choice(left: frozenset[int], total: int, on: str) -> Choice[Removal]
 
 def _wording(left: frozenset[int], removal: Removal) -> Wording:
     after = good_totals(left - set(removal))
-    risk = f"Leaves a {after.note}" if left - set(removal) else "Clears the board"
+    risk = f"Then: {after.note}" if left - set(removal) else "Clears the board"
     return Wording(f"Remove {' + '.join(map(str, removal))}", risk, {"totals": after})

@@ -9,6 +9,7 @@ from bigboard.engine.audit import audit
 from bigboard.engine.bot_player import BotPlayer
 from bigboard.post.writing.posts import posts
 from bigboard.shows.game_night import SHOW
+from bigboard.studio.commands.amending import Overrule
 from bigboard.studio.commands.playing import ComeBack
 from bigboard.terminal import prompting
 from tests.kit.rehearsal import Rehearsal
@@ -145,3 +146,28 @@ def test_a_round_played_alone_survives_a_latecomer_and_a_restart():
     room.restart()
     assert not room.room.script.stalled
     assert list(room.until_asked().seats) in ([1], [2], [3], [1, 2, 3])
+
+
+def test_every_guess_at_a_face_can_be_overruled_and_the_next_face_is_covered_again():
+    room = Rehearsal("night-faces", [*THREE, "Di", "Ed"], rules={"faces_pictures": 2})
+    room.until_asked()
+    for seat in range(1, 6):
+        room.reply(seat, "qqq")
+    room.until(lambda: room.console["verdicts"])
+    room.until_asked()
+    verdicts, stage = room.console["verdicts"], room.room.stage
+    assert sorted(one["seat"] for one in verdicts) == [1, 2, 3, 4, 5]
+    second = max(stage.uncovered, key=stage.uncovered.get).picture
+    room.do(Overrule(verdict=verdicts[-1]["id"], right=not verdicts[-1]["right"]))
+    room.until(lambda: stage.scene.take == 1)
+    assert second not in {piece.picture for piece in stage.uncovered}
+
+
+def test_someone_with_no_phone_is_in_the_next_night_too(api):
+    code, host = api.open_room("night-crazy-eights", rules={"eights_opened": 2})
+    api.post(f"/{code}/people", host, name="Gran").raise_for_status()
+    api.post(f"/{code}/seats/1/hands", host, to="bot").raise_for_status()
+    api.post(f"/{code}/start", host).raise_for_status()
+    api.finish(code, [])
+    sequel = api.post(f"/{code}/sequel", host).raise_for_status().json()["code"]
+    assert [(seat["name"], seat["played_by"]) for seat in api.view(sequel)["seats"]] == [("Gran", "host")]

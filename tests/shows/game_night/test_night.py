@@ -111,17 +111,18 @@ def test_each_gets_the_award_in_which_they_came_nearest_the_best():
 def test_awards_are_true_of_the_log():
     checked = Counter()
     for take in map(played, range(8)):
-        captions = take.episode.table.captions
-        assert sorted(captions) == list(take.outcome.players)
+        awards = take.episode.table.awards
+        assert sorted(awards) == list(take.outcome.players)
         paid = [one for event in take.events for one in event.money]
         facts = {
             "answer": Counter(one.seat for one in paid if one.reason == "right answers"),
             "chance": daring(take),
         }
-        for seat, award in captions.items():
+        for seat, award in awards.items():
             if found := re.search(r"(\d+) (?:right )?(answer|chance)", award):
                 count, counts = int(found[1]), facts[found[2]]
-                assert (count, ":" in award) == (counts[seat], count == max(counts.values()))
+                is_the_best = all(other < count for one, other in counts.items() if one != seat)
+                assert (count, ":" in award) == (counts[seat], is_the_best)
                 checked[found[2]] += 1
     assert checked.keys() == {"answer", "chance"}
 

@@ -91,6 +91,7 @@ def test_every_game_can_be_hosted_from_one_laptop_by_calling_time_and_entering_m
         else:
             enter(show, seat, show.choose(show.prompt, seat))
     assert show.view()["seats"][0] | {"champion": False} == {
+        "avatar": 1,
         "seat": 1,
         "name": "Gran",
         "title": "Gran",

@@ -97,12 +97,12 @@ ROUND = Billing(
     how_to_play=lambda _: (
         "Name the face as it is uncovered. The sooner you guess, the more it pays.",
         "You can change your guess, but then it pays the later price.",
-        "Nobody learns who is right until the end.",
+        "Nobody learns who is right until the end. A right answer adds a bonus.",
     ),
     example=lambda game: (
         Row("Two pieces", (), game.prize(LOOKS[0]), "You guess Mozart"),
         Row("Four pieces", (), game.prize(LOOKS[1]), "You change to Bach"),
-        Row("It's Bach!", (), game.prize(LOOKS[1]), "is yours"),
+        Row("It's Bach!", (), game.prize(LOOKS[1]) + game.rules.right_answer * game.rate, "with the bonus"),
     ),
     state=Faces,
     play=play,

@@ -3,7 +3,7 @@
 import { seatOf } from "../../room/view_queries.js";
 import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
-import { moneyCounter } from "../../ui/money.js";
+import { moneyCounter, moneyText } from "../../ui/money.js";
 import { nameplate } from "../../ui/nameplate.js";
 import { rankStandings } from "./arrangement.js";
 
@@ -46,6 +46,7 @@ const finisher = (one, view) =>
       key: one.seat,
       "data-you": one.seat === view.you?.seat,
       "data-verdict": one.status === "winner" && "good",
+      "--digits": moneyText(one.amount).length,
       "--rank": Math.min(one.rank, STEPS),
     },
     avatar(seatOf(view, one.seat)),
