@@ -48,7 +48,11 @@ test("a replay, which pauses on its last frame, still has its finale", () => {
   assert.equal(piece("curtain", {}, { status: "finished", paused: true }), "finale");
 });
 
-test("a game that borrows a set borrows its beds, but keeps its show's theme", () => {
-  const borrowing = on("crowd", { backdrop: { theme: "lender" } }, { show: "borrower" });
-  assert.deepEqual([ownerOf(borrowing, "tense"), ownerOf(borrowing, "theme")], ["lender", "borrower"]);
+test("a game that borrows a set borrows its beds, unless its own score names it", () => {
+  const owner = (layout, name) =>
+    ownerOf(on(layout, { backdrop: { layout, theme: "lender" } }, { show: "own" }), SCORE, name);
+  assert.deepEqual(
+    [owner("board", "tense"), owner("title", "theme"), owner("final", "climax")],
+    ["lender", "own", "own"],
+  );
 });

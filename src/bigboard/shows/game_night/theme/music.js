@@ -33,7 +33,8 @@ const STROLL = {
 
 /** @type {import("../../../web/static/js/audio/music/notation.js").Score} */
 export default {
-  scenes: { leaderboard: "lobby", "High Rollers": "tense", Gambit: "tense", "The Million": "climax" },
+  // The other rounds take the beds of the show that they come from.
+  scenes: { leaderboard: "lobby", "Crazy Eights": "calm", "Lucky Dice": "tense", "The Million": "climax" },
   pieces: {
     theme: { tempo: 124, sections: [HOOK, CHORUS] },
     lobby: {

@@ -31,14 +31,13 @@ let timer = 0;
  * @param {string} show
  * @returns {Promise<Score>}
  */
-export const loadScore = async (show) => (await import(`../../../../themes/${show}/music.js`)).default;
+const loadScore = async (show) => (await import(`../../../../themes/${show}/music.js`)).default;
 
 /**
- * @param {View} view
+ * @param {string} show
  * @param {PieceName} piece
  */
-function recordingOf(view, piece) {
-  const show = ownerOf(view, piece);
+function recordingOf(show, piece) {
   const key = `${show} ${piece}`;
   const render = async () => renderPiece(await loadScore(show), piece);
   const recording = recordings.get(key) ?? { buffer: queue.then(render), position: 0 };
@@ -76,10 +75,11 @@ function start(piece, recording, buffer) {
 
 /**
  * @param {View} view
+ * @param {Score} score
  * @param {PieceName | null} piece
  */
-async function changeTo(view, piece) {
-  const recording = piece ? recordingOf(view, piece) : undefined;
+async function changeTo(view, score, piece) {
+  const recording = piece ? recordingOf(ownerOf(view, score, piece), piece) : undefined;
   if (recording === current.recording) return;
   current.stop?.();
   /** @type {typeof current} */
@@ -87,7 +87,7 @@ async function changeTo(view, piece) {
   current = next;
   if (!piece || !recording) return;
   // What follows is rendered while this plays.
-  for (const following of FOLLOWING[piece] ?? []) recordingOf(view, following);
+  for (const following of FOLLOWING[piece] ?? []) recordingOf(ownerOf(view, score, following), following);
   const buffer = await recording.buffer;
   if (current === next) next.stop = start(piece, recording, buffer);
 }
@@ -111,5 +111,5 @@ export async function follow(view, since) {
   const wait = (view.deadline?.left ?? 0) - elapsed - LAST_SECONDS;
   clearTimeout(timer);
   if (wait > 0 && !view.paused && !view.by_post) timer = setTimeout(follow, wait * 1000 + 20, view, since);
-  await changeTo(view, pieceFor(view, score, elapsed));
+  await changeTo(view, score, pieceFor(view, score, elapsed));
 }

@@ -14,6 +14,13 @@ const SILENT_CUES = ["suspense", "win", "lose", "jackpot"];
  * @param {View} view
  * @param {Score} score
  */
+const namedFor = ({ scene: { backdrop } }, { scenes }) =>
+  scenes?.[backdrop.title] ?? scenes?.[backdrop.layout];
+
+/**
+ * @param {View} view
+ * @param {Score} score
+ */
 function isHighStakes({ scene }, { highStakes = Infinity }) {
   const { stakes } = scene.elements;
   return stakes?.kind === "moneyline" && stakes.amount >= highStakes;
@@ -44,7 +51,7 @@ export function pieceFor(view, score, elapsed = 0) {
   // The question may be to name a tune.
   if (Object.values(elements).some((one) => one.kind === "question" && one.sound)) return null;
 
-  const usual = score.scenes?.[backdrop.title] ?? score.scenes?.[backdrop.layout] ?? "calm";
+  const usual = namedFor(view, score) ?? "calm";
   if (!BEDS.includes(usual)) return usual;
   const tension =
     BEDS.indexOf(usual) + Number(isHighStakes(view, score)) + Number(isRunningOut(view, elapsed));
@@ -54,8 +61,10 @@ export function pieceFor(view, score, elapsed = 0) {
 }
 
 /**
- * The show whose score has the piece. A game that borrows a set borrows its beds.
+ * The show whose score has the piece. A game that borrows a set borrows its beds, unless its own score names it.
  * @param {View} view
+ * @param {Score} score
  * @param {PieceName} piece
  */
-export const ownerOf = (view, piece) => (BEDS.includes(piece) && view.scene.backdrop.theme) || view.show;
+export const ownerOf = (view, score, piece) =>
+  (BEDS.includes(piece) && !namedFor(view, score) && view.scene.backdrop.theme) || view.show;
