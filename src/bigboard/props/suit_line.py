@@ -52,6 +52,6 @@ def hide_the_eights(table: Table[Any], boxes: int) -> Sealed[Card]:
 @cache
 def _commentary(card: Card, showing: int) -> str:
     if showing == 8:
-        return f"The {card.spoken}, and nothing beats an 8"
+        return f"The {card.spoken} meets an unbeatable 8"
     verb = "beats" if card.rank > showing else "can't beat"
     return f"The {card.spoken} {verb} the {'ace' if showing == ACE else showing}"

@@ -93,7 +93,7 @@ def test_the_odds_count_only_what_everyone_can_see():
     [
         ([1], "ace of spades can't beat the 4"),
         ([1, 2], "2 of spades beats the ace"),
-        ([3, "again", 2], "nothing beats an 8"),
+        ([3, "again", 2], "meets an unbeatable 8"),
     ],
 )
 def test_the_host_says_what_a_card_was_up_against(moves, words):

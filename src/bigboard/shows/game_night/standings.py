@@ -51,13 +51,10 @@ def show_the_standings(table: Stage, night: Night, before: Mapping[Seat, int], *
     table.set_stage(standings := Standings(before, {}), "leaderboard", "The standings")
     amounts = banks(table)
     gains = {seat: amounts[seat] - before[seat] for seat in amounts}
+    best = max(gains.values())
+    table.announce(lines.ROUND_WON if best > 0 else lines.SCORES, names=listed(_top(gains), 3), amount=best)
     if is_last:
         table.announce(lines.FINAL_SCORES)
-    else:
-        best = max(gains.values())
-        table.announce(
-            lines.ROUND_WON if best > 0 else lines.SCORES, names=listed(_top(gains), 3), amount=best
-        )
     standings.amounts, standings.before = amounts, places(before)
     if is_last:
         _tell_who_won(table, night, amounts)

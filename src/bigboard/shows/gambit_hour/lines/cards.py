@@ -13,7 +13,7 @@ NEW_DECK = Moment(
 CUTS = Moment(
     "cuts",
     Cue.DEAL,
-    "[Cut at|We cut at|A cut of|{who:@} cuts|Down by|Split at] {depth}.",
+    "[Cut at|We cut at|A cut of|{who:@} cuts|Down by] {depth}.",
     "{depth}[ down| deep| it is|, then].",
     "{depth}. [Very tidy|Thank you|Noted|Why not|Good|Just so].",
 )

@@ -55,9 +55,9 @@ _SUIT = Moment(
     "[It's|The suit of] {name}: {each:$}, and again for each you hold[, barring a bust|, unless you bust].",
 )
 _DOUBLE_UP = Moment(
-    "double-up", Cue.SUCCESS, "Double Up. The pot [is|becomes] {pot:$}, and cash tiles [pay|count] double."
+    "double-up", Cue.SUCCESS, "Double Up. The pot [is|becomes] {pot:$}, and plain cash tiles [pay|count] double."
 )
-_MARKER = Moment("marker", Cue.SUCCESS, "A Power Marker, and the pot [is|rises to|stands at] {pot:$}.")
+_MARKER = Moment("marker", Cue.SUCCESS, "Another Power Marker, with cash: the pot [is|rises to] {pot:$}.")
 _TIMES = Moment("times", Cue.SUCCESS, "{name} your next card[, for the pot|. I'll look for a large one].")
 _TAKE_TWO = Moment("take-two", Cue.SUCCESS, "Take Two. [Two more numbers|Pick two more], {who:@}.")
 _STOP_OR_GO = Moment(

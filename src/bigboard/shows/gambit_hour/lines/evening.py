@@ -15,7 +15,7 @@ WELCOME = Moment(
 CHAMPION_DRAWN = Moment(
     "champion-drawn",
     Cue.REVEAL,
-    "We have no champion, so the draw [picks|seats] {who:@}, who waits for the match.",
+    "The draw [picks|seats] {who:@} as champion, to wait for the match.",
     "The champion's chair is empty, so the draw [picks|seats] {who:@}, who waits for the match.",
     "The draw makes {who:@} champion. The rest of you must work for it.",
     headline="Champion",

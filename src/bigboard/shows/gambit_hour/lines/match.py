@@ -30,7 +30,7 @@ YOUR_LETTER = Moment(
 ITEM = Moment(
     "item",
     Cue.DEAL,
-    "{letter}[:| is| hides| brings| means| holds] {name}.",
+    "Letter {letter}[:| is| hides| brings| means| holds] {name}.",
     "[It's|Now|Next,|We have] {name}.",
     "{name}[|, then].",
 )
@@ -111,8 +111,8 @@ CONTROLS_THE_CARD = Moment(
     "[Where to|Whose card|Where shall I put it][, {who:@}|, then, {who:@}]?",
     "[Where to|Whose card|Where shall I put it][, please, {who:@}|, would you say, {who:@}]?",
     "[Keeping it|Which hand|Who shall have it][, {who:@}|, then, {who:@}]?",
-    "[Keeping it|Which hand|Who shall have it][, please, {who:@}|, would you say, {who:@}]?",
-    "{who:@} [controls|places|directs|disposes of] [the card|this one].",
+    "[Which hand|Who shall have it][, please, {who:@}|, would you say, {who:@}]?",
+    "{who:@} [controls|places|directs|decides on] [the card|this one].",
 )
 KEEPS = Moment(
     "keeps",
@@ -156,8 +156,8 @@ RIVAL_BUSTS = Moment(
 PASSES_THE_FREEZE = Moment(
     "passes-the-freeze",
     Cue.WIN,
-    "[That beats the freeze|The freeze is passed]. Game. {who:@} has {mine:$} to {theirs:$}.",
-    "[That melts the freeze|Past the freeze]. Game. {who:@} has {mine:$} to {theirs:$}.",
+    "[That beats the freeze|The freeze is passed]. Game to {who:@}, on {mine:$} to {theirs:$}.",
+    "[That melts the freeze|Past the freeze]. Game to {who:@}, on {mine:$} to {theirs:$}.",
     headline="Game",
 )
 FREEZE_HOLDS = Moment(

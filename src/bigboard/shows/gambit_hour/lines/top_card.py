@@ -7,7 +7,7 @@ _QUALIFICATION = Moment(
     "qualification",
     Cue.TALK,
     "The winner goes straight to the final. {who:@} [picks first|has control].",
-    "Three of you, and one place in the final. {who:@} [picks first|has control].",
+    "Win this, and you are in the final. {who:@} [picks first|has control].",
 )
 _ELIMINATION = Moment(
     "elimination",

@@ -31,7 +31,7 @@ DOUBLE = Moment(
     "[This round|This one|It all] pays double!",
     "Double money, [everybody|folks|you lot]!",
     "Double money. Sit up!",
-    "It's doubled. Don't panic!",
+    "Money doubles. Don't panic!",
     "Double money, double trouble!",
     headline="Double money",
 )
@@ -60,7 +60,7 @@ FINAL_SCORES = Moment(
     "final-scores",
     Cue.SPIN,
     "And the final standings…",
-    "So, who has won?",
+    "So, who has won the night?",
     "The moment of truth…",
     "Brave faces, everyone…",
 )
@@ -73,9 +73,9 @@ STILL_LEADS = Moment(
 LONG_LEAD = Moment(
     "long-lead",
     Cue.SUCCESS,
-    "{who:@} leads again, on {amount:$}. [Yawn|Typical|Naturally].",
+    "{who:@} still leads, on {amount:$}. [Yawn|Typical|Naturally].",
     "Still {who:@}, on {amount:$}. [Do something|Wake up], you lot!",
-    "{who:@} has moved in at the top: {amount:$}.",
+    "{who:@} won't budge from the top: {amount:$}.",
     "Guess who leads? {who:@}, on {amount:$}.",
 )
 NEW_LEADER = Moment(
@@ -87,7 +87,7 @@ NEW_LEADER = Moment(
 OVERTAKES = Moment(
     "overtakes",
     Cue.SUCCESS,
-    "{who:@} [takes the lead from|goes top, past|leads, ahead of] {rival:@}, [with|on] {amount:$}!",
+    "{who:@} [passes|overtakes] {rival:@}, and [leads|is top] [with|on] {amount:$}!",
     "Move over, {rival:@}. {who:@} leads, on {amount:$}!",
     "Look away, {rival:@}. {who:@} is top, on {amount:$}!",
 )

@@ -6,7 +6,7 @@ from bigboard.engine.host_lines import Moment
 OPENS = Moment(
     "bonus-opens",
     Cue.TALK,
-    "[We start at|Here's] {stake:$}, {who:@}. [Dodge both Xs for|No Xs, and it's] {million:$}!",
+    "[We start at|Here's] {stake:$}, {who:@}. [Dodge both Xs|Miss both Xs], and it jumps to {million:$}!",
 )
 PICKS_LETTER = Moment(
     "picks-letter",

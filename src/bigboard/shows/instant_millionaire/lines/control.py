@@ -71,7 +71,7 @@ STRIKE = Moment(
 LAST_WARNING = Moment(
     "last-warning",
     Cue.STRIKE,
-    "{found}. Strike {count}. [Last chance|Thin ice|Careful|No more], {who:@}!",
+    "{found}. Strike {count}. [Last chance|Thin ice|Careful|Steady], {who:@}!",
     "{found}. Strike {count}, [with none to spare|one from out].",
     "[Uh-oh|Oh my|Yikes|Gulp]! {found}. Strike {count}, {who:@}.",
     headline="Strike {count}",

@@ -1,8 +1,8 @@
 // Choosing a face. This device keeps the choice for later nights.
 
-import { AVATAR_NAMES } from "../../avatars/names.js";
 import { deviceStorage } from "../browser/storage.js";
 import { avatar } from "../ui/avatar.js";
+import { AVATAR_NAMES } from "../ui/avatar_names.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 

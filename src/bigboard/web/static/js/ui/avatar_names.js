@@ -1,4 +1,4 @@
-// The name of each avatar, in order: the first is 1.svg.
+// The name of each avatar, in order: the first is avatars/1.svg.
 export const AVATAR_NAMES = [
   "Cat",
   "Fox",
