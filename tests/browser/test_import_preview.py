@@ -19,7 +19,7 @@ def test_a_zip_shows_its_picture_and_a_key_out_of_range_is_mended_at_the_first_t
     data = zipped({"quiz.csv": SHEET, "gran.jpg": photograph()})
     upload = {"name": "Family.zip", "mimeType": "application/zip", "buffer": data}
     page.get_by_label("Import a file").first.set_input_files(upload)
-    expect(page.locator(".import-summary .stage-preview img")).to_be_visible()
+    expect(page.locator(".import-summary img")).not_to_have_js_property("naturalWidth", 0)
     expect(page.locator(".notices")).to_contain_text("Columns not used: A (Nro), H (Huom).")
 
     page.get_by_label("Column H").select_option("explanation")

@@ -31,6 +31,7 @@ _ORDER = (
     "Prize kind",
     "Line",
     "Make",
+    "Drawing",
 )
 _WIDE = {"Question": 60, "Explanation": 60, "Line": 40}
 
@@ -122,7 +123,12 @@ def _row(kind: str, entry: Any) -> dict[str, str]:
     if isinstance(entry, Grocery):
         return {"Kind": kind, "Name": entry.name, "Price": f"{entry.cents // 100}.{entry.cents % 100:02}"}
     if isinstance(entry, Prize):
-        extras = {"Prize kind": entry.kind, "Line": entry.line, "Make": entry.make}
+        extras = {
+            "Prize kind": entry.kind,
+            "Line": entry.line,
+            "Make": entry.make,
+            "Drawing": entry.drawing or "",
+        }
         return {"Kind": kind, "Name": entry.name, "Price": str(entry.value)} | extras
     if isinstance(entry, Portrait):
         lists = _numbered("Accept", entry.accept) | _numbered("Face clue", entry.clues)

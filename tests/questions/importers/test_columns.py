@@ -90,6 +90,32 @@ def test_of_two_answers_the_one_after_the_question_is_its_own():
     assert answers(sheet("Answer,,Question,Answer", "Lima,,Red gem?,Ruby")) == ["Ruby"]
 
 
+def test_a_series_of_columns_is_wrong_answers_only_if_it_is_like_the_answer():
+    wrong = sheet("Frage,Antwort,Falsch 1,Falsch 2", "Red gem?,Ruby,Jade,Opal")
+    hints = sheet("Frage,Antwort,Tipp 1,Tipp 2", "Red gem?,Ruby,It has four letters,It begins with R")
+    assert (wrong.questions[0].wrong, hints.questions[0].wrong) == (("Jade", "Opal"), ())
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Q,Red gem?", "A,Ruby", "Q,Green gem?", "A,Jade"),
+        ("Red gem?,Jade,*Ruby,Jet", "Green gem?,*Jade,Ruby,Jet"),
+    ],
+)
+def test_a_layout_that_is_not_understood_is_not_guessed_at(lines):
+    assert sheet(*lines).questions == []
+
+
+def test_choices_may_be_numbers():
+    assert answers(sheet("2+2?,3,4,5,B", "1+1?,1,2,3,B", "3x3?,9,6,3,A")) == ["4", "2", "9"]
+
+
+def test_a_question_with_two_answers_is_named():
+    reading = sheet("Question,Answer", "Red gem?,Ruby", "Red gem?,Jade")
+    assert reading.notice.endswith("another answer earlier: line 3.")
+
+
 def test_a_key_shows_that_short_prompts_are_questions():
     reading = sheet("Red gem;Jade;Ruby;B", "Big bird;Emu;Wren;A", "Liquid metal;Iron;Mercury;B")
     assert (answers(reading), "few question marks" in reading.notice) == (["Ruby", "Emu", "Mercury"], True)

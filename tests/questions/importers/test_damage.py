@@ -79,6 +79,7 @@ def test_a_damaged_file_gives_a_message(name, cuts, format_):
     [
         ("ods", "content.xml"),
         ("sigame", "content.xml"),
+        ("docx", "word/document.xml"),
         *(("kahoot", part) for part in (TAB, STRINGS, "xl/workbook.xml", "xl/styles.xml")),
     ],
 )

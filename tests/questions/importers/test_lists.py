@@ -26,6 +26,7 @@ TYPED = [
     "1. {0} (Lima)\n2. {1} (J. Austen)",
     "1. {0} (Answer: Lima)\n2. {1} Answer: J. Austen",
     "{0}\tLima\n{1}\tJ. Austen",
+    "{0}:Lima\n{1}:J. Austen",
     "{0}*Lima\n{1}*J. Austen",
     "Round 1\n1. {0}\nRound 2\n1. {1}\n\nAnswers\nRound 1\n1. Lima\nRound 2\n1. J. Austen",
     "{0}\n{1}\n\nThe answers\n\nLima\nJ. Austen",
@@ -41,6 +42,8 @@ WITH_CHOICES = [
     "{0}\n- Quito\n- **Lima**\n\n{1}\n- [x] J. Austen\n- [ ] Eliot",
     "1. {0}\n1) Quito\n2) Lima\nAnswer: 2\n2. {1}\n1) J. Austen\n2) Eliot\nAnswer: 1",
     "{0}\nA. Quito\nB. Lima\nĐáp án: B\n{1}\nA. J. Austen\nB. Eliot\nĐáp án: A",
+    "1\n{0}\na) Quito\nb) Lima\n2\n2\n{1}\na) J. Austen\nb) Eliot\n1",
+    "1|{0}|Quito:::Lima|1\n1|{1}|J. Austen:::Eliot|0",
     "{0}\nQuito\nLima\n2\n{1}\nJ. Austen\nEliot\n1",
 ]
 RECORDS = [
@@ -86,6 +89,30 @@ def test_a_list_may_have_choices(layout):
 @pytest.mark.parametrize("answer", ["2001: A Space Odyssey", "A. Lincoln", "1969.", "-40", "3. Reich"])
 def test_an_answer_that_looks_like_a_label_is_kept_whole(answer):
     assert answers(read(f"{ONE}\nLima\n{TWO}\n{answer}".encode(), "pasted")) == ["Lima", answer]
+
+
+def test_a_chat_bots_further_answers_are_accepted_and_that_is_said():
+    reading = read(b"Jaws: what fish?:Shark:Great white\nRed gem?:Ruby\nName a big bird:Emu\n", "bot.txt")
+    assert [(one.answer, one.accept) for one in reading.questions] == [
+        ("Shark", ("Great white",)),
+        ("Ruby", ()),
+        ("Emu", ()),
+    ]
+    assert "right too" in reading.notice
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Friday\nName a red gem.\nRuby\nName a big bird.\nEmu",
+        "Red gem? (2 points)\nRuby\nBig bird? (1 point)\nEmu",
+        "1. A red gem - Ruby\n2. A big bird - Emu",
+        "A very red gem - Ruby\nA very big bird - Emu",
+        '[["Red gem?", "Ruby"], ["Big bird?", "Emu"]]',
+    ],
+)
+def test_a_question_need_not_end_in_a_question_mark_or_have_a_label(text):
+    assert answers(read(text.encode(), "pasted")) == ["Ruby", "Emu"]
 
 
 def test_a_missing_answer_does_not_turn_the_rest_backwards():

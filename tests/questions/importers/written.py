@@ -3,7 +3,7 @@
 import json
 
 from bigboard.questions.packs.entry_types import Question
-from tests.questions.importers.saving import csv_of, ods_of, xlsx_of, zipped
+from tests.questions.importers.saving import csv_of, docx_of, ods_of, xlsx_of, zipped
 
 SHEET = [
     ["Category", "Question", "Answer", "Wrong 1", "Wrong 2"],
@@ -177,6 +177,7 @@ FILES = {
     "yaml": (YAML.encode(), "yaml", ["007"], [3]),
     "moodle": (MOODLE.encode(), "moodle", ["9", "True"], [2]),
     "sigame": (zipped({"content.xml": SIGAME}), "sigame", ["Nile", "Tiber"], [2]),
+    "docx": (docx_of(*LIST.splitlines()), "list", ["Nile", "Tiber"], [4]),
     "zip": (zipped({"quiz/a.csv": csv_of(SHEET)}), "sheet", ["Crème brûlée", "Plums", "False"], []),
     "pack": (b'[[typed]]\ntext = "Who sang?"\nanswer = "Ella"\n', "pack", ["Ella"], []),
 }

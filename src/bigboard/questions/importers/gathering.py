@@ -18,6 +18,7 @@ from bigboard.questions.packs.pack_format import FACE, KINDS, Pack, entry, tidy
 MOST_WRONG = 5
 LONGEST_CHOICE, LONGEST_NOTE = 120, 300
 _MOST_NAMED = 20
+_AT_ODDS = "Kept, though the same question has another answer earlier"
 _FLAWS = {
     "Kept with a damaged character": re.compile("\ufffd"),
     "Kept with LaTeX, which shows as it was typed": re.compile(r"\[\$]|\[latex]|\\[(\[]|\\[a-z]{3,}\{"),
@@ -36,6 +37,7 @@ def gather(findings: ParsedFile, name: str) -> ImportResult:
     reading = ImportResult(findings.format, pack, sheet=findings.sheet, unit=findings.unit)
     label = filed_under(re.sub("[-_]", " ", name).title()) if findings.name_is_category else {}
     flawed: dict[str, list[int]] = {}
+    answers: dict[object, str] = {}
     for line, written, problem, tab in drafts:
         fields = {key: _tidied(value) for key, value in (written | label).items() if key != "media"}
         choices = list(dict.fromkeys(filter(None, fields.pop("choices", ()))))
@@ -55,7 +57,9 @@ def gather(findings: ParsedFile, name: str) -> ImportResult:
         pack.entries.setdefault(kind, []).append(one)
         if isinstance(one, Question):
             reading.questions.append(one)
-            if flaw := _flaw(one, choices):
+            asked = (one.text, *one.attachments, frozenset((one.answer, *one.wrong) if one.wrong else ()))
+            is_at_odds = answers.setdefault(asked, one.answer).casefold() != one.answer.casefold()
+            if flaw := _AT_ODDS if is_at_odds else _flaw(one, choices):
                 flawed.setdefault(flaw, []).append(line)
     notices = [f"{flaw}: {findings.unit} {_listed(lines)}." for flaw, lines in flawed.items()]
     reading.notice = "\n".join(_tidied(list(dict.fromkeys(findings.notices + notices))))
@@ -70,11 +74,9 @@ def _with_wrong(fields: Fields, choices: list[str]) -> Fields:
     wrong = [one for one in choices if one != answer and len(one) <= LONGEST_CHOICE][:MOST_WRONG]
     is_true_false = sorted(one.casefold() for one in (answer, *wrong)) == ["false", "true"]
     fields = fields | {"kind": fields["kind"] or (TRUE_FALSE if is_true_false else MULTIPLE_CHOICE)}
-    if (
-        "answer_at" not in fields
-        and 0 < len(answer) <= LONGEST_CHOICE
-        and names_other_choices([answer, *wrong])
-    ):
+    if "answer_at" not in fields and len(answer) <= LONGEST_CHOICE and names_other_choices([answer, *wrong]):
+        if not answer:  # mending the row will give it its place
+            return fields | {"wrong": wrong, "answer_at": 1}
         if answer not in choices:  # the file gives it no place, and "All of the above" belongs last
             choices = sorted([answer, *wrong], key=lambda one: names_other_choices([one]))
             wrong = [one for one in choices if one != answer]

@@ -9,7 +9,6 @@ from pydantic import Base64Bytes, Field, ValidationError
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions import importers
-from bigboard.questions.media.attachments import as_data_url
 from bigboard.questions.packs import editing
 from bigboard.questions.packs.pack_format import Pack
 from bigboard.questions.packs.user_packs import UserPacks
@@ -70,13 +69,13 @@ def preview(_: Keyholder, body: RawBody) -> Response:
     """What a file holds, and each row that would be skipped. Stores nothing. Takes the studio key."""
     reading = Import.of_body(body).reading()
     sample = list(islice(editing.everything(reading.pack), SAMPLE))
-    # Nothing is stored yet, so the one that is shown on the stage comes with the answer.
+    # Nothing is stored yet, so the one that is shown on the stage comes with the answer, in base64.
     shown = getattr(sample[0].entry, "attachments", ()) if sample else ()
     answer = {
         "format": reading.format,
         "pack": reading.pack.describe(),
         "sample": [{"kind": one.kind, "fields": without_picture(one.entry)} for one in sample],
-        "media": {id_: as_data_url(id_, reading.pack.media[id_]) for id_ in shown},
+        "media": {id_: reading.pack.media[id_] for id_ in shown},
         "skipped": reading.skipped,
         "sheet": reading.sheet,
         "notice": reading.notice,

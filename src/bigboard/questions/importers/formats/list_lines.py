@@ -16,6 +16,7 @@ _MARKS = [
     ("text", rf"(?:q|question)[ .#]*(?P<label>\d*)(?:{_THEN}|(?<=\d)\.?(?:\s+|$))"),
     ("text", r"\(?(?P<label>\d{1,3})(?:[.)](?!\d|$)|\t|: )\s*"),
     ("answer", rf"(?:{_ANSWER}|correct(?: option)?|solution|a(?=\d))(?: ?\d+)?(?: is)?{_THEN}"),
+    ("answer", r"(?:→|[-=]>)\s*"),
     ("explanation", rf"(?:explanation|fun fact){_THEN}"),
     ("category", rf"(?:category|topic){_THEN}"),
     ("difficulty", rf"(?:difficulty|level){_THEN}"),
@@ -72,7 +73,7 @@ def _marks_in(text: str) -> _Marks:
     seen: dict[str, Counter[str]] = {"text": Counter(), "answer": Counter()}
     for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
         role, word = _marked(line, marks)[0], found[1] if (found := _OWN_WORD.match(line)) else ""
-        if role == "answer":
+        if role == "answer" and line[0].isalpha():
             seen[role][""] += 1
         elif found and not role and ENDS_ASKING.search(after if found.end() == len(line) else line):
             seen["text"][word] += 1
@@ -113,7 +114,12 @@ def _marked(line: str, marks: _Marks) -> tuple[str, str, str]:
         if not (found := pattern.match(line)):
             continue
         rest, named = line[found.end() :], found.groupdict()
-        if role == "heading" and (inner := _marked(rest.lstrip("# "), marks))[0] in ("key", "text", "answer"):
+        within = {"heading": ("key", "text", "answer"), "answer": ("answer",)}.get(role, ())
+        if (
+            within
+            and (inner := _marked(rest.lstrip("# "), [one for one in marks if one[1] is not pattern]))[0]
+            in within
+        ):
             return inner
         if role == "heading" and ENDS_ASKING.search(rest):
             return "text", "", rest

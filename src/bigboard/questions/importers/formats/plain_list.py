@@ -12,7 +12,7 @@ from bigboard.questions.importers.formats.list_lines import Line, lines_of
 from bigboard.questions.importers.hints_and_results import Hints
 from bigboard.questions.importers.html_to_text import without_markup
 from bigboard.questions.importers.sheets import reading
-from bigboard.questions.importers.sheets.answer_column import AnswerColumn
+from bigboard.questions.importers.sheets.answer_column import PLACES, AnswerColumn
 from bigboard.questions.importers.sheets.column import ASKS, ENDS_ASKING
 from bigboard.questions.importers.sheets.grid import Tab, row_of
 
@@ -20,7 +20,8 @@ _TICK = re.compile(r"^(?:\*|\[x]|[✓✔✅])\s*|\s*(?:\*|[✓✔✅]\ufe0f?|\((
 _AFTER_ASKING = re.compile(r"(.*[?\uff1f])\s*(?:[-–—:=>→|*`]+\s|[–—:=→|*`]|\s)\s*(\S.*)")
 _AFTER_A_DASH = re.compile(r"(.+)\s[-–—=]+\s(.+)")
 _AFTER_AN_ARROW = re.compile(r"(.+?)\s(?:→|[-=]>)\s(.+)")
-_WRAPPED = re.compile(r"^\(([^()]*)\)$|^\[([^][]*)]$|^(?:→|[-=]>) ")
+_POINTS = re.compile(r"[(\[]\d+ ?(?:points?|pts?|marks?)[)\]]", re.IGNORECASE)
+_WRAPPED = re.compile(r"^\(([^()]*)\)$|^\[([^][]*)]$")
 
 
 @dataclass
@@ -41,6 +42,8 @@ class _Item:
             line.role
         ):
             self.said[line.role] = line.text
+        elif not line.role and self.options[1:] and "answer" not in self.said and PLACES.search(line.text):
+            self.said["answer"] = line.text
         elif not line.role and last != "category" and not self.said[last]:  # its label stood alone
             self.said[last] = line.text
         else:
@@ -57,7 +60,9 @@ def is_marked(text: str) -> bool:
 
 def recognises(text: str) -> bool:
     lines = [line for line in lines_of(text[:20_000]) if line.role in ("", "text")]
-    asking = sum(bool(ASKS.search(line.text) or _AFTER_ASKING.match(line.text)) for line in lines)
+    asking = sum(
+        bool(line.label or ASKS.search(line.text) or _AFTER_ASKING.match(line.text)) for line in lines
+    )
     return asking * 9 >= len(lines) > 0 and not any("\t" in line.text for line in lines)
 
 
@@ -70,12 +75,16 @@ def read(text: str, _hints: Hints) -> ParsedFile:
     return ParsedFile("list", _drafts(_items(lines)))
 
 
+def _asking(lines: list[Line]) -> list[int]:
+    """Where the questions are. If most end in a question mark, then "Who Framed Roger Rabbit" is not one."""
+    loose = [n for n, line in enumerate(lines) if ASKS.search(line.text)]
+    strict = [n for n in loose if ENDS_ASKING.search(lines[n].text)]
+    return strict if len(strict) * 2 > len(loose) else loose
+
+
 def _period(lines: list[Line]) -> int:
     """How many lines each question takes."""
-    asking = [n for n, line in enumerate(lines) if ENDS_ASKING.search(line.text)]
-    if sum(bool(_AFTER_ASKING.match(line.text)) for line in lines) > len(asking):
-        return 1
-    steps = Counter(after - before for before, after in pairwise([*asking, len(lines)]))
+    steps = Counter(after - before for before, after in pairwise([*_asking(lines), len(lines)]))
     return max(steps, key=lambda step: (steps[step], -step), default=1)
 
 
@@ -83,9 +92,12 @@ def _read_as_rows(lines: list[Line], period: int) -> ParsedFile:
     """Nothing marks the lines, so what they hold must tell, as it does for a sheet's columns."""
     has_gaps = len(lines) / (period + 2) < sum(line.follows_gap for line in lines) < len(lines) * 0.7
     groups: list[list[Line]] = []
-    for line in lines:
-        is_next = not groups or len(groups[-1]) == period or ENDS_ASKING.search(line.text)
-        if not groups or (line.follows_gap if has_gaps else is_next):
+    asking = set(_asking(lines))
+    for n, line in enumerate(lines):
+        is_full = not groups or len(groups[-1]) >= period
+        if not groups or (
+            line.follows_gap or (is_full and n in asking) if has_gaps else is_full or n in asking
+        ):
             groups.append([])
         groups[-1].append(line)
     rows = [
@@ -115,7 +127,7 @@ def _items(lines: list[Line]) -> list[_Item]:
             asked = waiting[line.label].popleft()
             asked.said["answer"] = line.text.removeprefix(asked.text[0]).strip(" –—:").removeprefix("- ")
         elif item and not line.role and _goes_on(item, line, has_starts, is_spread):
-            item.text.append(line.text)
+            item.text = [one for one in item.text if not one.isdigit()] + [line.text]  # a number stood alone
         elif not (item and item.takes(line)):
             items.append(item := _Item(line.number, line.label, [line.text], said={"category": category}))
             if line.label and not in_key:
@@ -140,7 +152,7 @@ def _numbered_to_match(lines: list[Line]) -> list[Line]:
 def _goes_on(item: _Item, line: Line, has_starts: bool, is_spread: bool) -> bool:
     if item.options or "answer" in item.said:
         return False
-    if has_starts or not item.text[0]:
+    if has_starts or not item.text[-1]:
         return not line.follows_gap or not item.text[1:]
     return is_spread and not line.follows_gap and not ENDS_ASKING.search(item.text[-1])
 
@@ -183,4 +195,4 @@ def _split(lines: list[str]) -> tuple[str, str] | None:
         is_answer = not ENDS_ASKING.search(last) and (len(before) == 1 or ENDS_ASKING.search(before[-1]))
         return (" ".join(before), last) if is_answer else None
     found = _AFTER_ASKING.match(last) or _AFTER_A_DASH.match(last)
-    return (found[1], found[2]) if found else None
+    return (found[1], found[2]) if found and not _POINTS.fullmatch(found[2]) else None

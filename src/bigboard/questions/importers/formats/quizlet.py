@@ -26,11 +26,16 @@ def read(text: str, hints: Hints) -> ParsedFile:
     if within == between:
         raise BadInput("The separator within a card must differ from the one between cards. Give both.")
     cards = [(line, *_sides(card, within)) for line, card in _cards(text, within, between)]
-    terms_ask = sum(bool(ASKS.search(term)) for _, term, _ in cards) > len(cards) / 3
+    # Some people write the question as the term.
+    terms_ask = sum(_asks(term, definition) for _, term, definition in cards) > len(cards) / 2
     side = hints.question_side or ("term" if terms_ask else "definition")
     drafts = (_draft(*card, side) for card in cards)
     notice = f"Each {side} is asked, and its {'definition' if terms_ask else 'term'} is the answer."
     return ParsedFile("quizlet", drafts, notices=[] if hints.question_side else [notice])
+
+
+def _asks(term: str, definition: str) -> bool:
+    return bool(ASKS.search(term)) or (term.strip().count(" ") > 1 and len(term) > 2 * len(definition))
 
 
 def _as_meant(separator: str | None) -> str:

@@ -83,7 +83,7 @@ def _read(tree: Any, format_: str, hints: Hints) -> ParsedFile:
     order = list(dict.fromkeys(name.partition("\0")[0] for name in headings))
     names = sorted(headings, key=lambda name: order.index(name.partition("\0")[0]))
     rows = [row_of(n + 1, n, [one.get(name, "") for name in names]) for n, one in enumerate(records, start=1)]
-    header = row_of(1, 0, [name.replace("\0", " ").strip() for name in names])
+    header = row_of(1, 0, ["" if name.isdigit() else name.replace("\0", " ") for name in names])
     told = Hints(format=format_, header_row=1, columns=hints.columns)
     findings = reading.read_tabs([Tab("", [header, *(row for row in rows if row.cells)])], told)
     findings.unit = "item"

@@ -7,7 +7,6 @@ from itertools import groupby, pairwise
 from statistics import fmean
 
 from bigboard.questions.importers.limits import MOST_COLUMNS
-from bigboard.questions.importers.sheets.answer_column import PLACES
 from bigboard.questions.importers.sheets.grid import Row
 from bigboard.questions.importers.sheets.headings import stem
 
@@ -18,9 +17,12 @@ ASKS = re.compile(
     re.IGNORECASE,
 )
 NUMBER = re.compile(r"^[-$€£#]?\d[\d.,:/ -]*%?$")
+LETTER = re.compile("^[a-f]$", re.IGNORECASE)
 TRUTH = re.compile(r"^(?:true|false|yes|no)$", re.IGNORECASE)
 PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|bmp|avif)(?:\?\S*)?$|^data:image", re.IGNORECASE)
 SOUND = re.compile(r"\w\.(?:mp3|m4a|ogg|wav)$", re.IGNORECASE)
+_BETWEEN_ITEMS = ("\n", ":::", "||", "|", ";;", ";")
+LIST = re.compile(rf"{'|'.join(map(re.escape, _BETWEEN_ITEMS))}|^\[|,.*,")
 _QUOTED = re.compile(r"""(["'])(.*?)\1\s*(?:,|]$)""")
 
 
@@ -68,10 +70,11 @@ def alike(columns: Sequence[Column]) -> list[Column]:
         return longest
     runs: list[list[Column]] = []
     for one in columns:
-        if one.is_label or (one.share(PLACES) > 0.9 and one.length < 1.5):
+        if one.is_label or one.share(LETTER) > 0.9:
             continue
         last = runs[-1][-1] if runs else None
-        if last and last.place == one.place - 1 and one.length < 2.5 * last.length + 8:
+        is_beside = last and last.place == one.place - 1 and abs(last.share(NUMBER) - one.share(NUMBER)) < 0.7
+        if last and is_beside and one.length < 2.5 * last.length + 8:
             runs[-1].append(one)
         else:
             runs.append([one])
@@ -82,5 +85,5 @@ def listed(cell: str) -> list[str]:
     """The items of a list in one cell."""
     if cell.startswith(("['", '["')):
         return [item for _, item in _QUOTED.findall(cell[:2000])]
-    mark = next((re.escape(mark) for mark in ("\n", "|", ";") if mark in cell), r",(?!\d{3})")
+    mark = next((re.escape(mark) for mark in _BETWEEN_ITEMS if mark in cell), r",(?!\d{3})")
     return [one.strip() for one in re.split(mark, cell, maxsplit=MOST_COLUMNS)]

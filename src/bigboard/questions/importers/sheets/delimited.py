@@ -41,6 +41,8 @@ def records(
             at_most(MOST_COLUMNS, line.count(separator), "columns", "Check that it is the right file.")
         if not line.strip(separator) or (comment and line.startswith(comment)):
             cells = []
+        elif separator == ":" and not comment:  # one with a space after it is part of a sentence
+            cells = re.split(":(?! )", line)
         elif '"' not in line:
             cells = line.split(separator)
         else:

@@ -132,8 +132,9 @@ def _separator(text: str) -> str:
         asking = sum(row.width > 1 and any(map(ENDS_ASKING.search, row.cells[:-1])) for row in top)
         return sum(map(bool, roles_of(header.cells))) if header else 0, asking > len(top) / 2, count, width
 
-    # Chat bots' files use these two, and so does Markdown.
-    rare = () if re.search(r"\*\*|``|^\*", text[:_TOP], re.MULTILINE) else ("`", "*")
+    # Chat bots' files use these, but so do Markdown and ordinary sentences.
+    rare = [] if re.search(r"\*\*|``|^\*", text[:_TOP], re.MULTILINE) else ["`", "*"]
+    rare += [":"] if text.count("?:", 0, _TOP) * 3 > text.count("\n", 0, _TOP) + 1 else []
     return delimited.declared_separator(text) or max((*delimited.SEPARATORS, *rare), key=merit)
 
 

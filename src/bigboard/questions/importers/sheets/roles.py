@@ -7,7 +7,17 @@ from typing import NamedTuple
 
 from bigboard.questions.importers.drafts import likeness
 from bigboard.questions.importers.sheets.answer_column import PLACES, without_labels
-from bigboard.questions.importers.sheets.column import NUMBER, PICTURE, SOUND, TRUTH, Column, alike, listed
+from bigboard.questions.importers.sheets.column import (
+    LETTER,
+    LIST,
+    NUMBER,
+    PICTURE,
+    SOUND,
+    TRUTH,
+    Column,
+    alike,
+    listed,
+)
 from bigboard.questions.importers.sheets.grid import column_name
 from bigboard.questions.importers.sheets.headings import are_enough, plain, roles_of, stem
 from bigboard.questions.importers.sheets.kinds import PRICED, kind_called
@@ -15,10 +25,10 @@ from bigboard.questions.importers.sheets.kinds import PRICED, kind_called
 _RESPONDS = re.compile(r"^(?:who|what|where) (?:is|are|was|were) ", re.IGNORECASE)
 _CLUE = re.compile(r"\b(?:this|these|he|she|his|her)\b", re.IGNORECASE)
 _SENTENCE = re.compile(r"(?:\S+ ){3}|[\u3040-\u9fff]{6}")
-_LETTER = re.compile("^[a-f]$", re.IGNORECASE)
+_STARRED = re.compile(r"^\*|\*$")
 _LEVEL = re.compile(r"^(?:(?:very )?(?:easy|hard)|medium|f[aá]cile?|medio|diff?[ií]cile?)$", re.IGNORECASE)
 _ASIDE = re.compile(r"\b(?:hints?|clues?|tags?|notes?|comments?|sources?|id|time|points?|score|value|date)\b")
-_OF_PRIZES = ("name", "price", "cents", "prize_kind", "line", "make")
+_OF_PRIZES = ("name", "price", "cents", "prize_kind", "line", "make", "drawing")
 
 
 class _Key(NamedTuple):
@@ -58,7 +68,13 @@ class Roles:
                 )
         self._find_question()
         if self._with("text", "picture", "sound") and not self._find_key():
-            self._find_answer()
+            for answer in self._with("answer"):
+                self._find_wrong(answer)
+            if not self._with("answer"):
+                self._find_answer()
+        self._find_labels()
+
+    def _find_labels(self) -> None:
         for column in self._free():
             if column.share(_LEVEL) > 0.7 and not self._with("difficulty"):
                 column.role = "difficulty"
@@ -81,7 +97,7 @@ class Roles:
         words = [one for one in self._free() if one.fullness > 0.6 and not one.is_label]
         sentences = [one for one in words if one.share(_SENTENCE) > 0.5]
         is_card = len(words) + len(self._with("answer")) == 2 and not self._with("picture", "sound")
-        has_key = len(self._columns) > 3 and any(one.share(_LETTER) > 0.9 for one in self._columns)
+        has_key = len(self._columns) > 3 and any(one.share(LETTER) > 0.9 for one in self._columns)
         if not (sentences or (words and len(words[0].cells) > 2 and (is_card or has_key))):
             return None
         self.is_guess = True
@@ -120,28 +136,33 @@ class Roles:
     def _choices_beside(self, key: Column, hinted: list[Column]) -> list[Column]:
         others = [one for one in hinted + self._free() + self._with("answer") if one is not key]
         lists = [one for one in others if median(len(listed(cell)) for cell in one.filled or [""]) > 1.5]
-        # Any sentence may have commas.
-        sure = [one for one in lists if one.role or one.share(re.compile(r"[|;\n]|^\[|,.*,")) > 0.9]
-        return run if len(run := alike(others)) > 1 else sure[:1]
+        sure = [one for one in lists if one.role or one.share(LIST) > 0.5]  # any sentence may have a comma
+        run = alike(others)
+        return run if len(run) > 1 and not (sure and len(run) < 3) else sure[:1]
+
+    def _find_wrong(self, answer: Column) -> None:
+        """Choices that never hold the answer are wrong ones, and so is a series of columns like it."""
+        series = [one for one in alike(self._free()) if stem(one.heading) != plain(one.heading)]
+        is_like = len(series) > 1 and series[0].length < 2 * answer.length + 3
+        others = self._with("choice") or series * is_like
+        is_apart = others and (answer.place < others[0].place or len(answer.filled) > 2)
+        if is_apart and not answer.is_label and not self._with("kind"):
+            self._give("wrong", others)
+            self._doubt(answer, "is not among the choices beside it, so they are taken as wrong ones")
 
     def _find_answer(self) -> None:
-        """With no key, the answer is written out, and any choices beside it are wrong."""
+        """With no key and no heading, it is the first thing after the question."""
         choices = self._with("choice")
-        if answer := next(iter(self._with("answer")), None):
-            others = choices or [
-                one for one in alike(self._free()) if one.heading and stem(one.heading) != plain(one.heading)
-            ]
-            is_apart = others and (answer.place < others[0].place or len(answer.filled) > 2)
-            if is_apart and not answer.is_label and len(others) > 1 - len(choices) and not self._with("kind"):
-                self._give("wrong", others)
-                self._doubt(answer, "is not among the choices beside it, so they are taken as wrong ones")
-            return
         if choices and not all(stem(one.heading).startswith("answer") for one in choices):
             return
         start = self._with("text", "picture", "sound")[0].place
         free = sorted(self._free(), key=lambda one: one.place < start)
         run = choices or alike([one for one in free if one.place > start]) or alike(free) or free[:1]
         if not run or (len(run) == 2 and run[1].fullness > 0.8 and not choices and not self._with("wrong")):
+            return
+        # A key or a star that could not be followed says that the first is not simply right.
+        is_marked = any(one.share(LETTER) > 0.9 or one.share(_STARRED) > 0.1 for one in (*free, *choices))
+        if is_marked or (run[0].is_label and run[0].place < start):
             return
         run[0].role = "answer"
         if len(run) > 1 and not self._with("wrong"):

@@ -14,7 +14,7 @@ from bigboard.questions.importers.drafts import (
     plain_question,
     typed,
 )
-from bigboard.questions.importers.html_to_text import without_markup
+from bigboard.questions.importers.html_to_text import as_text, without_markup
 from bigboard.questions.importers.sheets.answer_column import AnswerColumn, without_labels
 from bigboard.questions.importers.sheets.column import SAMPLE, listed
 from bigboard.questions.importers.sheets.grid import Row
@@ -69,9 +69,13 @@ class SheetRows:
 
     def _all(self, row: Row, role: str) -> list[str]:
         cells = [row.at(n) for n in self._columns[role]]
-        if len(cells) == 1 and (role == "choice" or self._heading[role].endswith("s")):
+        if len(cells) == 1 and self._is_a_list(role, cells[0]):
             cells = listed(cells[0])
         return without_labels(cells) if role == "choice" else cells
+
+    def _is_a_list(self, role: str, cell: str) -> bool:
+        heading = self._heading[role]
+        return role == "choice" or heading.endswith("s") or (heading.isalpha() and ";" in as_text(cell))
 
     def _unwrapped(self, row: Row, role: str) -> str:
         cell = self._one(row, role)
@@ -162,6 +166,8 @@ class SheetRows:
         choices, wrong = self._all(row, "choice"), [one for one in self._all(row, "wrong") if one]
         if any(choices) and kind == TYPED and not answer:
             return typed(text, choices)
+        if len(choices) == 1 and not answer:  # a list of one
+            return plain_question(text, choices)
         if any(choices):
             answer = self._key.right_choice(answer, choices)
             wrong = (
@@ -185,7 +191,7 @@ class SheetRows:
         fields = {"kind": kind, "name": self._one(row, "name") or self._one(row, "text")}
         if kind == GROCERY:
             return fields | {"cents": cents}
-        extras = {role: self._one(row, role) for role in ("line", "make")}
+        extras = {role: self._one(row, role) for role in ("line", "make", "drawing")}
         return (
             fields
             | extras

@@ -18,7 +18,7 @@ import { hintsView } from "./import_hints.js";
  * @param {ImportState} importer
  * @param {ImportPreview} preview
  */
-function summary(importer, { skipped, sample, notice, media }) {
+function summary(importer, { skipped, sample, notice }) {
   const unfixed = skipped.length - importer.fixed.length;
   /** @type {(count: number, label: string, tone: string) => HTMLElement} */
   const score = (count, label, tone) =>
@@ -33,7 +33,7 @@ function summary(importer, { skipped, sample, notice, media }) {
       score(importer.ready, "ready to play", importer.ready ? "good" : "quiet"),
       score(unfixed, "skipped", unfixed ? "bad" : "quiet"),
     ),
-    example && stagePreview(example, /** @type {any} */ ({ addressOf: (id = "") => media[id] })),
+    example && stagePreview(example, importer.attachments),
     notice &&
       h(
         "ul.notices.panel",

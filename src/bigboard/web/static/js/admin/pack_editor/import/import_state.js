@@ -2,6 +2,7 @@
 
 import { hold } from "../../../ui/unsaved_work.js";
 import { editorApi, total } from "../editor_api.js";
+import { Attachments } from "../entries/attachments.js";
 
 /** @import {Entry, Fields, Pack} from "../editor_types.js" */
 
@@ -43,6 +44,7 @@ export class ImportState {
   busy = true;
   skippedShown = SKIPPED_AT_FIRST;
   id = Math.random();
+  attachments = new Attachments();
   /** @type {Map<string, Entry>} */
   #fixes = new Map();
   #draw;
@@ -64,7 +66,7 @@ export class ImportState {
     [this.hints, this.busy, this.error] = [hints, true, ""];
     this.#draw();
     const outcome = await Promise.all([this.#send("imports/preview"), this.#loadLabels()]).then(
-      ([preview]) => ({ preview, unreadable: "" }),
+      ([preview]) => ({ preview: this.#withMedia(preview), unreadable: "" }),
       (error) => ({ unreadable: error.message }),
     );
     if (hints !== this.hints) return; // a later preview is on its way
@@ -93,6 +95,7 @@ export class ImportState {
       const isSame = (/** @type {string} */ one) => one.toLowerCase() === right.toLowerCase();
       mended.answer = wrong.includes(right) ? right : (wrong.find(isSame) ?? right);
       mended.wrong = wrong.filter((one) => one !== mended.answer);
+      if (row.draft.answer_at) mended.answer_at = wrong.indexOf(mended.answer) + 1;
     }
     this.#fixes.set(identity(row), await editorApi("entries/check", {}, { kind, fields: mended }));
     hold(this);
@@ -126,6 +129,19 @@ export class ImportState {
       this.#draw();
       return null;
     }
+  }
+
+  /**
+   * The first entry's picture and sound come with the preview, since nothing is stored yet.
+   * @param {ImportPreview} preview
+   */
+  #withMedia(preview) {
+    const fields = preview.sample[0]?.fields ?? {};
+    for (const name of ["picture", "sound"].filter((one) => fields[one] in preview.media)) {
+      const bytes = Uint8Array.from(atob(preview.media[fields[name]]), (one) => one.charCodeAt(0));
+      fields[name] = this.attachments.add(new Blob([bytes]));
+    }
+    return preview;
   }
 
   async #loadLabels() {
