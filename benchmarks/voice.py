@@ -82,7 +82,8 @@ def hearing(model: str = "openai/whisper-small") -> None:
 
     said = understood = amounts = amounts_missed = 0
     for sound, written in recordings():
-        tokens = whisper.generate(**processor(sound, sampling_rate=RATE, return_tensors="pt"), language="en")
+        features = processor(sound, sampling_rate=RATE, return_tensors="pt")
+        tokens = whisper.generate(**features, language="en", no_repeat_ngram_size=10)  # it can get stuck
         heard = processor.batch_decode(tokens, skip_special_tokens=True)[0]
         wanted = words(re.sub(rf"{MENTION.pattern}('s)?", ",", written))
         found = sum(one.size for one in SequenceMatcher(None, wanted, words(heard)).get_matching_blocks())

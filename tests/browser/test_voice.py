@@ -28,8 +28,8 @@ LISTEN = """
 def hub(real_voice_folder, tmp_path, monkeypatch):
     """A folder with the real model, laid out as the hub is."""
     assert (real_voice_folder / FILES[-1].name).exists(), "Run 'make voice' first."
-    (john := tmp_path / "hub/rhasspy/piper-voices/resolve/main/en/en_US/john").mkdir(parents=True)
-    (john / "medium").symlink_to(real_voice_folder)
+    (speaker := tmp_path / "hub/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech").mkdir(parents=True)
+    (speaker / "medium").symlink_to(real_voice_folder)
     monkeypatch.setenv("HF_ENDPOINT", (tmp_path / "hub").as_uri())
     monkeypatch.setenv("BIGBOARD_VOICE", str(tmp_path / "voice"))
 

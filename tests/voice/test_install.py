@@ -15,7 +15,9 @@ CONTENTS = {"voice.onnx.json": b"{}", "voice.onnx": b"model" * 300_000}
 @pytest.fixture
 def hub(tmp_path, voice_folder, monkeypatch):
     """The folder that a mock of the hub serves the voice from."""
-    (folder := tmp_path / "hub/rhasspy/piper-voices/resolve/main/en/en_US/john/medium").mkdir(parents=True)
+    (folder := tmp_path / "hub/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium").mkdir(
+        parents=True
+    )
     for name, data in CONTENTS.items():
         (folder / name).write_bytes(data)
     files = [model_files.File(name, len(it), hashlib.sha256(it).hexdigest()) for name, it in CONTENTS.items()]

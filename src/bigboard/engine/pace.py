@@ -34,7 +34,7 @@ _SECONDS_A_LETTER, _SECONDS_TO_SKIM = 0.07, 0.055
 def spoken_length(line: str) -> int:
     """In letters, about. A name is a mention in the log, and "$12,500" is long to say.
 
-    The studio's voice takes `_SECONDS_A_LETTER` for each, with a pause after each sentence.
+    The studio's voice takes about 0.057 seconds for each. The rest of a cue covers the wait for its speech.
     """
     line = _PAUSE.sub("pause", MENTION.sub("Name", line))
     return len(_AMOUNT.sub(lambda found: "x" * _letters_in(found[0]), line))

@@ -15,7 +15,7 @@ from platformdirs import user_cache_path
 from bigboard.engine.errors import Refusal
 
 NO_PIPER = "The voice needs Piper. Run 'pip install bigboard[voice]', or start the studio with 'make run'."
-_ON_THE_HUB = "rhasspy/piper-voices/resolve/main/en/en_US/john/medium"
+_ON_THE_HUB = "rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium"
 
 
 class NoVoice(Refusal):
@@ -31,14 +31,14 @@ class File(NamedTuple):
 # The model comes last, so that if it is there, so is the rest.
 FILES = (
     File(
-        "en_US-john-medium.onnx.json",
-        4_965,
-        "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
+        "en_US-ljspeech-medium.onnx.json",
+        4_972,
+        "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
     ),
     File(
-        "en_US-john-medium.onnx",
+        "en_US-ljspeech-medium.onnx",
         63_531_379,
-        "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
+        "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
     ),
 )
 

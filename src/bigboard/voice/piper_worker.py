@@ -14,8 +14,10 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 FASTEST = 0.6
 # Measured on the shows' lines. A fifth of a line's length does not shrink with the length scale.
-SECONDS_A_PHONEME, SECONDS_A_SENTENCE, FIXED_SHARE = 0.053, 0.55, 0.2
+SECONDS_A_PHONEME, SECONDS_A_SENTENCE, FIXED_SHARE = 0.056, 0.17, 0.2
 SECONDS_TO_SPARE = 0.2
+# Less random than the model's own 0.667 and 0.8, so that a line's length can be foreseen.
+NOISE, NOISE_IN_TIMING = 0.35, 0.3
 
 
 def load(model: str) -> PiperVoice:
@@ -31,7 +33,8 @@ def speak(voice: PiperVoice, words: str, seconds: float, slowest: float) -> byte
         return b""
     unhurried = sum(SECONDS_A_SENTENCE + SECONDS_A_PHONEME * len(one) for one in sentences)
     to_fit = ((seconds - SECONDS_TO_SPARE) / unhurried - FIXED_SHARE) / (1 - FIXED_SHARE)
-    config = SynthesisConfig(length_scale=max(FASTEST, min(slowest, to_fit)), volume=0.9)
+    scale = max(FASTEST, min(slowest, to_fit))
+    config = SynthesisConfig(length_scale=scale, noise_scale=NOISE, noise_w_scale=NOISE_IN_TIMING, volume=0.9)
     with wave.open(out := io.BytesIO(), "wb") as wav:
         voice.synthesize_wav(words, wav, config)
     return out.getvalue()
