@@ -99,6 +99,12 @@ def test_a_series_of_columns_is_wrong_answers_only_if_it_is_like_the_answer():
 @pytest.mark.parametrize(
     "lines",
     [
+        (
+            "round,value,category,question",
+            "1,200,PLANETS,Mercury",
+            "1,400,PLANETS,Saturn",
+            "1,600,METALS,iron",
+        ),
         ("Q,Red gem?", "A,Ruby", "Q,Green gem?", "A,Jade"),
         ("Red gem?,Jade,*Ruby,Jet", "Green gem?,*Jade,Ruby,Jet"),
     ],

@@ -162,7 +162,8 @@ class Roles:
             return
         # A key or a star that could not be followed says that the first is not simply right.
         is_marked = any(one.share(LETTER) > 0.9 or one.share(_STARRED) > 0.1 for one in (*free, *choices))
-        if is_marked or (run[0].is_label and run[0].place < start):
+        is_far = run[-1].place < start - 1 and run[0].share(NUMBER) > 0.9
+        if is_marked or is_far or (run[0].is_label and run[0].place < start):
             return
         run[0].role = "answer"
         if len(run) > 1 and not self._with("wrong"):
