@@ -131,7 +131,7 @@ COLOURS = """(image) => {
 def test_a_pasted_picture_is_cropped_and_reaches_a_phone_with_its_sound(server, screens):
     server.http.post("/api/packs", json={"name": "Ours"}, headers=bearer(KEY)).raise_for_status()
     page = screens.open(f"{server.url}/packs#key={KEY}", LAPTOP)
-    page.get_by_role("button", name="Ours").click()
+    page.get_by_role("link", name="Ours").click()
     press(page, "Write an entry")
     for label, words in (("Question", "What colour?"), ("Right answer", "Blue"), ("Wrong choice 1", "Red")):
         page.get_by_role("textbox", name=label, exact=True).fill(words)
@@ -153,8 +153,8 @@ def test_a_pasted_picture_is_cropped_and_reaches_a_phone_with_its_sound(server, 
     code, host = server.open_room("night-high-rollers", packs=["Ours"], untimed=True)
     phone = screens.phone(server.url, code, "Ann")
     server.post(f"/{code}/start", host)
-    phone.wait_for_function("document.querySelector('.question img')?.naturalWidth")
+    phone.wait_for_function("() => document.querySelector('.question img')?.naturalWidth")
     assert phone.locator(".question img").evaluate(COLOURS) == ["blue", "blue"]
     phone.get_by_role("button", name="Play the clip").click()
-    phone.wait_for_function("document.querySelector('audio').ended")
+    phone.wait_for_function("() => document.querySelector('audio').ended")
     assert screens.errors == []
