@@ -119,7 +119,7 @@ def test_it_is_on_the_home_page_and_plays_in_the_browser_as_does_a_show_with_no_
     with Server(data_folder) as server, launched() as browser:
         screens = Screens(browser)
         stage = screens.open(f"{server.url}/#key={KEY}")
-        expect(stage.locator(".poster")).to_have_count(5)
+        expect(stage.locator(".poster")).to_have_count(6)
         stage.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
         stage.get_by_role("button", name="Hot Air").click()
         expect(stage.get_by_role("button", name="The rules of Hot Air")).to_be_visible()

@@ -121,7 +121,8 @@ PASTE = """([bytes, type]) => {
   document.querySelector("dialog").dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
 }"""
 COLOURS = """(image) => {
-  const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
+  const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight)
+    .getContext("2d", { willReadFrequently: true });
   canvas.drawImage(image, 0, 0);
   const colourAt = (x) => (canvas.getImageData(x, 2, 1, 1).data[2] > 200 ? "blue" : "red");
   return [2, image.naturalWidth - 3].map(colourAt);

@@ -56,6 +56,9 @@ def test_a_currency_sign_is_a_few_letters_or_symbols(sign):
 def _anything_on_the_form(setting):
     if setting["kind"] in ("switch", "text"):
         return st.booleans() if setting["kind"] == "switch" else st.sampled_from(["£", "CHF"])
+    if setting["kind"] in ("one-of", "some-of"):
+        option = st.sampled_from(setting["options"])
+        return option if setting["kind"] == "one-of" else st.lists(option, max_size=3, unique=True)
     one = st.sampled_from([setting["min"], setting["max"]])
     if setting["kind"] == "band":
         return st.lists(one, min_size=2, max_size=2).map(sorted)

@@ -37,6 +37,8 @@ _BODY = {
     "secret": "a television's secret",
     "pairing": "123456",
     "invitation": "",
+    "avatar": 2,
+    "feeling": "bravo",
     **ENTRY,
     "file": base64.b64encode(b"Question,Answer\nWho sang?,Ella\n").decode(),
 }

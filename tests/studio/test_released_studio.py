@@ -18,8 +18,9 @@ from tests.kit.server import KEY, Server, bearer, eventually, first_reply
 
 STORED = Path(__file__).parent / "stored"
 EXPECTED = json.loads((STORED / "0004.expected.json").read_text(encoding="utf-8"))
-# The release left teammates out of this list.
+# The release left teammates out of these lists.
 EXPECTED["routes"]["/api/episodes?most=100"]["episodes"][5]["names"].append("Starling")
+EXPECTED["routes"]["/api/rooms"]["rooms"][5]["names"].append("Starling")
 ROOMS = EXPECTED["rooms"]
 UNFINISHED = {name: room for name, room in ROOMS.items() if room["view"]["status"] != "finished"}
 SUBSTANCE = ("moment", "game", "money", "draw", "reveal", "outcome", "result", "mix", "rewind")

@@ -110,7 +110,7 @@ def export(
     file: Annotated[Path, typer.Argument(help="The file to write: .toml, .zip, .csv or .xlsx.")],
     replacing: Annotated[bool, typer.Option("--replace", help="Write over the file if it is there.")] = False,
 ) -> None:
-    """Save a pack as a pack file, a sheet, or a zip of a sheet with its pictures and sounds."""
+    """Save a pack as a pack file, a sheet, or a zip with its media."""
     from bigboard.questions.file_writing import write_whole
     from bigboard.questions.packs.pack_format import as_toml
     from bigboard.questions.sheet_export import as_csv, as_xlsx, as_zip, left_behind

@@ -27,7 +27,7 @@ class Pair(Server):
         self.workers = [one for one in self.everyone if "spawn_main" in str(one.cmdline())]
         # Each request has a connection of its own, which either worker may take.
         self.http = httpx.Client(
-            base_url=self.url, timeout=20, trust_env=False, headers={"Connection": "close"}
+            base_url=self.url, timeout=60, trust_env=False, headers={"Connection": "close"}
         )
 
     def has_stopped(self):

@@ -6,7 +6,8 @@ from bigboard.engine import registry
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.table import Table
 from bigboard.props import dice
-from bigboard.shows.instant_millionaire import control, crazy_eights, lines
+from bigboard.shows.instant_millionaire import control, crazy_eights
+from bigboard.shows.instant_millionaire.lines.control import PICK
 from bigboard.studio.commands.hosting import Retake
 from tests.kit.rehearsal import Rehearsal
 
@@ -32,7 +33,7 @@ def test_a_finished_game_is_never_run_again(in_the_dice_game, monkeypatch):
 
 def test_new_wording_does_not_stop_a_game(in_the_dice_game, monkeypatch):
     before = in_the_dice_game.view()
-    monkeypatch.setattr(lines.PICK, "lines", ("Something new.",))
+    monkeypatch.setattr(PICK, "lines", ("Something new.",))
     in_the_dice_game.restart()
     assert in_the_dice_game.view() == before
 

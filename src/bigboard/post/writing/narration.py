@@ -22,6 +22,7 @@ class Narrator:
         self._blocks: list[Block] = []
         self._jackpots: set[str] = set()
         self._has_seen_the_gallery = False
+        self._question = ""
 
     def hear(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -51,7 +52,8 @@ class Narrator:
         """Some things are on the stage only between two posts, and a reader must still see them once."""
         for one in event.elements.values():
             match one:
-                case QuestionCard() if event.cue is Cue.QUESTION:
+                case QuestionCard() if event.cue is Cue.QUESTION or one.text != self._question:
+                    self._question = one.text
                     self._say([*scene_text.question(one), *self._links_to(one)])
                 case QuestionCard(explanation=str(explanation)):
                     self._say([explanation])

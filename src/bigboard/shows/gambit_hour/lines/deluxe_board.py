@@ -55,7 +55,9 @@ _SUIT = Moment(
     "[It's|The suit of] {name}: {each:$}, and again for each you hold[, barring a bust|, unless you bust].",
 )
 _DOUBLE_UP = Moment(
-    "double-up", Cue.SUCCESS, "Double Up. The pot [is|becomes] {pot:$}, and plain cash tiles [pay|count] double."
+    "double-up",
+    Cue.SUCCESS,
+    "Double Up. The pot [is|becomes] {pot:$}, and plain cash tiles [pay|count] double.",
 )
 _MARKER = Moment("marker", Cue.SUCCESS, "Another Power Marker, with cash: the pot [is|rises to] {pot:$}.")
 _TIMES = Moment("times", Cue.SUCCESS, "{name} your next card[, for the pot|. I'll look for a large one].")

@@ -31,7 +31,7 @@ POWERBALL = Moment(
 WON = Moment(
     "quick-pick-won",
     Cue.WIN,
-    "{who:@} wins with the Powerball, and [it's {each:$} for each of you who picked|all who picked get {each:$}]!",
+    "{who:@} wins with the Powerball, and all who picked [get|take] {each:$}!",
     "{each:$} all round, and the Powerball wins it for {who:@}!",
     "The Powerball wins it for {who:@}, and it's {each:$} each. Haven't we had a ball?",
     headline="Powerball",
