@@ -183,9 +183,9 @@ def get(studio, path, **params):
 
 
 def results(studio):
-    """Without the dates, which are in the machine's time zone."""
+    """Without the dates, which are in the machine's time zone, or the column that is newer."""
     rows = csv.DictReader(io.StringIO(get(studio, "/api/results.csv").content.decode("utf-8-sig")))
-    return [",".join(cell for heading, cell in row.items() if heading != "Date") for row in rows]
+    return [",".join(cell for name, cell in row.items() if name not in ("Date", "Teammates")) for row in rows]
 
 
 def own_packs(studio):
