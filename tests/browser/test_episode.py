@@ -31,7 +31,8 @@ def test_a_party_plays_a_whole_episode_by_keyboard_and_goes_on_to_the_next(serve
     assert [count > 0 for count in moves] == [seat in had_control for seat in (1, 2, 3)]
 
     winnings = server.view(code)["winnings"]
-    expect(stage.locator(".steps bb-money").first).to_have_text(f"${max(winnings.values()):,}")
+    winner = [*winnings.values()][events[-1]["result"]["winner"] - 1]
+    expect(stage.locator(".steps bb-money").first).to_have_text(f"${winner:,}")
     for name, phone in zip(NAMES, phones, strict=True):
         expect(phone.locator(".me bb-money")).to_have_text(f"${winnings[name]:,}")
     assert all(len(mix) == 32 for mix in events[0]["mix"])

@@ -112,7 +112,9 @@ def configured(build: Callable[[], FastAPI], **more: Any) -> uvicorn.Config:
         ws_ping_interval=45,
         ws_max_size=LARGEST_BODY,
         timeout_graceful_shutdown=5,
-        timeout_worker_healthcheck=60,  # or a worker that is slow to import is killed, again and again
+        # Any shorter, and a worker that is slow to import is killed, again and again. One that dies
+        # while it is being checked is not replaced until this has passed.
+        timeout_worker_healthcheck=20,
         timeout_notify=0,  # once a second
         **more,
     )
