@@ -62,10 +62,11 @@ fuzz: .venv/tools
 	$(BIN)/python -m pip install -q atheris
 	$(BIN)/python -m tests.kit.fuzzer -max_total_time=300 $(ARGS)
 
-# The tests take any Chromium on the PATH. Failing that, install the system's, or else Playwright's own.
+# The tests are quickest in the headless shell. Failing that, they take any Chromium on the PATH, or Playwright's own.
 browser: .venv/tools
-	@$(BIN)/python -m tests.browser.chromium \
-	|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
+	@command -v chromium-headless-shell >/dev/null \
+	|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium-headless-shell; } \
+	|| $(BIN)/python -m tests.browser.chromium \
 	|| $(BIN)/playwright install chromium
 
 # WebKit, Firefox and Chromium 108. The libraries after the first three packages are those that Qt leaves to the system.

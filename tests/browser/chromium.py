@@ -28,7 +28,9 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 
 def on_path():
-    names = (os.environ.get("BIGBOARD_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    """The headless shell opens a page for a third of the work."""
+    first = os.environ.get("BIGBOARD_CHROMIUM", "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 

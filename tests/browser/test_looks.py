@@ -37,7 +37,7 @@ def faults_in(server, browser, found, sizes):
 @pytest.mark.parametrize("scenario", [*SCENARIOS, *NIGHTS[::2]], ids=lambda scenario: scenario.name)
 def test_nothing_is_too_small_cut_off_or_overlapping(server, browser, scenario):
     sizes = [("stage", TELEVISION), ("solo", TELEVISION), ("phone", SMALL_PHONE)]
-    assert faults_in(server, browser, list(moments(scenario)), sizes) == {}
+    assert faults_in(server, browser, wordiest(scenario), sizes) == {}
 
 
 @pytest.mark.parametrize("scenario", EXTREMES, ids=lambda scenario: scenario.name)
@@ -45,6 +45,19 @@ def test_the_longest_names_questions_and_totals_fit_every_screen(server, browser
     phones = (SMALL_PHONE, NARROWEST_PHONE, SHORT_IPHONE, ON_ITS_SIDE)
     sizes = [("stage", FOUR_K), ("solo", SMALL_TELEVISION), *(("phone", size) for size in phones)]
     assert faults_in(server, browser, hardest(scenario), sizes) == {}
+
+
+def wordiest(scenario):
+    """Of moments that differ only in what the host says, the one with the longest line."""
+    found = {}
+    for moment in moments(scenario):
+        scene, phone = moment.stage["scene"], moment.phone
+        is_asked = phone["prompt"] or phone["you"]["asked"]
+        backdrop, banner = scene["backdrop"], scene["banner"] and scene["cue"]
+        title = backdrop["layout"] in ("title", "crowd", "mini-game") and backdrop["title"]
+        kind = backdrop["layout"], title, tuple(scene["elements"]), banner, is_asked and moment.name
+        found[kind] = max(found.get(kind, moment), moment, key=lambda one: len(one.stage["scene"]["line"]))
+    return list(found.values())
 
 
 def hardest(scenario):
