@@ -35,6 +35,7 @@ const CONTENTS = {
   "five-posters": ".poster:nth-child(5)",
   afterwards: ".afterwards",
   onward: ".onward",
+  posters: ".posters",
   room: ".room",
   scores: ".scores",
   "three-options": ".options > :nth-child(3)",
