@@ -54,6 +54,6 @@ CLEARED = Moment(
 )
 POTS_PAID = Moment(
     "pots-paid",
-    Cue.REVEAL,
-    "[Time's up|Dice down|That's it]. [Every pot is paid|Keep your pots]!",
+    Cue.SUCCESS,
+    "[Time's up|Dice down|That's it]. [Pots are paid|Keep your pots]!",
 )

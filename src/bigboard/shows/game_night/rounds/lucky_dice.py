@@ -133,8 +133,8 @@ ROUND = Billing(
     has_questions=False,
     seconds=lambda rules: 20 + 38 * rules.dice_boards,
     how_to_play=lambda _: (
-        "Every box that is not a 7 adds to your pot.",
-        "After two 7s, stay or bank before each box. The third 7 takes the lot.",
+        "Any box but a 7 adds to your pot.",
+        "After two 7s, stay or bank. A third 7 takes the lot.",
         "The fewer who stay, the more each one adds.",
     ),
     example=lambda game: (
