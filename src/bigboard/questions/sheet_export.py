@@ -1,6 +1,5 @@
 """A pack as a sheet, which imports as the same pack. Only a zip has room for its pictures and sounds."""
 
-import csv
 import hashlib
 import io
 import zipfile
@@ -8,10 +7,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from bigboard.props.prizes import Prize
-from bigboard.questions.importers.sheets.delimited import FORMULA
 from bigboard.questions.media.portrait_encoding import from_data_url
 from bigboard.questions.packs.entry_types import TRUE_FALSE, Grocery, Portrait, Question
 from bigboard.questions.packs.pack_format import FACE, Pack
+from bigboard.questions.spreadsheets import as_workbook, rows_as_csv
 
 _ALWAYS = ("Kind", "Category", "Difficulty", "Question", "Answer")
 _ORDER = (
@@ -33,7 +32,6 @@ _ORDER = (
     "Make",
     "Drawing",
 )
-_WIDE = {"Question": 60, "Explanation": 60, "Line": 40}
 
 
 def left_behind(pack: Pack) -> str:
@@ -54,8 +52,9 @@ def as_zip(pack: Pack) -> bytes:
         for id_ in one.attachments
         if id_ in pack.media
     }
+    workbook = as_workbook({"Questions": _table(pack, with_faces=True)})
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in {"questions.xlsx": _workbook(_table(pack, with_faces=True)), **files}.items():
+        for name, data in {"questions.xlsx": workbook, **files}.items():
             archive.writestr(name, data)
     return file.getvalue()
 
@@ -64,39 +63,8 @@ def as_csv(pack: Pack) -> bytes:
     return rows_as_csv(_table(pack))
 
 
-def rows_as_csv(rows: Iterable[Iterable[str | int]]) -> bytes:
-    """Numbers stay numbers, and text stays text."""
-    text = io.StringIO()
-    guarded = (
-        [f"'{one}" if isinstance(one, str) and FORMULA.match(one) else one for one in row] for row in rows
-    )
-    # Quoted, so that a spreadsheet that splits at semicolons finds no formula in the middle of a cell.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(guarded)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
-
-
 def as_xlsx(pack: Pack) -> bytes:
-    return _workbook(_table(pack))
-
-
-def _workbook(table: list[list[str]]) -> bytes:
-    import xlsxwriter  # type: ignore[import-untyped]
-
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        sheet = book.add_worksheet("Questions")
-        # Formatted as text, a cell stays text when it is edited, too.
-        text, bold = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
-        sheet.freeze_panes(1, 0)
-        for x, heading in enumerate(table[0]):
-            sheet.set_column(x, x, _WIDE.get(heading, 18), text)
-        for y, row in enumerate(table):
-            for x, cell in enumerate(row):
-                if cell.startswith("<r>"):  # which XlsxWriter would take for its own XML
-                    sheet.write_rich_string(y, x, cell[0], cell[1], cell[2:], text)
-                elif cell:
-                    sheet.write_string(y, x, cell, text if y else bold)
-    return file.getvalue()
+    return as_workbook({"Questions": _table(pack)})
 
 
 def _table(pack: Pack, with_faces: bool = False) -> list[list[str]]:

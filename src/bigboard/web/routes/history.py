@@ -11,7 +11,7 @@ from fastapi import APIRouter, Body, Depends, Query, Response
 from fastapi.responses import FileResponse
 
 from bigboard.engine import registry
-from bigboard.questions.sheet_export import rows_as_csv
+from bigboard.questions.spreadsheets import rows_as_csv
 from bigboard.studio.admin import backup, deletion, private_links, result_sheets
 from bigboard.studio.files.data_folder import data_folder
 from bigboard.studio.model import tokens
