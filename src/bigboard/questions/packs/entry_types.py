@@ -60,6 +60,10 @@ class Question(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         return [one for one in (self.picture, self.sound) if one]
 
     @property
+    def has_choices(self) -> bool:
+        return self.kind in (MULTIPLE_CHOICE, TRUE_FALSE)
+
+    @property
     def works_typed(self) -> bool:
         return self.kind != TRUE_FALSE and not self.needs_choices
 
