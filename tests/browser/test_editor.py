@@ -42,7 +42,7 @@ def test_a_sheet_is_dropped_fixed_and_imported(server, screens):
     press(page, "Save")
     press(page, "Import 3")
 
-    expect(page.locator("button .asked")).to_contain_text(["Kenya", MARKUP, "Peru"])
+    expect(page.locator("button .asked")).to_contain_text(["Kenya", "Peru", MARKUP])
     assert not scrolls_sideways(page)
     page.get_by_label("Search this pack").fill("lima")
     expect(page.locator("button .asked")).to_have_text(["What is the capital of Peru?"])

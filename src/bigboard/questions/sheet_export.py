@@ -68,12 +68,7 @@ def as_xlsx(pack: Pack) -> bytes:
 
 
 def _table(pack: Pack, with_faces: bool = False) -> list[list[str]]:
-    rows = [
-        _row(kind, entry)
-        for kind, entries in pack.entries.items()
-        if with_faces or kind != FACE
-        for entry in entries
-    ]
+    rows = [_row(kind, entry) for kind, entry in pack.in_order if with_faces or kind != FACE]
     used = {*_ALWAYS, *(heading for row in rows for heading, cell in row.items() if cell)}
     headings = sorted(used, key=_position)
     # On every row, so that the credit survives sorting, deleting and copying.

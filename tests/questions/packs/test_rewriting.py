@@ -77,6 +77,7 @@ def test_any_edits_read_back_and_keep_every_comment(edits):
         back = parse_pack(text := rewritten(text, before, after), "ours.toml")
         assert (back.name, back.credit) == (after.name, after.credit)
         assert back.entries == {kind: entries for kind, entries in after.entries.items() if entries}
+        assert back.in_order == after.in_order
     assert [comment for comment in COMMENTS if f"# {comment}" not in text] == []
 
 
@@ -88,7 +89,7 @@ def own(tmp_path):
 
 def test_one_changed_answer_changes_one_line(own):
     def edit(pack):
-        old = list(editing.everything(pack))[2]
+        old = list(editing.everything(pack))[-1]
         return editing.replacing(
             pack, old, "typed", entry("typed", {"text": old.entry.text, "answer": "Cusco"})
         )
@@ -102,6 +103,22 @@ def test_a_room_still_finds_a_pack_that_has_been_renamed_twice(own):
         own.change(old, lambda pack, new=new: dataclasses.replace(pack, name=new))
     (own.folder / "ours.toml").rename(own.folder / "read afresh.toml")
     assert [pack.name for pack in own.catalog().remaining(["Ours"])] == ["Theirs"]
+
+
+def test_an_entry_that_changes_its_kind_keeps_its_place_and_its_comments(own):
+    dogs = entry("true-false", FIELDS["true-false"])
+    own.change(
+        "Ours", lambda pack: editing.replacing(pack, editing.search(pack, "header")[0], "true-false", dogs)
+    )
+    text = (own.folder / "ours.toml").read_text()
+    asked = [one.text for one in parse_pack(text, "ours.toml").questions]
+    assert asked == ["Dogs bark", "Cats purr", "Capital of Peru?"]
+    assert text.index("# Round one") < text.index("Dogs bark")
+
+
+def test_an_entry_can_join_an_empty_list():
+    after = edited(before := parse_pack("typed = []", "ours.toml"), "add", "typed", 0)
+    assert parse_pack(rewritten("typed = []", before, after), "ours.toml") == after
 
 
 LAID_OUT = """name = "Ours"

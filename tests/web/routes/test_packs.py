@@ -71,6 +71,18 @@ def test_a_preview_names_the_bad_row_and_its_fix_joins_the_import(call, data_fol
     assert call("GET packs")["packs"][-1] == described
 
 
+def test_a_mixed_sheet_keeps_its_order_with_its_fixed_rows_in_their_places(call):
+    sheet = "Question,Answer,Wrong\nA?,,\nB?,Bee,\nC?,Sea,Land\nD?,,\nE?,,\nF?,Eff,\n"
+    preview = call("POST imports/preview", file(sheet))
+    assert [one["kind"] for one in preview["sample"]] == ["typed", "multiple-choice", "typed"]
+    fixed = [{"kind": "typed", "fields": row["draft"] | {"answer": "Fixed"}} for row in preview["skipped"]]
+    places = [row["place"] for row in preview["skipped"]]
+    call("POST imports", file(sheet, name=NAME, fixed=fixed, places=places))
+    call("POST packs", {"name": "Copy", "copy_of": NAME})
+    call("POST imports", file("Question,Answer,Wrong\nG?,Gee,\nH?,Aitch,Eye\n", into="Copy"))
+    assert "".join(one["fields"]["text"] for one in listed(call, "Copy")) == "A?B?C?D?E?F?G?H?"
+
+
 @pytest.mark.parametrize(
     "body",
     [

@@ -36,6 +36,7 @@ def gather(findings: ParsedFile, name: str) -> ImportResult:
     pack = Pack(title, credit, licence, media=media.kept)
     reading = ImportResult(findings.format, pack, sheet=findings.sheet, unit=findings.unit)
     label = filed_under(re.sub("[-_]", " ", name).title()) if findings.name_is_category else {}
+    kept: list[tuple[str, Any]] = []
     flawed: dict[str, list[int]] = {}
     answers: dict[object, str] = {}
     for line, written, problem, tab in drafts:
@@ -52,15 +53,17 @@ def gather(findings: ParsedFile, name: str) -> ImportResult:
             # A reason may quote the file, and will be printed.
             reason = tidy(f"{str(refusal).rstrip('.')}{f' (tab {tab!r})' if tab else ''}.")
             draft, has_choices = {"kind": kind} | fields, bool(problem and choices and "answer" not in fields)
-            reading.skipped.append(Skipped(line, reason[0].upper() + reason[1:], draft, has_choices))
+            reading.skipped.append(
+                Skipped(line, reason[0].upper() + reason[1:], draft, len(kept), has_choices)
+            )
             continue
-        pack.entries.setdefault(kind, []).append(one)
+        kept.append((kind, one))
         if isinstance(one, Question):
-            reading.questions.append(one)
             asked = (one.text, *one.attachments, frozenset((one.answer, *one.wrong) if one.wrong else ()))
             is_at_odds = answers.setdefault(asked, one.answer).casefold() != one.answer.casefold()
             if flaw := _AT_ODDS if is_at_odds else _flaw(one, choices):
                 flawed.setdefault(flaw, []).append(line)
+    reading.pack = pack.holding(kept)
     notices = [f"{flaw}: {findings.unit} {_listed(lines)}." for flaw, lines in flawed.items()]
     reading.notice = "\n".join(_tidied(list(dict.fromkeys(findings.notices + notices))))
     return reading

@@ -48,6 +48,8 @@ class Skipped(Struct, frozen=True):
     reason: str
     draft: dict[str, Any]
     """As many of a pack entry's fields as could be made out, with its `kind`."""
+    place: int
+    """How many of the file's usable entries come before it."""
     has_choices: bool = False
     """The right answer is one of the draft's `wrong`, and it is not known which."""
 
@@ -66,11 +68,13 @@ class SheetPreview(Struct, frozen=True):
 class ImportResult:
     format: str
     pack: Pack
-    questions: list[Question] = field(default_factory=list)
-    """In the file's order."""
     skipped: list[Skipped] = field(default_factory=list)
     sheet: SheetPreview | None = None
     notice: str = ""
     """What was left out, and what is in doubt: a line for each."""
     unit: str = "line"
     """What a skipped entry's `line` counts."""
+
+    @property
+    def questions(self) -> list[Question]:
+        return self.pack.questions

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, cast
 import msgspec
 
 from bigboard.engine.errors import WrongTime
-from bigboard.questions.packs.pack_format import KINDS, Pack
+from bigboard.questions.packs.pack_format import Pack
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SEARCHED = ("text", "answer", "category", "name", "line", "make", "explanation")
@@ -32,8 +32,7 @@ class LocatedEntry(NamedTuple):
 
 
 def everything(pack: Pack) -> Iterator[LocatedEntry]:
-    for kind in KINDS:
-        yield from (LocatedEntry(kind, place, one) for place, one in enumerate(pack.entries.get(kind, ())))
+    return (LocatedEntry(kind, place, one) for place, (kind, one) in enumerate(pack.in_order))
 
 
 def search(pack: Pack, words: str) -> list[LocatedEntry]:
@@ -48,22 +47,18 @@ def find(pack: Pack, ref: str) -> LocatedEntry:
     """The entry may have moved since its ref was given out."""
     kind, _, rest = ref.partition(".")
     was_at, _, digest = rest.partition(".")
-    entries = pack.entries.get(kind, [])
-    for place in sorted(range(len(entries)), key=lambda place: str(place) != was_at):
-        if _digest(entries[place]) == digest:
-            return LocatedEntry(kind, place, entries[place])
+    for one in sorted(everything(pack), key=lambda one: str(one.place) != was_at):
+        if one.kind == kind and _digest(one.entry) == digest:
+            return one
     raise WrongTime("That entry has been changed or deleted somewhere else. Find it in the list again.")
 
 
 def adding(pack: Pack, new: Iterable[tuple[str, Any]]) -> Pack:
-    entries = {kind: list(several) for kind, several in pack.entries.items()}
-    for kind, one in new:
-        entries.setdefault(kind, []).append(one)
-    return dataclasses.replace(pack, entries=entries)
+    return pack.holding([*pack.in_order, *new])
 
 
 def replacing(pack: Pack, old: LocatedEntry, kind: str, entry: Any) -> Pack:
-    return _spliced(pack, old, entry) if kind == old.kind else adding(_spliced(pack, old), [(kind, entry)])
+    return _spliced(pack, old, (kind, entry))
 
 
 def without(pack: Pack, old: LocatedEntry) -> Pack:
@@ -85,10 +80,9 @@ def _both(ours: str, theirs: str) -> str:
     return ours if not theirs or f"; {theirs}; " in f"; {ours}; " else "; ".join(filter(None, (ours, theirs)))
 
 
-def _spliced(pack: Pack, old: LocatedEntry, *new: Any) -> Pack:
-    several = pack.entries[old.kind]
-    spliced = [*several[: old.place], *new, *several[old.place + 1 :]]
-    return dataclasses.replace(pack, entries=pack.entries | {old.kind: spliced})
+def _spliced(pack: Pack, old: LocatedEntry, *new: tuple[str, Any]) -> Pack:
+    entries = pack.in_order
+    return pack.holding([*entries[: old.place], *new, *entries[old.place + 1 :]])
 
 
 def _digest(entry: Any) -> str:

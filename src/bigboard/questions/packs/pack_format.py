@@ -4,7 +4,7 @@ import json
 import re
 from collections import ChainMap
 from collections.abc import Iterable, Mapping, MutableMapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, cast
@@ -14,7 +14,7 @@ import msgspec
 from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.seats import as_plain_text
 from bigboard.props.prizes import Prize
-from bigboard.questions.file_reading import parse_toml, read_text
+from bigboard.questions.file_reading import QUOTED_OR_COMMENT, parse_toml, read_text, without_escapes
 from bigboard.questions.media.attachments import as_data_url
 from bigboard.questions.media.portrait_sources import as_kept
 from bigboard.questions.media.store import MediaStore
@@ -37,6 +37,10 @@ _TRUTH = {"true": "True", "yes": "True", "t": "True", "false": "False", "no": "F
 # A string, number, truth value or list in JSON is also one in TOML, and stays on one line.
 _as_value = json.JSONEncoder(ensure_ascii=False).encode
 _NOT_BARE = re.compile("[\x7f\xa0]")
+_HEADER = re.compile(
+    rf"""{QUOTED_OR_COMMENT.pattern} | ^[^\S\n]*\[\[ [\s"']* (?P<kind>[\w-]+) [\s"']* \]\]""",
+    re.S | re.X | re.M,
+)
 
 
 @dataclass
@@ -50,10 +54,27 @@ class Pack:
     """Its earlier names, by which rooms may still know it."""
     media: Mapping[str, bytes] = field(default_factory=MediaStore, compare=False, repr=False)
     """The content of its questions' attachments, by id."""
+    order: Sequence[str] = field(default=(), compare=False, repr=False)
+    """The kind of each entry in turn. Entries that it does not account for come last."""
+
+    @property
+    def in_order(self) -> list[tuple[str, Any]]:
+        """Every entry with its kind, in the author's order."""
+        left = {kind: iter(some) for kind, some in self.entries.items()}
+        placed = [(kind, one) for kind in self.order if kind in left and (one := next(left[kind], None))]
+        return placed + [(kind, one) for kind, rest in left.items() for one in rest]
 
     @property
     def questions(self) -> list[Question]:
-        return entries_of([self], QUESTION_KINDS)
+        """In the author's order."""
+        return [one for kind, one in self.in_order if kind in QUESTION_KINDS]
+
+    def holding(self, in_order: Sequence[tuple[str, Any]]) -> "Pack":
+        """A copy with these entries in place of its own."""
+        entries: dict[str, list[Any]] = {}
+        for kind, one in in_order:
+            entries.setdefault(kind, []).append(one)
+        return replace(self, entries=entries, order=[kind for kind, _ in in_order])
 
     def lacks_media(self, question: Question) -> bool:
         return bool(question.picture or question.sound) and any(
@@ -103,7 +124,17 @@ def parse_pack(text: str, name: str, folder: Path | None = None) -> Pack:
                 label = next((str(fields[key]) for key in ("text", "name", "answer") if key in fields), "")
                 reason = str(fault)[0].lower() + str(fault)[1:]
                 raise BadInput(f"{name}: in [[{kind}]] number {number} ({label[:40]!r}), {reason}") from None
+    if len(pack.entries) > 1:
+        # TOML groups tables by name, so only the text has their order. Lists come before any table.
+        tables = [found["kind"] for found in headers_in(text)]
+        lists = [kind for kind, some in pack.entries.items() if kind not in tables for _ in some]
+        pack.order = lists + tables
     return pack
+
+
+def headers_in(text: str) -> list[re.Match[str]]:
+    """Each `[[kind]]` that starts an entry."""
+    return [found for found in _HEADER.finditer(without_escapes(text)) if found["kind"]]
 
 
 def as_toml(pack: Pack, *, with_media: bool = True) -> str:
@@ -111,9 +142,7 @@ def as_toml(pack: Pack, *, with_media: bool = True) -> str:
     media = pack.media if with_media else {}
     about = {"format": FORMAT, "name": pack.name, "credit": pack.credit, "licence": pack.licence}
     tables = [_lines({key: value for key, value in about.items() if value})]
-    return "\n".join(
-        tables + [entry_as_toml(kind, one, media) for kind in KINDS for one in pack.entries.get(kind, [])]
-    )
+    return "\n".join(tables + [entry_as_toml(kind, one, media) for kind, one in pack.in_order])
 
 
 def entry_as_toml(kind: str, one: Any, media: Mapping[str, bytes] = {}) -> str:

@@ -4,7 +4,7 @@ Only the entries that changed go through tomlkit, which would take minutes over 
 """
 
 import re
-from collections import defaultdict
+import tomllib
 from collections.abc import Mapping
 from itertools import takewhile
 from typing import Any
@@ -12,45 +12,52 @@ from typing import Any
 import tomlkit
 
 from bigboard.questions.file_reading import QUOTED_OR_COMMENT, without_escapes
-from bigboard.questions.packs.pack_format import KINDS, Pack, entry_as_toml, fields_of
+from bigboard.questions.packs.pack_format import KINDS, Pack, entry_as_toml, fields_of, headers_in
 
-_HEADER = re.compile(
-    rf"""{QUOTED_OR_COMMENT.pattern} | ^[^\S\n]*\[\[ [\s"']* (?P<kind>[\w-]+) [\s"']* \]\]""",
-    re.S | re.X | re.M,
-)
 _COMMENT_LINE = re.compile(r"""\s*#(?!.*(?:"{3}|'{3})).*\n""")
 """Not the last line of a long string, which may start the same way."""
 
 
 def rewritten(text: str, before: Pack, after: Pack) -> str:
-    """`before` is what the text holds. An entry that `after` shares with it is the same object."""
+    """`before` is what the text holds. An entry that `after` shares with it is the same object.
+
+    An edit either changes entries in their places, or deletes some and adds others at the end.
+    """
     text = text.replace("\u00a0", " ").rstrip("\n") + "\n"
-    headers = [found for found in _HEADER.finditer(without_escapes(text)) if found["kind"]]
+    headers = headers_in(text)
     ends = [0, *(found.end() for found in headers)]
     starts = [_with_comments(text, end, found.start()) for end, found in zip(ends, headers, strict=False)]
     top, *blocks = (text[start:end] for start, end in zip([0, *starts], [*starts, None], strict=True))
-    places = defaultdict[str, list[int]](list)
-    for place, header in enumerate(headers):
-        places[header["kind"]].append(place)
-
     top = _changed(top, _about(before), _about(after))
-    for kind in KINDS:
-        old, new = before.entries.get(kind, []), after.entries.get(kind, [])
-        if places[kind] and len(old) == len(new):
-            for place, was, now in zip(places[kind], old, new, strict=True):
-                blocks[place] = (
-                    blocks[place]
-                    if was is now
-                    else _changed(blocks[place], fields_of(was), fields_of(now), kind)
-                )
-        elif old != new:
-            kept, written = set(map(id, new)), dict(zip(map(id, old), places[kind], strict=False))
-            for place in (place for entry, place in written.items() if entry not in kept):
-                left = _comments(blocks[place])
-                blocks[place] = left and f"{left}\n"
-            blocks += [f"\n{entry_as_toml(kind, one)}" for one in new if id(one) not in written]
-            top = _without_a_list(top, kind)
-    return top + "".join(blocks)
+
+    old, new = before.in_order, after.in_order
+    listed, lists = len(old) - len(blocks), tomllib.loads(top).keys()
+    # Lists at the top stay unless they change. TOML lets no table join one.
+    if new[:listed] == old[:listed] and lists.isdisjoint(kind for kind, _ in new[listed:]):
+        old, new = old[listed:], new[listed:]
+    else:
+        top, blocks = _without_lists(top), [f"{entry_as_toml(*one)}\n" for one in old[:listed]] + blocks
+
+    if len(old) == len(new):
+        return top + "".join(_edited(*each) for each in zip(blocks, old, new, strict=True))
+    written, kept = ({id(one) for _, one in entries} for entries in (old, new))
+    left = [
+        block if id(one) in kept else _deleted(block) for block, (_, one) in zip(blocks, old, strict=True)
+    ]
+    added = [f"\n{entry_as_toml(kind, one)}" for kind, one in new if id(one) not in written]
+    return top + "".join(left + added)
+
+
+def _edited(block: str, old: tuple[str, Any], new: tuple[str, Any]) -> str:
+    (old_kind, was), (kind, now) = old, new
+    if kind != old_kind:
+        return f"{_comments(block)}{entry_as_toml(kind, now)}\n"
+    return block if was is now else _changed(block, fields_of(was), fields_of(now), kind)
+
+
+def _deleted(block: str) -> str:
+    comments = _comments(block)
+    return comments and f"{comments}\n"
 
 
 def _with_comments(text: str, after: int, header: int) -> int:
@@ -95,10 +102,12 @@ def _set(table: Any, key: str, value: Any) -> None:
             written[place] = item
 
 
-def _without_a_list(top: str, kind: str) -> str:
-    """Entries that were written as one list have now been written out one by one."""
+def _without_lists(top: str) -> str:
+    """Entries that were written in lists are now written out one by one."""
     document = tomlkit.parse(top)
-    return top if document.pop(kind, None) is None else _keeping_comments(top, tomlkit.dumps(document))
+    for kind in KINDS:
+        document.pop(kind, None)
+    return _keeping_comments(top, tomlkit.dumps(document))
 
 
 def _keeping_comments(old: str, new: str) -> str:

@@ -12,7 +12,7 @@ from bigboard.engine.errors import BadInput
 from bigboard.questions.file_reading import LARGEST_FILE, read_text
 from bigboard.questions.file_writing import WINDOWS_DEVICES
 from bigboard.questions.packs.catalog import PackCatalog, delete_pack_file, open_catalog, write_pack_file
-from bigboard.questions.packs.pack_format import KINDS, Pack, as_toml, tidy
+from bigboard.questions.packs.pack_format import Pack, as_toml, tidy
 from bigboard.questions.packs.rewriting import rewritten
 
 LONGEST_NAME = 80
@@ -86,8 +86,7 @@ def _tidied(pack: Pack) -> Pack:
     """As it will read back from its file."""
     if not 0 < len(name := tidy(pack.name)) <= LONGEST_NAME:
         raise BadInput(f"Give the pack a name of 1 to {LONGEST_NAME} characters.")
-    entries = {kind: list(pack.entries[kind]) for kind in KINDS if pack.entries.get(kind)}
-    return Pack(name, tidy(pack.credit), tidy(pack.licence), entries, media=pack.media)
+    return Pack(name, tidy(pack.credit), tidy(pack.licence), media=pack.media).holding(pack.in_order)
 
 
 def _called(name: str, catalog: PackCatalog) -> Pack | None:

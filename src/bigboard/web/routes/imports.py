@@ -1,6 +1,7 @@
 """Importing in the browser. The file comes with each request, so a preview leaves nothing behind."""
 
-from itertools import islice
+import math
+from itertools import chain, islice, repeat
 from typing import Any
 
 import msgspec
@@ -29,6 +30,10 @@ class Import(About):
     file_name: str = Field("Pasted questions", description="Names the pack, if nothing else does.")
     hints: FreeForm = Field(default_factory=dict, description="How to read it: `columns` and so on.")
     fixed: list[Entry] = Field(default_factory=list, description="More entries, as for /api/pack/entries.")
+    places: list[int] = Field(
+        default_factory=list,
+        description="The `place` of each fixed row, from the preview. Otherwise it goes last.",
+    )
     into: str | None = Field(None, description="The pack to add to, in place of making a new one.")
 
     @classmethod
@@ -47,8 +52,12 @@ class Import(About):
         return importers.read(self.file, self.file_name, hints)
 
     def store(self, own: UserPacks) -> Pack:
-        fixed = [(one.kind, one.checked()) for one in self.fixed]
-        pack = self.of(editing.adding(self.reading().pack, fixed))
+        pack = self.reading().pack
+        places = chain(self.places, repeat(math.inf))
+        fixed = [(next(places), (one.kind, one.checked())) for one in self.fixed]
+        # The sort is stable, so a fixed row comes before the entry that took its place.
+        placed = sorted([*fixed, *enumerate(pack.in_order)], key=lambda one: one[0])
+        pack = self.of(pack.holding([entry for _, entry in placed]))
         if not any(pack.entries.values()):
             raise BadInput("Nothing in that file could be read. Fix a row, or say which column is which.")
         return own.change(self.into, lambda old: editing.merged(old, pack)) if self.into else own.add(pack)

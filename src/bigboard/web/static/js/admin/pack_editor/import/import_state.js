@@ -7,7 +7,7 @@ import { Attachments } from "../entries/attachments.js";
 /** @import {Entry, Fields, Pack} from "../editor_types.js" */
 
 /**
- * @typedef {{line: number, reason: string, draft: Fields, has_choices: boolean}} Skipped
+ * @typedef {{line: number, reason: string, draft: Fields, place: number, has_choices: boolean}} Skipped
  * @typedef {{tabs: string[], tab: string, header_row: number, headings: string[], columns: string[],
  *   rows: string[][]}} Sheet
  * @typedef {{format: string, pack: Pack, sample: Entry[], skipped: Skipped[], sheet: Sheet | null,
@@ -122,8 +122,9 @@ export class ImportState {
   async save(about) {
     [this.busy, this.error] = [true, ""];
     this.#draw();
+    const places = this.preview?.skipped.filter((row) => this.fixOf(row)).map((row) => row.place);
     try {
-      return await this.#send("imports", { ...about, into: this.into || null, fixed: this.fixed });
+      return await this.#send("imports", { ...about, into: this.into || null, fixed: this.fixed, places });
     } catch (error) {
       [this.busy, this.error] = [false, /** @type {Error} */ (error).message];
       this.#draw();
