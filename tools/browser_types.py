@@ -12,10 +12,13 @@ from msgspec import UNSET, Raw, Struct, UnsetType, defstruct, inspect, structs
 
 from bigboard.engine.elements import Element, Face
 from bigboard.engine.prompt_schemas import PromptView
+from bigboard.odds.solo_coach import Compared
+from bigboard.studio.report.report import Report
+from bigboard.studio.views.challenge_view import ChallengeView
 from bigboard.studio.views.types import OwnView, SharedView
 
 TARGET = Path(__file__).parents[1] / "src/bigboard/web/static/js/types.js"
-_HEADER = "// Written by `make types` from studio/views/types.py. Change that file, not this one."
+_HEADER = "// Written by `make types` from the server's declarations. Change those, not this file."
 # A union has no name at run time. In a browser, "Element" is taken.
 _UNIONS = {
     name: [member.__name__ for member in get_args(union)]
@@ -131,7 +134,8 @@ class _Typedefs:
 
 def source() -> str:
     typedefs = _Typedefs()
-    typedefs.spell(inspect.type_info(view_type()))
+    for sent in (view_type(), _record(Report), _record(ChallengeView), _record(Compared)):
+        typedefs.spell(inspect.type_info(sent))
     return "\n\n".join([_HEADER, *typedefs.by_name.values(), "export {};\n"])
 
 

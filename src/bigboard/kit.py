@@ -43,7 +43,7 @@ from bigboard.engine.recorder import Picture
 from bigboard.engine.reply_forms import NO_IDEA, Choice, Number, Reply, Several, Wording
 from bigboard.engine.sealed import Sealed
 from bigboard.engine.seats import Seat, listed
-from bigboard.engine.show import Game, Seating, Show
+from bigboard.engine.show import Game, Seating, Show, Solo
 from bigboard.engine.table import Outcome, Table
 from bigboard.props import blackjack, nine_numbers
 from bigboard.props.box_contents import Hidden, letter_board
@@ -53,6 +53,7 @@ from bigboard.props.dice import Dice, boxed_dice, roll_two
 from bigboard.props.groceries import Shelf, likely_cards
 from bigboard.props.hidden_ten import hide_ten
 from bigboard.props.suit_line import SuitLine, hide_the_eights
+from bigboard.questions.asking import question_list
 from bigboard.questions.asking.room_quiz import Answer, RoomQuiz
 from bigboard.questions.asking.rounds import all_who_know, first_who_knows
 from bigboard.questions.packs.entry_types import Question
@@ -124,6 +125,7 @@ __all__ = [
     "Shelf",
     "Show",
     "Side",
+    "Solo",
     "SuitLine",
     "Table",
     "Tally",
@@ -145,5 +147,6 @@ __all__ = [
     "likely_cards",
     "listed",
     "nine_numbers",
+    "question_list",
     "roll_two",
 ]

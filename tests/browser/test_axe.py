@@ -15,6 +15,7 @@ from tests.browser.screens import LAPTOP, press
 from tests.browser.stubbed_page import StubbedPage
 from tests.browser.test_editor import SHEET, drop_sheet
 from tests.browser.test_history import in_a_season
+from tests.kit.classes import enter, make_a_challenge
 from tests.kit.history import store_records
 from tests.kit.server import KEY, Server
 
@@ -163,6 +164,32 @@ def check(go):
     yield "a sound log", go.to("check?room=FCS", ".drawn", PHONE)
 
 
+def challenges(go):
+    make_a_challenge(go.studio)
+    yield "the form and the list", (page := go.to(f"challenges#key={KEY}", ".challenge"))
+    yield from dialogs(page, "Link and QR code", "Close now", "Delete")
+
+
+def a_finished_try(go):
+    code = make_a_challenge(go.studio, rules={"rounds": ["night-high-rollers"]})
+    room, token = enter(go.studio, code, "Ann")
+    go.studio.finish(room, [token])
+    return code, token
+
+
+def challenge(go):
+    code, token = a_finished_try(go)
+    yield "the way in", (page := go.to(f"challenge?code={code}", "form", PHONE))
+    page.evaluate("([code, token]) => localStorage.setItem(`bigboard.try.${code}`, token)", [code, token])
+    yield "a result", go.to(f"challenge?code={code}", ".result", PHONE)
+
+
+def report(go):
+    yield "everyone", (page := go.to(f"report?challenge={a_finished_try(go)[0]}#key={KEY}", ".grid"))
+    press(page, "Ann")
+    yield "one person", page
+
+
 def deadline(go):
     yield "counting down", go.to("deadline?at=4000000000", "[role=timer]", PHONE)
 
@@ -183,7 +210,7 @@ TOURS = {
     tour.__name__.replace("_", "-"): tour
     for tour in (
         *(home, stage, phone, solo, overlay, console, turn, tv, too_old),
-        *(packs, rules, odds, history, replay, check, deadline, docs),
+        *(packs, rules, odds, history, replay, check, deadline, docs, challenges, challenge, report),
     )
 }
 

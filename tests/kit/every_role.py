@@ -38,6 +38,8 @@ _BODY = {
     "pairing": "123456",
     "invitation": "",
     "avatar": 2,
+    "people": [1],
+    "on": False,
     "feeling": "bravo",
     **ENTRY,
     "file": base64.b64encode(b"Question,Answer\nWho sang?,Ella\n").decode(),

@@ -50,7 +50,7 @@ class Api:
         return self.post(f"/{code}/moves", token, prompt=prompt["id"], reply=reply)
 
     def finish(self, code, tokens):
-        while self.view(code)["status"] != "finished":
+        while self.view(code, KEY)["status"] != "finished":
             for token in tokens:
                 if prompt := self.view(code, token)["prompt"]:
                     # A bot may buzz between the look and the move.

@@ -25,13 +25,14 @@ ROUTES = {
         GET /api/shows   GET /api/shows/{show}/rules   GET /api/lab/{job}/report
         GET /api/shows/{show}/settings   POST /api/shows/{show}/settings/check
         POST /api/shows/{show}/settings/toml   POST /api/shows/{show}/settings/read
+        GET /api/challenges/{code}   POST /api/challenges/{code}/entries   GET /api/daily
         POST ~/seats   GET ~/pictures/{picture}/{number}   GET ~/media/{name}
     """,
     WATCHERS: """
-        GET ~   GET ~/log   GET ~/review   GET ~/replay   GET ~/payments.csv
+        GET ~   GET ~/log   GET ~/review   GET ~/replay   GET ~/payments.csv   GET ~/comparison
         GET ~/posts   GET ~/posts/{number}.png   GET ~/news   GET ~/speech/{number}
     """,
-    (*PEOPLE, *HOSTS): "POST ~/skip",
+    (*PEOPLE, *HOSTS): "POST ~/skip   GET ~/report",
     (*PEOPLE, "other seat"): "GET /api/link",
     PEOPLE: "POST ~/calls   POST ~/back   POST ~/appeal   POST ~/team   POST ~/avatar   POST ~/reactions",
     THE_SEAT: "POST ~/moves",
@@ -43,6 +44,7 @@ ROUTES = {
         POST ~/undo   POST ~/overrule   POST ~/appeal/decision   POST ~/another-question   POST ~/corrections
         POST ~/seats/{seat}/moves   POST ~/seats/{seat}/hands   POST ~/seats/{seat}/token
         POST ~/seats/{seat}/link   DELETE ~/seats/{seat}/link
+        GET ~/answers.csv   GET ~/answers.xlsx   POST ~/regrade
         GET ~/people   POST ~/people   DELETE ~/people/{number}
         POST ~/people/{number}/name   POST ~/people/{number}/admit
     """,
@@ -50,6 +52,10 @@ ROUTES = {
         GET /api/rooms   POST /api/rooms   PUT ~/channel
         GET /api/episodes   DELETE /api/episodes/{code}   GET /api/seasons   DELETE /api/seasons
         GET /api/results.csv   GET /api/backup   POST /api/names/erase
+        POST ~/missed   GET /api/challenges   POST /api/challenges   PUT /api/daily
+        DELETE /api/challenges/{code}   POST /api/challenges/{code}/close   POST /api/challenges/{code}/missed
+        GET /api/challenges/{code}/report
+        GET /api/challenges/{code}/answers.csv   GET /api/challenges/{code}/answers.xlsx
         GET /api/shelf   GET /api/packs   POST /api/packs   GET /api/packs/enough
         PATCH /api/pack   DELETE /api/pack   GET /api/pack/export   GET /api/pack/picture
         GET /api/pack/entries   POST /api/pack/entries   PUT /api/pack/entries   DELETE /api/pack/entries

@@ -139,6 +139,8 @@ class Standings(Shape, frozen=True):
     best_moment: str
     statements: tuple[tuple[tuple[str, int], ...], ...] = ()
     """For each podium, what its winnings were for."""
+    shown: int | UnsetType = UNSET
+    """Screens show only so many from the top, and their holder's own."""
 
 
 class QuestionCard(Shape, frozen=True, tag="question"):

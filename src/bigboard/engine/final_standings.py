@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from bigboard.engine import fingerprint
@@ -55,9 +56,8 @@ def record_closing(table: Table[Any], recorder: Recorder, outcome: Outcome) -> N
         )
         for seat in in_order
     )
-    standings = Standings(
-        podiums, _best_moment(table.ledger), tuple(_statement(ledger, one) for one in in_order)
-    )
+    statements = tuple(_statement(ledger, one) for one in in_order)
+    standings = Standings(podiums, _best_moment(table.ledger), statements, table.places_shown or UNSET)
     recorder.set_backdrop(Backdrop("curtain", "Tonight's winnings"))
     recorder.record_moment(
         _good_night(winners, outcome),

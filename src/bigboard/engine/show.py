@@ -20,7 +20,7 @@ from bigboard.engine.solver_interface import NO_STRATEGY, Goal, Strategy
 from bigboard.engine.standing_orders import PICK_FOR_ME, PLAY_FOR_ME, Order
 from bigboard.engine.table import Outcome, Rules, Table
 
-__all__ = ["Game", "Goal", "Programme", "Seating", "Show"]
+__all__ = ["Game", "Goal", "Programme", "Seating", "Show", "Solo"]
 
 RANDOM = "random"
 
@@ -53,6 +53,20 @@ class Game(Generic[Rules]):
 
 
 @dataclass(frozen=True)
+class Solo:
+    """How one person plays a show, as a challenge. What it fetches must not depend on their replies."""
+
+    rules: Mapping[str, Any]
+    """The house rules that give it one seat."""
+    games: tuple[str, ...]
+    """Those that a host can list as `rounds`."""
+    daily: tuple[Mapping[str, Any], ...]
+    """House rules that make it last about three minutes. The days take turns with them."""
+    worths: Callable[[Prompt, Seat], Mapping[str, float]]
+    """What the coach thinks each reply is worth, by its id. Nothing, if there is no real choice."""
+
+
+@dataclass(frozen=True)
 class Show(Generic[Rules]):
     id: str
     title: str
@@ -76,6 +90,7 @@ class Show(Generic[Rules]):
     has_seasons: bool = False
     everyone_plays: bool = False
     """All at once, so it needs no teams, and a latecomer gets a seat for `table.take_attendance` to find."""
+    solo: Solo | None = None
     switches: Mapping[str, str] = field(default_factory=dict)
     """Yes-or-no settings that the home page offers, with their labels."""
     dials: Mapping[str, str] = field(default_factory=dict)
@@ -154,6 +169,7 @@ class Show(Generic[Rules]):
                 if one["name"] in self.dials
             ],
             "everyone_plays": self.everyone_plays,
+            "solo_games": list(self.solo.games) if self.solo else [],
             "has_coach": self.has_coach,
             "standing": list(rules_form.fields(self.standing())) if self.standing else [],
             "games": [game.id for game in self.separate_games],

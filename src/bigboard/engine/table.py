@@ -108,6 +108,8 @@ class Table(Generic[Rules]):
         self.captions: dict[Seat, str] = {}
         self.awards: dict[Seat, str] = {}
         """For the closing standings, if the show has its own."""
+        self.places_shown: int | None = None
+        """How many of the closing standings go on the stage, if not all."""
         self.held_up: dict[str, Element] = {}
         """Elements that are in the picture for now, whatever the game: a question, say."""
         self._context = context

@@ -11,6 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from bigboard.post.notices import sending
+from bigboard.studio.admin.challenges import clearing
 from bigboard.studio.model.errors import NotStored
 from bigboard.studio.runtime.deadline_scheduler import DeadlineScheduler
 from bigboard.studio.runtime.studio import Studio
@@ -19,6 +20,7 @@ from bigboard.web.middleware.rate_limits import RateLimits
 from bigboard.web.middleware.request_limits import RequestLimits
 from bigboard.web.routes import (
     by_post,
+    challenges,
     console,
     history,
     hosting,
@@ -30,6 +32,7 @@ from bigboard.web.routes import (
     packs,
     pages,
     playing,
+    reports,
     shows,
     sockets,
     televisions,
@@ -60,6 +63,7 @@ def create_app(
             await (scheduler := DeadlineScheduler(studio)).start()
             studio.periodic.every(sending.ROUND_SECONDS, sending.NoticeSender(studio).send_all)
             studio.periodic.every(3600, studio.expire_receipts)
+            studio.periodic.every(clearing.ROUND_SECONDS, lambda: clearing.clear_away(studio))
             yield
             with suppress(NotStored):
                 await scheduler.mark_served()
@@ -103,6 +107,8 @@ def create_app(
         imports,
         lab,
         history,
+        reports,
+        challenges,
         by_post,
         pages,
     ):

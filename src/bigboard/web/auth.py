@@ -12,12 +12,14 @@ from starlette.requests import HTTPConnection
 
 from bigboard.studio.commands.base import Command, Role
 from bigboard.studio.model import tokens
+from bigboard.studio.model.challenges import Challenge
 from bigboard.studio.model.errors import NoSuchRoom, UnknownToken, WrongPass
 from bigboard.studio.model.receipts import RequestKey
 from bigboard.studio.model.senders import STRANGER, Sender
 from bigboard.studio.runtime.live_room import Reply
 from bigboard.studio.runtime.room_registry import NO_SUCH_ROOM
 from bigboard.studio.runtime.studio import Studio
+from bigboard.studio.store import challenges
 from bigboard.studio.views.frame import View
 from bigboard.studio.views.snapshot import Snapshot
 from bigboard.web.idempotency import Attempt
@@ -57,6 +59,9 @@ class RoomClient:
         with self.counting_misses():
             return await self.studio.rooms.snapshot(self.code, self.sender)
 
+    async def is_sealed(self) -> bool:
+        return await self.studio.rooms.is_sealed(self.code, self.studio.clock.now())
+
     async def check_the_code(self, lasts: float = CODE_LASTS_SECONDS) -> None:
         """A code alone opens a room until so long after its end. A guesser learns nothing quickly."""
         since = self.studio.clock.now() - lasts if is_from_outside(self.connection) else 0.0
@@ -84,6 +89,8 @@ async def reach(
     room = RoomClient(connection, code, studio.sender(token, at_console), key)
     if token is None:
         await room.check_the_code()
+        if await room.is_sealed():
+            raise UnknownToken("This is someone's try at a challenge that is still open. Send its token.")
     return room
 
 
@@ -132,10 +139,22 @@ def _having(role: Role) -> Callable[[RoomClient], Awaitable[RoomClient]]:
     return check
 
 
-async def _keyholder(connection: HTTPConnection, token: Token) -> Studio:
+async def require_the_key(connection: HTTPConnection, token: Token) -> Studio:
     check_key(connection, token)
     studio: Studio = connection.app.state.studio
     return studio
+
+
+async def _challenge(connection: HTTPConnection, code: str) -> Challenge:
+    studio: Studio = connection.app.state.studio
+    is_a_code = code.isascii() and code.strip().isalpha()
+    found = await studio.database.read(challenges.load, tokens.as_code(code)) if is_a_code else None
+    if found is None:
+        count_a_miss(connection)
+        raise NoSuchRoom(
+            "There is no challenge with that code. Check the link, or ask its host for it again."
+        )
+    return found
 
 
 async def spend_effort(connection: HTTPConnection) -> None:
@@ -144,6 +163,7 @@ async def spend_effort(connection: HTTPConnection) -> None:
 
 
 Host = Annotated[RoomClient, Depends(_having(Role.HOST))]
-Keyholder = Annotated[Studio, Depends(_keyholder)]
+Keyholder = Annotated[Studio, Depends(require_the_key)]
+FoundChallenge = Annotated[Challenge, Depends(_challenge)]
 COSTLY = [Depends(spend_effort)]
 """For a route that is open to strangers, and takes real work."""

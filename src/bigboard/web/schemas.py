@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
+from bigboard.questions.picking.levels import Level
 from bigboard.studio.commands.base import PromptId, Typed
 from bigboard.studio.commands.presence import Avatar
 from bigboard.studio.model.record import Hands
@@ -19,6 +20,17 @@ class NewSeat(BaseModel):
     last_token: str = Field(
         "", description="Yours in the episode before, which keeps your place in this one."
     )
+
+
+class NewTry(BaseModel):
+    name: str
+    device: str = Field("", max_length=64, description="As for a seat. Each device has one try.")
+    avatar: Avatar | None = None
+
+
+class DailyDeal(BaseModel):
+    on: bool
+    level: Level = Field(Level.FAMILY, description="Who its questions are for, from the next deal.")
 
 
 class SeatsMove(BaseModel):

@@ -37,7 +37,7 @@ class Quiz:
         self, table: Table[Any], question: Question, *, typed: bool, ease: float | None = None
     ) -> None:
         self._table, self._question = table, question
-        typed = typed and not question.needs_choices
+        typed = typed and not (question.needs_choices and question.wrong)
         self._choices = () if typed else _in_order(table, question)
         right = question.answer if typed else LETTERS[self._choices.index(question.answer)]
         ease = EASE[question.difficulty] if ease is None else ease

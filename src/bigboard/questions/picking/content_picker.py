@@ -13,12 +13,15 @@ from bigboard.questions.packs.entry_types import MULTIPLE_CHOICE, Portrait, Ques
 from bigboard.questions.packs.pack_format import FACE, GROCERY, Pack, built_in, entries_of
 from bigboard.questions.picking import fit_to_show
 from bigboard.questions.picking.as_asked import as_asked, expected
+from bigboard.questions.picking.every_question import every_question
 from bigboard.questions.picking.levels import Level
 from bigboard.questions.picking.prize_picker import PrizePicker
 from bigboard.questions.picking.requests import (
     CategoriesWanted,
+    EveryQuestionWanted,
     FindingWanted,
     GroceriesWanted,
+    ListedQuestionWanted,
     PortraitWanted,
     QuestionWanted,
 )
@@ -55,6 +58,11 @@ class ContentPicker:
         match request:
             case QuestionWanted():
                 return self._question(request)
+            case EveryQuestionWanted(in_pack_order):
+                questions = [as_asked(one, self._random) for one in every_question(self._packs)]
+                return questions if in_pack_order else self._random.sample(questions, len(questions))
+            case ListedQuestionWanted(question):
+                return question
             case CategoriesWanted(count, typed, besides):
                 return self._categories(count, typed, besides)
             case GroceriesWanted(count):
@@ -151,7 +159,7 @@ def _categorised(questions: Sequence[Question]) -> _Categories:
 def ids_of(supplied: Mapping[str, Any]) -> Iterator[str]:
     """The questions and faces among an episode's logged supplies."""
     for label, value in supplied.items():
-        if f"-{QuestionWanted.name}-" in label:
+        if value and f"-{QuestionWanted.name}-" in label:
             yield msgspec.convert(value, Question).id
         elif f"-{PortraitWanted.name}-" in label:
             yield msgspec.convert(value, Portrait).id

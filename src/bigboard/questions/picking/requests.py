@@ -1,6 +1,7 @@
 """What a script may ask the picker for."""
 
 from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
@@ -29,6 +30,24 @@ class QuestionWanted:
     @classmethod
     def for_a_board(cls, category: str | None, *, typed: bool) -> "QuestionWanted":
         return cls((MULTIPLE_CHOICE, TYPED) if typed else (MULTIPLE_CHOICE,), category, typed)
+
+
+@dataclass(frozen=True)
+class EveryQuestionWanted:
+    in_pack_order: bool
+
+    name = "questions"
+    answer_type = list[Question]
+
+
+@dataclass(frozen=True)
+class ListedQuestionWanted:
+    """One of those, as its turn comes. The host can skip it, and then there is none."""
+
+    question: Question
+
+    name = "listed-question"
+    answer_type: ClassVar[Any] = Question | None
 
 
 @dataclass(frozen=True)

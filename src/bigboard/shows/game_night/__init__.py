@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from bigboard.kit import Show
+from bigboard.kit import Show, Solo
 from bigboard.shows.game_night import bots
 from bigboard.shows.game_night.palette import PALETTE
+from bigboard.shows.game_night.plan import ROUNDS
 from bigboard.shows.game_night.rounds.million import JACKPOT
 from bigboard.shows.game_night.running_order import GAMES, running_order, seating
 from bigboard.shows.game_night.settings import Settings
@@ -24,6 +25,16 @@ SHOW = Show(
     palette=PALETTE,
     has_seasons=True,
     everyone_plays=True,
+    solo=Solo(
+        rules={"fewest_players": 1},
+        games=tuple(one.id for one in ROUNDS.values() if not one.needs_company),
+        daily=(
+            {"rounds": ["night-high-rollers"], "rollers_questions": 5},
+            {"rounds": ["night-gambit"], "gambit_cards": 5},
+            {"rounds": ["night-high-rollers", "night-hit-me"], "rollers_questions": 3, "hit_me_boards": 1},
+        ),
+        worths=bots.options,
+    ),
     dials={"minutes": "Minutes"},
     colour="magenta",
     appetite=lambda _: {

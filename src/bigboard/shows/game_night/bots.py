@@ -17,9 +17,9 @@ MISPRICING = 0.3
 
 
 def perfect(prompt: Prompt, seat: Seat, random: Random) -> Reply:
-    if not (options := _options(prompt, seat)):
+    if not (worth := options(prompt, seat)):
         return prompt.form_for(seat).any_reply(random)
-    return max(options, key=options.__getitem__)
+    return max(worth, key=worth.__getitem__)
 
 
 def casual(prompt: Prompt, seat: Seat, random: Random) -> Reply:
@@ -28,15 +28,15 @@ def casual(prompt: Prompt, seat: Seat, random: Random) -> Reply:
     if isinstance(game, HitMe):
         baskets = baskets_if(game, [_hunch(cents, random) for cents in game.shelf.marked.values()])
         return max(baskets, key=baskets.__getitem__)
-    if not (options := _options(prompt, seat)):
+    if not (worth := options(prompt, seat)):
         return prompt.form_for(seat).any_reply(random)
     if isinstance(game, Million) and _is_chasing(game, seat):
         return Move.GO
     error = game.step / 4 if isinstance(game, Million) else MISJUDGEMENT * game.rate
-    return max(options, key=lambda option: options[option] + random.gauss(0, error))
+    return max(worth, key=lambda option: worth[option] + random.gauss(0, error))
 
 
-def _options(prompt: Prompt, seat: Seat) -> Mapping[str, float]:
+def options(prompt: Prompt, seat: Seat) -> Mapping[str, float]:
     """There is nothing to choose between boxes, categories or calls at fair odds."""
     values = getattr(prompt.form_for(seat), "values", ())
     return worths(prompt.state, seat, values) if seat in prompt.own and Move.CALL_GOOD not in values else {}

@@ -10,15 +10,17 @@ from bigboard.kit import (
     Choice,
     Limit,
     Moment,
-    Question,
+    QuestionWanted,
     RoomQuiz,
     Script,
     Seat,
     Wording,
     dollars,
     listed,
+    question_list,
 )
 from bigboard.shows.game_night.lines import any_round as lines
+from bigboard.shows.game_night.lines.gambit import PUZZLES
 from bigboard.shows.game_night.moves import CALLS, CAUTIOUS, DARING, Move
 from bigboard.shows.game_night.round import Round
 from bigboard.shows.game_night.settings import Stage
@@ -75,7 +77,8 @@ def chooses(
         {game.words(move).side: seats for move, seats in moves.items() if move in offered}, others
     )
     newsworthy = offered.difference(CALLS) or offered
-    if made := {move: seats for move, seats in moves.items() if seats and move in newsworthy}:
+    made = {move: seats for move, seats in moves.items() if seats and move in newsworthy}
+    if made and not game.is_solo:
         table.announce(lines.SPLIT, split=_told(game, made))
         _tease(table, game, moves)
     return moves
@@ -112,9 +115,9 @@ def _told(game: Round, moves: Mapping[Move, list[Seat]]) -> str:
 def last_picks(table: Stage, game: Round, text: str, choice: Choice[int]) -> Script[int]:
     """Nobody picks twice running, and the room does not wait for someone who has gone quiet."""
     night = game.night
-    picker = min(
-        game.seats, key=lambda seat: (seat in night.silent, seat == night.picker, table.ledger.total(seat))
-    )
+    # To name whoever is last would show the foot of the standings.
+    rank = (lambda seat: night.records[seat].picks) if game.rules.hide_foot else table.ledger.total
+    picker = min(game.seats, key=lambda seat: (seat in night.silent, seat == night.picker, rank(seat)))
     night.picker = picker
     if len(choice.values) == 1:
         return choice.values[0]
@@ -122,16 +125,25 @@ def last_picks(table: Stage, game: Round, text: str, choice: Choice[int]) -> Scr
     table.announce(
         lines.PICKS_AGAIN if night.records[picker].picks % REGULAR == 0 else lines.LAST_PICKS, who=picker
     )
-    picked = yield from table.ask_in_time(picker, f"{text} for the whole room", choice, Limit.ROOM_CHOICE)
+    text += "" if game.is_solo else " for the whole room"
+    picked = yield from table.ask_in_time(picker, text, choice, Limit.ROOM_CHOICE)
     note_silence(game, [picker], [picker] if picked else [])
     return picked or choice.values[0]
 
 
 def answers(
-    table: Stage, game: Round, question: Question, lead: Moment, *, typed: bool = False, **facts: str
+    table: Stage, game: Round, wanted: QuestionWanted, lead: Moment, **facts: Any
 ) -> Script[list[Seat]]:
-    """Return those who are right."""
-    quiz = RoomQuiz(table, question, typed=typed)
+    """Put a question to everyone, and return those who are right."""
+    if game.listed is None:
+        quiz = RoomQuiz(table, table.fetch(wanted).value, typed=wanted.typed)
+    else:
+        number, game.listed = game.listed[0], game.listed[1:]
+        if (question := question_list.question(table, number)) is None:
+            return list(game.seats)  # it was skipped, which must cost nobody a choice
+        quiz = RoomQuiz(table, question, typed=not question.has_choices)
+        lead = PUZZLES.get(question.kind, lines.NUMBERED)
+        facts = {"number": number + 1, "of": question_list.length(table)}
     game.gather()
     quiz.read_out(lead, to_buzzers=False, **facts)
     replied = yield from quiz.collect(
@@ -143,7 +155,8 @@ def answers(
     for seat, answer in given.items():
         sides.setdefault(quiz.choice_of(answer) or "Answered", []).append(seat)
     game.take_sides(sides, NO_ANSWER)
-    table.announce(lines.ANSWERS_IN)
+    if not game.is_solo:
+        table.announce(lines.ANSWERS_IN)
     right = yield from marks(table, game, quiz, given)
     tell_who_knew(table, game, quiz, right)
     return right
@@ -166,6 +179,8 @@ def marks(table: Stage, game: Round, quiz: RoomQuiz, given: Mapping[Seat, Answer
 
 def tell_who_knew(table: Stage, game: Round, quiz: RoomQuiz, right: list[Seat]) -> None:
     moments = {1: lines.ONE_KNEW, len(game.seats): lines.ALL_KNEW, 0: lines.NONE_KNEW}
+    if game.is_solo:
+        moments = {1: lines.RIGHT_SOLO, 0: lines.WRONG_SOLO}
     names = listed(right) if len(right) < 4 else f"{len(right)} of you"
     table.announce(moments.get(len(right), lines.SOME_KNEW), answer=quiz.show_the_answer(), names=names)
     quiz.put_away()

@@ -19,11 +19,20 @@ class Round:
     outcomes: ClassVar[tuple[str, str]]
     """What the two calls foresee, in a round that has calls."""
 
-    def __init__(self, table: Stage, night: Night, rate: int) -> None:
+    def __init__(self, table: Stage, night: Night, rate: int, listed: range | None = None) -> None:
         self.rules, self.night, self.rate = table.rules, night, rate
+        self.listed = listed
+        """When every question is asked: the numbers of those that this round has still to ask."""
         self.seats, self.banks = table.cast.seats, banks(table)
         self.gather()
         self.set_out()
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.seats) == 1
+
+    def questions(self, usually: int) -> int:
+        return usually if self.listed is None else len(self.listed)
 
     def set_out(self) -> None:
         """Put out a fresh board."""
@@ -85,6 +94,10 @@ class Billing(Generic[State]):
     theme: str
     """The show that it comes from, on whose set it is played."""
     has_questions: bool
+    most_listed: Callable[[Settings], int] = lambda _: 0
+    """How many it can take when every question is asked."""
+    needs_company: bool = False
+    """Its point is who else dares, so it is not drawn for someone who plays alone."""
     seconds: Callable[[Settings], float]
     """How long it takes eight people at the relaxed pace, from its title card to the standings."""
     how_to_play: Callable[[Settings], tuple[str, ...]]

@@ -7,7 +7,7 @@ from bigboard.shows.game_night import standings
 from bigboard.shows.game_night.awards import awards
 from bigboard.shows.game_night.lines import night as lines
 from bigboard.shows.game_night.night import Night
-from bigboard.shows.game_night.plan import FINAL, ROUNDS, plan, rate
+from bigboard.shows.game_night.plan import FINAL, ROUNDS, Slot, plan, slots
 from bigboard.shows.game_night.round import AnyBilling, banks
 from bigboard.shows.game_night.settings import Settings, Stage
 
@@ -20,11 +20,9 @@ def seating(rules: Settings) -> Seating:
 
 def running_order(table: Stage) -> Script[Outcome]:
     ids, night = (yield from table.play(_draw_the_plan(table), list[str])), Night()
-    rounds = [(ROUNDS[one], rate(table, position, len(ids))) for position, one in enumerate(ids)]
-    for number, (billing, times) in enumerate([*rounds, (FINAL, 1)]):
+    for slot in slots(table, ids):
         yield from table.take_attendance()
-        script = _round(table, night, billing, times, is_last=number == len(rounds))
-        night = yield from table.play(script, Night)
+        night = yield from table.play(_round(table, night, slot, is_last=slot.billing is FINAL), Night)
     return _outcome(table, night)
 
 
@@ -33,10 +31,11 @@ def _draw_the_plan(table: Stage) -> Script[list[str]]:
     return plan(table)
 
 
-def _round(table: Stage, night: Night, billing: AnyBilling, times: int, *, is_last: bool) -> Script[Night]:
+def _round(table: Stage, night: Night, slot: Slot, *, is_last: bool) -> Script[Night]:
+    billing, times, listed = slot
     standings.welcome(table, night)
     before, earned = banks(table), {seat: -table.ledger.total(seat) for seat in table.cast.seats}
-    game = billing.state(table, night, times)
+    game = billing.state(table, night, times, listed)
     table.introduce(billing, game.seats, game, "crowd", example=billing.example(game), theme=billing.theme)
     if times > 1:
         table.announce(lines.DOUBLE if times == 2 else lines.RAISED, times=times)
@@ -53,12 +52,13 @@ def _round(table: Stage, night: Night, billing: AnyBilling, times: int, *, is_la
 
 def _outcome(table: Stage, night: Night) -> Outcome:
     table.awards = awards(night, standings.places(banks(table)))
+    table.places_shown = standings.places_shown(table)
     winner, *others = standings.winners(table, night)
     return Outcome(table.cast.seats, winner, table.ledger.paid, also_won=tuple(others))
 
 
 def _on_its_own(billing: AnyBilling, table: Stage) -> Script[Outcome]:
-    return _outcome(table, (yield from _round(table, Night(), billing, 1, is_last=True)))
+    return _outcome(table, (yield from _round(table, Night(), Slot(billing), is_last=True)))
 
 
 GAMES = tuple(

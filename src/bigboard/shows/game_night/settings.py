@@ -47,6 +47,11 @@ class Settings(HouseRules):
     rounds: Annotated[tuple[RoundId, ...], BeforeValidator(_as_a_list)] = Field(
         (), max_length=30, description="Play these rounds, and then The Million, whatever the length."
     )
+    every_question: bool = Field(
+        False, description="Ask each question of the chosen packs once, whatever the length."
+    )
+    in_pack_order: bool = Field(False, description="When every question is asked, keep their order.")
+    hide_foot: bool = Field(False, description="Show only the top of the standings.")
     fewest_players: Whole = Field(3, ge=1, le=100, description="Bots bring the room up to this many.")
     starting_bank: Money = Field(1000, description="What everyone starts with.")
     right_answer: Money = Field(300, description="What any right answer pays.")
@@ -103,6 +108,10 @@ class Settings(HouseRules):
     )
     million_signs: Whole = Field(7, ge=2, le=10, description="Dollar signs among the letters, beside two Xs.")
     million: Money = Field(1_000_000, description="For every bank, if they all come out before an X.")
+
+    @property
+    def has_rivals(self) -> bool:
+        return self.fewest_players > 1
 
     @model_validator(mode="after")
     def _playable(self) -> Self:

@@ -9,6 +9,13 @@ from bigboard.shows.game_night.night import Night, Record, ordinal, place_of
 from bigboard.shows.game_night.round import banks
 from bigboard.shows.game_night.settings import Stage
 
+MOST_AT_THE_TOP = 5
+
+
+def places_shown(table: Stage) -> int | None:
+    """With the foot hidden, the top half."""
+    return min(MOST_AT_THE_TOP, (len(table.cast.seats) + 1) // 2) if table.rules.hide_foot else None
+
 
 def places(amounts: Mapping[Seat, int]) -> dict[Seat, int]:
     """Best first."""
@@ -27,7 +34,7 @@ class Standings:
             Place(seat, place, self.amounts[seat], self.before.get(seat, place) - place)
             for seat, place in places(self.amounts).items()
         )
-        return Picture({"leaderboard": Leaderboard(tuple(rows))}, table.cast.seats)
+        return Picture({"leaderboard": Leaderboard(tuple(rows)[: places_shown(table)])}, table.cast.seats)
 
 
 def welcome(table: Stage, night: Night) -> None:
@@ -40,7 +47,8 @@ def welcome(table: Stage, night: Night) -> None:
         night.records[seat] = Record()
         table.pay(seat, bank, "a starting bank")
     table.set_stage(Standings(banks(table), {}), "leaderboard", "The players")
-    table.announce(lines.LATECOMERS if old else lines.WELCOME, names=listed(new), count=len(new), amount=bank)
+    greeting = lines.LATECOMERS if old else lines.WELCOME if new[1:] else lines.WELCOME_SOLO
+    table.announce(greeting, names=listed(new), count=len(new), amount=bank)
     last_winners = [seat for seat in new if table.memory.season.last_places.get(seat) == 1]
     if last_winners:
         table.announce(lines.LAST_WINNER, who=last_winners[0])
@@ -52,14 +60,14 @@ def show_the_standings(table: Stage, night: Night, before: Mapping[Seat, int], *
     amounts = banks(table)
     gains = {seat: amounts[seat] - before[seat] for seat in amounts}
     best = max(gains.values())
+    if len(amounts) == 1:
+        standings.amounts = amounts
+        return table.announce(lines.ENDS_SOLO if is_last else lines.BANK_SOLO, amount=max(amounts.values()))
     table.announce(lines.ROUND_WON if best > 0 else lines.SCORES, names=listed(_top(gains), 3), amount=best)
     if is_last:
         table.announce(lines.FINAL_SCORES)
     standings.amounts, standings.before = amounts, places(before)
-    if is_last:
-        _tell_who_won(table, night, amounts)
-    else:
-        _tell_who_leads(table, before, amounts)
+    return _tell_who_won(table, night, amounts) if is_last else _tell_who_leads(table, before, amounts)
 
 
 def _top(amounts: Mapping[Seat, int]) -> list[Seat]:

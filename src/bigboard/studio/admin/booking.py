@@ -16,6 +16,7 @@ from bigboard.engine.prompts import Limit
 from bigboard.odds.simulation import Experiment, simulate
 from bigboard.questions.packs.catalog import PackCatalog
 from bigboard.questions.picking.content_picker import ContentPicker
+from bigboard.questions.picking.every_question import every_question
 from bigboard.questions.picking.levels import Level
 from bigboard.studio.model import names, tokens
 from bigboard.studio.model.free_form import FreeForm
@@ -63,6 +64,8 @@ class Booking(BaseModel):
     delay_seconds: float = Field(default=0, ge=0, le=LONGEST_DELAY, description="Added to every time limit.")
     coach: bool = Field(default=False, description="Show contestants the odds of each choice.")
     teams: bool = Field(default=False, description="Deal those who have no seat into teams.")
+    holds_answers: bool = Field(default=False, description="Each answer stays up until the host goes on.")
+    makes_up_names: bool = Field(default=False, description="Give guests names, in place of those they type.")
     champion: str | None = Field(default=None, description="Of a season that has been run elsewhere.")
     standing: FreeForm = Field(default={}, description="Its figures: see the show's `standing`.")
     played: int = Field(default=0, ge=0, le=100_000, description="How many episodes it has had.")
@@ -94,6 +97,12 @@ class Booking(BaseModel):
             simulate(Experiment(self.show, edition=self.edition, rules=self.rules), games=1)
         if (self.season is not None or self.joins_a_season) and not programme.has_seasons:
             raise BadInput(f"{programme.title} is not played in seasons. Leave the season out.")
+        if getattr(programme.rules, "every_question", False):
+            if programme.game:
+                raise BadInput(
+                    "One round cannot ask every question. Play the whole show, and list its rounds."
+                )
+            every_question(catalog().choose(self.packs))
         sees_answers = self.hosting is not Hosting.AUTOMATIC
         usual_deadline = POST_DEADLINE if self.pace == Pace.POST else LIVE_DEADLINE
         return Setup(
@@ -126,6 +135,8 @@ class Booking(BaseModel):
                 self.delay_seconds,
                 self.coach,
                 teams=self.teams and not programme.show.everyone_plays,
+                holds_answers=self.holds_answers,
+                makes_up_names=self.makes_up_names,
             ),
             by_post=self.pace == Pace.POST,
             everyone_plays=programme.show.everyone_plays,
@@ -140,9 +151,8 @@ def warnings(setup: Setup, catalog: Callable[[], PackCatalog]) -> tuple[str, ...
         return ()
     found = catalog()
     packs = found.remaining(setup.packs)
-    running_low = ContentPicker(
-        packs, used=setup.season.used if setup.season else None, level=setup.level
-    ).warnings(appetite)
+    picker = ContentPicker(packs, used=setup.season.used if setup.season else None, level=setup.level)
+    running_low = () if setup.rules.get("every_question") else picker.warnings(appetite)
     return (
         *(
             f"The pack {name} has been deleted, so its questions cannot be asked."

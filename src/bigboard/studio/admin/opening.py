@@ -44,6 +44,8 @@ async def open_sequel(studio: Studio, code: str) -> str:
     async with studio.cluster.lock(NAMES_LOCK):
         last = await studio.rooms.snapshot(code)
         record, setup = last.finished_record(), last.sequel_setup
+        if setup.challenge:
+            raise BadInput("A try at a challenge has no next episode. Make another challenge.")
         if last.sequel:
             return last.sequel
         season = setup.season.name if setup.season else None

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from bigboard.engine.ledger import Ledger
+from bigboard.questions.spreadsheets import Row
 from bigboard.studio.model.record import Record
 from bigboard.studio.model.summaries import Summary
-
-Row = tuple[str | int, ...]
 
 
 def payments(record: Record) -> Iterator[Row]:

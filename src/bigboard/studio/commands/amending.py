@@ -2,9 +2,12 @@
 
 from pydantic import Field
 
+from bigboard.engine.errors import BadInput
 from bigboard.engine.seats import Seat
 from bigboard.studio.commands.base import Command
+from bigboard.studio.model.record import Regraded
 from bigboard.studio.model.senders import Viewer
+from bigboard.studio.report.answers import questions_asked
 from bigboard.studio.room.room import Room
 
 
@@ -44,6 +47,23 @@ class ThrowOutQuestion(Command):
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         room.append(now, *room.amendments.throw_out(self.question))
+
+
+class Regrade(Command):
+    """It changes the report, and no money."""
+
+    question: str = Field(description="The `id` of one of the report's questions.")
+    people: list[int] = Field(min_length=1, description="Their numbers.")
+    right: bool
+
+    def apply(self, room: Room, by: Viewer, now: float) -> None:
+        over = questions_asked(room.record, len(room.stage.aired))
+        if (asked := next((one for one in over if one.label == self.question), None)) is None:
+            raise BadInput("The report has no such question. Load it again.")
+        people = tuple(map(Seat, dict.fromkeys(self.people)))
+        if not asked.answers(everyone_plays=room.record.setup.everyone_plays).keys() >= set(people):
+            raise BadInput("That question was not put to that person. Load the report again.")
+        room.append(now, Regraded(self.question, people, self.right))
 
 
 class Correct(Command):

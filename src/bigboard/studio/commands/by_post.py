@@ -46,4 +46,5 @@ class Extend(Command):
     seconds: float = Field(gt=0, le=log.LONGEST_DEADLINE)
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:
-        room.timer.extend(room.turn_for(self.prompt), self.seconds, now)
+        if extended := room.timer.extend(room.turn_for(self.prompt), self.seconds, now):
+            room.append(now, extended)

@@ -59,6 +59,8 @@ class Adjust(Command):
     )
     teams: bool | None = Field(default=None, description="Deal those who have no seat into teams.")
     reactions: bool | None = None
+    holds_answers: bool | None = Field(default=None, description="Each answer stays up until `next`.")
+    makes_up_names: bool | None = Field(default=None, description="Newcomers are given a name.")
     delay_seconds: float | None = Field(default=None, ge=0, le=log.LONGEST_DELAY)
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:

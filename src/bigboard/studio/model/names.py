@@ -1,9 +1,11 @@
 """What people and bots are called."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import count, product
+from random import random
 
 from bigboard.engine.errors import BadInput
 from bigboard.engine.seats import FLAG, JOINERS
@@ -13,6 +15,12 @@ _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
 _BOTS = """Sprocket Widget Pixel Gizmo Dynamo Ratchet Bleep Rivet Tinker Servo Cog Volt Gadget Piston Solder
 Diode Toggle Chip Axle Bolt Gasket Nibble Quartz Radar Socket Turbo Valve Watt Zinc Amp Beacon Clank Dial Echo
 Fuse Gear Hinge Ion Joule Kilo Lever Magnet Neon Ohm Pulley Relay Spark Torque Vector Whirr Xenon Yotta Zap"""
+_MANNERS = """Amber Bold Brave Breezy Bright Calm Cheery Clever Cosmic Daring Dazzling Eager Fearless Gallant
+Gentle Golden Grand Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Polite Proud Quick
+Royal Silver Snappy Speedy Sunny Swift Trusty Wise Zesty"""
+_CREATURES = """Badger Bison Cheetah Condor Dolphin Dragon Eagle Falcon Finch Gazelle Gecko Giraffe Hedgehog
+Heron Jaguar Koala Lemur Leopard Llama Lynx Meerkat Moose Narwhal Ocelot Orca Otter Owl Panda Panther Parrot
+Pelican Penguin Puffin Raven Robin Salmon Tiger Toucan Wombat Zebra"""
 
 
 def checked(name: str, taken: Iterable[str]) -> str:
@@ -38,6 +46,18 @@ def for_bots(taken: Iterable[str], variety: int) -> Iterator[str]:
         name = names[(variety + number) % len(names)] + (f" {lap + 1}" if lap else "")
         if likeness(name) not in used:
             yield name
+
+
+def made_up(taken: Iterable[str]) -> str:
+    """Such as Brave Otter. Each word is used as seldom as it can be, so that names are easy to tell apart."""
+    names = list(taken)
+    used, uses = set(map(likeness, names)), Counter(word for name in names for word in name.split())
+    pairs = [
+        pair for pair in product(_MANNERS.split(), _CREATURES.split()) if likeness("".join(pair)) not in used
+    ]
+    if not pairs:
+        return numbered("Guest", names)
+    return " ".join(min(pairs, key=lambda pair: (uses[pair[0]] + uses[pair[1]], random())))
 
 
 def numbered(name: str, taken: Iterable[str]) -> str:

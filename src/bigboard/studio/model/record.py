@@ -81,6 +81,9 @@ class Options(Struct, frozen=True):
     teams: bool = False
     """Whoever has no seat is dealt to a team, and teams vote."""
     reactions: bool = True
+    holds_answers: bool = False
+    """An answer and its explanation stay up until the host goes on."""
+    makes_up_names: bool = False
 
     @property
     def timing(self) -> tuple[object, ...]:
@@ -118,6 +121,10 @@ class Setup(Struct, frozen=True, kw_only=True):
     """A latecomer gets a seat, and plays from the next game."""
     has_coach: bool = True
     level: Level = Level.FAMILY
+    challenge: str | None = None
+    """The code of the challenge at which this is one person's try."""
+    dealt: dict[str, Any] = {}
+    """By label: a challenge's questions, groceries and faces, which are the same for every try."""
 
     @property
     def currency(self) -> str:
@@ -316,6 +323,20 @@ class TeamVoted(Input, frozen=True):
     after: float
 
 
+class Extended(Input, frozen=True):
+    """The host has given the open prompt more time."""
+
+    seconds: float
+
+
+class Regraded(Input, frozen=True):
+    """In the report, and nowhere else, these people's answers to a question now count as right or wrong."""
+
+    question: str
+    people: tuple[Seat, ...]
+    right: bool
+
+
 class Skipped(Input, frozen=True):
     """The rest of a game between bots takes no time."""
 
@@ -363,6 +384,8 @@ AnyInput = (
     | Voted
     | TeamVoted
     | Skipped
+    | Extended
+    | Regraded
 )
 
 

@@ -16,6 +16,12 @@ def new_code(length: int = CODE_LENGTH) -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
 
 
+def code_for(token: str, length: int) -> str:
+    """The same token always gives the same code, which does not give the token away."""
+    digest = hashlib.sha256(f"code {token}".encode()).digest()
+    return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:length])
+
+
 def as_code(typed: str) -> str:
     return typed.strip().upper()
 

@@ -19,6 +19,8 @@ def invitation_from(holder: Person) -> str:
 
 def let_in(arrival: Arrival, roster: Roster, setup: Setup, options: Options) -> Seat:
     """Everyone but the champion and teammates starts in the audience."""
+    if setup.challenge:
+        raise NotYours("This is one person's try at a challenge. Ask for the challenge's link.")
     if arrival.device in roster.barred and not arrival.is_host:
         raise NotYours("The host has removed you from this show. You can still watch on its stage page.")
     known = next((one for one in roster.yet_to_come() if _is_recognised(one, arrival)), None)
@@ -35,7 +37,9 @@ def let_in(arrival: Arrival, roster: Roster, setup: Setup, options: Options) -> 
     role: Role = "waiting" if must_wait else "teammate" if team else "audience"
     if expected := known or _expected_by_name(arrival, roster):
         return roster.welcome_back(expected, role, arrival.token_hash, team, arrival.marks)
-    return roster.admit(arrival.name, role, arrival.token_hash, team, arrival.marks)
+    is_named = options.makes_up_names and arrival.token_hash
+    name = names.made_up(one.name for one in roster.people) if is_named else arrival.name
+    return roster.admit(name, role, arrival.token_hash, team, arrival.marks)
 
 
 def _is_recognised(person: Person, arrival: Arrival) -> bool:

@@ -14,7 +14,7 @@ from bigboard.engine.ledger import Payment, dollars, in_currency
 from bigboard.engine.replay import AmendmentPoint
 from bigboard.engine.seats import HOST, Seat, as_plain_text, mention
 from bigboard.questions.packs.entry_types import Question
-from bigboard.questions.picking.requests import QuestionWanted, Verdict
+from bigboard.questions.picking.requests import ListedQuestionWanted, QuestionWanted, Verdict
 from bigboard.studio.model.record import Buzzed, Corrected, Heard, Lapsed, Moved, Record, Undone
 from bigboard.studio.room.effective_log import EffectiveLog, is_a
 from bigboard.studio.room.roster import Roster
@@ -69,8 +69,12 @@ class Amendments:
             or len(self._stage.aired) < self._log.events_before[-1]
         ):
             return None
-        is_asked = msgspec.convert(supplies[label].value, Question).id == prompt.answer_key.question
-        return label if is_asked else None
+        supplied = supplies[label].value
+        return (
+            label
+            if supplied and msgspec.convert(supplied, Question).id == prompt.answer_key.question
+            else None
+        )
 
     def warning(self, first: int) -> str:
         """What cancelling the entries from this one on would hide again, though it has been seen."""
@@ -107,6 +111,8 @@ class Amendments:
         if label != self.question():
             raise WrongTime("That question is no longer being asked. Undo its answer first.")
         undone = self._log.going_back_to(label)
+        if is_a(ListedQuestionWanted.name, label):  # it has no spare
+            return self._amend(undone, undone.first - 1, label, "That question is thrown out.", {label: None})
         undone = Undone(undone.first, (label, *undone.forgotten))
         return self._amend(
             undone, undone.first - 1, label, "That question is thrown out. Here is another.", {}

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
+import msgspec
+
 from bigboard.questions.packs.catalog import PackCatalog
 from bigboard.questions.picking.content_picker import ContentPicker
 from bigboard.studio.model.record import Record
@@ -19,9 +21,12 @@ class Content:
 
     @cached_property
     def picker(self) -> ContentPicker:
-        packs = self._catalog().remaining(self._record.setup.packs)
+        setup = self._record.setup
+        packs = [] if setup.challenge else self._catalog().remaining(setup.packs)
         self.is_large = sum(len(entries) for pack in packs for entries in pack.entries.values()) > LARGE_PACKS
-        return ContentPicker(packs, self._record.seed, self._record.used, level=self._record.setup.level)
+        return ContentPicker(packs, self._record.seed, self._record.used, level=setup.level)
 
     def pick(self, label: str, request: Any) -> Any:
+        if label in (dealt := self._record.setup.dealt):
+            return msgspec.convert(dealt[label], request.answer_type)
         return self.picker(label, request)

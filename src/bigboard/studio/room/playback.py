@@ -4,6 +4,7 @@ import math
 from collections import deque
 from collections.abc import Sequence
 
+from bigboard.engine.elements import QuestionCard
 from bigboard.engine.events import Cue, Event
 from bigboard.engine.pace import Pace
 from bigboard.studio.model import record as log
@@ -18,7 +19,8 @@ class Playback:
     def __init__(self, stage: Stage, settings: Settings) -> None:
         self._stage, self._settings = stage, settings
         self._waiting: deque[Event] = deque()
-        self._host_has_a_line = False
+        self._on_air: Event | None = None
+        """Until the host has gone on from it."""
         self.skipping = False
         self.stopped_at: float | None = None
         """Since when the clocks have been stopped, by the host or by an appeal."""
@@ -47,9 +49,7 @@ class Playback:
     @property
     def ends_at(self) -> float | None:
         """When all that is logged will have been shown, if that waits only for the cue on air."""
-        return (
-            None if self._waiting or (self._host_has_a_line and self._settings.host_reads) else self.free_at
-        )
+        return None if self._waiting or self._waits_for_the_host else self.free_at
 
     def note(self, entry: log.Entry, now: float) -> None:
         now = self.stopped_at or now
@@ -59,9 +59,9 @@ class Playback:
             case log.Undone():
                 self.catch_up(now)
             case log.Skipped():
-                self.skipping, self.free_at, self._host_has_a_line = True, now, False
+                self.skipping, self.free_at, self._on_air = True, now, None
         if entry.events:
-            self._host_has_a_line = self._host_has_a_line and self._has_a_cue_waiting
+            self._on_air = self._on_air if self._has_a_cue_waiting else None
             self._waiting.extend(entry.events)
             self.free_at = max(self.free_at, now)
             if self.stopped_at:  # a host who pauses to put something right needs to see it
@@ -87,7 +87,7 @@ class Playback:
                 self.skipping = self.skipping and not event.cue.is_result
                 self.cue_seconds = self.pace.length(event)
                 self.free_at = now + self.cue_seconds
-                self._host_has_a_line = event.cue in _WAIT_FOR_THE_HOST and not self.skipping
+                self._on_air = None if self.skipping else event
 
     def air_until(self, time: float) -> None:
         """Air each event at the time that it was due, as when a room is loaded from its log."""
@@ -99,11 +99,21 @@ class Playback:
         while self._waiting and len(self._stage.aired) < up_to:
             self._stage.show(event := self._waiting.popleft())
             self.skipping = self.skipping and not (event.cue and event.cue.is_result)
-        self.call_opened_at, self.free_at, self._host_has_a_line = now, now, False
+        self.call_opened_at, self.free_at, self._on_air = now, now, None
+
+    @property
+    def holds_an_answer(self) -> bool:
+        card = self._on_air and self._settings.options.holds_answers and self._on_air.elements.get("question")
+        return isinstance(card, QuestionCard) and bool(card.answer)
+
+    @property
+    def _waits_for_the_host(self) -> bool:
+        has_a_line = self._on_air is not None and self._on_air.cue in _WAIT_FOR_THE_HOST
+        return (has_a_line and self._settings.host_reads) or self.holds_an_answer
 
     @property
     def _is_held(self) -> bool:
-        return self._host_has_a_line and self._settings.host_reads and self._has_a_cue_waiting
+        return self._waits_for_the_host and self._has_a_cue_waiting
 
     @property
     def _has_a_cue_waiting(self) -> bool:

@@ -49,17 +49,17 @@ class LiveTiming:
         deadline = setup.deadline_seconds or math.inf
         if turn.prompt.is_for_the_room:
             is_timed = deadline < math.inf or turn.prompt.limit is Limit.ROOM_VOTE
-            return setup.limits[turn.prompt.limit] + self._delay if is_timed else math.inf
-        return min(setup.limits.get(turn.prompt.limit, deadline), deadline) + self._delay
+            return setup.limits[turn.prompt.limit] + self._added(turn) if is_timed else math.inf
+        return min(setup.limits.get(turn.prompt.limit, deadline), deadline) + self._added(turn)
 
     def patience(self, turn: Turn, seat: Seat) -> float:
         deadline = self._settings.setup.deadline_seconds
         if seat in self._roster.away:
             limit = self.limit(turn) / 2 if turn.prompt.limit else deadline or STAND_IN_GRACE
-            return min(limit, STAND_IN_GRACE + self._delay)
+            return min(limit, STAND_IN_GRACE + self._added(turn))
         if deadline is None or turn.prompt.limit or self._host_keeps_time(seat):
             return math.inf
-        return deadline + self._delay
+        return deadline + self._added(turn)
 
     def runs_out(self, turn: Turn) -> bool:
         return True
@@ -70,9 +70,8 @@ class LiveTiming:
     def lost_since(self, turn: Turn | None, since: float) -> float:
         return since
 
-    @property
-    def _delay(self) -> float:
-        return self._settings.options.delay_seconds
+    def _added(self, turn: Turn) -> float:
+        return self._settings.options.delay_seconds + turn.extra
 
     def _host_keeps_time(self, seat: Seat) -> bool:
         return self._settings.host_reads or self._roster.played_by(seat) == "host"

@@ -48,6 +48,8 @@ class Turn:
     """From 0 to 1: how long bots dither over this one."""
     id: str = ""
     """As screens know it. After an undo, a reply that was meant for the first asking is too late."""
+    extra: float = 0.0
+    """The seconds that the host has added."""
     bot_buzz: tuple[float, Seat] | None = None
     buzzes: list[Buzzed] = field(default_factory=list)
     votes: dict[Seat, str] = field(default_factory=dict)

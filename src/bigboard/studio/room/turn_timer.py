@@ -109,6 +109,8 @@ class TurnTimer:
                     turn.bot_buzz = self.schedule(turn).first_bot_buzz(self._script.bots)
             case log.Voted(person, ruling, prompt) if prompt:
                 self._votes[prompt][person] = ruling
+            case log.Extended(seconds) if self._turn:
+                self._turn.extra += seconds
             case log.WentOn(read_out=read_out):
                 self.read_out = read_out
             case log.Undone():
@@ -201,11 +203,14 @@ class TurnTimer:
         in_private = prompt.everyone and len(prompt.seats) > 1
         return log.Awaited(turn.id, turn.opened_at, self._deadline(turn), asks, in_private) if asks else None
 
-    def extend(self, turn: Turn, seconds: float, now: float) -> None:
-        """A deadline that has passed is extended from now."""
-        if not self._settings.by_post or (due := self._deadline(turn)) is None:
-            raise WrongTime("Only a deadline by post can be extended. Pause the show instead.")
+    def extend(self, turn: Turn, seconds: float, now: float) -> log.Extended | None:
+        """By post, a deadline that has passed is extended from now, and the next `Awaited` entry logs it."""
+        if (due := self._deadline(turn)) is None:
+            raise WrongTime("Nobody is on the clock just now, so there is no time to add to.")
+        if not self._settings.by_post:
+            return log.Extended(seconds)
         self.delay(seconds + max(0.0, now - due))
+        return None
 
     def _deadline(self, turn: Turn) -> float | None:
         schedule = self.schedule(turn)

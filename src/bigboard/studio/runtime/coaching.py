@@ -10,7 +10,7 @@ from typing import Any
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.seats import Seat
 from bigboard.engine.standing_orders import PLAY_FOR_ME
-from bigboard.odds import coach
+from bigboard.odds import coach, solo_coach
 from bigboard.studio.model.record import Moved, Ordered, Record
 from bigboard.studio.room.room import Room
 from bigboard.studio.room.turn import Turn
@@ -50,6 +50,13 @@ def review(room: Room) -> asyncio.Future[dict[Seat, Any]]:
     context = room.script.context_for_study()
     loop = asyncio.get_running_loop()
     return loop.run_in_executor(_thread, coach.review, programme, context, replies, cast.people, own)
+
+
+def compare(room: Room) -> asyncio.Future[list[solo_coach.Compared]]:
+    if room.status != "finished" or not room.record.setup.challenge:
+        raise WrongTime("The coach compares a try at a challenge, when it is over. Finish it first.")
+    study = room.script.programme, room.script.context_for_study(), list(room.log.replies())
+    return asyncio.get_running_loop().run_in_executor(_thread, solo_coach.compare, *study)
 
 
 def _own_moves(room: Room) -> Iterator[Moved]:

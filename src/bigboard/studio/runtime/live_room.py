@@ -6,7 +6,7 @@ import math
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from bigboard.engine.elements import Piece
 from bigboard.engine.errors import Refusal, WrongTime
@@ -114,6 +114,8 @@ class LiveRoom:
 
     async def speech(self, sender: Sender, beat: int) -> bytes:
         await self.view(sender, None)  # nothing is uncommitted now, until the next await
+        if self.room.record.setup.challenge:  # a crowd of strangers would keep the voice from the host's show
+            return b""
         if beat != self.room.stage.scene.beat:
             raise WrongTime("That line is not on air. Ask for the beat of the latest view.")
         return await self._services.speaker.speech(self.code, spoken_lines(self.room))
@@ -122,6 +124,10 @@ class LiveRoom:
         await self.view(sender, None)
         self._review = self._review or coaching.review(self.room)
         return coaching.as_json(self.room.record, await asyncio.shield(self._review))
+
+    async def comparison(self, sender: Sender) -> bytes:
+        await self.view(sender, None)
+        return json.encode({"choices": await coaching.compare(self.room)})
 
     async def time_a_round_trip(self, sender: Sender, seconds: float) -> None:
         if person := self.room.roster.holder_of(sender.token_hash or ""):

@@ -19,8 +19,10 @@ from bigboard.studio.store.database import Database
 from bigboard.voice.speaker import Speaker
 
 IDLE_SECONDS = 600
-FINISHED_IDLE_SECONDS = 15
+BRIEF_IDLE_SECONDS = 15
 MOST_LOADED = 2000
+MOST_TRIES_LOADED = 1000
+"""Anyone can start a try at a challenge, so the rest are kept for the host's own rooms."""
 NO_SUCH_ROOM = (
     "There is no room with that code, or its show is long over. Check the letters, or ask for a link."
 )
@@ -56,7 +58,8 @@ class RoomRegistry:
     def evict_idle_rooms(self, *, all_of_them: bool = False) -> None:
         now = self._clock.now()
         for code, live in list(self.loaded.items()):
-            patience = FINISHED_IDLE_SECONDS if live.room.log.status == "finished" else IDLE_SECONDS
+            is_brief = live.room.log.status == "finished" or live.room.record.setup.challenge
+            patience = BRIEF_IDLE_SECONDS if is_brief else IDLE_SECONDS
             if live.is_idle and (all_of_them or live.last_used + patience < now):
                 self._unload(code)
 
@@ -104,6 +107,8 @@ class RoomRegistry:
         )
         if record is None:
             raise NoSuchRoom(NO_SUCH_ROOM)
+        if record.setup.challenge and not old:
+            self._check_room_for_a_try()
         # A suspended room goes on from where it stood, unless another owner has taken it further.
         since = old.suspended_at if old else None
         since = since and max([since, *(one.at for one in record.entries[-1:])])
@@ -120,6 +125,12 @@ class RoomRegistry:
                 live.close()
                 raise
         return live
+
+    def _check_room_for_a_try(self) -> None:
+        if sum(bool(one.room.record.setup.challenge) for one in self.loaded.values()) >= MOST_TRIES_LOADED:
+            raise TooMany(
+                f"{MOST_TRIES_LOADED:,} people are playing challenges just now. Try again in a minute."
+            )
 
     async def _check_ownership(self, code: str, *, afresh: bool) -> None:
         if not await self._cluster.owns(code, afresh=afresh):

@@ -37,6 +37,7 @@ class RoomRouter:
             live.has_aired,
             live.speech,
             live.review,
+            live.comparison,
             live.time_a_round_trip,
         )
         cluster.expose(registry, RoomRegistry.unload_deleted)
@@ -108,6 +109,13 @@ class RoomRouter:
             return True
         with self._noting_outages():
             return _is_a_code(code) and await self._database.read(episodes.is_open_to_its_code, code, since)
+
+    async def is_sealed(self, code: str, now: float) -> bool:
+        """Whether a room is a try at a challenge that is still open."""
+        if (live := self._registry.loaded.get(code)) and not live.room.record.setup.challenge:
+            return False
+        with self._noting_outages():
+            return await self._database.read(episodes.is_sealed, code, now)
 
     async def is_here(self, code: str) -> bool:
         """Whether this process owns a room. A wrong code claims nothing."""

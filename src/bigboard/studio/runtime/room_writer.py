@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from bigboard.studio.model import seasons
 from bigboard.studio.model.receipts import Receipt
 from bigboard.studio.model.record import Entry, Recast
@@ -40,11 +42,14 @@ class RoomWriter:
         handover = seasons.handover(record) if status != self._status else None
         refile = (status, wake_at) != (self._status, self._wake_at)
         notes = [*record.notes] if record.notes != self.committed.notes else []
-        await self._database.save(
-            Changes(
-                record.code, status, people, first, entries, handover, wake_at, refile, receipts, now, notes
-            )
+        changes = Changes(
+            record.code, status, people, first, entries, handover, wake_at, refile, receipts, now, notes
         )
+        if record.setup.challenge and status == "finished" != self._status:
+            changes = replace(
+                changes, winnings=sum(paid.amount for one in record.events for paid in one.money)
+            )
+        await self._database.save(changes)
         if status != self._status:
             _log.info("Room %s is %s: %s", record.code, status, record.setup.title)
         self._status, self._wake_at = status, wake_at

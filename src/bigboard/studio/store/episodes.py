@@ -12,7 +12,7 @@ from bigboard.studio.model.receipts import Receipt
 from bigboard.studio.model.record import Entry, Person, Record, Setup, Status
 from bigboard.studio.model.seasons import Handover
 from bigboard.studio.store import history, receipts, seasons
-from bigboard.studio.store.schema import entries, episodes, notes
+from bigboard.studio.store.schema import challenges, entries, episodes, notes, tries
 
 _ROWS_AT_ONCE = 1000
 _APPEND = "INSERT INTO entries (episode, number, entry) VALUES {}"
@@ -46,6 +46,8 @@ class Changes(msgspec.Struct, frozen=True):
     at: float = 0.0
     notes: Sequence[str] = ()
     """All of them, if any has changed."""
+    winnings: int | None = None
+    """Of a try at a challenge, as it ends."""
 
 
 def create(db: Connection, record: Record, now: float) -> None:
@@ -74,10 +76,19 @@ def save(db: Connection, batch: Sequence[Changes]) -> None:
             db.execute(_REFILE, {"this": changes.code, "status": changes.status, "due_at": changes.due_at})
         if changes.handover:
             seasons.hand_over(db, changes.code, changes.handover, changes.entries[-1].at)
+        if changes.winnings is not None:
+            result = {"winnings": changes.winnings, "finished_at": changes.entries[-1].at}
+            db.execute(update(tries).where(tries.c.episode == changes.code), result)
 
 
 def exists(db: Connection, code: str) -> bool:
     return db.scalar(select(episodes.c.code).where(episodes.c.code == code)) is not None
+
+
+def is_sealed(db: Connection, code: str, now: float) -> bool:
+    """Whether it is a try at a challenge that is still open."""
+    closes_at = db.scalar(select(challenges.c.closes_at).join(tries).where(tries.c.episode == code))
+    return closes_at is not None and now < closes_at
 
 
 def is_open_to_its_code(db: Connection, code: str, since: float) -> bool:

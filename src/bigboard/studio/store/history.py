@@ -12,7 +12,7 @@ from bigboard.studio.model.notes import without
 from bigboard.studio.model.record import Entry, Person, Sequel, Setup
 from bigboard.studio.model.summaries import Search, Summary, summary
 from bigboard.studio.store import seasons
-from bigboard.studio.store.schema import entries, episodes, notes, people
+from bigboard.studio.store.schema import entries, episodes, notes, people, tries
 
 _IS_HUMAN = people.c.role != "bot"
 # Built once, since a spreadsheet of results runs them for every episode.
@@ -54,8 +54,12 @@ def abandoned(db: Connection, since: float) -> list[str]:
     """Unfinished episodes in which nothing has happened since then, oldest first."""
     old = select(episodes.c.code).where(episodes.c.status != "finished", episodes.c.created_at < since)
     codes = db.scalars(old.order_by(episodes.c.created_at)).all()
-    latest = {code: db.scalar(_BACKWARDS.limit(1), {"code": code}) for code in codes}
-    return [code for code, entry in latest.items() if not entry or msgspec.json.decode(entry)["at"] < since]
+    return [code for code in codes if is_still_since(db, code, since)]
+
+
+def is_still_since(db: Connection, code: str, since: float) -> bool:
+    latest = db.scalar(_BACKWARDS.limit(1), {"code": code})
+    return not latest or msgspec.json.decode(latest)["at"] < since
 
 
 def codes_of_season(db: Connection, name: str) -> Sequence[str]:
@@ -92,11 +96,12 @@ def erase_name(db: Connection, name: str) -> tuple[str, list[str]]:
         if (new := once_erased(row.name, name, alias)) != row.name:
             this = (people.c.episode == row.episode) & (people.c.number == row.number)
             db.execute(update(people).where(this).values(name=new, likeness=likeness(new), marks=""))
+    db.execute(update(tries).where(tries.c.episode.in_(changed)).values(device="", address=""))
     return alias, changed
 
 
 def _conditions(search: Search) -> list[ColumnElement[bool]]:
-    wanted: list[ColumnElement[bool]] = []
+    wanted: list[ColumnElement[bool]] = [episodes.c.code.not_in(select(tries.c.episode))]
     if search.among != "all":
         statuses = ["finished"] if search.among == "finished" else ["lobby", "playing"]
         wanted.append(episodes.c.status.in_(statuses))

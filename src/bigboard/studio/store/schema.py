@@ -117,6 +117,34 @@ pairings = Table(
     Column("at", Double, nullable=False),
 )
 
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("code", String(12), primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("setup", Text, nullable=False),
+    Column("seed", LargeBinary, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("closes_at", Double, nullable=False),
+    Column("day", String(10), unique=True),
+)
+
+tries = Table(
+    "tries",
+    metadata,
+    Column("episode", ForeignKey("episodes.code", ondelete="CASCADE"), primary_key=True),
+    Column("challenge", ForeignKey("challenges.code"), nullable=False),
+    Column("device", String(16), nullable=False),
+    Column("address", String(16), nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("winnings", BigInteger),
+    Column("finished_at", Double),
+    Index("tries_by_challenge", "challenge"),
+)
+
+# One row, while the host has it turned on.
+daily_deal = Table("daily_deal", metadata, Column("level", String(12), nullable=False))
+
 # The running processes, and what each owns. Neither table means anything in a copy of the database.
 servers = Table("servers", metadata, Column("address", String(80), primary_key=True))
 

@@ -57,6 +57,8 @@ def shared_view(room: Room) -> SharedView:
         cue_seconds=room.playback.cue_seconds,
         most_seats=setup.most_seats,
         everyone_plays=setup.everyone_plays,
+        challenge=setup.challenge,
+        has_questions=stage.ruled_at >= 0,
         has_coach=setup.has_coach,
         seats=roster.describe(),
         winnings={one.name: stage.ledger.total(one.number) for one in roster.seated},
@@ -101,6 +103,8 @@ def _onward(room: Room) -> Onward | None:
         return None
     if room.timer.is_being_read and room.script.prompt:
         return "buzzers" if room.script.prompt.is_race else "answers"
+    if room.playback.holds_an_answer and not room.timer.turn:
+        return "held"
     return "line" if room.playback.is_behind or not room.timer.turn else None
 
 

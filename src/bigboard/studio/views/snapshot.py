@@ -46,6 +46,9 @@ class Snapshot(Struct, frozen=True, kw_only=True):
             raise WrongTime("This episode is not over yet. Finish it first.")
         return self.record
 
-    def public_log(self) -> bytes:
+    def public_log(self, *, is_sealed: bool = False) -> bytes:
+        """The seed of a challenge that is still open stays sealed, though this try is over."""
         log, notes = public_log(self.record.seed, self.record.events[: self.aired]), self.record.notes
+        if is_sealed:
+            log.pop("seed", None)
         return msgspec.json.encode(log | {"notes": notes} if notes else log)

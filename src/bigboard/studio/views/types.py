@@ -17,7 +17,7 @@ from bigboard.studio.model.record import Options, Status
 from bigboard.studio.room.reactions import Feeling
 from bigboard.studio.room.roster import SeatView
 
-Onward = Literal["line", "buzzers", "answers"]
+Onward = Literal["line", "buzzers", "answers", "held"]
 AnyPrompt = Annotated[Raw, PromptView] | None
 
 
@@ -87,6 +87,9 @@ class SharedView(Struct, kw_only=True):
     cue_seconds: float
     most_seats: int
     everyone_plays: bool
+    challenge: str | None
+    has_questions: bool
+    """Whether any has been answered, so that there is a report."""
     has_coach: bool
     seats: Annotated[Raw, list[SeatView]]
     winnings: dict[str, int]

@@ -83,6 +83,8 @@ class RateLimits:
             SECONDS_A_JOIN_IN_ALL,
             "Too many people are joining. Wait ten seconds.",
         )
+        # Apart from joins, so that a busy challenge never keeps a guest out of a party.
+        self.tries = RateLimit(clock.now, FREE_JOINS, SECONDS_A_JOIN, f"Too many tries {wait}")
         self.requests = RateLimit(clock.now, FREE_REQUESTS, SECONDS_A_REQUEST, f"Too many requests {wait}")
         self.efforts = RateLimit(
             clock.now, FREE_EFFORTS, SECONDS_AN_EFFORT, f"Too many large requests {wait}"

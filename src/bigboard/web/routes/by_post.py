@@ -26,6 +26,8 @@ router = APIRouter(prefix="/api", tags=["Play by post"])
 
 async def _posts(room: RoomClient) -> tuple[Record, list[Post]]:
     now, site = await room.snapshot(), room.connection.app.state.public_url
+    if now.record.setup.challenge:  # the last would give away the seed
+        raise HTTPException(404, "A try at a challenge has no posts. Read its log instead.")
     return now.record, await asyncio.to_thread(posts, now.record, now.aired, site)
 
 

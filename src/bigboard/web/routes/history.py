@@ -2,7 +2,7 @@
 
 import asyncio
 import tempfile
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -11,7 +11,6 @@ from fastapi import APIRouter, Body, Depends, Query, Response
 from fastapi.responses import FileResponse
 
 from bigboard.engine import registry
-from bigboard.questions.spreadsheets import rows_as_csv
 from bigboard.studio.admin import backup, deletion, private_links, result_sheets
 from bigboard.studio.files.data_folder import data_folder
 from bigboard.studio.model import tokens
@@ -21,11 +20,11 @@ from bigboard.studio.store import history
 from bigboard.studio.store.seasons import latest
 from bigboard.studio.views import replay_frames
 from bigboard.web.auth import COSTLY, Anyone, Keyholder, as_response
+from bigboard.web.downloads import UNCACHED, as_csv
 from bigboard.web.idempotency import Attempt
 
 router = APIRouter(prefix="/api", tags=["History"])
 
-_UNCACHED = {"Cache-Control": "no-store"}
 _Words = Annotated[str, Query(max_length=100)]
 _Season = Annotated[str | None, Query(min_length=1, max_length=100)]
 
@@ -65,14 +64,14 @@ async def seasons(studio: Keyholder, most: Annotated[int, Query(ge=1, le=500)] =
 async def everybodys_results(studio: Keyholder, search: _Words = "", season: _Season = None) -> Response:
     """What each contestant won in each finished episode, oldest first. Takes the studio key."""
     found, _ = await studio.database.search(history.page, Search(search, "finished", season), 0, None)
-    return await _spreadsheet("bigboard-results.csv", result_sheets.winnings(reversed(found)))
+    return await as_csv("bigboard-results.csv", result_sheets.winnings(reversed(found)))
 
 
 @router.get("/rooms/{code}/payments.csv", dependencies=COSTLY)
 async def payments(room: Anyone) -> Response:
     """Every payment of a finished episode, with its reason."""
     record = (await room.snapshot()).finished_record()
-    return await _spreadsheet(f"bigboard-{record.code}.csv", result_sheets.payments(record))
+    return await as_csv(f"bigboard-{record.code}.csv", result_sheets.payments(record))
 
 
 @router.get("/rooms/{code}/replay", dependencies=COSTLY)
@@ -113,9 +112,4 @@ async def _scratch(_: Keyholder) -> AsyncIterator[Path]:
 def download_a_backup(studio: Keyholder, scratch: Annotated[Path, Depends(_scratch)]) -> Response:
     """The zip that `bigboard backup` makes. Takes the studio key."""
     file = backup.back_up(data_folder(), studio.database.url, scratch)
-    return FileResponse(file, filename=file.name, media_type="application/zip", headers=_UNCACHED)
-
-
-async def _spreadsheet(name: str, rows: Iterable[result_sheets.Row]) -> Response:
-    headers = _UNCACHED | {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(await asyncio.to_thread(rows_as_csv, rows), media_type="text/csv", headers=headers)
+    return FileResponse(file, filename=file.name, media_type="application/zip", headers=UNCACHED)

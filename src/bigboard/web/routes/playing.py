@@ -14,7 +14,7 @@ from bigboard.studio.model.errors import UnknownToken
 from bigboard.studio.model.senders import STRANGER, Arrival
 from bigboard.studio.runtime.live_room import LiveRoom
 from bigboard.web import schemas
-from bigboard.web.auth import Anyone, AnyoneEver, Token, as_response
+from bigboard.web.auth import COSTLY, Anyone, AnyoneEver, Token, as_response
 from bigboard.web.idempotency import Attempt
 from bigboard.web.middleware.rate_limits import address_of, is_from_outside, limits_of
 
@@ -110,10 +110,17 @@ async def review(room: Anyone) -> Response:
         return as_response(await room.studio.rooms.call(room.code, LiveRoom.review, room.sender))
 
 
+@router.get("/comparison", dependencies=COSTLY)
+async def comparison(room: Anyone) -> Response:
+    """Once a try at a challenge is finished: each of its `choices`, beside the coach's."""
+    with room.counting_misses():
+        return as_response(await room.studio.rooms.call(room.code, LiveRoom.comparison, room.sender))
+
+
 @router.get("/log")
 async def log(room: Anyone) -> Response:
     """The public log, which `bigboard verify` checks. It has the seed once the episode is finished."""
-    return as_response((await room.snapshot()).public_log())
+    return as_response((await room.snapshot()).public_log(is_sealed=await room.is_sealed()))
 
 
 @router.get("/pictures/{picture}/{number}")

@@ -50,6 +50,11 @@ BOX_PICKED = Moment(
     "{number}? If you say so…",
     "Behave, {number}…",
 )
+NUMBERED = Moment("question", Cue.QUESTION, "[Question|Number|Now|Here's|On to] {number} of {of}.")
+RIGHT_SOLO = Moment("right-solo", Cue.SUCCESS, "{answer}. [Right|Yes|Correct|Well done|You knew it|Spot on]!")
+WRONG_SOLO = Moment(
+    "wrong-solo", Cue.STRIKE, "[No, it's|Sorry, it's|Bad luck:|Not this time:|I wanted] {answer}."
+)
 ANSWERS_IN = Moment(
     "answers-in",
     Cue.SUSPENSE,

@@ -14,6 +14,8 @@ MISSING_LINK = Moment(
     "[Which|What] word [links|joins|connects] [these|them]?",
     "[Find|Name] the missing link.",
 )
+PUZZLES = {"double-definition": DOUBLE_DEFINITION, "missing-link": MISSING_LINK}
+"""How each kind is introduced."""
 CHOOSE_BLIND = Moment(
     "choose-blind",
     Cue.TICK,

@@ -9,6 +9,22 @@ WELCOME = Moment(
     "Game Night! {amount:$} each. Richest wins, and friendships may vary.",
     "Oh good, it's you lot. Here's {amount:$} each. Richest wins!",
 )
+WELCOME_SOLO = Moment(
+    "welcome-solo",
+    Cue.TALK,
+    "Just you and me, {names}. Here's {amount:$}. Make it grow!",
+    "[Welcome|Hello|There you are], {names}! You start with {amount:$}.",
+)
+BANK_SOLO = Moment(
+    "bank-solo",
+    Cue.TALK,
+    "[You have|You're on|That makes it|Your bank:] {amount:$}.",
+)
+ENDS_SOLO = Moment(
+    "ends-solo",
+    Cue.SUCCESS,
+    "[You finish on|That's your score:|In the end, it's] {amount:$}!",
+)
 LAST_WINNER = Moment(
     "last-winner",
     Cue.TALK,

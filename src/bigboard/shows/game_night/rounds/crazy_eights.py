@@ -86,6 +86,7 @@ ROUND = Billing(
     title="Crazy Eights",
     theme="instant-millionaire",
     has_questions=False,
+    needs_company=True,
     seconds=lambda rules: 20 + 19.3 * rules.eights_opened,
     how_to_play=lambda _: (
         "Will the next card beat the one of its suit? Go in, or sit out.",

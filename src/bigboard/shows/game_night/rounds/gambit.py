@@ -25,7 +25,6 @@ from bigboard.shows.game_night.rounds.house import AgainstTheHouse, settle
 from bigboard.shows.game_night.settings import Stage
 
 RED = "♥♦"
-PUZZLES = {"double-definition": lines.DOUBLE_DEFINITION, "missing-link": lines.MISSING_LINK}
 
 
 class Gambit(AgainstTheHouse):
@@ -37,7 +36,7 @@ class Gambit(AgainstTheHouse):
         self.frozen: set[Seat] = set()
         self.card: Card | None = None
         """None while it is face down."""
-        self.cards_left = self.rules.gambit_cards
+        self.cards_left = self.questions(self.rules.gambit_cards)
 
     def is_settled(self, seat: Seat) -> bool:
         return self.hands[seat].value >= blackjack.BEST or self.houses[seat].is_bust
@@ -96,28 +95,33 @@ class Gambit(AgainstTheHouse):
 
 
 def play(table: Stage, game: Gambit) -> Script[None]:
-    deck, puzzles = blackjack.Deck(table), cycle(PUZZLES.items())
-    while game.cards_left and game.playing:
+    deck, puzzles = blackjack.Deck(table), cycle(lines.PUZZLES.items())
+    asks_them_all = game.listed is not None or game.is_solo
+    while game.cards_left and (game.playing or asks_them_all):
         (kind, lead), game.card = next(puzzles), None
-        puzzle = table.fetch(QuestionWanted((kind,), typed=True)).value
-        solvers = yield from everyone.answers(table, game, puzzle, lead, typed=True)
-        playing, red = game.playing, sum(one.suit in RED for one in deck.unseen) / len(deck.unseen)
-        calls = {seat: everyone.call(game, red) for seat in game.seats if not game.has_a_choice(seat)}
-        blind = yield from _decide(table, game, [seat for seat in playing if seat not in solvers], calls)
-        game.card = card = deck.deal()
-        _place(game, card, blind)
-        everyone.settle_calls(table, game, blind, red, good=card.suit in RED)
-        table.announce(lines.THE_CARD, card=card.spoken)
-        _place(game, card, (yield from _decide(table, game, [seat for seat in playing if seat in solvers])))
-        if bust := [seat for seat in playing if game.hands[seat].is_bust]:
-            game.take_sides({"Bust": bust}, "Still standing")
-            game.mark("Bust", good=False)
-            table.announce(any_round.BUST, names=listed(bust))
+        solvers = yield from everyone.answers(table, game, QuestionWanted((kind,), typed=True), lead)
+        if game.playing:
+            yield from _play_a_card(table, game, deck, solvers)
         game.cards_left -= 1
     _play_the_houses(table, game, deck)
     if tied := [seat for seat in game.seats if game.ties(seat)]:
         table.announce(lines.TIED, names=listed(tied))
     settle(table, game, "Gambit", game.hands, game.wins)
+
+
+def _play_a_card(table: Stage, game: Gambit, deck: blackjack.Deck, solvers: list[Seat]) -> Script[None]:
+    playing, red = game.playing, sum(one.suit in RED for one in deck.unseen) / len(deck.unseen)
+    calls = {seat: everyone.call(game, red) for seat in game.seats if not game.has_a_choice(seat)}
+    blind = yield from _decide(table, game, [seat for seat in playing if seat not in solvers], calls)
+    game.card = card = deck.deal()
+    _place(game, card, blind)
+    everyone.settle_calls(table, game, blind, red, good=card.suit in RED)
+    table.announce(lines.THE_CARD, card=card.spoken)
+    _place(game, card, (yield from _decide(table, game, [seat for seat in playing if seat in solvers])))
+    if bust := [seat for seat in playing if game.hands[seat].is_bust]:
+        game.take_sides({"Bust": bust}, "Still standing")
+        game.mark("Bust", good=False)
+        table.announce(any_round.BUST, names=listed(bust))
 
 
 def _decide(
@@ -159,10 +163,12 @@ ROUND = Billing(
     title="Gambit",
     theme="gambit-hour",
     has_questions=True,
+    most_listed=lambda rules: rules.gambit_cards,
     seconds=lambda rules: 33 + 28 * rules.gambit_cards,
     how_to_play=lambda rules: (
         "Keep each card, or give it to your own House. Beat the House, or make 21.",
-        "Solve the word puzzle, and you see the card before you choose.",
+        f"{'Answer right' if rules.every_question else 'Solve the word puzzle'}, "
+        "and you see the card before you choose.",
         f"You may freeze from {rules.gambit_freeze}.",
     ),
     example=lambda game: (

@@ -36,7 +36,7 @@ class HighRollers(Round):
         self.left = dict.fromkeys(self.seats, numbers.NINE)
         self.markers: Counter[Seat] = Counter()
         self.throw = Throw((), 0)
-        self.rolls_left = self.rules.rollers_questions
+        self.rolls_left = self.questions(self.rules.rollers_questions)
 
     def pot(self, left: frozenset[int]) -> int:
         """Each number pays more than the last. If they paid alike, banking at every chance would be best."""
@@ -75,9 +75,9 @@ class HighRollers(Round):
 
 def play(table: Stage, game: HighRollers) -> Script[None]:
     while game.rolls_left:
-        question, game.throw = table.fetch(QuestionWanted()).value, Throw((), game.throw.number)
+        game.throw = Throw((), game.throw.number)
         lead = lines.QUESTION if any(map(game.pot, game.left.values())) else lines.NOTHING_TO_BANK
-        right = yield from everyone.answers(table, game, question, lead)
+        right = yield from everyone.answers(table, game, QuestionWanted(), lead)
         offers = {seat: game.offer(seat) for seat in right if game.pot(game.left[seat])}
         if offers:
             game.take_sides({"Roll or bank?": list(offers)}, Move.ROLL.side)
@@ -142,6 +142,7 @@ ROUND = Billing(
     title="High Rollers",
     theme="high-rollers",
     has_questions=True,
+    most_listed=lambda rules: rules.rollers_questions,
     seconds=lambda rules: 22 + 28.5 * rules.rollers_questions,
     how_to_play=lambda _: (
         "Take off numbers that add up to the roll. Each pays more than the last.",

@@ -131,6 +131,7 @@ ROUND = Billing(
     title="Lucky Dice",
     theme="instant-millionaire",
     has_questions=False,
+    needs_company=True,
     seconds=lambda rules: 20 + 38 * rules.dice_boards,
     how_to_play=lambda _: (
         "Any box but a 7 adds to your pot.",

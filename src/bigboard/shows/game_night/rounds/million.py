@@ -67,20 +67,24 @@ class Million(Round):
         if not (self.is_risky and seat in self.going):
             return everyone.call(self, self.chance)
         pot, bigger = self.pot_of(seat), self.pot_of(seat, after=1)
-        now, up, down = (ordinal(self.place(seat, one)) for one in (pot, bigger, 0))
-        risk = f"{self.chance:.0%}: {dollars(bigger)}, and {up}. Or nothing, and {down}"
-        stop = Wording(f"Stop with {dollars(pot)}", f"{now}, if the others stop too")
+        risk, safety = f"{self.chance:.0%}: {dollars(bigger)}. Or nothing", "It is yours to keep"
+        if not (self.is_solo or self.rules.hide_foot):
+            now, up, down = (ordinal(self.place(seat, one)) for one in (pot, bigger, 0))
+            risk = f"{self.chance:.0%}: {dollars(bigger)}, and {up}. Or nothing, and {down}"
+            safety = f"{now}, if the others stop too"
+        stop = Wording(f"Stop with {dollars(pot)}", safety)
         return everyone.offer("Go on, or stop?", {Move.GO: Wording("Go on", risk), Move.STOP: stop})
 
     def elements(self) -> dict[str, Element]:
         xs = tuple(Hidden.X.face if n < self.xs else None for n in range(XS))
-        chase = f"{self.signs_left} more, with no X, for {dollars(self.rules.million)} each"
-        adds = f"Each dollar sign adds {dollars(self.step)}, and more if you are behind"
+        each, more = ("", "") if self.is_solo else (" each", ", and more if you are behind")
+        chase = f"{self.signs_left} more, with no X, for {dollars(self.rules.million)}{each}"
+        adds = f"Each dollar sign adds {dollars(self.step)}{more}"
         note = adds if self.xs or not self.signs_left else chase
         return {"stakes": Row("Each pot", xs, self.pot, note), Board.ELEMENT: self.board.element()}
 
     def note(self, seat: Seat) -> str:
-        return dollars(self.total(seat))
+        return "" if self.rules.hide_foot else dollars(self.total(seat))
 
 
 def play(table: Stage, game: Million) -> Script[None]:
@@ -145,8 +149,10 @@ ROUND = Billing(
     seconds=lambda _: 150,
     how_to_play=lambda rules: (
         "Every dollar sign adds to your pot. The second X takes it.",
-        "After one X, stop or go on. The further behind you are, the more going on pays.",
-        f"All {rules.million_signs} with no X wins {dollars(rules.million)} for everybody.",
+        "After one X, stop or go on."
+        + " The further behind you are, the more going on pays." * rules.has_rivals,
+        f"All {rules.million_signs} with no X wins {dollars(rules.million)}"
+        + (" for everybody." if rules.has_rivals else "."),
     ),
     example=lambda _: (
         Row("Your pot grows", (Hidden.DOLLAR_SIGN.face, Hidden.DOLLAR_SIGN.face)),

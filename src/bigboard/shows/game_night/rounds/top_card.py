@@ -90,16 +90,14 @@ class TopCard(Round):
 
 
 def play(table: Stage, game: TopCard) -> Script[None]:
-    game.titles = dict(enumerate(table.fetch(CategoriesWanted(CATEGORIES, typed=False)).value, start=1))
+    titles = [""] * game.questions(0) or table.fetch(CategoriesWanted(CATEGORIES, typed=False)).value
+    game.titles = dict(enumerate(titles, start=1))
     hidden, deck = hide_ten(table)
-    while titles := game.titles:
-        game.turned = None
-        game.gather()
-        choice = Choice(tuple(titles), lambda number: Wording(game.titles[number]), BOARD)
-        number = yield from everyone.last_picks(table, game, "Pick a category", choice)
-        category, game.turned = titles.pop(number), {}
-        question = table.fetch(QuestionWanted.for_a_board(category, typed=False)).value
-        right = yield from everyone.answers(table, game, question, lines.QUESTION, category=category)
+    while game.titles:
+        number = yield from _next_category(table, game)
+        category, game.turned = game.titles.pop(number), {}
+        wanted = QuestionWanted.for_a_board(category, typed=False)
+        right = yield from everyone.answers(table, game, wanted, lines.QUESTION, category=category)
         if offers := {seat: game.offer(seat) for seat in right if not game.hands[seat].is_21}:
             game.take_sides({"Choosing": list(offers)}, Move.NEITHER.side)
             table.announce(lines.WHICH_CARD)
@@ -107,6 +105,16 @@ def play(table: Stage, game: TopCard) -> Script[None]:
             if moves[Move.HIDDEN] or moves[Move.TOP]:
                 _deal(table, game, moves, {Move.HIDDEN: hidden.open(number - 1), Move.TOP: deck.deal()})
     _settle(table, game)
+
+
+def _next_category(table: Stage, game: TopCard) -> Script[int]:
+    """Listed questions keep their order, and so do a challenge's, which must be the same for everyone."""
+    if game.listed is not None or game.is_solo:
+        return min(game.titles)
+    game.turned = None
+    game.gather()
+    choice = Choice(tuple(game.titles), lambda number: Wording(game.titles[number]), BOARD)
+    return (yield from everyone.last_picks(table, game, "Pick a category", choice))
 
 
 def _deal(table: Stage, game: TopCard, moves: dict[Move, list[Seat]], cards: dict[Move, Card]) -> None:
@@ -141,6 +149,7 @@ ROUND = Billing(
     title="Top Card",
     theme="gambit-hour",
     has_questions=True,
+    most_listed=lambda _: CATEGORIES,
     seconds=lambda _: 290,
     how_to_play=lambda _: (
         "Answer right, and take the hidden card, the top card or neither.",

@@ -1,4 +1,4 @@
-// Written by `make types` from studio/views/types.py. Change that file, not this one.
+// Written by `make types` from the server's declarations. Change those, not this file.
 
 /**
  * @typedef {"relaxed" | "brisk" | "instant" | "post"} Pace
@@ -39,6 +39,8 @@
  * @property {boolean} approves_names
  * @property {boolean} teams
  * @property {boolean} reactions
+ * @property {boolean} holds_answers
+ * @property {boolean} makes_up_names
  */
 
 /**
@@ -192,6 +194,7 @@
  * @property {Podium[]} podiums
  * @property {string} best_moment
  * @property {[string, number][][]} statements
+ * @property {number} [shown]
  */
 
 /**
@@ -561,13 +564,15 @@
  * @property {number} cue_seconds
  * @property {number} most_seats
  * @property {boolean} everyone_plays
+ * @property {string | null} challenge
+ * @property {boolean} has_questions
  * @property {boolean} has_coach
  * @property {SeatView[]} seats
  * @property {Record<string, number>} winnings
  * @property {number[]} waiting_for
  * @property {PromptView | null} asking
  * @property {TeamTurn[]} team_turns
- * @property {"answers" | "buzzers" | "line" | null} onward
+ * @property {"answers" | "buzzers" | "held" | "line" | null} onward
  * @property {boolean} may_skip
  * @property {AudienceView} audience
  * @property {ReactionView[]} reactions
@@ -584,6 +589,90 @@
  * @property {Coaching | null} coach
  * @property {number} revision
  * @property {string | null} trouble
+ */
+
+/**
+ * @typedef {object} WrongAnswer
+ * @property {string} given
+ * @property {string[]} spellings
+ * @property {number} count
+ */
+
+/**
+ * @typedef {object} ReportedQuestion
+ * @property {string} id
+ * @property {string} text
+ * @property {string} answer
+ * @property {string} explanation
+ * @property {string} picture
+ * @property {number} asked
+ * @property {number} right
+ * @property {WrongAnswer[]} wrong
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {string} given
+ * @property {"no answer" | "right" | "wrong"} verdict
+ * @property {boolean} [regraded]
+ */
+
+/**
+ * @typedef {object} Respondent
+ * @property {string} room
+ * @property {number} number
+ * @property {string} name
+ * @property {boolean} in_audience
+ * @property {Record<string, Answer>} answers
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {string} title
+ * @property {ReportedQuestion[]} questions
+ * @property {Respondent[]} people
+ */
+
+/**
+ * @typedef {object} Placing
+ * @property {number} place
+ * @property {string} name
+ * @property {number} winnings
+ */
+
+/**
+ * @typedef {object} YourTry
+ * @property {string} room
+ * @property {string} name
+ * @property {number | null} place
+ * @property {number | null} winnings
+ * @property {number} streak
+ */
+
+/**
+ * @typedef {object} ChallengeView
+ * @property {string} code
+ * @property {string} title
+ * @property {string} show
+ * @property {string | null} day
+ * @property {string} currency
+ * @property {number} closes
+ * @property {boolean} open
+ * @property {boolean} makes_up_names
+ * @property {string} commitment
+ * @property {string | null} seed
+ * @property {number} entered
+ * @property {number} finished
+ * @property {Placing[]} standings
+ * @property {YourTry | null} you
+ */
+
+/**
+ * @typedef {object} Compared
+ * @property {string} asked
+ * @property {string} chose
+ * @property {string} coach
+ * @property {number} cost
  */
 
 export {};

@@ -1,4 +1,4 @@
-// The header and navigation around the host's pages: questions, house rules, odds and history.
+// The header and navigation around the host's pages: questions, house rules, challenges, odds and history.
 
 import { h, render } from "../ui/dom.js";
 
@@ -8,6 +8,7 @@ const ADMIN_PAGES = {
   "./": "Shows",
   packs: "Questions",
   rules: "House rules",
+  challenges: "Challenges",
   odds: "Odds",
   history: "History",
 };

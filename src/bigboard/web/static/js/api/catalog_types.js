@@ -10,7 +10,7 @@
 /**
  * @typedef {{id: string, title: string, tagline: string, editions: string[], default_edition: string | null,
  *   has_seasons: boolean, asks_questions: boolean, switches: {name: string, label: string, on: boolean}[],
- *   dials: (Setting & {label: string})[], everyone_plays: boolean, has_coach: boolean,
+ *   dials: (Setting & {label: string})[], everyone_plays: boolean, has_coach: boolean, solo_games: string[],
  *   standing: Setting[], game_titles: Record<string, string>}} Show
  * @typedef {{name: string, rules: Record<string, Value>, problem?: string}} Preset
  */

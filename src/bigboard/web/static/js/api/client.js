@@ -87,6 +87,8 @@ export async function request(path, token, { method, body, timeout }, read) {
 export function api(path, token, body, method = body ? "POST" : "GET") {
   // A large pack or a solution takes a while, the first time that it is asked for.
   const timeout =
-    body instanceof Blob || /^(packs|shelf|rooms$)|review$/.test(path) ? LONG_TIMEOUT_MS : TIMEOUT_MS;
+    body instanceof Blob || /^(packs|shelf|rooms$)|(review|report|missed|challenges)$/.test(path)
+      ? LONG_TIMEOUT_MS
+      : TIMEOUT_MS;
   return request(path, token, { method, body, timeout }, (response) => response.json());
 }

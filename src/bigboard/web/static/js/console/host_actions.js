@@ -2,7 +2,7 @@
 
 import { seatOf, whoseTurn } from "../room/view_queries.js";
 import { advanceButton, nextStepButtons } from "../screens/advance_buttons.js";
-import { addPlayerButton } from "../screens/host_buttons.js";
+import { addPlayerButton, giveMoreTime, MORE_SECONDS, reportLink } from "../screens/host_buttons.js";
 import { openForm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
@@ -133,6 +133,10 @@ export function secondaryActions(view, hostView, room) {
     asking &&
       !view.paused &&
       actionButton("Time's up", () => room.asHost("time", { prompt: asking.id }), { prompt: asking.id }),
+    view.deadline &&
+      !view.by_post &&
+      !view.paused &&
+      actionButton(`${MORE_SECONDS} more seconds`, () => giveMoreTime(view, room), { key: "=" }),
     hostView.question &&
       actionButton(
         "Skip this question",
@@ -141,5 +145,6 @@ export function secondaryActions(view, hostView, room) {
       ),
     view.may_skip && actionButton("Skip to the result", () => room.asHost("skip")),
     cutIns,
+    view.has_questions && view.status === "playing" && reportLink(view, room, "a.button.plain"),
   );
 }

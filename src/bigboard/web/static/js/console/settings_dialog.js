@@ -17,7 +17,7 @@ import { qrCode } from "../ui/qr_code.js";
 export function openSettings(view, room) {
   const { options, code } = view;
   /**
-   * @param {"sees_answers" | "hide_code" | "coach" | "reactions"} name
+   * @param {"sees_answers" | "hide_code" | "coach" | "reactions" | "holds_answers" | "makes_up_names"} name
    * @param {string} label
    */
   const checkbox = (name, label, disabled = false) => {
@@ -52,6 +52,8 @@ export function openSettings(view, room) {
     ),
     checkbox("coach", "Coach: show contestants the odds of each choice"),
     !view.by_post && checkbox("reactions", "Reactions: phones can call out on the stage"),
+    !view.by_post && checkbox("holds_answers", "Hold each answer on the stage until I go on"),
+    !view.by_post && checkbox("makes_up_names", "Make up a name for everyone who joins"),
     !view.by_post && chips("Pace", PACE_LABELS, view.pace, (pace) => room.asHost("pace", { pace })),
     h(
       "details",

@@ -35,5 +35,6 @@ export function waitingMessage(view, you) {
 function howYouDid(view, seat) {
   const sides = Object.values(view.scene.elements).flatMap((one) => (one.kind === "crowd" ? one.sides : []));
   const { gain = 0 } = sides.flatMap(({ members }) => members).find((one) => one.seat === seat) ?? {};
+  if (view.challenge) return gain ? formatGain(gain, view.currency) : "Stand by…";
   return `${gain ? `${formatGain(gain, view.currency)} · ` : ""}You're ${standingOf(view, seat)}`;
 }

@@ -4,6 +4,7 @@ import { adminNav } from "../admin/admin_shell.js";
 import { studioKey } from "../admin/studio_key.js";
 import { api } from "../api/client.js";
 import { deviceStorage } from "../browser/storage.js";
+import { dailyPanel, loadDailyDeal } from "../challenge/daily_panel.js";
 import { resumeUrl } from "../room/resume_url.js";
 import { SetupForm } from "../show_setup/setup_form.js";
 import { VoiceOffer } from "../show_setup/voice_offer.js";
@@ -24,6 +25,7 @@ let setupForm = null;
 /** @type {VoiceOffer | null} */
 let voiceOffer = null;
 let key = studioKey;
+const dailyDeal = await loadDailyDeal();
 
 /** @param {Unfinished} room */
 function resumable(room) {
@@ -112,7 +114,7 @@ function draw() {
       ),
       h("p", {}, "The game-show studio in your living room"),
     ),
-    h("main", {}, hosting, guestForm(), !key && keyForm()),
+    h("main", {}, hosting, dailyDeal && dailyPanel(dailyDeal), guestForm(), !key && keyForm()),
     h("footer", {}, "An unofficial fan project. Play money only."),
   );
 }

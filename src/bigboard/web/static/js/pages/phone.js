@@ -82,7 +82,7 @@ function showJoinForm(view, error = "", needsPass = false) {
       ? `Room ${view.code}`
       : lateGreeting(view);
   const earlier = savedSeat(roomCode);
-  const onsubmit = submitting(({ name, pass }) =>
+  const onsubmit = submitting(({ name = "", pass }) =>
     join(roomCode, name, {
       champions_pass: pass ?? deviceStorage.get(`pass.${view.season?.name}`),
       invitation,
@@ -122,12 +122,14 @@ function showJoinForm(view, error = "", needsPass = false) {
       h(
         "form",
         { onsubmit },
-        h(
-          "label",
-          {},
-          earlier ? "Or join as someone else" : "What should the host call you?",
-          h("input", name),
-        ),
+        view.options.makes_up_names
+          ? h("p", {}, "The host will give you a name.")
+          : h(
+              "label",
+              {},
+              earlier ? "Or join as someone else" : "What should the host call you?",
+              h("input", name),
+            ),
         needsPass &&
           h(
             "label",
@@ -151,9 +153,16 @@ const token = tabStorage.get(`seat.${roomCode}`);
 if (!roomCode) location.replace("./");
 else if (token) connect(token);
 else {
-  api(`rooms/${roomCode}`).then((view) => {
-    if (view.sequel) return location.replace(`phone?room=${view.sequel}`);
-    applyTheme(view);
-    showJoinForm(view);
-  }, showErrorPage);
+  api(`rooms/${roomCode}`).then(
+    (view) => {
+      if (view.sequel) return location.replace(`phone?room=${view.sequel}`);
+      applyTheme(view);
+      showJoinForm(view);
+    },
+    (error) => {
+      // A try at a challenge is shown only to its own token.
+      const saved = error.status === 401 && savedSeat(roomCode);
+      return saved ? connect(saved.token) : showErrorPage(error);
+    },
+  );
 }

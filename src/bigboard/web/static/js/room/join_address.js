@@ -15,9 +15,13 @@ export let addresses = ownAddresses;
  * @param {RoomClient} room
  */
 export async function findAddresses(code, room) {
-  const found = await api(`rooms/${code}/addresses`, room.tokens.host).catch(() => ({ addresses: [] }));
-  addresses = [...new Set([...(found.public ? [found.public] : []), ...ownAddresses, ...found.addresses])];
+  useAddresses(await api(`rooms/${code}/addresses`, room.tokens.host).catch(() => ({ addresses: [] })));
   room.redraw();
+}
+
+/** @param {{public?: string | null, addresses: string[]}} found as the studio sees them */
+export function useAddresses(found) {
+  addresses = [...new Set([...(found.public ? [found.public] : []), ...ownAddresses, ...found.addresses])];
 }
 
 /** @returns {string | undefined} */

@@ -6,7 +6,7 @@ import { goTo } from "../ui/one_tap.js";
 import { randomId } from "../util/random_id.js";
 
 /** A random id, by which the studio knows this device again. It says nothing about its owner. */
-function deviceId() {
+export function deviceId() {
   const id = deviceStorage.get("device") ?? randomId();
   deviceStorage.set("device", id);
   return id;

@@ -2,3 +2,4 @@
 
 export const HOSTING_LABELS = { automatic: "Automatic", judge: "I judge the answers", person: "I host" };
 export const PACE_LABELS = { relaxed: "Relaxed", brisk: "Brisk", instant: "Instant" };
+export const LEVELS = { children: "Children", family: "Family", adults: "Adults" };

@@ -2,7 +2,7 @@
 
 import { ordinal } from "../util/format.js";
 
-/** @import {View} from "../types.js" */
+/** @import {Standings, View} from "../types.js" */
 
 const THE_HOUSE = { title: "The House", bot: false, away: false, played_by: "bot", team: [], avatar: 0 };
 
@@ -46,6 +46,16 @@ export function standingOf(view, seat) {
   const place = 1 + players.filter((other) => bankOf(view, other) > bankOf(view, seat)).length;
   return `${ordinal(place)} of ${players.length}`;
 }
+
+/**
+ * The closing standings that this screen may show. With their foot hidden, that is the top, and its holder's own.
+ * @template {{seat: number}} T
+ * @param {T[]} podiums best first
+ * @param {Standings} standings
+ * @param {View} view
+ */
+export const onShow = (podiums, { shown = Infinity }, view) =>
+  podiums.filter(({ seat }, index) => index < shown || seat === view.you?.seat);
 
 /** @param {View} view */
 export function spokenQuestion({ scene }) {

@@ -3,6 +3,7 @@
 import { api } from "../api/client.js";
 import { openReview } from "../coach/review_dialog.js";
 import { h } from "../ui/dom.js";
+import { reportLink } from "./host_buttons.js";
 import { openPicture } from "./night_picture.js";
 import { openProof } from "./proof_dialog.js";
 import { openStatements } from "./statements_dialog.js";
@@ -10,7 +11,12 @@ import { openStatements } from "./statements_dialog.js";
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {Standings, View} from "../types.js" */
 
-const ADVANCE_LABELS = { line: "Next line", buzzers: "Open the buzzers", answers: "Take answers" };
+const ADVANCE_LABELS = {
+  line: "Next line",
+  buzzers: "Open the buzzers",
+  answers: "Take answers",
+  held: "Go on",
+};
 
 /**
  * For a person who hosts: goes on to the next line, or opens the buzzers.
@@ -46,8 +52,10 @@ export function nextStepButtons(view, room) {
       h("kbd", {}, ">"),
     );
   }
-  if (room.tokens.host && view.options.hosting === "person" && view.onward)
+  if (room.tokens.host && (view.onward === "held" || (view.options.hosting === "person" && view.onward)))
     return advanceButton(view, room, "button.button.onward");
+  if (view.status === "finished" && view.challenge)
+    return h("a.button.primary.onward", { href: `challenge?code=${view.challenge}` }, "See how you did");
   return view.status === "finished" ? afterTheShow(view, room) : null;
 }
 
@@ -67,6 +75,11 @@ function afterTheShow(view, room) {
     {},
     button("Statements", "S", () => openStatements(standings, view)),
     button("Picture", "P", () => openPicture(standings, view)),
+    view.has_questions &&
+      view.you &&
+      !room.tokens.host &&
+      h("a.button.onward", { href: `report?room=${view.code}&own` }, "My answers"),
+    view.has_questions && room.tokens.host && reportLink(view, room, "a.button.onward"),
     view.has_coach && button("The coach's review", "R", () => openReview(view)),
     button("Was it fair?", "C", () => openProof(view)),
     again &&

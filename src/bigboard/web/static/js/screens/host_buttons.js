@@ -21,6 +21,26 @@ export const consoleLink = (view, room, label = "Host's console") =>
     label,
   );
 
+/**
+ * @param {View} view
+ * @param {RoomClient} room
+ */
+export const reportLink = (view, room, selector = "a.button") =>
+  h(
+    selector,
+    { href: `report?room=${view.code}#host=${encodeURIComponent(room.tokens.host ?? "")}`, target: "_blank" },
+    "Report",
+  );
+
+export const MORE_SECONDS = 15;
+
+/**
+ * @param {View} view
+ * @param {RoomClient} room
+ */
+export const giveMoreTime = ({ asking }, room) =>
+  room.asHost("extend", { prompt: asking?.id, seconds: MORE_SECONDS });
+
 /** @param {RoomClient} room */
 export const addPlayerButton = (
   room,

@@ -64,7 +64,7 @@ export const stageLayout = (view, room) => [
 export function phoneHeader(view, room) {
   const { name = "", seat = null, points = 0 } = view.you ?? {};
   const team = seat && seatOf(view, seat).team.length > 0 && seatOf(view, seat).name;
-  const isRanked = view.everyone_plays && view.scene.players.includes(seat ?? 0);
+  const isRanked = view.everyone_plays && !view.challenge && view.scene.players.includes(seat ?? 0);
   const score = [
     seat && moneyCounter(bankOf(view, seat)),
     seat && isRanked && h("span", {}, standingOf(view, seat)),
@@ -95,7 +95,7 @@ export const phoneLayout = (view, room) => [
       {},
       hostLine(view),
       nextStepButtons(view, room),
-      playerControls(view, room, reactionButtons(view, room)),
+      playerControls(view, room, view.challenge ? null : reactionButtons(view, room)),
     ),
   ),
   banner(view),

@@ -26,7 +26,7 @@ export function openMenu(view, room) {
     download(`bigboard-${view.code}.json`, `rooms/${view.code}/log`, room.feed.token).catch(room.page.failed);
   openDialog(
     "Menu",
-    h("h2.display", {}, view.options.hide_code ? view.title : `Room ${view.code}`),
+    h("h2.display", {}, view.options.hide_code || view.challenge ? view.title : `Room ${view.code}`),
     host && !view.by_post && chips("Pace", PACE_LABELS, view.pace, (pace) => room.asHost("pace", { pace })),
     volumeSliders(),
     host &&
@@ -49,7 +49,7 @@ export function openMenu(view, room) {
         ),
       ),
     view.you?.invitation &&
-      !view.by_post &&
+      !(view.by_post || view.challenge) &&
       h("p", {}, h("button.button", { onclick: () => openTeamInvitation(view) }, "Share my seat as a team")),
     h(
       "p",
@@ -69,7 +69,9 @@ export function openMenu(view, room) {
       h("button.button", { onclick: saveLog }, "Save the log"),
       host && consoleLink(view, room),
       host && !view.by_post && televisionButton(room),
-      h("a.button", { href: "./" }, "Home"),
+      view.challenge
+        ? h("a.button", { href: `challenge?code=${view.challenge}` }, "Stop for now")
+        : h("a.button", { href: "./" }, "Home"),
     ),
   );
 }

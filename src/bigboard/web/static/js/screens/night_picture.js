@@ -35,7 +35,8 @@ const themed = (name) => getComputedStyle(document.body).getPropertyValue(`--${n
  * @param {Standings} standings
  * @param {View} view
  */
-async function paint({ podiums }, view) {
+async function paint(standings, view) {
+  const podiums = standings.podiums.slice(0, standings.shown);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {(words: string, x: number, y: number, font: string, colour: string, width: number) => void} */

@@ -1,6 +1,6 @@
 // What each contestant's winnings were for.
 
-import { seatOf } from "../room/view_queries.js";
+import { onShow, seatOf } from "../room/view_queries.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { moneyText } from "../ui/money.js";
@@ -12,10 +12,10 @@ import { nameplate } from "../ui/nameplate.js";
  * @param {Standings} standings
  * @param {View} view
  */
-export function openStatements({ podiums, statements }, view) {
+export function openStatements(standings, view) {
   const isYours = (/** @type {{seat: number}} */ { seat }) => Number(seat === view.you?.seat);
-  const sections = podiums
-    .map((podium, n) => ({ ...podium, lines: statements[n] ?? [] }))
+  const all = standings.podiums.map((podium, n) => ({ ...podium, lines: standings.statements[n] ?? [] }));
+  const sections = onShow(all, standings, view)
     .filter((one) => one.amount || one.lines.length || !seatOf(view, one.seat).bot)
     .sort((a, b) => isYours(b) - isYours(a))
     .map(({ seat, amount, lines }) =>

@@ -3,7 +3,7 @@
 import { isAudible, toggleSound } from "../audio/cue_player.js";
 import { h } from "../ui/dom.js";
 import { openRuleBook } from "../ui/rule_book_dialog.js";
-import { consoleLink } from "./host_buttons.js";
+import { consoleLink, giveMoreTime, MORE_SECONDS } from "./host_buttons.js";
 import { openMenu } from "./menu_dialog.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
@@ -14,6 +14,7 @@ const ICONS = {
   rules: "M8.5 9a3.5 3.5 0 1 1 5.2 3.1C12.5 12.8 12 13.5 12 15m0 3.5v.1",
   audible: `${SPEAKER}m12.5-.5a5 5 0 0 1 0 7M19 6a8.5 8.5 0 0 1 0 12`,
   muted: `${SPEAKER}m12.5.5 5 5m0-5-5 5`,
+  time: "M12 7v5l3 2M20.5 12a8.5 8.5 0 1 1-5-7.7M19.5 3v5M17 5.5h5",
   pause: "M9 5v14m6-14v14",
   menu: "M5 7h14M5 12h14M5 17h14",
 };
@@ -46,6 +47,11 @@ export function toolbar(view, room) {
     room.tokens.host &&
       view.audience.waiting > 0 &&
       consoleLink(view, room, `${view.audience.waiting} waiting`),
+    room.tokens.host &&
+      view.everyone_plays &&
+      view.deadline &&
+      !view.by_post &&
+      toolButton("time", `${MORE_SECONDS} more seconds`, "=", () => giveMoreTime(view, room)),
     toolButton("rules", "Rules", "?", () => openRuleBook(view.show)),
     isAudible() ? toolButton("audible", "Mute", "M", sound) : toolButton("muted", "Sound on", "M", sound),
     room.tokens.host &&

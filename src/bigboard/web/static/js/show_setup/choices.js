@@ -15,6 +15,9 @@ const USUAL = {
   coach: false,
   hide_code: false,
   teams: true,
+  holds_answers: false,
+  makes_up_names: false,
+  time: "usual",
   /** @type {Record<string, boolean | string | number>} the settings that the home page offers */
   switches: {},
   /** @type {string[]} */

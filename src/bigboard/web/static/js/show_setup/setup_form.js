@@ -3,13 +3,14 @@
 import { api } from "../api/client.js";
 import { deviceStorage } from "../browser/storage.js";
 import { startOnOneScreen } from "../room/joining.js";
-import { HOSTING_LABELS, PACE_LABELS } from "../room/option_labels.js";
+import { HOSTING_LABELS, LEVELS, PACE_LABELS } from "../room/option_labels.js";
 import { h, submitting } from "../ui/dom.js";
-import { chips } from "../ui/form_fields.js";
+import { checkbox, chips } from "../ui/form_fields.js";
 import { goTo } from "../ui/one_tap.js";
 import { openRuleBook } from "../ui/rule_book_dialog.js";
 import { toast } from "../ui/toast.js";
 import { loadChoices, saveChoices } from "./choices.js";
+import { classBooking, classOptions } from "./class_options.js";
 import { packPicker } from "./pack_picker.js";
 import { offerToResume } from "./season_clash.js";
 import { readSeasonUnderWay, seasonPicker, seasonUnderWayFields } from "./season_picker.js";
@@ -18,7 +19,6 @@ import { readSeasonUnderWay, seasonPicker, seasonUnderWayFields } from "./season
 /** @import {Choices} from "./choices.js" */
 /** @import {PackSummary, Supply} from "./pack_picker.js" */
 
-const LEVELS = { children: "Children", family: "Family", adults: "Adults" };
 const SKILLS = { novice: "Novice", regular: "Regular", expert: "Expert" };
 
 export class SetupForm {
@@ -80,9 +80,11 @@ export class SetupForm {
     });
   }
 
+  /** @returns {Preset["rules"]} */
   get #rules() {
     const preset = this.presets.find(({ name }) => name === this.chosen.preset);
-    return { ...preset?.rules, ...this.chosen.switches };
+    const { every_question, ...forOneGame } = { ...preset?.rules, ...this.chosen.switches };
+    return { ...forOneGame, ...(every_question && this.#suitsAClass && { every_question }) };
   }
 
   /** @param {{name: string, on: boolean}} one */
@@ -184,6 +186,7 @@ export class SetupForm {
       delay_seconds: Number(settings.get("delay_seconds")),
       untimed: alone,
       one_screen: alone,
+      ...(this.#suitsAClass && !(alone || byPost) && classBooking(this.chosen)),
     };
   }
 
@@ -251,7 +254,9 @@ export class SetupForm {
       h(
         "section.setup-form.panel",
         { key: this.show.id, "aria-label": `Set up ${this.show.title}` },
-        this.chosen.programme === this.show.id && this.show.dials.map((one) => this.#dial(one)),
+        this.chosen.programme === this.show.id &&
+          !this.#rules.every_question &&
+          this.show.dials.map((one) => this.#dial(one)),
         h("div.start-forms", {}, this.chosen.pace === "post" ? byPost : liveForms),
         this.#settings(),
         h("button.link", { onclick: () => openRuleBook(this.show.id) }, `The rules of ${this.show.title}`),
@@ -264,18 +269,11 @@ export class SetupForm {
     return page;
   }
 
-  /**
-   * @param {"coach" | "hide_code" | "teams"} name
-   * @param {string} label
-   */
-  #checkbox(name, label) {
-    const onchange = () => this.#choose({ [name]: !this.chosen[name] });
-    return h(
-      "label.switch",
-      { key: name },
-      h("input", { type: "checkbox", checked: this.chosen[name], onchange }),
-      label,
-    );
+  /** @type {(name: "coach" | "hide_code" | "teams", label: string) => HTMLElement} */
+  #checkbox = (name, label) => checkbox(label, this.chosen[name], (on) => this.#choose({ [name]: on }));
+
+  get #suitsAClass() {
+    return this.show.everyone_plays && this.chosen.programme === this.show.id;
   }
 
   /** @param {Show["dials"][number]} dial */
@@ -329,7 +327,13 @@ export class SetupForm {
         "div.extras",
         {},
         show.asks_questions &&
-          packPicker(this.stock.packs, chosen.packs, this.supplies, (packs) => this.#choose({ packs })),
+          packPicker(
+            this.stock.packs,
+            chosen.packs,
+            this.#rules.every_question ? [] : this.supplies,
+            (packs) => this.#choose({ packs }),
+          ),
+        this.#suitsAClass && classOptions(chosen, this.#rules, (changes) => this.#choose(changes)),
         this.#houseRules(),
         show.has_seasons &&
           chosen.programme === show.id &&

@@ -26,6 +26,19 @@ export const chips = (legend, labels, chosen, choose) =>
 
 /**
  * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} set
+ */
+export const checkbox = (label, checked, set) =>
+  h(
+    "label.switch",
+    { key: label },
+    h("input", { type: "checkbox", checked, onchange: () => set(!checked) }),
+    label,
+  );
+
+/**
+ * @param {string} label
  * @param {string} link
  */
 export function linkToCopy(label, link) {

@@ -1,49 +1,11 @@
 // Deletes an episode or a season, or erases a name. Each asks first, and says what will be lost.
 
 import { api } from "../../api/client.js";
-import { openDialog } from "../../ui/dialog.js";
 import { h, submitting } from "../../ui/dom.js";
-import { toast } from "../../ui/toast.js";
+import { confirmFirst } from "../confirm_dialog.js";
 import { studioKey } from "../studio_key.js";
 
 /** @import {Episode} from "./episode_summary.js" */
-
-/**
- * @param {string} question
- * @param {(string | false | null)[]} consequences
- * @param {string} label
- * @param {() => Promise<string>} action resolves to the message to show
- * @param {() => unknown} refresh
- */
-function confirmFirst(question, consequences, label, action, refresh) {
-  const goAhead = async () => {
-    dialog.close();
-    toast(
-      await action().then(
-        (news) => new Error(news),
-        (error) => error,
-      ),
-    );
-    refresh();
-  };
-  const dialog = openDialog(
-    question,
-    h("h2", {}, question),
-    h(
-      "ul.consequences",
-      {},
-      [...consequences, "This cannot be undone, except from a backup."].map(
-        (line) => line && h("li", {}, line),
-      ),
-    ),
-    h(
-      "p.actions",
-      {},
-      h("button.button", { onclick: () => dialog.close(), autofocus: true }, "Keep it"),
-      h("button.button.danger", { onclick: goAhead }, label),
-    ),
-  );
-}
 
 /**
  * @param {Episode} episode
@@ -80,7 +42,7 @@ export function deleteSeason(name, refresh) {
 /** @param {() => unknown} refresh */
 export function eraseForm(refresh) {
   const consequences = [
-    "Everyone of that name becomes a Mystery Guest, in every episode and season. Their winnings stay.",
+    "Everyone of that name becomes a Mystery Guest, in every episode, season and challenge. Their winnings stay.",
     "The name also leaves the reasons for corrections, and the words mixed into a seed.",
     "Answers that people typed, seasons' names and earlier backups are not changed.",
   ];

@@ -114,6 +114,7 @@ function openResults(episode, refresh) {
     h(
       "p.actions",
       {},
+      h("a.button", { href: `report?room=${code}` }, "Who knew what"),
       h("button.button", { onclick: () => save("csv", "payments.csv") }, "Payments as CSV"),
       h("button.button", { onclick: () => save("json", "log") }, "Save the log"),
       h("a.button", { href: `check?room=${code}#watch=${episode.watch_token}` }, "Check the draws"),

@@ -7,7 +7,7 @@ import { formatMoney } from "../../util/format.js";
 
 /**
  * Bars as long as the winnings.
- * @param {{who: Child[], note: string, winnings: number}[]} rows
+ * @param {{who: Child[], note: string, winnings: number, place?: number}[]} rows
  * @param {string} currency
  */
 export function leaderboard(rows, currency) {
@@ -15,10 +15,10 @@ export function leaderboard(rows, currency) {
   return h(
     "ol.leaderboard",
     {},
-    rows.map(({ who, note, winnings }) =>
+    rows.map(({ who, note, winnings, place }, index) =>
       h(
         "li",
-        { "--share": Math.max(0, winnings) / most },
+        { "data-place": place ?? index + 1, "--share": Math.max(0, winnings) / most },
         h("span.who", {}, who),
         h("small", {}, note),
         h("b", {}, formatMoney(winnings, currency)),

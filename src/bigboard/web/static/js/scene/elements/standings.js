@@ -1,6 +1,6 @@
 // The end of a show: its winner on a podium, and everyone else beside it.
 
-import { seatOf } from "../../room/view_queries.js";
+import { onShow, seatOf } from "../../room/view_queries.js";
 import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
 import { moneyCounter, moneyText } from "../../ui/money.js";
@@ -20,17 +20,19 @@ export const titleOf = ({ flag, status }) => flag || (status === "winner" ? "Win
  * @param {Standings} element
  * @param {Context} context
  */
-export function standings({ podiums, best_moment }, { view }) {
+export function standings(element, { view }) {
+  const { podiums, best_moment, shown = STEPS } = element;
   // When there are too many to list, bots are left out first, so that people can find themselves.
   const priority = (/** @type {number} */ seat) =>
     seat === view.you?.seat ? 0 : seatOf(view, seat).bot ? 2 : 1;
-  const ranked = rankStandings(podiums, STEPS, MOST_LISTED, priority);
+  const ranked = onShow(rankStandings(podiums, STEPS, MOST_LISTED, priority), element, view);
+  const steps = Math.min(STEPS, shown);
   const row = (/** @type {(typeof ranked)[number]} */ one) => finisher(one, view);
   return h(
     "div.standings",
     {},
-    h("ol.steps", {}, ranked.slice(0, STEPS).map(row)),
-    ranked.length > STEPS && h("ol.rest", {}, ranked.slice(STEPS).map(row)),
+    h("ol.steps", {}, ranked.slice(0, steps).map(row)),
+    ranked.length > steps && h("ol.rest", {}, ranked.slice(steps).map(row)),
     best_moment && h("p.best", {}, h("b", {}, "Best moment"), best_moment),
   );
 }

@@ -1,0 +1,1 @@
+"""Making challenges and the daily deal, entering them, and clearing them away."""

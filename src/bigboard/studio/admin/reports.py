@@ -1,0 +1,28 @@
+"""Gathers the answers for a report, from a room or from every try at a challenge."""
+
+from sqlalchemy import Connection
+
+from bigboard.studio.model.challenges import Challenge
+from bigboard.studio.report.answers import questions_asked
+from bigboard.studio.report.report import Compiler
+from bigboard.studio.runtime.studio import Studio
+from bigboard.studio.store import episodes, tries
+from bigboard.studio.views.snapshot import Snapshot
+
+
+def of_room(now: Snapshot) -> Compiler:
+    """Anyone but the host gets only their own answers."""
+    record, only = now.record, None if now.viewer.is_host else now.viewer.person
+    return Compiler(record.setup.title).add(record, questions_asked(record, now.aired), only)
+
+
+async def of_challenge(studio: Studio, challenge: Challenge) -> Compiler:
+    compiler = Compiler(challenge.title)
+
+    def add(db: Connection, code: str) -> None:
+        if record := episodes.load(db, code):
+            compiler.add(record, questions_asked(record, until=challenge.closes_at))
+
+    for one in await studio.database.search(tries.at, challenge.code):
+        await studio.database.search(add, one.room)
+    return compiler

@@ -1,0 +1,176 @@
+"""Finds each question in an episode's log, and what every person answered. It runs no script."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from msgspec import Struct, convert
+from msgspec.structs import replace
+
+from bigboard.engine.elements import QuestionCard
+from bigboard.engine.events import Cue, Event
+from bigboard.engine.reply_forms import NO_IDEA
+from bigboard.engine.seats import Seat
+from bigboard.questions.asking.quiz import LETTERS
+from bigboard.questions.judge.matching import accepted
+from bigboard.questions.packs.entry_types import Portrait, Question
+from bigboard.questions.picking.as_asked import expected
+from bigboard.questions.picking.requests import VERDICT, PortraitWanted, QuestionWanted, Verdict
+from bigboard.studio.model import record as log
+from bigboard.studio.room.effective_log import is_a
+
+SPOKEN = "(spoken)"
+
+
+class Answer(Struct, frozen=True, omit_defaults=True):
+    given: str
+    verdict: Literal["right", "wrong", "no answer"]
+    regraded: bool = False
+
+    @staticmethod
+    def of(given: str, right: bool) -> "Answer":
+        return NO_ANSWER if given == NO_IDEA else Answer(given or SPOKEN, "right" if right else "wrong")
+
+
+NO_ANSWER = Answer("", "no answer")
+
+
+@dataclass
+class Asked:
+    """A question, or a famous face, that was put to people."""
+
+    label: str
+    entry: Question | Portrait
+    choices: tuple[str, ...] = ()
+    is_over: bool = False
+    """The stage has shown its answer, or gone on to another."""
+    players: set[Seat] = field(default_factory=set)
+    calls: dict[Seat, Answer] = field(default_factory=dict)
+    rulings: dict[str, tuple[Seat, dict[Seat, Answer]]] = field(default_factory=dict)
+    """By the label of a verdict: its seat, and the answers of those who play that seat."""
+    regraded: dict[Seat, bool] = field(default_factory=dict)
+
+    def judged(self, reply: str) -> Answer:
+        """For a call or a teammate's vote, on which the show gave no verdict."""
+        if self.choices:
+            given = self.choices[LETTERS.index(reply)]
+            return Answer.of(given, given == self.entry.answer)
+        entry = self.entry
+        right = expected(entry) if isinstance(entry, Question) else [entry.answer, *entry.accept]
+        return Answer.of(reply, accepted(right, reply))
+
+    def answers(self, *, everyone_plays: bool) -> dict[Seat, Answer]:
+        """Where there are buzzers and turns, someone who was beaten to it has missed nothing."""
+        ruled = {person: one for _, answers in self.rulings.values() for person, one in answers.items()}
+        was_taken = not everyone_plays and any(one.verdict == "right" for one in ruled.values())
+        silent = () if was_taken else self.players - {seat for seat, _ in self.rulings.values()}
+        found = dict.fromkeys(silent, NO_ANSWER) | self.calls | ruled
+        for person in found.keys() & self.regraded.keys():
+            if (verdict := "right" if self.regraded[person] else "wrong") != found[person].verdict:
+                found[person] = replace(found[person], verdict=verdict, regraded=True)
+        return found
+
+
+def questions_asked(record: log.Record, aired: float = math.inf, until: float = math.inf) -> list[Asked]:
+    """Those that are over, in order. Answers that came after the time `until` do not count."""
+    reader = _Reader(aired)
+    for entry in record.entries:
+        if entry.at <= until or isinstance(entry.input, log.Regraded):
+            reader.read(entry)
+    return [one for one in reader.supplied.values() if one.is_over]
+
+
+class _Reader:
+    def __init__(self, aired: float) -> None:
+        self.supplied: dict[str, Asked] = {}
+        self._aired, self._position = aired, 0
+        self._shown: list[tuple[int, Asked]] = []
+        """With the position of the event that put each on the stage."""
+        self._players: tuple[Seat, ...] = ()
+        self._called_at = -1
+        self._moves: dict[Seat, log.Moved] = {}
+        self._buzzers: dict[Seat, Seat] = {}
+        self._votes: dict[str, dict[Seat, str]] = {}
+        """Of teams, by prompt."""
+
+    def read(self, entry: log.Entry) -> None:
+        self._note_the_input(entry.input)
+        for label, value in entry.supplied.items():
+            self._note_a_supply(label, value)
+        for event in entry.events:
+            self._note_an_event(event, entry.calls)
+            self._position += 1
+
+    def _note_the_input(self, happening: log.AnyInput) -> None:
+        match happening:
+            case log.Moved(seat, buzzed_by=int(person)):
+                self._buzzers[seat] = Seat(person)
+            case log.Moved(seat):
+                self._moves[seat] = happening
+            case log.TeamVoted(person, prompt, reply):
+                self._votes.setdefault(prompt.partition("u")[0], {})[person] = str(reply)
+            case log.Regraded(label, people, right) if label in self.supplied:
+                self.supplied[label].regraded.update(dict.fromkeys(people, right))
+            case log.Undone(forgotten=forgotten):
+                for label in forgotten:
+                    self.supplied.pop(label, None)
+                    for asked in self.supplied.values() if is_a(VERDICT, label) else ():
+                        asked.rulings.pop(label, None)
+
+    def _note_a_supply(self, label: str, value: Any) -> None:
+        if value is None:
+            self.supplied.pop(label, None)
+        elif is_a(QuestionWanted.name, label):
+            self.supplied[label] = Asked(label, convert(value, Question))
+        elif is_a(PortraitWanted.name, label):
+            self.supplied[label] = Asked(label, convert(value, Portrait))
+        elif is_a(VERDICT, label) and self._shown:
+            self._note_a_verdict(label, convert(value, Verdict))
+
+    def _note_a_verdict(self, label: str, verdict: Verdict) -> None:
+        answer, seat, move = Answer.of(verdict.given, verdict.right), verdict.seat, self._moves[verdict.seat]
+        overruled = (one for one in self.supplied.values() if label in one.rulings)
+        if asked := next(overruled, None):
+            _, answers = asked.rulings[label]
+        elif move.by in ("person", "host"):
+            asked, votes = self._shown[-1][1], self._votes.get(move.prompt, {})
+            answers = {person: asked.judged(reply) for person, reply in votes.items()}
+            answers = answers or {self._buzzers.get(seat, seat): answer}
+        else:
+            return  # a bot gave it
+        asked.rulings[label] = (
+            seat,
+            {n: answer if one.given == answer.given else one for n, one in answers.items()},
+        )
+
+    def _note_an_event(self, event: Event, calls: dict[Seat, str]) -> None:
+        card = next((one for one in event.elements.values() if isinstance(one, QuestionCard)), None)
+        self._players = self._players if event.players is None else event.players
+        self._called_at = self._position if event.call else self._called_at
+        if event.rewind is not None:
+            self._shown = [(at, one) for at, one in self._shown if at < event.rewind]
+            self._set_over(bool(card and card.answer))
+        elif card and event.cue is Cue.QUESTION and (asked := self._on_the_card(card)):
+            if self._shown and isinstance(self._shown[-1][1].entry, Question):  # a face may come back
+                self._set_over(True)
+            self._shown.append((self._position, asked))
+            asked.choices, self._buzzers = card.choices, {}
+            asked.players.update(self._players)
+        elif card and card.answer and self._shown:
+            self._set_over(True)
+            began, asked = self._shown[-1]
+            if event.outcome and self._called_at > began:
+                asked.calls |= {person: asked.judged(guess) for person, guess in calls.items()}
+        elif event.cue and event.cue.is_result:
+            self._set_over(True)
+
+    def _set_over(self, is_over: bool) -> None:
+        if self._shown and self._position < self._aired:
+            self._shown[-1][1].is_over = is_over
+
+    def _on_the_card(self, card: QuestionCard) -> Asked | None:
+        """The last question to be supplied, or else the face that is being uncovered between questions."""
+        for asked in reversed(self.supplied.values()):
+            if isinstance(asked.entry, Portrait) or card.text.endswith(asked.entry.text):
+                return asked
+        return None
