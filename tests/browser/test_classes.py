@@ -74,7 +74,7 @@ def test_the_host_corrects_the_report_and_makes_a_pack_of_the_missed(server, scr
     assert len(saved.value.path().read_text().splitlines()) == 10
     press(page, "Make a pack of the most missed")
     follow(page, "Play it")
-    expect(page.locator(".extras")).to_contain_text("Packs: Missed: Game Night")
+    expect(page.locator(".extras")).to_contain_text("Packs: Missed: Sums")
     assert screens.errors == []
 
 

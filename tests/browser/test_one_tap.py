@@ -8,7 +8,7 @@ from playwright.sync_api import Error, expect
 
 from tests.browser.chromium import PHONE
 from tests.browser.screens import LAPTOP, press
-from tests.browser.test_axe import PAGES, by_post
+from tests.browser.test_axe import PAGES, a_finished_try, by_post
 from tests.browser.test_history import in_a_season
 from tests.kit.history import store_records
 from tests.kit.server import KEY, Server, bearer, eventually
@@ -81,7 +81,10 @@ def addresses(studio, name):
         yield from (
             f"phone?room={room.code}#seat={one}" for one in (studio.join(room.code, "Fan"), *room.tokens)
         )
-    if name not in ("stage", "console", "solo", "turn", "phone"):
+    if name in ("challenge", "challenges", "report"):
+        code, _ = a_finished_try(SimpleNamespace(studio=studio))
+        yield f"{name}?code={code}&challenge={code}#key={KEY}"
+    elif name not in ("stage", "console", "solo", "turn", "phone"):
         yield f"{name}?room=FCS&at=4000000000&show=high-rollers#key={KEY}"
 
 

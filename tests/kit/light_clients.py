@@ -75,10 +75,14 @@ class Refused(Exception):
 
 
 async def post(port, path, token=None, **body):
+    return await request(port, "POST", f"/api/rooms{path}", token, **body)
+
+
+async def request(port, method, path, token=None, **body):
     """The body of a 200, over a connection of its own. httpx would cost more than the server does."""
     content = msgspec.json.encode(body)
     head = [
-        f"POST /api/rooms{path} HTTP/1.1",
+        f"{method} {path} HTTP/1.1",
         f"Host: {LOOPBACK}:{port}",
         "Connection: close",
         "Content-Type: application/json",

@@ -21,7 +21,7 @@ test("a shared result says how it went, and names no answer or choice", () => {
   }));
   assert.deepEqual(shareText(challenge, answers, choices, "http://studio/").split("\n"), [
     "The daily deal, 2026-03-14: $4,200",
-    "🟩⬛ 1 of 2 right",
+    "🟩🟥 1 of 2 right",
     "With the coach on 75% of choices",
     "3 days running",
     "http://studio/",

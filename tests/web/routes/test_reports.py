@@ -87,7 +87,7 @@ def test_a_verdict_is_corrected_after_the_show_and_the_winnings_stay(api):
 def test_one_request_makes_a_pack_of_what_most_people_missed(api):
     code, _, _, questions, _ = a_lesson(api)
     made = [api.post(f"/{code}/missed", KEY).raise_for_status().json() for _ in range(2)]
-    assert made == [{"name": name, "questions": 2} for name in ("Missed: Game Night", "Missed: Game Night 2")]
+    assert made == [{"name": name, "questions": 2} for name in ("Missed: Sums", "Missed: Sums 2")]
     (pack,) = catalog().choose([made[0]["name"]])
     assert (pack.questions, pack.credit) == (questions[1:], "Ms Sum")
 

@@ -53,6 +53,8 @@ def _round(table: Stage, night: Night, slot: Slot, *, is_last: bool) -> Script[N
 def _outcome(table: Stage, night: Night) -> Outcome:
     table.awards = awards(night, standings.places(banks(table)))
     table.places_shown = standings.places_shown(table)
+    if len(table.cast.seats) == 1:
+        return Outcome(table.cast.seats, None, table.ledger.paid)
     winner, *others = standings.winners(table, night)
     return Outcome(table.cast.seats, winner, table.ledger.paid, also_won=tuple(others))
 

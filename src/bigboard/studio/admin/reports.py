@@ -13,11 +13,14 @@ from bigboard.studio.views.snapshot import Snapshot
 def of_room(now: Snapshot) -> Compiler:
     """Anyone but the host gets only their own answers."""
     record, only = now.record, None if now.viewer.is_host else now.viewer.person
-    return Compiler(record.setup.title).add(record, questions_asked(record, now.aired), only)
+    title = ", ".join(record.setup.packs) or record.setup.title
+    return Compiler(title, record.entries[0].at if record.entries else None).add(
+        record, questions_asked(record, now.aired), only
+    )
 
 
 async def of_challenge(studio: Studio, challenge: Challenge) -> Compiler:
-    compiler = Compiler(challenge.title)
+    compiler = Compiler(challenge.title, challenge.created_at)
 
     def add(db: Connection, code: str) -> None:
         if record := episodes.load(db, code):

@@ -51,6 +51,7 @@ class ReportedQuestion(Struct):
 
 class Report(Struct):
     title: str
+    began: float | None
     questions: list[ReportedQuestion]
     people: list[Respondent]
 
@@ -58,8 +59,8 @@ class Report(Struct):
 class Compiler:
     """Takes episodes one at a time, so that a challenge's need not all be in memory."""
 
-    def __init__(self, title: str) -> None:
-        self.title, self._people = title, list[Respondent]()
+    def __init__(self, title: str, began: float | None = None) -> None:
+        self.title, self._began, self._people = title, began, list[Respondent]()
         self._entries: dict[str, Question | Portrait] = {}
 
     def add(self, record: Record, questions: Sequence[Asked], only: Seat | None = None) -> "Compiler":
@@ -77,7 +78,9 @@ class Compiler:
 
     def report(self) -> Report:
         questions = [_reported(label, entry, self._people) for label, entry in self._entries.items()]
-        return Report(self.title, questions, sorted(self._people, key=lambda one: one.name.casefold()))
+        return Report(
+            self.title, self._began, questions, sorted(self._people, key=lambda one: one.name.casefold())
+        )
 
     def most_missed(self) -> list[Question | Portrait]:
         return [self._entries[one.id] for one in self.report().questions if one.most_missed]

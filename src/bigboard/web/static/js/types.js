@@ -629,6 +629,7 @@
 /**
  * @typedef {object} Report
  * @property {string} title
+ * @property {number | null} began
  * @property {ReportedQuestion[]} questions
  * @property {Respondent[]} people
  */

@@ -18,7 +18,7 @@ export const agreed = (choices) => choices.filter(({ cost }) => !cost).length;
 export function shareText({ title, day, currency, you }, answers, choices, link) {
   const known = answers.map(({ verdict }) => verdict === "right");
   const squares =
-    known.length <= MOST_SQUARES ? `${known.map((right) => (right ? "🟩" : "⬛")).join("")} ` : "";
+    known.length <= MOST_SQUARES ? `${known.map((right) => (right ? "🟩" : "🟥")).join("")} ` : "";
   const lines = [
     `${title}${day ? `, ${day}` : ""}: ${formatMoney(you?.winnings ?? 0, currency)}`,
     known.length > 0 && `${squares}${known.filter(Boolean).length} of ${known.length} right`,

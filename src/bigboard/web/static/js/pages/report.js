@@ -15,7 +15,7 @@ import { openDialog, openForm } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
 import { showErrorPage } from "../ui/message_page.js";
 import { toast } from "../ui/toast.js";
-import { namesOf, plural } from "../util/format.js";
+import { formatDateTime, namesOf, plural } from "../util/format.js";
 
 /** @import {Numbered} from "../report/question_list.js" */
 /** @import {Report, Respondent, WrongAnswer} from "../types.js" */
@@ -120,11 +120,11 @@ function overview() {
 }
 
 function summary() {
-  const { questions, people } = report;
+  const { questions, people, began } = report;
   const total = (/** @type {"right" | "asked"} */ count) =>
     questions.reduce((sum, one) => sum + one[count], 0);
   const share = percent({ right: total("right"), asked: total("asked") });
-  return `${people.length} ${people.length === 1 ? "person" : "people"} · ${plural(questions.length, "question")} · ${share}% right`;
+  return `${began ? `${formatDateTime(began)} · ` : ""}${people.length} ${people.length === 1 ? "person" : "people"} · ${plural(questions.length, "question")} · ${share}% right`;
 }
 
 function draw() {
@@ -142,7 +142,7 @@ function draw() {
     document.body,
     h(
       "header.admin-header",
-      {},
+      { "data-personal": Boolean(whose) },
       h("div", {}, h("h1.display", {}, title), !whose && h("p", {}, summary())),
       h(
         "p.actions",
@@ -165,7 +165,7 @@ function draw() {
       !people.length
         ? h("p.panel", {}, "There are no answers to report.")
         : whose
-          ? pages.map((one) => personPage(one, questions, isOwn ? undefined : regrade))
+          ? pages.map((one) => personPage(one, report, isOwn ? undefined : regrade))
           : overview(),
     ),
   );

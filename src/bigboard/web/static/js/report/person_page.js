@@ -9,10 +9,10 @@ import { wording } from "./question_list.js";
 
 /**
  * @param {Respondent} person
- * @param {Numbered[]} questions
+ * @param {{title: string, questions: Numbered[]}} report
  * @param {(question: Numbered, people: Respondent[], right: boolean) => unknown} [regrade] for the host
  */
-export function personPage(person, questions, regrade) {
+export function personPage(person, { title, questions }, regrade) {
   const score = scoreOf(person);
   const line = (/** @type {Numbered} */ question) => {
     const answer = person.answers[question.id];
@@ -50,6 +50,7 @@ export function personPage(person, questions, regrade) {
       "h2",
       {},
       h("bdi", {}, person.name),
+      h("span.on-paper", {}, title),
       h(
         "span",
         {},
