@@ -128,7 +128,7 @@ function summary() {
 }
 
 function draw() {
-  const { title, questions, people } = report;
+  const { title, people } = report;
   const whose = isOwn ? EVERYONE : history.state?.whose;
   const pages = people.filter((one) => whose === EVERYONE || whose === idOf(one));
   const forTheHost = [
