@@ -36,7 +36,7 @@ ROUTES = {
     (*PEOPLE, "other seat"): "GET /api/link",
     PEOPLE: "POST ~/calls   POST ~/back   POST ~/appeal   POST ~/team   POST ~/avatar   POST ~/reactions",
     THE_SEAT: "POST ~/moves",
-    (*THE_SEAT, *HOSTS): "POST ~/seats/{seat}/orders",
+    (*THE_SEAT, *HOSTS): "POST ~/seats/{seat}/orders   DELETE ~/seats/{seat}/plan   POST ~/replies",
     HOSTS: """
         POST ~/start   POST ~/pause   POST ~/resume   POST ~/pace   POST ~/retake   POST ~/sequel
         POST ~/options   POST ~/next   POST ~/time   POST ~/extend   GET ~/addresses   GET ~/channel
@@ -44,7 +44,7 @@ ROUTES = {
         POST ~/undo   POST ~/overrule   POST ~/appeal/decision   POST ~/another-question   POST ~/corrections
         POST ~/seats/{seat}/moves   POST ~/seats/{seat}/hands   POST ~/seats/{seat}/token
         POST ~/seats/{seat}/link   DELETE ~/seats/{seat}/link
-        GET ~/answers.csv   GET ~/answers.xlsx   POST ~/regrade
+        GET ~/answers.csv   GET ~/answers.xlsx   POST ~/regrade   POST ~/paragraph   POST ~/copied
         GET ~/people   POST ~/people   DELETE ~/people/{number}
         POST ~/people/{number}/name   POST ~/people/{number}/admit
     """,

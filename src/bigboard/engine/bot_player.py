@@ -60,9 +60,19 @@ class BotPlayer:
             return prompt.advice
         if prompt.is_race:
             return prompt.form.any_reply(self.random)
-        if answer_key := prompt.answer_key:
+        if (answer_key := prompt.answer_key) and answer_key.parts:
+            answers = (self._on_a_sheet(one, seat) for one in answer_key.parts)
+            return "\n".join(f"{number}) {one}" for number, one in enumerate(answers, start=1))
+        if answer_key:
             return answer_key.right if self.knows(answer_key, seat) else self._guess(prompt, answer_key)
         return self.strategy(prompt, seat, self.random)
+
+    def _on_a_sheet(self, key: AnswerKey, seat: Seat) -> Reply:
+        """A choice is given in words, since a letter could be another choice's words."""
+        right = key.answer.removeprefix(f"{key.right}. ")
+        if right != key.answer:
+            return right if self.knows(key, seat) else self.random.choice([right, *key.wrong])
+        return key.right if self.knows(key, seat) else self.random.choice([NO_IDEA, *key.wrong])
 
     def _guess(self, prompt: Prompt, answer_key: AnswerKey) -> Reply:
         blind = prompt.form.any_reply(self.random)

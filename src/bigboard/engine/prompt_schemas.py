@@ -46,8 +46,20 @@ class NumbersWanted(TypedDict):
     max: int
 
 
+class SheetQuestion(TypedDict):
+    text: str
+    choices: list[str]
+
+
+class Sheet(TypedDict):
+    questions: list[SheetQuestion]
+    codes: bool
+    """It takes a buzz code for each, too."""
+
+
 class TextPrompt(_Asked):
     kind: Literal["text"]
+    sheet: NotRequired[Sheet]
     numbers: NotRequired[NumbersWanted]
 
 

@@ -54,6 +54,8 @@ class AnswerKey:
     """In words, for a host."""
     question: str = ""
     """The question's id."""
+    parts: "Sequence[AnswerKey]" = ()
+    """For an answer sheet: the key of each question on it."""
     known: dict[Seat, bool] = field(default_factory=dict)
     is_last_chance: bool = False
     """Nobody will try after those who are answering now."""
@@ -102,7 +104,9 @@ class Prompt(Struct):
 
     @property
     def may_be_spoken(self) -> bool:
-        return self.answer_key is not None and self.advice is None and not self.is_race
+        return (
+            bool(self.answer_key and not self.answer_key.parts) and self.advice is None and not self.is_race
+        )
 
     @property
     def is_answered(self) -> bool:

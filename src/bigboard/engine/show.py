@@ -13,6 +13,7 @@ from bigboard.engine import rules_form
 from bigboard.engine.errors import unknown
 from bigboard.engine.house_rules import Standing
 from bigboard.engine.palette import Palette
+from bigboard.engine.plans import Plans
 from bigboard.engine.prompts import Bot, Prompt, Script
 from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Cast, Seat
@@ -102,6 +103,7 @@ class Show(Generic[Rules]):
     reusable_content: Callable[[str | None], Mapping[str, int]] = lambda edition: {}
     """The same for prizes and groceries, which a season does not use up."""
     own_orders: tuple[Order, ...] = ()
+    plans: Plans = field(default_factory=Plans)
     payout_notes: Callable[[Rules, str | None], Mapping[str, tuple[str, ...]]] = lambda rules, edition: {}
     """By game: what a reader of posts needs in order to add up its money."""
     standing: type[Standing] | None = None

@@ -44,6 +44,18 @@ def checked(given: Mapping[str, int], orders: Sequence[Order]) -> dict[str, int]
     return dict(given)
 
 
+def allowed(
+    given: Mapping[str, int], orders: Sequence[Order], prompt: Prompt, seat: Seat
+) -> Sequence[Any] | None:
+    """Those of a choice's values that a seat's orders leave. None, if it is not a choice."""
+    if not isinstance(form := prompt.form_for(seat), Choice):
+        return None
+    values = form.values
+    for order in orders:
+        values = order.allows(prompt.state, seat, given[order.id], values) if order.id in given else values
+    return values
+
+
 def follow(
     given: Mapping[str, int], orders: Sequence[Order], prompt: Prompt, seat: Seat, bots: BotPlayer
 ) -> Reply | None:
@@ -51,12 +63,7 @@ def follow(
     if prompt.answer_key:
         return None
     form = prompt.form_for(seat)
-    if isinstance(form, Choice):
-        values = form.values
-        for order in orders:
-            values = (
-                order.allows(prompt.state, seat, given[order.id], values) if order.id in given else values
-            )
+    if isinstance(form, Choice) and (values := allowed(given, orders, prompt, seat)):
         if len(values) == 1 or (PICK_FOR_ME.id in given and all(value in form.alike for value in values)):
             return str(bots.random.choice(values))
         prompt = replace(prompt, form=replace(form, values=values), own={})

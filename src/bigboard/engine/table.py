@@ -85,6 +85,8 @@ class ScriptContext:
     """The host's. They show on podiums, but no rule reckons with them."""
     by_post: bool = False
     """People reply when they wake up, so nothing may go to whoever is first."""
+    asks_ahead: bool = False
+    """By post, questions go out several at a time, before they come up."""
     payout_notes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """More lines for each game's title card, for people who cannot ask the host."""
     closes_itself: bool = True
@@ -104,6 +106,9 @@ class Table(Generic[Rules]):
         self.rules, self.edition, self.cast, self.recorder = rules, edition, context.cast, context.recorder
         self.ledger = Ledger(payment for event in past for payment in event.money)
         self.corrections, self.by_post = context.corrections, context.by_post
+        self.asks_ahead = context.asks_ahead
+        self.kept: dict[str, Any] = {}
+        """Secrets that the script keeps by name, until this part of the running order ends."""
         self.fallen: list[str] = []
         self.captions: dict[Seat, str] = {}
         self.awards: dict[Seat, str] = {}
@@ -130,7 +135,7 @@ class Table(Generic[Rules]):
             return msgspec.convert(self._results[self._parts_begun - 1], result_type, str_keys=True)
         # A retake changes every label, and so every draw and prompt id.
         self._prefix = f"{self._parts_begun}" + (f"r{self._retakes}" if self._retakes else "")
-        self._used, self._asked = {}, 0
+        self._used, self._asked, self.kept = {}, 0, {}
         result = yield from script
         if self.recorder:
             self.recorder.record(

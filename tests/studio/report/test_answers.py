@@ -2,8 +2,8 @@
 
 import pytest
 
+from bigboard.engine.answer_sheet import LETTERS
 from bigboard.engine.reply_forms import NO_IDEA
-from bigboard.questions.asking.quiz import LETTERS
 from bigboard.studio.commands.amending import Overrule, ThrowOutQuestion, Undo
 from bigboard.studio.commands.hosting import CallTime, MoveFor
 from bigboard.studio.commands.people import HandOver

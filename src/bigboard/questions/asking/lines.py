@@ -77,6 +77,14 @@ NOT_THAT = Moment(
     "[Sorry|Bad luck|Hard luck], {who:@}, [no|it isn't].",
     "Not what I have [here|on the card].",
 )
+SHEET = Moment(
+    "sheet",
+    Cue.TALK,
+    "To save you days, here are {count} questions at once. Each counts when it comes up.",
+    "Pens out: {count} questions in one go. I'll open your answers as we reach them.",
+)
+SHEET_IS_LATE = Moment("sheet-is-late", Cue.TALK, "{who:@} missed the deadline, and so passes on them all.")
+TOO_LATE = Moment("too-late", Cue.TALK, "{who:@} missed the deadline.")
 NO_ANSWER = Moment(
     "no-answer",
     Cue.TALK,
@@ -122,4 +130,4 @@ BY_DRAW = Moment(
 )
 
 HITS = (RIGHT, RIGHT_IN_FULL, ON_A_STREAK, HAD_IT)
-MISSES = (WRONG, NOT_THAT, NO_ANSWER, MISSED_WITH)
+MISSES = (WRONG, NOT_THAT, NO_ANSWER, MISSED_WITH, TOO_LATE)

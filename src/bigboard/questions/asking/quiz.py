@@ -7,9 +7,11 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from bigboard.engine.answer_sheet import LETTERS
 from bigboard.engine.elements import QuestionCard
 from bigboard.engine.events import Call, Guess
 from bigboard.engine.host_lines import Moment
+from bigboard.engine.prompt_schemas import SheetQuestion
 from bigboard.engine.prompts import AnswerKey, Limit, Script
 from bigboard.engine.reply_forms import NO_IDEA, Choice, Form, Spoken, Text, Wording
 from bigboard.engine.seats import Seat
@@ -22,7 +24,6 @@ from bigboard.questions.picking.as_asked import expected
 from bigboard.questions.picking.requests import VERDICT, FindingWanted, Verdict
 
 EASE = {"easy": 0.7, "medium": 0.5, "hard": 0.28}
-LETTERS = "ABCDEF"
 CLIP_LETTERS = 140
 """A sound gets as long as it takes to read this many: ten seconds, at the relaxed pace."""
 STREAK = 4
@@ -43,7 +44,7 @@ class Quiz:
         ease = EASE[question.difficulty] if ease is None else ease
         any_right = " or ".join(dict.fromkeys([question.answer, *map(as_shown, question.accept)]))
         answer = any_right if typed else f"{right}. {question.answer}"
-        self._answer_key = AnswerKey(right, question.wrong, ease, answer, question.id)
+        self.answer_key = AnswerKey(right, question.wrong, ease, answer, question.id)
         lead = "True or false? " if question.kind == TRUE_FALSE else ""
         self._card = QuestionCard(
             question.category,
@@ -54,6 +55,20 @@ class Quiz:
             alt=question.alt or UNSET,
         )
         self._unread, self._is_a_race, self._is_given_away = 0, False, False
+        self._handed_in: dict[Seat, str] = {}
+
+    def on_a_sheet(self) -> SheetQuestion:
+        if self._question.attachments:  # which no screen may fetch until the question is on the stage
+            return {
+                "text": "Leave this one. It has a picture or a sound, and will be asked in its turn.",
+                "choices": [],
+            }
+        return {"text": self._card.text, "choices": list(self._choices)}
+
+    def hand_in(self, seat: Seat, reply: str) -> None:
+        """They will not be asked, since they have answered ahead."""
+        if not self._question.attachments:
+            self._handed_in[seat] = reply
 
     def read_out(self, lead: str | Moment, *, to_buzzers: bool, **facts: Any) -> None:
         """Put the question up. For buzzers it appears at reading speed, and can be cut short.
@@ -80,7 +95,7 @@ class Quiz:
         if not unread:
             self._show()
             self._table.announce(lines.ANYONE_ELSE)
-        seat, heard = yield from self._table.race(seats, unread, self._answer_key)
+        seat, heard = yield from self._table.race(seats, unread, self.answer_key)
         if seat:
             text, reached = self._card.text, int(heard * unread) if unread else len(self._card.text)
             cut = -1 if self._card.sound else text.find(" ", reached)
@@ -92,11 +107,15 @@ class Quiz:
         self, seat: Seat, limit: Limit, *, last_chance: bool, ask: str = "Your answer?"
     ) -> Script[bool]:
         """Take an answer and rule on it. The right one is shown if it is given, or on a last chance."""
-        limit, self._answer_key.is_last_chance = limit if self._choices else Limit.TYPING, last_chance
-        reply = yield from self._table.ask_in_time(seat, ask, self._form(), limit, self._answer_key)
+        limit, self.answer_key.is_last_chance = limit if self._choices else Limit.TYPING, last_chance
+        reply = self._handed_in.get(seat) or (
+            yield from self._table.ask_in_time(seat, ask, self._form(), limit, self.answer_key)
+        )
         if reply is None or reply == NO_IDEA:
             self._show()
-            self._table.announce(lines.NO_ANSWER, who=seat)
+            self._table.announce(
+                lines.NO_ANSWER if reply or not self._table.by_post else lines.TOO_LATE, who=seat
+            )
             if last_chance:
                 self.give_away()
             return False
@@ -137,10 +156,14 @@ class Quiz:
 
     def all_answer(self, seats: Sequence[Seat], *, last_chance: bool = True) -> Script[list[Seat]]:
         """Everyone answers in private. Return those who are right."""
-        self._answer_key.is_last_chance = last_chance
-        replies = yield from self._table.ask_all(
-            seats, "Your answer?", self._form(), limit=Limit.TYPING, answer_key=self._answer_key
-        )
+        self.answer_key.is_last_chance = last_chance
+        replies: dict[Seat, str | Spoken] = {
+            one: self._handed_in[one] for one in seats if one in self._handed_in
+        }
+        if to_ask := [seat for seat in seats if seat not in replies]:
+            replies |= yield from self._table.ask_all(
+                to_ask, "Your answer?", self._form(), limit=Limit.TYPING, answer_key=self.answer_key
+            )
         right = []
         for seat, reply in replies.items():
             if reply != NO_IDEA and (yield from self._rule_on(seat, reply)):
@@ -151,17 +174,17 @@ class Quiz:
             self._table.announce(lines.HAD_IT, who=seat)
         for seat in seats if self._table.by_post else ():
             if seat not in right:
-                self._own_up(seat, replies.get(seat, NO_IDEA))
+                self._own_up(seat, replies.get(seat))
         return right
 
-    def _own_up(self, seat: Seat, reply: str | Spoken) -> None:
+    def _own_up(self, seat: Seat, reply: str | Spoken | None) -> None:
         """Readers of a thread have seen nobody's face, so they are told who missed, and with what."""
-        given = "" if reply == NO_IDEA else self._in_words(reply)
+        given = "" if reply is None or reply == NO_IDEA else self._in_words(reply)
         self._show(
             verdict=None if self._is_given_away else "bad", answer=self._question.answer * self._is_given_away
         )
         moment = lines.NO_ANSWER if reply == NO_IDEA else lines.MISSED_WITH if given else lines.NOT_THAT
-        self._table.announce(moment, who=seat, given=given)
+        self._table.announce(lines.TOO_LATE if reply is None else moment, who=seat, given=given)
 
     def give_away(self) -> None:
         self._is_given_away = True
@@ -179,7 +202,7 @@ class Quiz:
 
     @property
     def _outcome(self) -> str:
-        return str(self._answer_key.right) if self._choices else "|".join(expected(self._question))
+        return str(self.answer_key.right) if self._choices else "|".join(expected(self._question))
 
     def _form(self) -> Form[str | Spoken]:
         if not self._choices:
@@ -201,19 +224,19 @@ class Quiz:
 
     def _rule_on(self, seat: Seat, reply: str | Spoken) -> Script[bool]:
         right = reply.right if isinstance(reply, Spoken) else (yield from self._judge(reply))
-        verdict = Verdict(seat, self._in_words(reply), right, self._answer_key.answer)
+        verdict = Verdict(seat, self._in_words(reply), right, self.answer_key.answer)
         return self._table.log_ruling(VERDICT, verdict).right
 
     def _judge(self, reply: str) -> Script[bool]:
         if self._choices:
-            return reply == self._answer_key.right
+            return reply == self.answer_key.right
         finding = self._table.fetch(FindingWanted(self._question, reply)).value
         if finding.verdict != "close":
             return finding is Finding.RIGHT
         self._table.announce(lines.CLOSE)
         advice = "right" if finding is Finding.PROBABLY else "wrong"
         return (
-            yield from self._table.ask_host(f"Is “{reply}” near enough?", RULING, advice, self._answer_key)
+            yield from self._table.ask_host(f"Is “{reply}” near enough?", RULING, advice, self.answer_key)
         ) == "right"
 
     def _show(self, **details: Any) -> None:

@@ -43,7 +43,7 @@ class RoomQuiz(Quiz):
             ask,
             self._form(),
             limit=Limit.ROOM_CHOICE if self._choices else Limit.ROOM_TYPING,
-            answer_key=self._answer_key,
+            answer_key=self.answer_key,
             letters=max(0, self._letters - QUICK_READ, CLIP_LETTERS * bool(self._card.sound)),
         )
 
@@ -59,7 +59,7 @@ class RoomQuiz(Quiz):
         allowed = yield from self._put_to_the_room(doubtful)
         right = [seat for seat, one in findings.items() if one in _STANDS or seat in allowed]
         verdicts = [
-            Verdict(seat, self._in_words(answer), seat in right, self._answer_key.answer, True)
+            Verdict(seat, self._in_words(answer), seat in right, self.answer_key.answer, True)
             for seat, answer in given.items()
         ]
         # The console lists the latest verdicts, and the wrong ones are those that a host may overrule.
@@ -72,7 +72,7 @@ class RoomQuiz(Quiz):
 
     def _finding(self, answer: Answer) -> Finding:
         if isinstance(answer, Spoken) or self._choices:
-            is_right = answer.right if isinstance(answer, Spoken) else answer == self._answer_key.right
+            is_right = answer.right if isinstance(answer, Spoken) else answer == self.answer_key.right
             return Finding.RIGHT if is_right else Finding.WRONG
         if answer not in self._findings:
             self._findings[answer] = self._table.fetch(FindingWanted(self._question, answer)).value

@@ -21,6 +21,7 @@ from bigboard.shows.gambit_hour import (
 from bigboard.shows.gambit_hour.jackpots import TITLES
 from bigboard.shows.gambit_hour.palette import PALETTE
 from bigboard.shows.gambit_hour.payout_notes import payout_notes
+from bigboard.shows.gambit_hour.plans import PLANS
 from bigboard.shows.gambit_hour.running_order import running_order
 from bigboard.shows.gambit_hour.settings import Settings
 from bigboard.shows.gambit_hour.strategy.bots import STYLES
@@ -61,6 +62,7 @@ SHOW = Show(
     palette=PALETTE,
     has_seasons=True,
     own_orders=by_post.ORDERS,
+    plans=PLANS,
     payout_notes=payout_notes,
     standing=by_post.Standing,
     colour="red",

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from bigboard.engine.prompts import Script
 from bigboard.engine.reply_forms import Numbers
 from bigboard.engine.seats import Seat
+from bigboard.questions.asking import ahead
+from bigboard.questions.asking.quiz import Quiz
 from bigboard.shows.gambit_hour.lines import top_card as lines
 from bigboard.shows.gambit_hour.settings import Stage
 
@@ -24,6 +26,16 @@ def hand_in(table: Stage, seats: Sequence[Seat]) -> Script[None]:
         table.announce(lines.HOW_CODES_WORK)
     text, form = f"Your {ROUNDS * A_ROUND} buzz codes, each from 1 to 100", Numbers(ROUNDS * A_ROUND, 1, 100)
     table.store_secret("buzz-codes", (yield from table.ask_all(seats, text, form, trivial=True)))
+
+
+def hand_in_with_answers(
+    table: Stage, seats: Sequence[Seat], quizzes: Sequence[Quiz], round_: int
+) -> Script[None]:
+    """One round's codes, each for the question beside it."""
+    if not round_:
+        table.announce(lines.HOW_CODES_WORK)
+    codes = yield from ahead.hand_out(table, seats, quizzes, with_codes=True)
+    table.store_secret("buzz-codes", {seat: [0] * round_ * A_ROUND + own for seat, own in codes.items()})
 
 
 def closest(table: Stage, right: Sequence[Seat], round_: int, question: int) -> Seat:

@@ -1,4 +1,4 @@
-"""What play by post adds: a standing order, and a season that is already under way."""
+"""What play by post adds: standing orders, and a season that is already under way."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
@@ -9,9 +9,12 @@ from bigboard.engine import house_rules
 from bigboard.engine.house_rules import Money, Whole
 from bigboard.engine.seats import Seat
 from bigboard.engine.standing_orders import Order
+from bigboard.props.blackjack import HOUSE_STANDS_ON
 from bigboard.props.prizes import cash
 from bigboard.shows.gambit_hour.card_game_base import AgainstTheHouse, Move
 from bigboard.shows.gambit_hour.carry_over import Reign, Season
+from bigboard.shows.gambit_hour.championship_items import height
+from bigboard.shows.gambit_hour.intuition import Intuition
 from bigboard.shows.gambit_hour.jackpots import TITLES, Jackpot, Jackpots
 from bigboard.shows.gambit_hour.match_banks import Banks
 from bigboard.shows.gambit_hour.top_card_state import TopCard
@@ -24,7 +27,8 @@ def _freeze_at(state: object, seat: Seat, enough: int, moves: Sequence[object]) 
         case Banks():
             freezes = state.hands[seat].value >= enough
         case AgainstTheHouse():
-            freezes = state.hand.value >= enough
+            is_beaten = HOUSE_STANDS_ON <= state.house.value >= state.hand.value
+            freezes = state.hand.value >= enough and not is_beaten
         case _:
             return moves
     if freezes and Move.FREEZE in moves:
@@ -34,7 +38,31 @@ def _freeze_at(state: object, seat: Seat, enough: int, moves: Sequence[object]) 
 
 
 _NOT_PLAYING_ON = (Move.FREEZE, Move.UNFREEZE, Move.SURRENDER)
-ORDERS = (Order("freeze-at", "Freeze at {} or more, and otherwise play on", range(12, 22), _freeze_at),)
+
+
+def _mine_until(state: object, _: Seat, enough: int, moves: Sequence[object]) -> Sequence[object]:
+    if not (isinstance(state, Intuition) and Move.MINE in moves):
+        return moves
+    return [Move.MINE if state.mine < enough else Move.HOUSE]
+
+
+def _likelier(state: object, _: Seat, __: int, moves: Sequence[object]) -> Sequence[object]:
+    """On an 8, and for the dice, either call will do."""
+    if not (isinstance(state, Banks) and Move.HIGHER in moves):
+        return moves
+    return [Move.LOWER if state.high_low and height(state.high_low) > 8 else Move.HIGHER]
+
+
+ORDERS = (
+    Order("freeze-at", "Freeze at {} or more, and otherwise play on", range(12, 22), _freeze_at),
+    Order(
+        "mine-until",
+        "In Intuition, take numbers until I have {}, and then give them to the House",
+        range(1, 21),
+        _mine_until,
+    ),
+    Order("call-the-odds", "In High/Low and 7 Up, make the likelier call", allows=_likelier),
+)
 
 
 def _jackpot(jackpot: Jackpot) -> Any:

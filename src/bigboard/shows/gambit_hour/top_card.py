@@ -43,11 +43,12 @@ def play(table: Stage, evening: Evening, *seats: Seat, number: int = 0) -> Scrip
         table.set_stage(game, GAME.id, GAME.title, GAME.id)
     else:
         table.introduce(GAME, seats, game, layout=GAME.id)
-    if buzz_codes.are_used(table) and not number:
+    sheet = yield from _hand_out_the_questions(table, game, number)
+    if buzz_codes.are_used(table) and not (number or sheet):
         yield from buzz_codes.hand_in(table, seats)
     rival = next(seat for seat in seats if seat != game.control)
     table.announce(lines.ROUNDS[number] if evening.step else lines.ONLY_ROUND, who=game.control, rival=rival)
-    game.winner = winner = yield from _Round(table, game, *hide_ten(table), number).play()
+    game.winner = winner = yield from _Round(table, game, *hide_ten(table), number, sheet).play()
 
     rules = table.rules
     won = max(rules.winner_at_least, rules.winner_per_point * game.score(winner))
@@ -67,6 +68,23 @@ def play(table: Stage, evening: Evening, *seats: Seat, number: int = 0) -> Scrip
     else:
         evening.jackpots.grow(table, Jackpot.FIRST_HALF_21)
     return winner
+
+
+def _hand_out_the_questions(table: Stage, game: TopCard, round_: int) -> Script[dict[int, Quiz]]:
+    """By category. The sheet has them in order of their wording, so as not to tell which is where."""
+    if not table.asks_ahead:
+        return {}
+    quizzes = {
+        number: _quiz(table, None if number == WILD else title) for number, title in game.titles.items()
+    }
+    sheet = dict(sorted(quizzes.items(), key=lambda one: one[1].on_a_sheet()["text"]))
+    yield from buzz_codes.hand_in_with_answers(table, game.players, [*sheet.values()], round_)
+    return sheet
+
+
+def _quiz(table: Stage, category: str | None) -> Quiz:
+    typed = table.rules.typed_answers
+    return Quiz(table, table.fetch(QuestionWanted.for_a_board(category, typed=typed)).value, typed=typed)
 
 
 def _earlier_categories(table: Stage) -> tuple[str, ...]:
@@ -95,6 +113,7 @@ class _Round:
     hidden: Sealed[Card]
     deck: Deck
     number: int
+    sheet: dict[int, Quiz]
     was_alone: Seat | None = None
 
     def play(self) -> Script[Seat]:
@@ -185,7 +204,9 @@ class _Round:
     def _question(self, category: int) -> Script[Seat | None]:
         game = self.game
         active, wanted = game.active, None if category == WILD else game.titles[category]
-        seat = yield from self._ask(active, wanted, f"{game.titles[category]}.", code=len(game.used) - 1)
+        quiz = self.sheet.get(category) or _quiz(self.table, wanted)
+        code = [*self.sheet].index(category) if self.sheet else len(game.used) - 1
+        seat = yield from self._ask(active, quiz, f"{game.titles[category]}.", code)
         if seat:
             game.control = seat
         elif len(active) == 1:
@@ -195,12 +216,9 @@ class _Round:
             self.table.announce(lines.CARD_LEAVES)
         return seat
 
-    def _ask(
-        self, seats: Sequence[Seat], category: str | None, lead: str, code: int | None
-    ) -> Script[Seat | None]:
+    def _ask(self, seats: Sequence[Seat], quiz: Quiz, lead: str, code: int | None) -> Script[Seat | None]:
         """Everyone may try once. Return who takes the question."""
-        table, typed = self.table, self.table.rules.typed_answers
-        quiz = Quiz(table, table.fetch(QuestionWanted.for_a_board(category, typed=typed)).value, typed=typed)
+        table = self.table
         racing = len(seats) > 1 and not buzz_codes.are_used(table)
         quiz.read_out(lead, to_buzzers=racing)
         quiz.invite_the_room()
@@ -261,7 +279,7 @@ class _Round:
             if len(tied := game.leaders()) == 1:
                 break
             self.table.announce(lines.EXTRA_QUESTION)
-            if seat := (yield from self._ask(tied, None, "For the top card.", code=None)):
+            if seat := (yield from self._ask(tied, _quiz(self.table, None), "For the top card.", code=None)):
                 give(self.table, seat, game.hands[seat], self.deck.deal())
         tied = game.leaders()
         return tied[0] if len(tied) == 1 else self.table.draw("tie", tied)

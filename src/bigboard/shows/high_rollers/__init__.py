@@ -29,6 +29,7 @@ SHOW = Show(
     default_edition="1987",
     has_seasons=True,
     own_orders=by_post.ORDERS,
+    plans=by_post.PLANS,
     payout_notes=payout_notes,
     standing=by_post.Standing,
     colour="green",

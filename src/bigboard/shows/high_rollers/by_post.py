@@ -1,13 +1,14 @@
-"""What play by post adds: a standing order, and a season that is already under way."""
+"""What play by post adds: standing orders, plans, and a season that is already under way."""
 
 from collections.abc import Sequence
 
 from pydantic import Field
 
 from bigboard.engine import house_rules
+from bigboard.engine.plans import Plans, PlanWord
 from bigboard.engine.seats import Seat
 from bigboard.engine.standing_orders import Order
-from bigboard.props.nine_numbers import bad_roll_chance
+from bigboard.props.nine_numbers import Removal, bad_roll_chance
 from bigboard.shows.high_rollers.game import Season
 from bigboard.shows.high_rollers.game_turn import Dare, Duel
 
@@ -18,8 +19,32 @@ def _pass_at(state: object, _: Seat, percent: int, values: Sequence[object]) -> 
     return [Dare.PASS if round(100 * bad_roll_chance(state.board.numbers.left)) >= percent else Dare.ROLL]
 
 
+def _highest(state: object, _: Seat, __: int, values: Sequence[object]) -> Sequence[object]:
+    ways = [one for one in values if isinstance(one, Removal)]
+    return [max(ways, key=lambda way: sorted(way, reverse=True))] if ways else values
+
+
 ORDERS = (
+    Order("take-highest", "Take off the highest numbers that make the roll", allows=_highest),
     Order("pass-at", "Pass the dice at a risk of {}% or more, and otherwise roll", range(101), _pass_at),
+)
+PLANS = Plans(
+    (
+        PlanWord("pass-at", "pass at a risk of {}%", "pass (?:at|on|from)"),
+        PlanWord(
+            "take-highest",
+            "take off the highest numbers",
+            "(?:take (?:off )?|remove )?(?:the )?highest(?: numbers?)?",
+        ),
+        PlanWord("roll", "roll", "roll(?: the dice| them)?", "Roll, or pass", Dare.ROLL),
+        PlanWord("pass", "pass the dice", "pass(?: the dice| them)?", "Roll, or pass", Dare.PASS),
+        PlanWord("piece", "uncover piece {}", "pieces?", "Uncover a piece"),
+    ),
+    {
+        "Your answers to": "pass at 30%; take highest",
+        "Roll, or pass": "roll; take highest",
+        "Uncover a piece": "pieces 5 2 8",
+    },
 )
 
 

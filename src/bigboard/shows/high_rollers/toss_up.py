@@ -5,12 +5,15 @@ from typing import NamedTuple
 from bigboard.engine.host_lines import Moment
 from bigboard.engine.prompts import Limit, Script
 from bigboard.engine.seats import Seat
+from bigboard.questions.asking import ahead
 from bigboard.questions.asking.quiz import Quiz
 from bigboard.questions.picking.requests import QuestionWanted
 from bigboard.shows.high_rollers.lines import dice as lines
 from bigboard.shows.high_rollers.settings import Stage
 
 Pair = tuple[Seat, Seat]
+ON_A_SHEET = 8
+"""About as many toss-ups as a game has."""
 
 
 class Stake(NamedTuple):
@@ -32,7 +35,7 @@ def opponent(pair: Pair, seat: Seat) -> Seat:
 def toss_up(table: Stage, pair: Pair, stake: Stake = THE_DICE) -> Script[Seat]:
     """Return who takes it."""
     for _ in range(table.rules.unanswered_limit):
-        quiz = Quiz(table, table.fetch(QuestionWanted()).value, typed=False)
+        quiz = yield from _next_question(table, pair)
         quiz.read_out(stake.lead_by_post if table.by_post else stake.lead, to_buzzers=not table.by_post)
         quiz.invite_the_room()
         seat = yield from (
@@ -44,6 +47,19 @@ def toss_up(table: Stage, pair: Pair, stake: Stake = THE_DICE) -> Script[Seat]:
     lucky = table.draw("coin", pair)
     table.announce(lines.COIN, who=lucky)
     return lucky
+
+
+def _next_question(table: Stage, pair: Pair) -> Script[Quiz]:
+    def fresh() -> Quiz:
+        return Quiz(table, table.fetch(QuestionWanted()).value, typed=False)
+
+    if not table.asks_ahead:
+        return fresh()
+    sent: list[Quiz] = table.kept.setdefault("toss-ups", [])
+    if not sent:
+        sent += [fresh() for _ in range(ON_A_SHEET)]
+        yield from ahead.hand_out(table, pair, sent)
+    return sent.pop(0)
 
 
 def _buzz_in(quiz: Quiz, pair: Pair, stake: Stake) -> Script[Seat | None]:

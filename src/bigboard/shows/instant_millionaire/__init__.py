@@ -31,6 +31,7 @@ SHOW = Show(
     strategy=load_strategy,
     jackpots=(bonus.MILLION,),
     own_orders=by_post.ORDERS,
+    plans=by_post.PLANS,
     payout_notes=payout_notes,
     folder=Path(__file__).parent,
     palette=PALETTE,

@@ -26,6 +26,7 @@ from bigboard.studio.model.record import (
     LONGEST_DEADLINE,
     LONGEST_DELAY,
     POST_DEADLINE,
+    POST_FORMAT,
     Hosting,
     Options,
     Person,
@@ -66,6 +67,7 @@ class Booking(BaseModel):
     teams: bool = Field(default=False, description="Deal those who have no seat into teams.")
     holds_answers: bool = Field(default=False, description="Each answer stays up until the host goes on.")
     makes_up_names: bool = Field(default=False, description="Give guests names, in place of those they type.")
+    step_by_step: bool = Field(default=False, description="By post, send each question only as it comes up.")
     champion: str | None = Field(default=None, description="Of a season that has been run elsewhere.")
     standing: FreeForm = Field(default={}, description="Its figures: see the show's `standing`.")
     played: int = Field(default=0, ge=0, le=100_000, description="How many episodes it has had.")
@@ -139,6 +141,8 @@ class Booking(BaseModel):
                 makes_up_names=self.makes_up_names,
             ),
             by_post=self.pace == Pace.POST,
+            asks_ahead=self.pace == Pace.POST and not self.step_by_step,
+            post_format=POST_FORMAT,
             everyone_plays=programme.show.everyone_plays,
             has_coach=programme.show.has_coach,
             variety=secrets.randbelow(10_000),

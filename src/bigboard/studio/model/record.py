@@ -15,6 +15,7 @@ from bigboard.engine.bot_player import Skill
 from bigboard.engine.episode import is_over
 from bigboard.engine.events import Event
 from bigboard.engine.pace import Pace
+from bigboard.engine.plans import Step
 from bigboard.engine.prompts import Limit
 from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Seat, with_names
@@ -40,6 +41,7 @@ LIMITS = {
 LIVE_DEADLINE, POST_DEADLINE, LONGEST_DEADLINE = 30.0, 24 * 3600.0, 31 * 24 * 3600
 LONGEST_DELAY = 300
 AVATARS = 24
+POST_FORMAT = 2
 
 
 class SeasonStart(Struct, frozen=True):
@@ -121,6 +123,10 @@ class Setup(Struct, frozen=True, kw_only=True):
     """A latecomer gets a seat, and plays from the next game."""
     has_coach: bool = True
     level: Level = Level.FAMILY
+    asks_ahead: bool = False
+    """By post, questions go out several at a time. Like `by_post`, it is fixed when the room opens."""
+    post_format: int = 1
+    """How its opening post is written. See `Awaited.format`."""
     challenge: str | None = None
     """The code of the challenge at which this is one person's try."""
     dealt: dict[str, Any] = {}
@@ -190,7 +196,7 @@ class Moved(Input, frozen=True):
     seat: Seat
     prompt: str
     reply: Reply
-    by: Literal["person", "bot", "deadline", "host", "orders"]
+    by: Literal["person", "bot", "deadline", "host", "orders", "plan"]
     heard: float = 1.0
     spoken: bool | None = None
     """In place of a reply: whether an answer given aloud was right."""
@@ -198,6 +204,8 @@ class Moved(Input, frozen=True):
     """What the console calls it."""
     buzzed_by: Seat | None = None
     """The member of a team who pressed its buzzer."""
+    step: int | None = None
+    """The step of the seat's plan that it used."""
 
 
 class Buzzed(Input, frozen=True):
@@ -276,6 +284,25 @@ class Ordered(Input, frozen=True):
     orders: dict[str, int]
 
 
+class Planned(Input, frozen=True):
+    """This is now the whole of a seat's plan."""
+
+    seat: Seat
+    steps: tuple[Step, ...]
+
+
+class Wrote(Input, frozen=True):
+    """The host's own paragraph for the next post, as a mention of its note."""
+
+    paragraph: str
+
+
+class Copied(Input, frozen=True):
+    """The host has copied these posts."""
+
+    posts: tuple[int, ...]
+
+
 class WentOn(Input, frozen=True):
     """The host has said their line, with `seq` events aired, and perhaps read out a prompt's question."""
 
@@ -344,6 +371,7 @@ class Skipped(Input, frozen=True):
 class Ask(Struct, frozen=True):
     seats: tuple[Seat, ...]
     prompt: dict[str, Any]
+    short_form: str = ""
 
 
 class Awaited(Input, frozen=True):
@@ -354,6 +382,10 @@ class Awaited(Input, frozen=True):
     due: float | None
     asks: tuple[Ask, ...]
     in_private: bool
+    format: int = 1
+    """Posts never change, so each is written in the way of the release that logged its wait."""
+    best_callers: tuple[tuple[Seat, int], ...] = ()
+    """Those of the audience who have the most points."""
 
 
 AnyInput = (
@@ -385,6 +417,9 @@ AnyInput = (
     | TeamVoted
     | Skipped
     | Extended
+    | Planned
+    | Wrote
+    | Copied
     | Regraded
 )
 

@@ -7,11 +7,11 @@ from typing import Any, Literal
 from msgspec import Struct, convert
 from msgspec.structs import replace
 
+from bigboard.engine.answer_sheet import LETTERS
 from bigboard.engine.elements import QuestionCard
 from bigboard.engine.events import Cue, Event
 from bigboard.engine.reply_forms import NO_IDEA
 from bigboard.engine.seats import Seat
-from bigboard.questions.asking.quiz import LETTERS
 from bigboard.questions.judge.matching import accepted
 from bigboard.questions.packs.entry_types import Portrait, Question
 from bigboard.questions.picking.as_asked import expected
@@ -73,7 +73,7 @@ class Asked:
 
 def questions_asked(record: log.Record, aired: float = math.inf, until: float = math.inf) -> list[Asked]:
     """Those that are over, in order. Answers that came after the time `until` do not count."""
-    reader = _Reader(aired)
+    reader = _Reader(aired, by_post=record.setup.by_post)
     for entry in record.entries:
         if entry.at <= until or isinstance(entry.input, log.Regraded):
             reader.read(entry)
@@ -81,7 +81,9 @@ def questions_asked(record: log.Record, aired: float = math.inf, until: float = 
 
 
 class _Reader:
-    def __init__(self, aired: float) -> None:
+    def __init__(self, aired: float, *, by_post: bool) -> None:
+        self._by_post = by_post
+        """An answer may then have been handed in before the seat's last move."""
         self.supplied: dict[str, Asked] = {}
         self._aired, self._position = aired, 0
         self._shown: list[tuple[int, Asked]] = []
@@ -105,7 +107,7 @@ class _Reader:
         match happening:
             case log.Moved(seat, buzzed_by=int(person)):
                 self._buzzers[seat] = Seat(person)
-            case log.Moved(seat):
+            case log.Moved(seat) if not (self._by_post and happening.by in ("deadline", "orders")):
                 self._moves[seat] = happening
             case log.TeamVoted(person, prompt, reply):
                 self._votes.setdefault(prompt.partition("u")[0], {})[person] = str(reply)
@@ -132,7 +134,7 @@ class _Reader:
         overruled = (one for one in self.supplied.values() if label in one.rulings)
         if asked := next(overruled, None):
             _, answers = asked.rulings[label]
-        elif move.by in ("person", "host"):
+        elif move.by in ("person", "host", "plan"):
             asked, votes = self._shown[-1][1], self._votes.get(move.prompt, {})
             answers = {person: asked.judged(reply) for person, reply in votes.items()}
             answers = answers or {self._buzzers.get(seat, seat): answer}

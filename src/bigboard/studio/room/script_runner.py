@@ -180,6 +180,7 @@ class ScriptRunner:
             carry,
             corrections,
             by_post,
+            record.setup.asks_ahead,
             payout_notes,
             closes_itself=False,
             attendance=self._roster.attendance,

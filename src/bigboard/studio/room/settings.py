@@ -14,6 +14,8 @@ class Settings:
         self.setup, self._roster = setup, roster
         self.pace, self.options = setup.pace, setup.options
         self.paused = False
+        self.copied: set[int] = set()
+        """The numbers of the posts that the host has copied."""
         self.sequel: str | None = None
 
     def note(self, happening: log.AnyInput) -> None:
@@ -24,6 +26,8 @@ class Settings:
                 self.pace = pace
             case log.Adjusted(options):
                 self.options = options
+            case log.Copied(posts):
+                self.copied.update(posts)
             case log.Sequel(code):
                 self.sequel = code
 
@@ -54,6 +58,8 @@ class Settings:
             pace=self.pace,
             options=self.options,
             by_post=self.by_post,
+            asks_ahead=self.by_post and (self.setup.asks_ahead or self.setup.post_format == 1),
+            post_format=log.POST_FORMAT,
             barred=tuple(sorted(self._roster.barred)),
             variety=secrets.randbelow(10_000),
         )

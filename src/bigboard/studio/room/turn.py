@@ -10,16 +10,15 @@ import msgspec
 
 from bigboard.engine.bot_player import BotPlayer, Skill
 from bigboard.engine.prompts import Prompt
-from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import HOST, Seat
-from bigboard.studio.model.record import Buzzed
+from bigboard.studio.model.record import Buzzed, Moved
 
 _BUZZ_DELAY = {Skill.NOVICE: (1.5, 4.0), Skill.REGULAR: (0.4, 2.5), Skill.EXPERT: (0.0, 1.0)}
 
 
 class Step(IntEnum):
     OBEY = 0
-    """A standing order is carried out."""
+    """A plan or a standing order is carried out."""
     COUNT = 1
     """A team's vote closes."""
     SPEAK = 2
@@ -53,7 +52,7 @@ class Turn:
     bot_buzz: tuple[float, Seat] | None = None
     buzzes: list[Buzzed] = field(default_factory=list)
     votes: dict[Seat, str] = field(default_factory=dict)
-    ordered: dict[Seat, Reply] = field(default_factory=dict)
+    ordered: dict[Seat, Moved] = field(default_factory=dict)
     coaching: dict[Seat, Any] | None = None
     wording: dict[Seat | None, msgspec.Raw] = field(default_factory=dict)
     """The prompt as JSON, for everyone and for each seat that is asked something of its own."""

@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from bigboard.engine import standing_orders
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.events import Cue, as_stored
 from bigboard.engine.ledger import in_currency
@@ -16,6 +15,7 @@ from bigboard.studio.room.effective_log import EffectiveLog
 from bigboard.studio.room.playback import Playback
 from bigboard.studio.room.roster import Roster
 from bigboard.studio.room.script_runner import ScriptRunner
+from bigboard.studio.room.seat_plans import SeatPlans
 from bigboard.studio.room.settings import Settings
 from bigboard.studio.room.stage import Stage
 from bigboard.studio.room.team_votes import TeamVotes
@@ -24,6 +24,7 @@ from bigboard.studio.room.turn import Due, Step, Turn, majority
 from bigboard.studio.room.turn_schedule import TurnSchedule
 
 AnyMove = log.Moved | log.Buzzed | log.Lapsed
+BEST_CALLERS = 3
 
 
 class TurnTimer:
@@ -45,6 +46,7 @@ class TurnTimer:
             PostTiming(settings, roster, is_serving=is_serving),
         )
         self.teams = TeamVotes(settings, roster, stage)
+        self.plans = SeatPlans(lambda: script.programme.show)
         self._turn: Turn | None = None
         self._terms = settings.by_post, settings.options.timing
         self._votes: defaultdict[str, dict[Seat, str]] = defaultdict(dict)
@@ -97,8 +99,11 @@ class TurnTimer:
     def note(self, entry: log.Entry) -> None:
         self._post.note(entry)
         self.teams.note(entry.input)
+        self.plans.note(entry)
         terms, self._terms = self._terms, (self._settings.by_post, self._settings.options.timing)
-        if terms != self._terms or isinstance(entry.input, log.Handed | log.Ordered | log.Skipped):
+        if terms != self._terms or isinstance(
+            entry.input, log.Handed | log.Ordered | log.Planned | log.Skipped
+        ):
             self._turn = None  # it opens again, on the new terms
         match entry.input:
             case log.Buzzed() as buzz if self._turn:
@@ -139,7 +144,7 @@ class TurnTimer:
         prompt, seat = turn.prompt, due.seat
         match due.step:
             case Step.OBEY:
-                return log.Moved(seat, prompt.id, turn.ordered[seat], "orders")
+                return turn.ordered[seat]
             case Step.COUNT:
                 return log.Moved(seat, prompt.id, self.teams.result(turn, seat), "person")
             case Step.SPEAK:
@@ -169,9 +174,8 @@ class TurnTimer:
             turn.bot_buzz = self.schedule(turn).first_bot_buzz(bots)
             turn.buzzes = list(self._log.buzzes(prompt.id).values())  # a restart may come during the window
         for seat in self.schedule(turn).people if self._settings.setup.by_post else ():
-            given, known = self._roster.orders.get(seat, {}), self._script.programme.show.orders
-            if (reply := standing_orders.follow(given, known, prompt, seat, bots)) is not None:
-                turn.ordered[seat] = reply
+            if move := self.plans.move(prompt, seat, self._roster.orders.get(seat, {}), bots):
+                turn.ordered[seat] = move
         return turn
 
     # By post
@@ -197,11 +201,16 @@ class TurnTimer:
         for seat in self.schedule(turn).people:
             asked[seat if seat in prompt.own else None].append(seat)
         with in_currency(self._settings.setup.currency):
-            asks = tuple(
-                log.Ask(tuple(seats), as_stored(prompt.describe(own))) for own, seats in asked.items()
-            )
+            described = {tuple(seats): as_stored(prompt.describe(own)) for own, seats in asked.items()}
+        short_form = self._script.programme.show.plans.short_form
+        asks = tuple(log.Ask(seats, one, short_form(one["text"])) for seats, one in described.items())
         in_private = prompt.everyone and len(prompt.seats) > 1
-        return log.Awaited(turn.id, turn.opened_at, self._deadline(turn), asks, in_private) if asks else None
+        points = self._stage.audience.points.most_common(BEST_CALLERS)
+        best = tuple((person, score) for person, score in points if score)
+        wait = log.Awaited(
+            turn.id, turn.opened_at, self._deadline(turn), asks, in_private, log.POST_FORMAT, best
+        )
+        return wait if asks else None
 
     def extend(self, turn: Turn, seconds: float, now: float) -> log.Extended | None:
         """By post, a deadline that has passed is extended from now, and the next `Awaited` entry logs it."""

@@ -67,7 +67,7 @@ def _own_moves(room: Room) -> Iterator[Moved]:
             case Ordered(seat, orders):
                 left_to_a_bot[seat] = PLAY_FOR_ME.id in orders
             case Moved(seat, by=by) as move if number in room.log.moves:
-                if by in ("person", "host") or (by == "orders" and not left_to_a_bot.get(seat)):
+                if by in ("person", "host", "plan") or (by == "orders" and not left_to_a_bot.get(seat)):
                     yield move
 
 

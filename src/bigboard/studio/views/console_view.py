@@ -25,6 +25,8 @@ def console(room: Room) -> Console:
         takes_spoken=bool(turn and turn.prompt.may_be_spoken and sees_answers),
         question=amendments.question(),
         orders=roster.orders if sees_answers else {},
+        plans={seat: room.timer.plans.in_words(seat) for seat in room.timer.plans.steps if sees_answers},
+        copied=sorted(room.settings.copied),
         expected=[roster.name_of(one) for one in roster.having("expected")[:MOST_EXPECTED]],
         waiting=[Waiting(one, roster.name_of(one)) for one in roster.having("waiting")[:MOST_EXPECTED]],
         moves=[

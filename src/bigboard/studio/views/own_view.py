@@ -93,6 +93,7 @@ class OwnViews:
             may_appeal=seat in self._appellants,
             appeal_for=self._appellants.get(seat, ""),
             orders=room.roster.orders.get(seat, {}) if seat else {},
+            plan=room.timer.plans.in_words(seat) if seat else [],
             points=audience.points.get(number, 0),
             scored=audience.scored.get(number),
             called=audience.calls.get(number),

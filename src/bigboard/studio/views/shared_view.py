@@ -110,8 +110,9 @@ def _onward(room: Room) -> Onward | None:
 
 def _by_post(room: Room) -> ByPost:
     awaited, show = room.timer.awaited, registry.shows().get(room.record.setup.show)
+    forms = {seat: ask.short_form for ask in awaited.asks for seat in ask.seats} if awaited else {}
     return ByPost(
-        awaited.due if awaited else None, [order.describe() for order in show.orders] if show else []
+        awaited.due if awaited else None, [order.describe() for order in show.orders] if show else [], forms
     )
 
 

@@ -24,6 +24,8 @@ AnyPrompt = Annotated[Raw, PromptView] | None
 class ByPost(Struct):
     due: float | None
     orders: list[OrderView]
+    short_forms: dict[Seat, str]
+    """For each seat that is asked: an example of a reply with a plan, if there is one."""
 
 
 class OpenAppeal(Struct):
@@ -128,6 +130,8 @@ class Console(Struct, kw_only=True):
     takes_spoken: bool
     question: str | None
     orders: Mapping[Seat, Mapping[str, int]]
+    plans: Mapping[Seat, list[str]]
+    copied: list[int]
     expected: list[str]
     waiting: list[Waiting]
     moves: list[UndoableMove]
@@ -152,6 +156,7 @@ class You(Struct, gc=False):
     appeal_for: str
     """The answer that an appeal would be for, unless it was spoken."""
     orders: Mapping[str, int]
+    plan: list[str]
     points: int
     scored: int | None
     called: str | None

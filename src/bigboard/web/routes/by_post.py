@@ -11,7 +11,14 @@ from bigboard.post.markup.dialects import Dialect, write
 from bigboard.post.notices import sending
 from bigboard.post.writing.posts import Post, news, picture_of, posts
 from bigboard.studio.admin import private_links
-from bigboard.studio.commands.by_post import Extend, GiveOrders
+from bigboard.studio.commands.by_post import (
+    AddParagraph,
+    ClearPlan,
+    EnterReplies,
+    Extend,
+    GiveOrders,
+    MarkCopied,
+)
 from bigboard.studio.model.errors import UnknownToken
 from bigboard.studio.model.record import Record
 from bigboard.studio.store import channels
@@ -103,6 +110,30 @@ async def revoke_a_link(room: Host, seat: int) -> Response:
 async def give_orders(room: Anyone, seat: int, body: schemas.Orders) -> Response:
     """Replace a seat's standing orders. For that seat, or the host."""
     return await room.do(GiveOrders(seat=seat, orders=body.orders))
+
+
+@router.post("/rooms/{code}/replies", dependencies=COSTLY)
+async def enter_replies(room: Anyone, command: EnterReplies) -> Response:
+    """Make moves, and give plans for what may follow. For the host, or for your own seat."""
+    return await room.do(command)
+
+
+@router.delete("/rooms/{code}/seats/{seat}/plan")
+async def clear_a_plan(room: Anyone, seat: int) -> Response:
+    """Drop what is left of a seat's plan. For that seat, or the host."""
+    return await room.do(ClearPlan(seat=seat))
+
+
+@router.post("/rooms/{code}/paragraph")
+async def add_a_paragraph(room: Host, command: AddParagraph) -> Response:
+    """Open the next post with words of your own."""
+    return await room.do(command)
+
+
+@router.post("/rooms/{code}/copied")
+async def mark_as_copied(room: Host, command: MarkCopied) -> Response:
+    """Note that these posts are in the thread. `console.copied` lists them."""
+    return await room.do(command)
 
 
 @router.post("/rooms/{code}/extend")

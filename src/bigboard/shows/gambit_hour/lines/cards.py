@@ -84,7 +84,7 @@ HOUSE_SHOWS = Moment(
 HOUSE_PLAYS = Moment(
     "house-plays",
     Cue.SUSPENSE,
-    "{who:@} [stands|rests|stays] on {score}. [Now the House|The House plays|Over to the House]…",
+    "{who:@} freezes [at|on] {score}. [Now the House|The House plays|Over to the House]…",
 )
 HOUSE_CARD = Moment(
     "house-card",

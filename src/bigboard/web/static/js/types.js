@@ -16,6 +16,7 @@
  * @typedef {object} ByPost
  * @property {number | null} due
  * @property {OrderView[]} orders
+ * @property {Record<string, string>} short_forms
  */
 
 /**
@@ -397,6 +398,18 @@
  */
 
 /**
+ * @typedef {object} SheetQuestion
+ * @property {string} text
+ * @property {string[]} choices
+ */
+
+/**
+ * @typedef {object} Sheet
+ * @property {SheetQuestion[]} questions
+ * @property {boolean} codes
+ */
+
+/**
  * @typedef {object} NumbersWanted
  * @property {number} count
  * @property {number} min
@@ -410,6 +423,7 @@
  * @property {string} text
  * @property {boolean} buzzer
  * @property {boolean} optional
+ * @property {Sheet} [sheet]
  * @property {NumbersWanted} [numbers]
  */
 
@@ -475,6 +489,7 @@
  * @property {boolean} may_appeal
  * @property {string} appeal_for
  * @property {Record<string, number>} orders
+ * @property {string[]} plan
  * @property {number} points
  * @property {number | null} scored
  * @property {string | null} called
@@ -513,6 +528,8 @@
  * @property {boolean} takes_spoken
  * @property {string | null} question
  * @property {Record<string, Record<string, number>>} orders
+ * @property {Record<string, string[]>} plans
+ * @property {number[]} copied
  * @property {string[]} expected
  * @property {Waiting[]} waiting
  * @property {UndoableMove[]} moves
