@@ -45,6 +45,7 @@ benchmark: .venv/tools voice
 	$(BIN)/python -m benchmarks.game_night
 	$(BIN)/python -m benchmarks.full_room
 	$(BIN)/python -m benchmarks.challenge
+	$(BIN)/python -m benchmarks.by_post
 	$(BIN)/python -m benchmarks.imports
 	$(BIN)/python -m benchmarks.start_up
 	$(BIN)/python -m pip install -q open_spiel

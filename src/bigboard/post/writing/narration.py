@@ -1,17 +1,36 @@
 """Tells what happened, from public events alone: what the host said, and every payment."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from bigboard.engine.elements import Gallery, Lots, QuestionCard, TitleCard
 from bigboard.engine.events import Cue, Event
 from bigboard.engine.ledger import Ledger, Payment, dollars
 from bigboard.engine.scene import Scene, advance
 from bigboard.engine.seats import mention
-from bigboard.post.markup.blocks import Block, Bold, Bullets, Heading, Line, Link, Paragraph, Speech
+from bigboard.post.markup.blocks import Block, Bold, Bullets, Heading, Line, Link, Paragraph, Span, Speech
 from bigboard.post.writing import scene_text
 
 # A still page has no use for a held breath.
 _PADDING = (Cue.TITLE, Cue.SPIN, Cue.ROLL)
+PARAGRAPH = 200
+"""The host's lines run on until there are about so many letters."""
+
+
+def flowing(story: Iterable[Block]) -> Iterator[Block]:
+    """On the stage each line stands alone. On a page, only a question does."""
+    for block in story:
+        if not isinstance(block, Speech):
+            yield block
+            continue
+        paragraphs: list[list[Span]] = []
+        for line in block.lines:
+            last = paragraphs[-1] if paragraphs else []
+            is_prose = last and isinstance(last[0], str) and isinstance(line[0], str)
+            if not is_prose or sum(len(str(span)) for span in last) > PARAGRAPH:
+                paragraphs.append([*line])
+            else:
+                paragraphs[-1] += [" ", *line]
+        yield Speech(paragraphs)
 
 
 class Narrator:

@@ -372,6 +372,8 @@ class Ask(Struct, frozen=True):
     seats: tuple[Seat, ...]
     prompt: dict[str, Any]
     short_form: str = ""
+    on_links: bool = False
+    """All of these seats have a private link, which shows them what each option risks."""
 
 
 class Awaited(Input, frozen=True):

@@ -11,7 +11,8 @@ from bigboard.engine.answer_sheet import LETTERS
 from bigboard.engine.elements import QuestionCard
 from bigboard.engine.events import Cue, Event
 from bigboard.engine.reply_forms import NO_IDEA
-from bigboard.engine.seats import Seat
+from bigboard.engine.seats import MENTION, Seat
+from bigboard.questions.asking import lines
 from bigboard.questions.judge.matching import accepted
 from bigboard.questions.packs.entry_types import Portrait, Question
 from bigboard.questions.picking.as_asked import expected
@@ -20,6 +21,7 @@ from bigboard.studio.model import record as log
 from bigboard.studio.room.effective_log import is_a
 
 SPOKEN = "(spoken)"
+_PASSES = (lines.NO_ANSWER.name, lines.TOO_LATE.name)
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):
@@ -45,6 +47,8 @@ class Asked:
     is_over: bool = False
     """The stage has shown its answer, or gone on to another."""
     players: set[Seat] = field(default_factory=set)
+    """Those on the stage, if it was put to them all: to the room, or to their buzzers."""
+    passed: set[Seat] = field(default_factory=set)
     calls: dict[Seat, Answer] = field(default_factory=dict)
     rulings: dict[str, tuple[Seat, dict[Seat, Answer]]] = field(default_factory=dict)
     """By the label of a verdict: its seat, and the answers of those who play that seat."""
@@ -63,7 +67,8 @@ class Asked:
         """Where there are buzzers and turns, someone who was beaten to it has missed nothing."""
         ruled = {person: one for _, answers in self.rulings.values() for person, one in answers.items()}
         was_taken = not everyone_plays and any(one.verdict == "right" for one in ruled.values())
-        silent = () if was_taken else self.players - {seat for seat, _ in self.rulings.values()}
+        answered = {seat for seat, _ in self.rulings.values()}
+        silent = (self.passed if was_taken else self.passed | self.players) - answered
         found = dict.fromkeys(silent, NO_ANSWER) | self.calls | ruled
         for person in found.keys() & self.regraded.keys():
             if (verdict := "right" if self.regraded[person] else "wrong") != found[person].verdict:
@@ -73,7 +78,7 @@ class Asked:
 
 def questions_asked(record: log.Record, aired: float = math.inf, until: float = math.inf) -> list[Asked]:
     """Those that are over, in order. Answers that came after the time `until` do not count."""
-    reader = _Reader(aired, by_post=record.setup.by_post)
+    reader = _Reader(record.setup, aired)
     for entry in record.entries:
         if entry.at <= until or isinstance(entry.input, log.Regraded):
             reader.read(entry)
@@ -81,9 +86,8 @@ def questions_asked(record: log.Record, aired: float = math.inf, until: float = 
 
 
 class _Reader:
-    def __init__(self, aired: float, *, by_post: bool) -> None:
-        self._by_post = by_post
-        """An answer may then have been handed in before the seat's last move."""
+    def __init__(self, setup: log.Setup, aired: float) -> None:
+        self._setup = setup
         self.supplied: dict[str, Asked] = {}
         self._aired, self._position = aired, 0
         self._shown: list[tuple[int, Asked]] = []
@@ -107,7 +111,9 @@ class _Reader:
         match happening:
             case log.Moved(seat, buzzed_by=int(person)):
                 self._buzzers[seat] = Seat(person)
-            case log.Moved(seat) if not (self._by_post and happening.by in ("deadline", "orders")):
+            case log.Moved(by="deadline" | "orders") if self._setup.by_post:
+                pass  # neither answers a question, though one may have been handed in before
+            case log.Moved(seat):
                 self._moves[seat] = happening
             case log.TeamVoted(person, prompt, reply):
                 self._votes.setdefault(prompt.partition("u")[0], {})[person] = str(reply)
@@ -149,6 +155,8 @@ class _Reader:
         card = next((one for one in event.elements.values() if isinstance(one, QuestionCard)), None)
         self._players = self._players if event.players is None else event.players
         self._called_at = self._position if event.call else self._called_at
+        if event.moment in _PASSES and self._shown:
+            self._shown[-1][1].passed.update(Seat(int(seat)) for seat in MENTION.findall(event.line))
         if event.rewind is not None:
             self._shown = [(at, one) for at, one in self._shown if at < event.rewind]
             self._set_over(bool(card and card.answer))
@@ -157,7 +165,7 @@ class _Reader:
                 self._set_over(True)
             self._shown.append((self._position, asked))
             asked.choices, self._buzzers = card.choices, {}
-            asked.players.update(self._players)
+            asked.players.update(self._players if card.reading or self._setup.everyone_plays else ())
         elif card and card.answer and self._shown:
             self._set_over(True)
             began, asked = self._shown[-1]

@@ -203,7 +203,10 @@ class TurnTimer:
         with in_currency(self._settings.setup.currency):
             described = {tuple(seats): as_stored(prompt.describe(own)) for own, seats in asked.items()}
         short_form = self._script.programme.show.plans.short_form
-        asks = tuple(log.Ask(seats, one, short_form(one["text"])) for seats, one in described.items())
+        asks = tuple(
+            log.Ask(seats, one, short_form(one["text"]), all(map(self._roster.has_a_link, seats)))
+            for seats, one in described.items()
+        )
         in_private = prompt.everyone and len(prompt.seats) > 1
         points = self._stage.audience.points.most_common(BEST_CALLERS)
         best = tuple((person, score) for person, score in points if score)

@@ -1,0 +1,140 @@
+"""Cuts a log into posts. Each tells the story, then what has changed, and then who must do what."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from msgspec import convert
+
+from bigboard.engine.elements import QuestionCard
+from bigboard.engine.episode import is_over
+from bigboard.engine.scene import Scene
+from bigboard.engine.seats import Seat, mention
+from bigboard.post.markup.blocks import Block, Bold, Heading, Link, Paragraph, Speech
+from bigboard.post.writing import first_format, fixed_text, scene_text
+from bigboard.post.writing.changes import Changes
+from bigboard.post.writing.narration import Narrator, flowing
+from bigboard.post.writing.prompt_text import asks, lateness
+from bigboard.questions.picking.requests import Verdict
+from bigboard.studio.model import record as log
+
+# A restart moves a deadline by a moment, which is not worth a post.
+WORTH_A_POST = 15 * 60
+
+
+@dataclass(frozen=True)
+class Post:
+    blocks: Sequence[Block]
+    scene: Scene | None
+    """What its picture shows, if it has one."""
+
+
+class Thread:
+    def __init__(self, record: log.Record, site: str | None) -> None:
+        self._record, self._site = record, site
+        self._teller, self._changes = Narrator(site and f"{site}api/rooms/{record.code}/media/"), Changes()
+        self._count, self._posted_at = 1, 0
+        self._wait: log.Awaited | None = None
+        self._waited_at = 0
+        self._visitor: Seat | None = None
+        """Whoever has just moved through their own link, and so is still at it."""
+        self._paragraphs: list[Block] = []
+        self._best_callers: tuple[tuple[Seat, int], ...] = ()
+
+    def write(self, aired: int) -> Iterator[Post]:
+        record, teller = self._record, self._teller
+        yield Post(fixed_text.opening(record), None)
+        for entry in record.entries:
+            yield from self._before(entry)
+            teller.hear(entry.events[: aired - teller.seq])
+        if is_over(record.events[:aired]):
+            yield self._post(None, *fixed_text.closing(record, self._site))
+        elif not record.setup.by_post and teller.seq > self._posted_at:
+            yield self._post(None)
+
+    @property
+    def _is_first_format(self) -> bool:
+        return self._wait is not None and self._wait.format == 1
+
+    def _before(self, entry: log.Entry) -> Iterator[Post]:
+        match entry.input:
+            case log.Awaited() as wait:
+                yield from self._at_a_wait(wait)
+            case log.Wrote(paragraph):
+                self._paragraphs.append(Paragraph([paragraph]))
+            case log.Appealed(label) if self._wait and not self._is_first_format:
+                self._visitor = None
+                yield self._post(None, _appeal(convert(self._record.supplied[label], Verdict)))
+            case log.Moved(by="bot" | "orders" | "plan") if not self._is_first_format:
+                pass
+            case log.Moved() | log.Lapsed() | log.Undone() | log.Corrected() as move:
+                self._visitor = move.seat if isinstance(move, log.Moved) and move.by == "person" else None
+                yield from self._at_a_move(entry)
+
+    def _at_a_move(self, entry: log.Entry) -> Iterator[Post]:
+        if not self._record.setup.by_post and self._teller.seq > self._posted_at:
+            if isinstance(entry.input, log.Lapsed) or getattr(entry.input, "by", "bot") != "bot":
+                yield self._post(None)
+        elif self._wait:
+            said = (first_format.answered if self._is_first_format else lateness)(self._wait, entry)
+            if said:
+                self._teller.note(said)
+
+    def _at_a_wait(self, wait: log.Awaited) -> Iterator[Post]:
+        last, has_news = self._wait, self._teller.seq > self._waited_at
+        is_new = not last or has_news or wait.prompt != last.prompt
+        if not (is_new or (last and (wait.due or 0) - (last.due or 0) >= WORTH_A_POST)):
+            return
+        self._wait, self._waited_at = wait, self._teller.seq
+        if is_new and not self._is_first_format and [one.seats for one in wait.asks] == [(self._visitor,)]:
+            return
+        if not is_new:
+            self._teller.note(["There is a new deadline."])
+        if is_new or not self._is_first_format:
+            yield self._post(wait)
+        else:
+            yield Post([self._heading(), *self._teller.tell(), *asks(wait, self._site)], None)
+
+    def _heading(self) -> Heading:
+        self._count += 1
+        return Heading(f"{self._record.setup.title}, post {self._count}")
+
+    def _post(self, wait: log.Awaited | None, *ending: Block) -> Post:
+        teller, story = self._teller, self._teller.tell()
+        top = [
+            self._heading(),
+            *self._paragraphs,
+            *([] if self._posted_at else fixed_text.line_up(self._record)),
+        ]
+        self._paragraphs, self._posted_at = [], teller.seq
+        if self._is_first_format:
+            middle = [*story, *first_format.status(teller.scene, teller.ledger)]
+        else:
+            middle = [*flowing(story), *self._changes.since_last_time(teller.scene, wait)]
+            middle += [*self._for_readers(wait), *self._the_question_again(story)] if wait else []
+        return Post([*top, *middle, *(asks(wait, self._site) if wait else ()), *ending], teller.scene)
+
+    def _the_question_again(self, story: Sequence[Block]) -> list[Block]:
+        """After an undo or a new deadline, the story does not have it."""
+        told = [span for block in story if isinstance(block, Speech) for line in block.lines for span in line]
+        cards = (one for one in self._teller.scene.elements.values() if isinstance(one, QuestionCard))
+        return [
+            Paragraph(scene_text.question(one))
+            for one in cards
+            if not one.answer and Bold(one.text) not in told
+        ]
+
+    def _for_readers(self, wait: log.Awaited) -> Iterator[Block]:
+        if wait.best_callers and wait.best_callers != self._best_callers:
+            scores = " · ".join(f"{mention(person)} {points}" for person, points in wait.best_callers)
+            yield Paragraph([Bold("The best calls"), f": {scores}"])
+        self._best_callers = wait.best_callers
+        if (call := self._teller.scene.call) and self._site:
+            yield Paragraph([Link(f"Readers: {call.text}", f"{self._site}phone?room={self._record.code}")])
+
+
+def _appeal(verdict: Verdict) -> Paragraph:
+    ruling = f"the ruling on “{verdict.given}”" if verdict.given else "that ruling"
+    appeal = (
+        f" {mention(verdict.seat)} appeals against {ruling}. The clock is stopped until the host decides."
+    )
+    return Paragraph([Bold("Play has stopped."), appeal])
