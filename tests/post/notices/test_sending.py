@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -17,6 +18,7 @@ class Chat(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Webhook)
         self.troubles, self.messages, self.pictures = [], [], 0
+        self.seconds_to_answer = 0
         self.address = f"json://127.0.0.1:{self.server_port}/secret-path"
 
 
@@ -30,6 +32,7 @@ class Webhook(BaseHTTPRequestHandler):
             chat.pictures += 1
         elif status == 200:
             chat.messages.append(sent.get("message", sent.get("content")))
+        time.sleep(chat.seconds_to_answer)
         self.send_response(status)
         self.send_header("Content-Length", "0")
         self.end_headers()
@@ -78,6 +81,15 @@ def test_every_post_arrives_once_and_in_order_through_errors_rate_limits_and_a_r
     assert chat.messages == forum.posts(code) + forum.posts(sequel)
     assert (chat.pictures, channel(forum, code)["failure"]) == (len(forum.posts(code)) - 1, "")
     assert "@everyone" not in "".join(chat.messages)
+
+
+def test_a_service_that_answers_later_than_apprise_would_wait_gets_a_post_once(forum, chat, monkeypatch):
+    monkeypatch.setattr("apprise.URLBase.socket_read_timeout", 0.04)  # its 4 s and their 5 s, scaled down
+    chat.seconds_to_answer = 0.2
+    code, _ = forum.open_room("hit-me", pace="post")
+    forum.do(code, "channel", "PUT", address=chat.address)
+    forum.wait(1)
+    assert (chat.messages, channel(forum, code)["failure"]) == (forum.posts(code), "")
 
 
 def test_those_who_have_not_replied_are_reminded_once(forum, chat):

@@ -6,7 +6,7 @@ from typing import Any
 from bigboard.engine.errors import BadInput
 from bigboard.post.markup.dialects import Dialect
 
-PATIENCE_SECONDS = 45
+CONNECT_SECONDS, READ_SECONDS, PATIENCE_SECONDS = 10, 30, 45
 
 
 class NotDelivered(Exception):
@@ -25,6 +25,9 @@ class Service:
                 "Apprise does not know that address. Paste a Discord webhook's URL, or one such as tgram://TOKEN/CHAT."
             )
         self._plugin.overflow_mode = apprise.OverflowMode.SPLIT
+        # Apprise would give up after 4 s, when a slow service already has the post and would get it again.
+        self._plugin.socket_connect_timeout = max(self._plugin.socket_connect_timeout, CONNECT_SECONDS)
+        self._plugin.socket_read_timeout = max(self._plugin.socket_read_timeout, READ_SECONDS)
         self._apprise = apprise.Apprise(self._plugin)
 
     @property
