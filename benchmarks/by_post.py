@@ -22,7 +22,8 @@ def words(blocks) -> int:
 def main(episodes: int) -> None:
     for show, people in by_post.PEOPLE.items():
         for way, move in WAYS.items():
-            rooms = [by_post.played(by_post.a_thread(show, seed), move).room for seed in range(episodes)]
+            opened = (by_post.a_thread(show, seed, links=move is by_post.by_link) for seed in range(episodes))
+            rooms = [by_post.played(one, move).room for one in opened]
             threads = [posts(room.record, len(room.stage.aired)) for room in rooms]
             blocks = [block for thread in threads for post in thread for block in post.blocks]
             story = words([one for one in blocks if isinstance(one, Speech)]) / words(blocks)

@@ -52,7 +52,9 @@ def test_a_whole_episode_runs_with_no_server(bigboard, tmp_path):
 
 
 def test_the_host_puts_things_right(bigboard):
-    code = post(bigboard, "new", "high-rollers", "--player", "Ann", "--player", "Bo")["code"]
+    code = post(bigboard, "new", "high-rollers", "--player", "Ann", "--player", "Bo", "--step-by-step")[
+        "code"
+    ]
     post(bigboard, "move", code, "Ann", "--judged", "right")
     assert post(bigboard, "move", code, "Bo", "--judged", "wrong")["waiting"][0]["name"] == "Ann"
     assert (

@@ -4,15 +4,20 @@ import re
 
 from bigboard.engine.plans import Step
 from bigboard.studio.commands.by_post import EnterReplies
-from bigboard.studio.commands.hosting import MoveFor
+from bigboard.studio.commands.hosting import MoveFor, Start
+from bigboard.studio.commands.people import SeatWithoutPhone
 from tests.kit.rehearsal import Rehearsal
 
 PEOPLE = {"gambit-hour": 4, "high-rollers": 2, "instant-millionaire": 4}
 
 
-def a_thread(show, seed, **how):
+def a_thread(show, seed, *, links=False):
     names = ["Ann", "Bo", "Cy", "Di"][: PEOPLE[show]]
-    return Rehearsal(show, names, seed=seed, **{"pace": "post", **how})
+    room = Rehearsal(show, names if links else (), seed=seed, pace="post", start=False)
+    for name in () if links else names:
+        room.do(SeatWithoutPhone(name=name))
+    room.do(Start())
+    return room
 
 
 def by_link(room, seat):

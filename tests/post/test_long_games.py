@@ -170,7 +170,7 @@ def test_a_link_lasts_the_season_until_it_is_revoked(forum):
     third = next_episode(second, "Ann")
     assert follow(tokens[1]).json() == {"code": third}
     you = forum.view(third, tokens[1])
-    assert you["prompt"]["text"] == "Your answer?"
+    assert you["prompt"]["text"] == "Your answers to these 8 questions"
 
     forum.do(third, f"seats/{you['you']['seat']}/link", "DELETE")
     refused = [follow(tokens[1]), *(forum.get(f"/{code}", tokens[1]) for code in (first, second, third))]

@@ -16,8 +16,8 @@ from tests.shows.gambit_hour.test_top_card import Round
 from tests.shows.high_rollers.table import Match
 
 
-def replies(take, *numbers):
-    (order,) = take.programme.show.own_orders
+def replies(take, *numbers, named=("freeze-at", "pass-at")):
+    (order,) = (one for one in take.programme.show.own_orders if one.id in named)
     bots = BotPlayer(take.programme.bot("random"), Random(0))
     return [follow({order.id: number}, [order], take.prompt, take.turn, bots) for number in numbers]
 
@@ -42,6 +42,15 @@ def test_the_dice_are_passed_from_the_named_risk_up():
     only_7_8_9 = Match("46 56").rolls(1, "1+2+3+4").rolls(1, "5+6").buzz(1)
     assert replies(only_7_8_9, 58, 59) == ["pass", "roll"], "21 rolls in 36 are bad"
     assert replies(Match("45").rolls(1), 0) == [None], "which numbers to remove is still asked"
+
+
+def test_the_highest_numbers_are_taken_off():
+    assert replies(Match("46").rolls(1), 1, named=["take-highest"]) == ["1+9"]
+
+
+def test_intuitions_numbers_are_taken_up_to_the_named_score():
+    take = Take("intuition", Stacked(number=[9])).play("mine", "stop")
+    assert replies(take, 9, 10, named=["mine-until"]) == ["house", "mine"]
 
 
 def test_control_is_passed_from_the_named_risk_up():

@@ -8,7 +8,10 @@ import pytest
 from bigboard.engine.chance import CheckableChance
 from bigboard.post.markup.dialects import DISCORD_LIMIT, Dialect, write
 from bigboard.post.writing.posts import picture_of, posts
+from bigboard.studio.commands.hosting import Start
+from bigboard.studio.commands.people import SeatWithoutPhone
 from bigboard.studio.model.record import Awaited
+from tests.kit.by_post import through_the_host
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.rendered_posts import rendered, tags, visible
 
@@ -45,31 +48,30 @@ def test_every_total_can_be_added_up_from_the_posts(name, edition, pace):
         ):
             totals[who] += int(sign + amount.replace(",", ""))
             assert f"{totals[who]:,}" == total
-        if so_far := re.search("Winnings so far: (.*)", text):
-            assert {who: f"{won:,}" for who, won in (+totals).items()} == dict(
-                re.findall(r"(\w+) \$([\d,]+)", so_far[1])
-            )
     assert +totals == +Counter(show.view()["winnings"])
     assert all(f"- {who}: ${won:,}" in text for who, won in totals.items())
 
 
 @pytest.mark.parametrize(("name", "edition"), SHOWS)
 def test_there_is_a_post_for_each_wait_and_it_says_who_must_do_what_by_when(name, edition):
-    show, seen = Rehearsal(name, ("Ann", "Bo"), edition=edition, pace="post"), set()
+    show, seen = Rehearsal(name, (), edition=edition, pace="post", start=False), set()
+    for command in (SeatWithoutPhone(name="Ann"), SeatWithoutPhone(name="Bo"), Start()):
+        show.do(command)
     while show.room.status != "finished":
         turn = show.turn
         if turn.prompt.text not in seen and not turn.prompt.replies:
             seen.add(turn.prompt.text)
             post = texts(show)[-1].replace("\u200b", "")
             asked = [show.view(seat) for seat in show.people_asked()]
-            assert all(
-                re.search(
-                    rf"{view['you']['name']}.*, reply .*by .* UTC.*{re.escape(view['prompt']['text'])}", post
+            assert re.search(", reply .*by .* UTC", post)
+            for view in asked:
+                assert re.search(rf"{view['you']['name']}.*{re.escape(view['prompt']['text'])}", post)
+            if turn.prompt.answer_key:
+                sheet = view["prompt"].get(
+                    "sheet", {"questions": [view["scene"]["elements"].get("question")]}
                 )
-                for view in asked
-            )
-            assert not turn.prompt.answer_key or show.view()["scene"]["elements"]["question"]["text"] in post
-        show.step()
+                assert all(one["text"] in post for one in sheet["questions"])
+        through_the_host(show, show.people_asked()[0])
     waits = sum(isinstance(entry.input, Awaited) for entry in show.room.record.entries)
     assert len(texts(show)) == waits + 2
 
@@ -142,9 +144,8 @@ def test_answers_codes_and_the_seed_stay_out_of_the_posts_until_their_time():
     assert all(fact in texts(show)[-1] for fact in (answer, "a wild guess"))
 
 
-def test_a_post_says_what_was_chosen_and_who_missed_the_deadline():
+def test_a_post_says_who_missed_the_deadline():
     show = Rehearsal("gambit-plus", pace="post")
     show.reply(1, "2")
     show.wait(24 * 3600)
-    chosen, missed = texts(show)[-2:]
-    assert ("Ann: Card 2" in chosen, "Ann missed the deadline, so a bot chose: " in missed) == (True, True)
+    assert "Ann missed the deadline, so a bot chose: " in texts(show)[-1]

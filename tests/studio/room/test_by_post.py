@@ -39,7 +39,7 @@ def test_no_game_has_a_race_or_a_choice_of_one_and_the_order_of_replies_changes_
 
 
 def toss_up(seed, ann, bo):
-    show = by_post("high-rollers-game", seed=seed)
+    show = by_post("high-rollers-game", seed=seed, step_by_step=True)
     show.answer(ANN, ann)
     show.answer(BO, bo)
     return show.prompt.text, *show.people_asked()
@@ -54,7 +54,7 @@ def test_a_toss_up_goes_to_whoever_alone_is_right_and_is_drawn_if_both_are():
 
 def test_freezes_that_come_before_the_same_pick_count_in_a_drawn_order():
     def both_freeze(seed):
-        show = by_post("top-card", ("Ann", "Bo", "Cy"), seed=seed)
+        show = by_post("top-card", ("Ann", "Bo", "Cy"), seed=seed, step_by_step=True)
         while show.room.status != "finished" and not show.until_asked().own:
             prompt, seat = show.prompt, show.people_asked()[0]
             show.answer(seat) if prompt.answer_key else show.reply(

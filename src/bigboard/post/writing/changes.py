@@ -22,7 +22,11 @@ class Changes:
         if scene.backdrop.title != self._title:
             self._title, self._names = scene.backdrop.title, set()
         offered = {ask.prompt.get("on") for ask in wait.asks} if wait else set()
-        lines = list(self._worth_telling(scene, offered))
+        lines = list(
+            self._worth_telling(
+                scene, offered, on_links=bool(wait and all(one.on_links for one in wait.asks))
+            )
+        )
         changed = [new for line in lines if (new := self._new_in(line))]
         self._parts, self._names = {line[0]: _parts(line) for line in lines}, set(scene.elements)
         lead = "Tonight's winnings" if scene.backdrop.layout == "curtain" else "Now"
@@ -34,7 +38,7 @@ class Changes:
         ]
         return [line[0], f": {' · '.join(new)}"] if new else []
 
-    def _worth_telling(self, scene: Scene, offered: set[str | None]) -> Iterator[Line]:
+    def _worth_telling(self, scene: Scene, offered: set[str | None], *, on_links: bool) -> Iterator[Line]:
         for name, one in scene.elements.items():
             match one:
                 case _ if name in offered or isinstance(one, _TOLD_IN_THE_STORY):
@@ -42,6 +46,8 @@ class Changes:
                 case e.Lots(look="marquee"):
                     pass
                 case e.Lots() if name in self._names:  # the story says which have gone
+                    pass
+                case e.Boxes() if on_links:
                     pass
                 case e.Boxes():
                     yield from list(lines_of(one))[:1]

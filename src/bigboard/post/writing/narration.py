@@ -1,6 +1,7 @@
 """Tells what happened, from public events alone: what the host said, and every payment."""
 
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 from bigboard.engine.elements import Gallery, Lots, QuestionCard, TitleCard
 from bigboard.engine.events import Cue, Event
@@ -17,20 +18,22 @@ PARAGRAPH = 200
 
 
 def flowing(story: Iterable[Block]) -> Iterator[Block]:
-    """On the stage each line stands alone. On a page, only a question does."""
+    """On the stage each line stands alone. On a page, only a question does, with its lead."""
     for block in story:
         if not isinstance(block, Speech):
             yield block
             continue
-        paragraphs: list[list[Span]] = []
-        for line in block.lines:
-            last = paragraphs[-1] if paragraphs else []
-            is_prose = last and isinstance(last[0], str) and isinstance(line[0], str)
-            if not is_prose or sum(len(str(span)) for span in last) > PARAGRAPH:
-                paragraphs.append([*line])
-            else:
-                paragraphs[-1] += [" ", *line]
-        yield Speech(paragraphs)
+        paragraphs: list[list[Span]] = [[]]
+        for line, following in zip_longest(block.lines, block.lines[1:], fillvalue=[""]):
+            is_full = sum(len(str(span)) for span in paragraphs[-1]) > PARAGRAPH and not isinstance(
+                line[0], Bold
+            )
+            if is_full or isinstance(following[0], Bold):
+                paragraphs.append([])
+            paragraphs[-1] += [*line, " "]
+            if isinstance(line[0], Bold):
+                paragraphs.append([])
+        yield Speech([one for one in paragraphs if one])
 
 
 class Narrator:

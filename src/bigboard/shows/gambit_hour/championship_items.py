@@ -153,7 +153,9 @@ def seven_up_or_down(go: Go) -> Script[int | None]:
     dice = roll_two(table)
     rolled = "seven" if dice.total == 7 else Move.HIGHER if dice.total > 7 else Move.LOWER
     table.held_up[STAGE] = Throw(tuple(dice), 1)
-    table.announce(lines.DICE_ROLL, who=seat, call=moves[call][0].lower())
+    table.announce(
+        lines.DICE_CALLED if table.by_post else lines.DICE_ROLL, who=seat, call=moves[call][0].lower()
+    )
     table.held_up[STAGE] = Throw(tuple(dice), 1, "good" if rolled in (call, "seven") else "bad")
     table.announce(lines.SEVEN if rolled == "seven" else lines.DICE_SHOW, outcome=rolled, total=dice.total)
     return (

@@ -88,7 +88,8 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
             }
             whose = yield from table.ask(seat, "Whose is the next number? 21 wins", either(moves))
         game.stopped_on = None
-        table.announce(lines.SHUFFLING, who=seat)
+        if not table.by_post:  # where it stops by itself
+            table.announce(lines.SHUFFLING, who=seat)
         text = "It's yours" if whose is Move.MINE else "It's the House's"
         yield from table.ask(seat, f"Stop the shuffle. {text}", just("stop", "Stop!"), trivial=True)
         game.stopped_on = number = table.draw("number", NUMBERS)

@@ -98,6 +98,7 @@ SECOND_OF_TWO = Moment(
     "[You say|You call|{who:@} says|{who:@} calls] {call}. [The {card}|It's {card:a}|I turn {card:a}].",
 )
 ACE_AND_TWO = Moment("ace-and-two", Cue.TALK, "An ace and a 2 [win|pay], whatever the call.")
+DICE_CALLED = Moment("dice-called", Cue.TALK, "{who:@} [calls|says|goes for|fancies] {call}.")
 DICE_ROLL = Moment("dice-roll", Cue.ROLL, "{who:@} [says|calls|wants|backs|fancies|goes for] {call}…")
 DICE_SHOW = Moment(
     "dice-show", Cue.DEAL, "[It's|I see|We have|They say|Rolled:|That's|They show|I count|They make] {total}."
