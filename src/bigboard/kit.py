@@ -42,7 +42,7 @@ from bigboard.engine.prompts import Ask, Limit, Prompt, Script
 from bigboard.engine.recorder import Picture
 from bigboard.engine.reply_forms import NO_IDEA, Choice, Number, Reply, Several, Wording
 from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import Seat, listed
+from bigboard.engine.seats import Seat, listed, top_half
 from bigboard.engine.show import Game, Seating, Show, Solo
 from bigboard.engine.table import Outcome, Table
 from bigboard.props import blackjack, nine_numbers
@@ -149,4 +149,5 @@ __all__ = [
     "nine_numbers",
     "question_list",
     "roll_two",
+    "top_half",
 ]

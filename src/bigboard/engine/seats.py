@@ -58,3 +58,8 @@ def as_plain_text(text: str) -> str:
     parts = FLAG.split(" ".join(text.split()))
     parts[::2] = ["".join(one for one in part if one.isprintable() or one in JOINERS) for part in parts[::2]]
     return "".join(parts).replace("⟦", "[").strip()
+
+
+def top_half(people: int) -> int:
+    """How many places are shown when the foot of the standings is hidden."""
+    return min(5, (people + 1) // 2)

@@ -35,7 +35,7 @@ def compare(
         cost = round(worths[best] - by_value.get(form.accept(replied.reply), 0))
         chose, coach = (_label(form, str(reply)) for reply in (replied.reply, best))
         risk = form.wording(form.accept(replied.reply)).risk if isinstance(form, Choice) else ""
-        asked = f"{prompt.describe(seat)['text']} {risk}".strip()
+        asked = " · ".join(filter(None, (prompt.describe(seat)["text"], risk)))
         return Compared(asked, chose, coach, cost) if cost > NEAR_ENOUGH else Compared(asked, chose, chose, 0)
 
     with in_currency(programme.rules.currency):

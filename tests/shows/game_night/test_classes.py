@@ -131,7 +131,7 @@ def test_the_foot_of_the_standings_can_be_hidden(people, shown):
     assert {len(one.elements["leaderboard"].places) for one in events if "leaderboard" in one.elements} == {
         shown
     }
-    assert events[-1].elements["standings"].shown == shown
+    assert events[-1].elements["standings"].shown == room.view()["places_shown"] == shown
     pickers = [one.who for one in events if one.moment == "last-picks"]
     assert pickers[:people] == [*range(1, people + 1)][: len(pickers)]
 

@@ -23,6 +23,7 @@ def marks(room):
     return {
         one.name: [(each.given, each.verdict) for each in one.answers.values()]
         for one in report_of(room).people
+        if one.answers
     }
 
 
@@ -153,3 +154,9 @@ def test_a_teams_vote_is_reported_member_by_member():
     room.until(lambda: marks(room))
     verdicts = [marks(room)[f"P{one}"][0][1] for one in (odd_one, *others)]
     assert verdicts == ["wrong", "right"]
+
+
+def test_someone_who_came_too_late_for_any_question_is_listed():
+    (room := a_class(2, pace="instant")).join("Di")
+    room.finish()
+    assert [(one.name, len(one.answers)) for one in report_of(room).people][-2:] == [("Cy", 2), ("Di", 0)]

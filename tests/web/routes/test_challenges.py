@@ -118,7 +118,7 @@ def test_a_try_that_ends_after_closing_time_does_not_count(api):
     play(api, *bo)
     assert [one["name"] for one in standings(api, code)["standings"]] == ["Ann"]
     report = as_host(api, "GET", f"challenges/{code}/report").json()
-    assert [(one["name"], len(one["answers"])) for one in report["people"]] == [("Ann", 2), ("Bo", 1)]
+    assert [(len(one["answers"]), one["unfinished"]) for one in report["people"]] == [(2, False), (1, True)]
     refused(api.http.post(f"/api/challenges/{code}/entries", json={"name": "Cy"}), 409, "has closed")
 
 

@@ -49,7 +49,7 @@ def test_28_people_and_40_questions_make_1120_rows_that_match_what_was_answered(
     book = CalamineWorkbook.from_filelike(io.BytesIO(api.get(f"/{code}/answers.xlsx", host).content))
     answers, grid, by_question = (book.get_sheet_by_name(one).to_python()[1:] for one in book.sheet_names)
     assert {(row[0], *row[2:5]) for row in answers} == expected
-    assert [(len(row), row[1]) for row in grid] == [(43, sum(row[3:])) for row in grid]
+    assert [(len(row), row[2]) for row in grid] == [(44, sum(row[4:])) for row in grid]
     assert [row[1] for row in by_question] == [one.text for one in questions]
 
 

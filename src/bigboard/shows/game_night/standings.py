@@ -3,18 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bigboard.kit import Leaderboard, Moment, Picture, Place, Seat, listed
+from bigboard.kit import Leaderboard, Moment, Picture, Place, Seat, listed, top_half
 from bigboard.shows.game_night.lines import night as lines
 from bigboard.shows.game_night.night import Night, Record, ordinal, place_of
 from bigboard.shows.game_night.round import banks
 from bigboard.shows.game_night.settings import Stage
 
-MOST_AT_THE_TOP = 5
-
 
 def places_shown(table: Stage) -> int | None:
-    """With the foot hidden, the top half."""
-    return min(MOST_AT_THE_TOP, (len(table.cast.seats) + 1) // 2) if table.rules.hide_foot else None
+    return top_half(len(table.cast.seats)) if table.rules.hide_foot else None
 
 
 def places(amounts: Mapping[Seat, int]) -> dict[Seat, int]:

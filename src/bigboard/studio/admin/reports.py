@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from bigboard.studio.model.challenges import Challenge
+from bigboard.studio.model.challenges import Challenge, Try
 from bigboard.studio.report.answers import questions_asked
 from bigboard.studio.report.report import Compiler
 from bigboard.studio.runtime.studio import Studio
@@ -13,7 +13,7 @@ from bigboard.studio.views.snapshot import Snapshot
 def of_room(now: Snapshot) -> Compiler:
     """Anyone but the host gets only their own answers."""
     record, only = now.record, None if now.viewer.is_host else now.viewer.person
-    title = ", ".join(record.setup.packs) or record.setup.title
+    title = packs[0] if len(packs := record.setup.packs) == 1 else record.setup.title
     return Compiler(title, record.entries[0].at if record.entries else None).add(
         record, questions_asked(record, now.aired), only
     )
@@ -22,10 +22,11 @@ def of_room(now: Snapshot) -> Compiler:
 async def of_challenge(studio: Studio, challenge: Challenge) -> Compiler:
     compiler = Compiler(challenge.title, challenge.created_at)
 
-    def add(db: Connection, code: str) -> None:
-        if record := episodes.load(db, code):
-            compiler.add(record, questions_asked(record, until=challenge.closes_at))
+    def add(db: Connection, one: Try) -> None:
+        if record := episodes.load(db, one.room):
+            asked = questions_asked(record, until=challenge.closes_at)
+            compiler.add(record, asked, unfinished=one.winnings is None)
 
     for one in await studio.database.search(tries.at, challenge.code):
-        await studio.database.search(add, one.room)
+        await studio.database.search(add, one)
     return compiler

@@ -17,6 +17,8 @@ class Respondent(Struct):
     number: Seat
     name: str
     in_audience: bool
+    unfinished: bool
+    """Their try at a challenge stopped short, so later questions were never put to them."""
     answers: dict[str, Answer]
     """By the id of each question that was put to them."""
 
@@ -63,8 +65,19 @@ class Compiler:
         self.title, self._began, self._people = title, began, list[Respondent]()
         self._entries: dict[str, Question | Portrait] = {}
 
-    def add(self, record: Record, questions: Sequence[Asked], only: Seat | None = None) -> "Compiler":
-        answers: dict[Seat, dict[str, Answer]] = {}
+    def add(
+        self,
+        record: Record,
+        questions: Sequence[Asked],
+        only: Seat | None = None,
+        *,
+        unfinished: bool = False,
+    ) -> "Compiler":
+        # Where everyone plays, someone who came too late for any question is listed all the same.
+        seated = (one for one in record.people if one.role == "contestant" and not one.is_a_bot)
+        answers: dict[Seat, dict[str, Answer]] = {
+            one.number: {} for one in seated if record.setup.everyone_plays and only in (None, one.number)
+        }
         for asked in questions:
             for number, answer in asked.answers(everyone_plays=record.setup.everyone_plays).items():
                 person = record.people[number - 1]
@@ -73,7 +86,9 @@ class Compiler:
                     self._entries[asked.label] = asked.entry
         for number, own in answers.items():
             person = record.people[number - 1]
-            self._people.append(Respondent(record.code, number, person.name, person.role == "audience", own))
+            self._people.append(
+                Respondent(record.code, number, person.name, person.role == "audience", unfinished, own)
+            )
         return self
 
     def report(self) -> Report:

@@ -7,11 +7,13 @@ from bigboard.studio.report.report import Report
 
 
 def answers(report: Report) -> Iterator[Row]:
-    yield "name", "number", "question", "given", "verdict", "answer", "corrected", "audience"
+    yield "name", "number", "question", "given", "verdict", "answer", "corrected", "audience", "finished"
     for person in report.people:
         for number, question in enumerate(report.questions, start=1):
             if one := person.answers.get(question.id):
-                notes = ("yes" if so else "no" for so in (one.regraded, person.in_audience))
+                notes = (
+                    "yes" if so else "no" for so in (one.regraded, person.in_audience, not person.unfinished)
+                )
                 yield person.name, number, question.text, one.given, one.verdict, question.answer, *notes
 
 
@@ -21,11 +23,17 @@ def workbook(report: Report) -> bytes:
 
 def _grid(report: Report) -> Iterator[Row]:
     """A mark of 1 or 0 for each question, so that a teacher's own formulas can add them up."""
-    yield "name", "right", "asked", *(f"Q{number}" for number in range(1, len(report.questions) + 1))
+    yield (
+        "name",
+        "finished",
+        "right",
+        "asked",
+        *(f"Q{number}" for number in range(1, len(report.questions) + 1)),
+    )
     for person in report.people:
         given = (person.answers.get(question.id) for question in report.questions)
         marks = (int(one.verdict == "right") if one else "" for one in given)
-        yield person.name, person.right, len(person.answers), *marks
+        yield person.name, "no" if person.unfinished else "yes", person.right, len(person.answers), *marks
 
 
 def _questions(report: Report) -> Iterator[Row]:

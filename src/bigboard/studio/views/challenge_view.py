@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bigboard.engine.chance import commitment
+from bigboard.engine.seats import top_half
 from bigboard.studio.model.challenges import Challenge, Try
-
-TOP_OF_THE_STANDINGS = 5
 
 
 class Placing(Struct):
@@ -51,7 +50,7 @@ def challenge_view(
         if one.winnings is not None
     ]
     yours = next((one for one in tries if token_hash and one.token_hash == token_hash), None)
-    top = min(TOP_OF_THE_STANDINGS, (len(standings) + 1) // 2)
+    top = top_half(len(standings))
     return ChallengeView(
         code=challenge.code,
         title=challenge.title,

@@ -11,7 +11,7 @@ from bigboard.engine.chance import commitment
 from bigboard.engine.episode import fingerprint_of
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.scene import Scene
-from bigboard.engine.seats import MENTION, Seat
+from bigboard.engine.seats import MENTION, Seat, top_half
 from bigboard.studio.model import notes
 from bigboard.studio.model.record import Person, Record
 from bigboard.studio.room.audience import Audience
@@ -57,6 +57,7 @@ def shared_view(room: Room) -> SharedView:
         cue_seconds=room.playback.cue_seconds,
         most_seats=setup.most_seats,
         everyone_plays=setup.everyone_plays,
+        places_shown=top_half(len(roster.seated)) if setup.rules.get("hide_foot") else setup.most_seats,
         challenge=setup.challenge,
         has_questions=stage.ruled_at >= 0,
         has_coach=setup.has_coach,

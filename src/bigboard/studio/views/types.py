@@ -89,6 +89,8 @@ class SharedView(Struct, kw_only=True):
     cue_seconds: float
     most_seats: int
     everyone_plays: bool
+    places_shown: int
+    """How many of the richest a shared screen may rank."""
     challenge: str | None
     has_questions: bool
     """Whether any has been answered, so that there is a report."""

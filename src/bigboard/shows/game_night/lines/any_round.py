@@ -85,7 +85,7 @@ ONE_KNEW = Moment(
     Cue.SUCCESS,
     "{answer}, and only {names} knew!",
     "{answer}. [Nobody but|Just] {names}!",
-    "{answer}. Only {names}. Swot!",
+    "{answer}. Only {names}. Bravo!",
 )
 NONE_KNEW = Moment(
     "none-knew",

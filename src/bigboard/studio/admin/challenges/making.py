@@ -63,7 +63,7 @@ async def make(studio: Studio, booking: ChallengeBooking, day: str | None = None
     if booking.pace is Pace.POST:
         raise BadInput("A challenge is not played by post. Choose relaxed, brisk or instant.")
     setup = await in_thread(_setup, booking, seed, studio.sources.catalog)
-    title = as_plain_text(booking.title) or ", ".join(setup.packs) or f"{setup.title} challenge"
+    title = as_plain_text(booking.title) or (setup.packs[0] if len(setup.packs) == 1 else "A challenge")
     challenge = Challenge(code, title, replace(setup, challenge=code), seed, now, closes_at, day)
     await studio.database.write(challenges.create, challenge)
     return code

@@ -581,6 +581,7 @@
  * @property {number} cue_seconds
  * @property {number} most_seats
  * @property {boolean} everyone_plays
+ * @property {number} places_shown
  * @property {string | null} challenge
  * @property {boolean} has_questions
  * @property {boolean} has_coach
@@ -640,6 +641,7 @@
  * @property {number} number
  * @property {string} name
  * @property {boolean} in_audience
+ * @property {boolean} unfinished
  * @property {Record<string, Answer>} answers
  */
 

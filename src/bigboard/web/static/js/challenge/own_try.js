@@ -32,3 +32,19 @@ export async function play(code, name) {
   saveSeat(room, token, name);
   await goTo(`phone?room=${room}`);
 }
+
+const WATCH_MS = 60000;
+
+/**
+ * A try that goes on past closing time does not count, so its player is sent to the page that says so.
+ * @param {string} code
+ */
+export function leaveWhenClosed(code) {
+  const look = () =>
+    loadChallenge(code).then(
+      ({ open }) => open || goTo(`challenge?code=${code}`),
+      () => null,
+    );
+  setInterval(look, WATCH_MS);
+  look();
+}

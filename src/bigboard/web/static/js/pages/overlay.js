@@ -23,11 +23,11 @@ const address = query.get("join") ?? spokenAddress() ?? "";
  * Those on the stage, and then the richest of the rest.
  * @param {View} view
  */
-function scores({ seats, scene, winnings, waiting_for, everyone_plays }) {
+function scores({ seats, scene, winnings, waiting_for, everyone_plays, places_shown }) {
   const onStage = (/** @type {number} */ seat) => Number(scene.players.includes(seat));
   const shown = [...seats]
     .sort((a, b) => onStage(b.seat) - onStage(a.seat) || winnings[b.name] - winnings[a.name])
-    .slice(0, MAX_SCORES);
+    .slice(0, Math.min(MAX_SCORES, places_shown));
   if (!everyone_plays) shown.sort((a, b) => a.seat - b.seat);
   return h(
     "ul.scores",

@@ -35,6 +35,8 @@ function connect(token) {
         name = view.you?.name ?? "";
         if (view.season?.pass) deviceStorage.set(`pass.${view.season.name}`, view.season.pass);
         alertOnTurn(view, before);
+        if (view.challenge && !before)
+          import("../challenge/own_try.js").then((it) => it.leaveWhenClosed(view.challenge ?? ""));
       },
       // With no pass, this never takes a seat that is in use. If it is refused, the next page asks who this is.
       sequel: (code) =>

@@ -1,5 +1,6 @@
 // Who knew what, in an episode or a challenge. With `own` in its address, it is one player's own page.
 
+import { confirmFirst } from "../admin/confirm_dialog.js";
 import { studioKey } from "../admin/studio_key.js";
 import { api } from "../api/client.js";
 import { download } from "../api/download.js";
@@ -101,6 +102,27 @@ const button = (label, act) =>
 /** @param {string} kind */
 const save = (kind) => download(`${report.title} answers.${kind}`, `${path}/answers.${kind}`, token);
 
+/** @param {Respondent} person */
+function tryActions({ room, name }) {
+  const remove = () =>
+    api(`episodes/${room}`, token, undefined, "DELETE").then(() => `${name} can play again.`);
+  const leave = () => refresh().then(() => history.back());
+  return h(
+    "p.actions",
+    {},
+    h("a.button", { href: `check?room=${room}` }, "Check the draws"),
+    button("Delete this try", () =>
+      confirmFirst(
+        `Delete ${name}'s try?`,
+        ["Its answers and winnings go, and they can have another go."],
+        "Delete it",
+        remove,
+        leave,
+      ),
+    ),
+  );
+}
+
 function overview() {
   const { questions, people } = report;
   const missed = hardest(questions).slice(0, HARDEST);
@@ -155,17 +177,19 @@ function draw() {
                 { href: challenge ? "challenges" : "history" },
                 challenge ? "Challenges" : "History",
               ),
-        people.length > 0 && button("Print", print),
-        people.length > 0 && !whose && forTheHost,
+        questions.length > 0 && button("Print", print),
+        questions.length > 0 && !whose && forTheHost,
       ),
     ),
     h(
       "main",
       {},
-      !people.length
+      !questions.length
         ? h("p.panel", {}, "There are no answers to report.")
         : whose
-          ? pages.map((one) => personPage(one, report, isOwn ? undefined : regrade))
+          ? pages.map((one) =>
+              personPage(one, report, isOwn ? undefined : regrade, challenge ? tryActions(one) : null),
+            )
           : overview(),
     ),
   );

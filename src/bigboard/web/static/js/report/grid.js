@@ -66,7 +66,7 @@ function row(person, questions, open) {
     "tr",
     { key: `${person.room} ${person.number}` },
     h("th", { scope: "row" }, h("button", { onclick: () => open(person) }, h("bdi", {}, person.name))),
-    h("td.score", {}, `${right}/${asked}`),
+    h("td.score", {}, `${right}/${asked}`, person.unfinished && h("small", {}, " unfinished")),
     questions.map(({ id }) =>
       h("td", { title: person.answers[id]?.given }, person.answers[id] && mark(person.answers[id])),
     ),

@@ -11,8 +11,9 @@ import { wording } from "./question_list.js";
  * @param {Respondent} person
  * @param {{title: string, questions: Numbered[]}} report
  * @param {(question: Numbered, people: Respondent[], right: boolean) => unknown} [regrade] for the host
+ * @param {HTMLElement | null} [actions]
  */
-export function personPage(person, { title, questions }, regrade) {
+export function personPage(person, { title, questions }, regrade, actions) {
   const score = scoreOf(person);
   const line = (/** @type {Numbered} */ question) => {
     const answer = person.answers[question.id];
@@ -54,10 +55,13 @@ export function personPage(person, { title, questions }, regrade) {
       h(
         "span",
         {},
-        `${score.right} of ${score.asked} right (${percent(score)}%)`,
+        person.unfinished
+          ? `Unfinished: ${score.right} right, of the ${score.asked} answered`
+          : `${score.right} of ${score.asked} right (${percent(score)}%)`,
         person.in_audience && ", from the audience",
       ),
     ),
+    actions,
     h("ol", {}, questions.filter(({ id }) => person.answers[id]).map(line)),
   );
 }

@@ -59,7 +59,9 @@ export function audiencePanel(view) {
 
 /** @param {View} view */
 function banksPanel(view) {
-  const richest = [...view.scene.players].sort((a, b) => bankOf(view, b) - bankOf(view, a)).slice(0, 3);
+  const richest = [...view.scene.players]
+    .sort((a, b) => bankOf(view, b) - bankOf(view, a))
+    .slice(0, Math.min(3, view.places_shown));
   return panel(
     "In the lead",
     richest.map((seat) =>

@@ -2,7 +2,7 @@
 
 import { api } from "../../api/client.js";
 import { copyText } from "../../browser/clipboard.js";
-import { shareableUrl } from "../../room/join_address.js";
+import { joiningAddress, shareableUrl } from "../../room/join_address.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { linkToCopy } from "../../ui/form_fields.js";
@@ -21,6 +21,12 @@ export function openInvitation({ code, title }) {
   openDialog(
     "The challenge's link",
     h("h2.display", {}, title),
+    !joiningAddress() &&
+      h(
+        "p",
+        {},
+        "This link works on this machine only. For others, start the studio without --host, or with --public-url.",
+      ),
     qrCode("invite", link, `QR code for ${link}`),
     linkToCopy("It works for anyone who can reach this studio, while the studio is running", link),
     h("p.actions", {}, h("button.button.primary", { onclick: copy }, "Copy the link")),
@@ -37,7 +43,10 @@ export function challengeCard(challenge, refresh) {
   const close = () =>
     confirmFirst(
       `Close ${title} now?`,
-      ["Unfinished tries will not count.", "Its seed is published, so it cannot be opened again."],
+      [
+        "Unfinished tries stay out of the standings. The report keeps the answers that they have.",
+        "Its seed is published, so it cannot be opened again.",
+      ],
       "Close it now",
       () => api(`challenges/${code}/close`, studioKey, {}).then(() => `${title} is closed.`),
       refresh,
