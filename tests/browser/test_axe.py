@@ -118,7 +118,13 @@ def turn(go):
     code, host, _ = by_post(go)
     token = go.studio.post(f"/{code}/seats/1/link", host).raise_for_status().json()["token"]
     yield "a turn", (page := go.to(f"turn?room={code}#seat={token}", ".controls[data-mode=turn]", PHONE))
-    yield from dialogs(page, "Standing orders")
+    yield from dialogs(page, "Standing orders", "Plan ahead")
+    for state, booking in [
+        ("choices", {"rules": {"typed_answers": False}}),
+        ("codes alone", {"step_by_step": True}),
+    ]:
+        code, _, (token,) = go.studio.start("top-card", pace="post", **booking)
+        yield state, go.to(f"turn?room={code}#seat={token}", ".controls[data-mode=turn]", PHONE)
 
 
 def packs(go):

@@ -33,6 +33,7 @@ export function openPerson(view, room, number, name, seat) {
     return h("button.button", { onclick }, label);
   };
   const isPerson = !seat?.bot;
+  const plan = view.console?.plans[number] ?? [];
   const dialog = openDialog(
     name,
     h("h2.display", {}, h("bdi", {}, name)),
@@ -41,6 +42,7 @@ export function openPerson(view, room, number, name, seat) {
       chips("Who makes their moves", PLAYED_BY_LABELS, seat.played_by, (to) =>
         room.asHost(`seats/${number}/hands`, { to }),
       ),
+    plan.length > 0 && h("p", {}, "Their plan: ", h("b", {}, plan.join("; "))),
     h(
       "p.links",
       {},

@@ -1,6 +1,7 @@
 // What one person can do right now: reply, call the next outcome, appeal or take their seat back.
 
 import { oddsTable } from "../coach/odds_table.js";
+import { callNote } from "../play_by_post/call_note.js";
 import { seatOf, teamTurnOf } from "../room/view_queries.js";
 import { clock } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
@@ -44,6 +45,7 @@ export function playerControls(view, room, meanwhile) {
     ),
     prompt && oddsTable(view),
     body,
+    view.by_post && view.status === "playing" && you && !you.seat && callNote(view.by_post, you),
     you?.chose && vote?.captain && voteCount(vote),
     you?.may_appeal &&
       h(

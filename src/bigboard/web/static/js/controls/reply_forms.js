@@ -5,6 +5,7 @@ import { h, submitting } from "../ui/dom.js";
 import { pickerFor } from "./board_picker.js";
 import { hotkeysFor } from "./choose_hotkeys.js";
 import { numberListForm } from "./number_list_form.js";
+import { sheetForm } from "./sheet_form.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {Option, PromptView, View} from "../types.js" */
@@ -20,6 +21,7 @@ const BUZZER_KEYS = ["A", "L", "Z", "P"];
  * @returns {Child}
  */
 export function replyForm(view, prompt, room) {
+  if (prompt.kind === "text" && prompt.sheet) return sheetForm(prompt.id, prompt.sheet, room);
   if (prompt.kind === "text" && prompt.numbers) return numberListForm(prompt, prompt.numbers, room);
   if (prompt.kind === "text" || prompt.kind === "number") return typedReplyForm(prompt, room);
   if (prompt.buzzer) return buzzers(view, prompt, room);

@@ -12,7 +12,9 @@ import { undoPanel } from "../console/undo_panel.js";
 import { playerControls } from "../controls/player_controls.js";
 import { channelPanel, pollChannel } from "../play_by_post/chat_channel.js";
 import { deadlinePanel } from "../play_by_post/deadlines.js";
+import { paragraphPanel } from "../play_by_post/host_paragraph.js";
 import { postsPanel } from "../play_by_post/posts.js";
+import { threadReader } from "../play_by_post/thread_reader.js";
 import { hostToken } from "../room/host_token.js";
 import { findAddresses } from "../room/join_address.js";
 import { drawScene } from "../scene/draw_scene.js";
@@ -31,6 +33,7 @@ import { goTo } from "../ui/one_tap.js";
  */
 function hostPanel(view, hostView, room) {
   const [ask, ...buttons] = primaryActions(view, hostView, room);
+  const isSheet = view.asking?.kind === "text" && view.asking.sheet;
   return h(
     "section.host-panel",
     { "aria-label": "What to say and do" },
@@ -46,7 +49,9 @@ function hostPanel(view, hostView, room) {
         "p.ask",
         { role: "status" },
         ask,
-        view.by_post && hostView.answer && ` (The answer is ${hostView.answer}.)`,
+        view.by_post &&
+          hostView.answer &&
+          ` (${isSheet ? "The answers are" : "The answer is"} ${hostView.answer}.)`,
       ),
       h("div.large", {}, ...buttons),
       secondaryActions(view, hostView, room),
@@ -86,6 +91,8 @@ const header = (view, room) =>
  */
 function draw(view, room) {
   if (!view.console) return [];
+  const board = () =>
+    h("div.handset", {}, drawScene(view, room), view.prompt && h("footer", {}, playerControls(view, room)));
   return [
     h(
       "div.console-layout",
@@ -94,16 +101,12 @@ function draw(view, room) {
       hostPanel(view, view.console, room),
       admissionQueue(view, view.console, room),
       view.status !== "lobby" &&
-        h(
-          "div.handset",
-          {},
-          drawScene(view, room),
-          view.prompt && h("footer", {}, playerControls(view, room)),
-        ),
+        (view.by_post ? h("div.replies", {}, threadReader(view, room), board()) : board()),
       h(
         "div.side",
         {},
         view.by_post && deadlinePanel(view, room),
+        view.by_post && view.status !== "finished" && paragraphPanel(room),
         undoPanel(view, view.console, room),
         peopleList(view, room),
         view.by_post && channelPanel(view, room),

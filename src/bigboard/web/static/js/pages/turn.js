@@ -1,18 +1,20 @@
-// A contestant's private link: the board, what has happened since their last visit, and their prompt.
+// A contestant's private link: the board, the story so far, and their prompt.
 
 import { api } from "../api/client.js";
 import { deviceStorage, tabStorage } from "../browser/storage.js";
 import { hashParams, roomCode } from "../browser/url_params.js";
 import { playerControls } from "../controls/player_controls.js";
 import { openOrders } from "../play_by_post/standing_orders.js";
+import { loadStory, storyPanel } from "../play_by_post/story.js";
+import { openPlanDialog } from "../play_by_post/thread_reader.js";
 import { drawScene } from "../scene/draw_scene.js";
 import { phoneHeader } from "../screens/layouts.js";
 import { runRoomPage } from "../screens/room_page.js";
 import { h } from "../ui/dom.js";
 import { showErrorPage } from "../ui/message_page.js";
-import { toast } from "../ui/toast.js";
 import { formatDeadline } from "../util/format.js";
 
+/** @import {ApiError} from "../api/client.js" */
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
 
@@ -21,33 +23,13 @@ const token =
   tabStorage.get("link") ??
   deviceStorage.get(`link.${roomCode}`) ??
   deviceStorage.get("link");
-const visited = `visited.${roomCode}.${token?.slice(0, 4)}`;
-const since = deviceStorage.get(visited);
-/** @type {{kind: string, lines: string[]}[]} */
-let news = [];
 
-const newsPanel = () =>
-  h(
-    "section.news",
-    { "aria-label": "Since your last visit" },
-    h("h2", {}, "Since your last visit"),
-    h(
-      "div.story",
-      { tabindex: 0 },
-      h(
-        "div",
-        {},
-        news.length
-          ? news.map(({ kind, lines }) =>
-              h(
-                `div.${kind}`,
-                {},
-                lines.map((line) => h("p", {}, line)),
-              ),
-            )
-          : "Nothing new.",
-      ),
-    ),
+/** @param {ApiError} error */
+const closed = (error) =>
+  showErrorPage(
+    error.status === 401
+      ? new Error("This link has been revoked, or was not copied whole. Ask the host for a new link.")
+      : error,
   );
 
 /**
@@ -56,7 +38,9 @@ const newsPanel = () =>
  */
 function deadlineBar(view, room) {
   const { you, by_post } = view;
-  const count = Object.keys(you?.orders ?? {}).length;
+  /** @type {(label: string, count: number, onclick: () => void) => HTMLElement} */
+  const button = (label, count, onclick) =>
+    h("button.button", { key: label, onclick }, count ? `${label} (${count})` : label);
   return h(
     "p.deadline-bar",
     {},
@@ -65,12 +49,11 @@ function deadlineBar(view, room) {
       {},
       by_post?.due && [view.prompt ? "Reply by " : "Next post by ", h("b", {}, formatDeadline(by_post.due))],
     ),
+    view.asking && you?.seat && button("Plan ahead", you.plan.length, () => openPlanDialog(view, room)),
     you?.seat &&
       view.status !== "finished" &&
-      h(
-        "button.button",
-        { onclick: () => openOrders(view, room, you.seat ?? 0, you.orders) },
-        `Standing orders${count ? ` (${count})` : ""}`,
+      button("Standing orders", Object.keys(you.orders).length, () =>
+        openOrders(view, room, you.seat ?? 0, you.orders),
       ),
   );
 }
@@ -84,7 +67,7 @@ const draw = (view, room) => [
     "div.turn-page",
     {},
     phoneHeader(view, room),
-    newsPanel(),
+    storyPanel(),
     h(
       "div.handset",
       {},
@@ -97,22 +80,14 @@ const draw = (view, room) => [
 ];
 
 function connect() {
+  /** @type {RoomClient} */
   const room = runRoomPage(
     { seat: token, host: null },
     {
       draw,
-      async changed({ seq }, before) {
-        if (seq === before?.seq) return;
-        const answer = await api(`rooms/${roomCode}/news${since ? `?since=${since}` : ""}`, token).catch(
-          toast,
-        );
-        if (!answer) return;
-        news = answer.news;
-        deviceStorage.set(visited, String(seq));
-        room.redraw();
-      },
+      changed: (view, before) => view.seq !== before?.seq && loadStory(view, room),
       sequel: () => location.reload(),
-      closed: showErrorPage,
+      closed,
     },
   );
 }
@@ -122,4 +97,4 @@ api("link", token).then(({ code }) => {
   for (const name of ["link", `link.${code}`]) deviceStorage.set(name, token);
   if (code === roomCode) connect();
   else location.replace(`turn?room=${code}`);
-}, showErrorPage);
+}, closed);

@@ -14,6 +14,9 @@ const POLL_MS = 10000;
 /** @type {{sent: number, failures: number, failure: string} | null} */
 let channel = null;
 
+/** The number of the last post that the channel is done with. */
+export const lastPostSent = () => channel?.sent ?? 0;
+
 /**
  * @param {string} code
  * @param {RoomClient} room

@@ -6,6 +6,7 @@ import { deviceStorage } from "../browser/storage.js";
 import { h } from "../ui/dom.js";
 import { chips } from "../ui/form_fields.js";
 import { toast } from "../ui/toast.js";
+import { uncopiedNotice, uncopiedPosts } from "./uncopied_posts.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
@@ -16,10 +17,12 @@ let dialect = deviceStorage.get("dialect") ?? "bbcode";
 /** @type {{posts: string[], parts: number[], pictures: number[]}} */
 let loaded = { posts: [], parts: [], pictures: [] };
 let fetched = "";
-/** The number of the post on show. When new posts come, it moves to the first of them. */
-let chosen = 0;
+/** The post that the host has turned to or copied, which stays on show until new ones come. */
+let pinned = 0;
 /** @type {Set<string>} */
-const copied = new Set();
+const copiedTexts = new Set();
+
+export const postCount = () => loaded.parts.at(-1) ?? 0;
 
 /**
  * @param {View} view
@@ -29,19 +32,28 @@ async function refresh(view, room) {
   const wanted = `${dialect} ${view.seq} ${view.by_post?.due} ${view.seats.map(({ name }) => name)}`;
   if (wanted === fetched) return;
   fetched = wanted;
-  const before = loaded.parts.at(-1) ?? 0;
   const answer = await api(`rooms/${view.code}/posts?format=${dialect}`, room.tokens.host).catch(toast);
   if (!answer || wanted !== fetched) return;
+  const before = postCount();
   loaded = answer;
-  const count = loaded.parts.at(-1) ?? 0;
-  if (count > before) chosen = before ? before + 1 : count;
+  if (postCount() > before) pinned = 0;
   room.redraw();
 }
 
-/** @param {string} text */
-function copy(text) {
-  if (copyText(text)) copied.add(text);
-  else toast(new Error("This browser will not copy for you. Select the post, and copy it."));
+/** @param {number} post */
+const partsOf = (post) => loaded.posts.filter((_, n) => loaded.parts[n] === post);
+
+/**
+ * @param {string} text
+ * @param {number} post of which it is a part
+ * @param {RoomClient} room
+ */
+function copy(text, post, room) {
+  pinned = post;
+  if (!copyText(text))
+    return toast(new Error("This browser will not copy for you. Select the post, and copy it."));
+  copiedTexts.add(text);
+  if (partsOf(post).every((part) => copiedTexts.has(part))) room.asHost("copied", { posts: [post] });
 }
 
 /**
@@ -50,8 +62,12 @@ function copy(text) {
  */
 export function postsPanel(view, room) {
   refresh(view, room);
-  const count = loaded.parts.at(-1) ?? 0;
-  const texts = loaded.posts.filter((_, n) => loaded.parts[n] === chosen);
+  const count = postCount();
+  const uncopied = uncopiedPosts(view, count);
+  const chosen = pinned || (uncopied[0] ?? count);
+  const texts = partsOf(chosen);
+  const isCopied = (/** @type {string} */ text) =>
+    copiedTexts.has(text) || view.console?.copied.includes(chosen);
   /** @param {() => unknown} change */
   const andRedraw = (change) => () => {
     change();
@@ -69,7 +85,7 @@ export function postsPanel(view, room) {
         key: label,
         "aria-label": label,
         disabled: to < 1 || to > count,
-        onclick: andRedraw(() => (chosen = to)),
+        onclick: andRedraw(() => (pinned = to)),
       },
       sign,
     );
@@ -81,8 +97,8 @@ export function postsPanel(view, room) {
   const buttons = texts.map((text, n) =>
     h(
       "button.button.primary",
-      { key: n, onclick: andRedraw(() => copy(text)) },
-      `${copied.has(text) ? "✓ Copied" : "Copy"} ${texts.length > 1 ? `part ${n + 1}` : "the post"}`,
+      { key: n, onclick: andRedraw(() => copy(text, chosen, room)) },
+      `${isCopied(text) ? "✓ Copied" : "Copy"} ${texts.length > 1 ? `part ${n + 1}` : "the post"}`,
     ),
   );
   const picture = {
@@ -111,5 +127,6 @@ export function postsPanel(view, room) {
       buttons,
       loaded.pictures.includes(chosen) && h("a.button", picture, "Save the picture"),
     ),
+    uncopiedNotice(uncopied, chosen, room),
   );
 }

@@ -19,6 +19,7 @@ export function openOrders(view, room, seat, given) {
   const rows = known.map(({ id, label, min, max }) => {
     const [before, after] = label.split("{}");
     const value = given[id] ?? Math.round(min + (max - min) * 0.75);
+    const tick = h("input", { type: "checkbox", name: id, checked: id in given });
     const number = h("input", {
       type: "number",
       name: `${id} number`,
@@ -27,13 +28,9 @@ export function openOrders(view, room, seat, given) {
       value,
       required: true,
       "aria-label": before,
+      oninput: () => Object.assign(tick, { checked: true }),
     });
-    return h(
-      "label.switch.order",
-      {},
-      h("input", { type: "checkbox", name: id, checked: id in given }),
-      h("span", {}, before, after && number, after),
-    );
+    return h("label.switch.order", {}, tick, h("span", {}, before, after && number, after));
   });
   /** @param {Record<string, string>} fields */
   const send = (fields) => {

@@ -15,6 +15,7 @@ const USUAL = {
   coach: false,
   hide_code: false,
   teams: true,
+  step_by_step: false,
   holds_answers: false,
   makes_up_names: false,
   time: "usual",

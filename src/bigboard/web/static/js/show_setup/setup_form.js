@@ -179,6 +179,7 @@ export class SetupForm {
       packs: this.show.asks_questions ? packs : [],
       hosting: alone ? "automatic" : byPost ? "judge" : hosting,
       deadline_seconds: byPost ? Number(hours) * 3600 : null,
+      step_by_step: byPost && this.chosen.step_by_step,
       ...(isWhole && !season && readSeasonUnderWay(settings, this.show.standing)),
       coach: coach && this.show.has_coach,
       teams: this.chosen.teams && !(alone || byPost),
@@ -244,6 +245,7 @@ export class SetupForm {
       "form",
       { key: "post", ...submit },
       h("label.delay", {}, "Hours for each move", h("input", hours)),
+      this.show.asks_questions && this.#checkbox("step_by_step", "Send each question only as it comes up"),
       h("button.button.primary", { name: "how", value: "post" }, "Host by post"),
       h("p", {}, "For a forum or a chat server. The studio writes each post, and you paste it."),
     );
@@ -269,7 +271,7 @@ export class SetupForm {
     return page;
   }
 
-  /** @type {(name: "coach" | "hide_code" | "teams", label: string) => HTMLElement} */
+  /** @type {(name: "coach" | "hide_code" | "teams" | "step_by_step", label: string) => HTMLElement} */
   #checkbox = (name, label) => checkbox(label, this.chosen[name], (on) => this.#choose({ [name]: on }));
 
   get #suitsAClass() {

@@ -31,6 +31,7 @@ const CONTENTS = {
   "twelve-boxes": ".box:nth-child(12)",
   "two-prizes": ".prizes > :nth-child(2)",
   // Around it
+  "answer-sheet": ".answer-sheet",
   coach: ".coach",
   "five-posters": ".poster:nth-child(5)",
   afterwards: ".afterwards",
