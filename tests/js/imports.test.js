@@ -14,7 +14,7 @@ const LAYERS = [
   ["api"],
   ["ui"],
   ["room"],
-  ["coach", "audio", "screen_reader", "play_by_post", "show_setup", "draw_check"],
+  ["coach", "audio", "screen_reader", "play_by_post", "show_setup", "draw_check", "challenge", "report"],
   ["controls", "replay"],
   ["scene"],
   ["screens", "admin"],

@@ -11,7 +11,7 @@ from bigboard.web.stylesheets import OLDEST_BROWSERS
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "src/bigboard"
 # The manual asks for a newer browser for these.
-FOR_THE_HOST_ALONE = re.compile(r"css/admin/(pack_editor|history|house_rules)")
+FOR_THE_HOST_ALONE = re.compile(r"css/admin/(pack_editor|history|house_rules)|css/report/print")
 pytestmark = pytest.mark.slow
 
 

@@ -49,6 +49,8 @@ class NumbersWanted(TypedDict):
 class SheetQuestion(TypedDict):
     text: str
     choices: list[str]
+    later: NotRequired[bool]
+    """It only keeps a question's place, and takes no answer."""
 
 
 class Sheet(TypedDict):

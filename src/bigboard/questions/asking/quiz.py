@@ -60,8 +60,9 @@ class Quiz:
     def on_a_sheet(self) -> SheetQuestion:
         if self._question.attachments:  # which no screen may fetch until the question is on the stage
             return {
-                "text": "Leave this one. It has a picture or a sound, and will be asked in its turn.",
+                "text": "It has a picture or a sound, so it comes in its turn.",
                 "choices": [],
+                "later": True,
             }
         return {"text": self._card.text, "choices": list(self._choices)}
 

@@ -401,6 +401,7 @@
  * @typedef {object} SheetQuestion
  * @property {string} text
  * @property {string[]} choices
+ * @property {boolean} [later]
  */
 
 /**

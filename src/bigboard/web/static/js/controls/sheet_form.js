@@ -23,7 +23,7 @@ const fieldsOf = (form) => /** @type {Fields} */ (Object.fromEntries(new FormDat
  * @param {boolean} takesCode
  * @param {Fields} draft
  */
-function questionFields({ text, choices }, number, takesCode, draft) {
+function questionFields({ text, choices, later }, number, takesCode, draft) {
   const [name, code] = [`answer ${number}`, `code ${number}`];
   const typed = { name, value: draft[name], maxlength: 150, autocomplete: "off", autocapitalize: "off" };
   const radios = choices.map((choice, n) =>
@@ -40,7 +40,7 @@ function questionFields({ text, choices }, number, takesCode, draft) {
     h("legend", {}, h("b", {}, `${number}. `), text),
     choices.length
       ? h("div.chips", {}, radios)
-      : h("input.answer", { ...typed, placeholder: "Answer", "aria-label": `Answer ${number}` }),
+      : !later && h("input.answer", { ...typed, placeholder: "Answer", "aria-label": `Answer ${number}` }),
     takesCode &&
       h("input.buzz-code", {
         name: code,
@@ -77,7 +77,9 @@ export function sheetForm(prompt, sheet, room) {
   };
   /** @param {Fields} fields */
   const send = (fields) => {
-    const blank = sheet.questions.filter((_, n) => !fields[`answer ${n + 1}`]?.trim()).length;
+    const blank = sheet.questions.filter(
+      ({ later }, n) => !(later || fields[`answer ${n + 1}`]?.trim()),
+    ).length;
     // Enter in any field sends the form, which must not cost the rest of the sheet.
     if (blank && !confirm(`Send the sheet, and pass on ${plural(blank, "question")}?`)) return;
     return room.reply(prompt, sheetText(sheet, fields));

@@ -150,7 +150,7 @@ function summary() {
 }
 
 function draw() {
-  const { title, people } = report;
+  const { title, questions, people } = report;
   const whose = isOwn ? EVERYONE : history.state?.whose;
   const pages = people.filter((one) => whose === EVERYONE || whose === idOf(one));
   const forTheHost = [
