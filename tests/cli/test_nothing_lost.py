@@ -5,12 +5,14 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from tests.kit.app_client import app_client
 from tests.kit.history import aired
-from tests.kit.server import KEY, Server, family
+from tests.kit.server import KEY, Server, eventually, family, kill_the_family
 
 WRITERS = [
     ("play semi-final --bots-only --log {}", "--force"),
@@ -62,12 +64,29 @@ def test_a_studio_that_cannot_write_does_not_say_that_it_is_on_air(database):
 def test_a_second_ctrl_c_stops_the_studio_quietly(data_folder, capfd, workers):
     with Server(data_folder, "--workers", workers) as server:
         server.start()
-        for _ in range(2):
-            for process in family(server.process):
-                process.send_signal(signal.SIGINT)
-            time.sleep(0.05)
-        server.process.wait(20)
+        ctrl_c_twice(server.process)
     assert "Traceback" not in capfd.readouterr().err
+
+
+@pytest.mark.slow
+def test_ctrl_c_is_as_quiet_while_the_workers_are_starting(capfd):
+    options = ["--host", "127.0.0.1", "--port", "0", "--no-browser", "--workers", "2"]
+    with subprocess.Popen([sys.executable, "-m", "bigboard", "serve", *options]) as studio:
+        try:
+            eventually(lambda: sum(one.cpu_times().user > 0.2 for one in family(studio)[1:]) >= 2, 60)
+            ctrl_c_twice(studio)
+        finally:
+            kill_the_family(studio)
+    assert capfd.readouterr().err == ""
+
+
+def ctrl_c_twice(studio):
+    for _ in range(2):
+        for process in family(studio):
+            with suppress(psutil.NoSuchProcess):
+                process.send_signal(signal.SIGINT)
+        time.sleep(0.05)
+    studio.wait(20)
 
 
 def test_after_a_transfer_no_command_takes_the_old_file_for_the_studio(bigboard, database, tmp_path):

@@ -12,14 +12,12 @@ import webbrowser
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from types import FrameType
 from typing import Any
 from urllib.parse import quote
 
 import uvicorn
 from fastapi import FastAPI
 from sqlalchemy import URL
-from uvicorn.supervisors import Multiprocess
 
 from bigboard.engine.errors import BadInput
 from bigboard.studio.admin.whereabouts import note_the_database, whereabouts
@@ -34,7 +32,7 @@ from bigboard.studio.store.database import Database
 from bigboard.web.app import create_app
 from bigboard.web.direct_send import DirectSendProtocol
 from bigboard.web.middleware.request_limits import LARGEST_BODY
-from bigboard.web.server import addresses, tuning
+from bigboard.web.server import addresses, ctrl_c, tuning
 
 # Asyncio has two loops for Windows. One stops listening for good if a phone drops while it is connecting
 # (CPython issue 93821), and the other holds only 512 sockets. Winloop is uvloop's port.
@@ -53,9 +51,9 @@ class _Worker:
 
     def build(self) -> FastAPI:
         _start_logging(self.as_a_service)
-        studio = Studio(Database(self.database), SteadyClock(), self.key, Sources(catalog))
-        self._app = create_app(studio, self.for_phones, self.public_url)
-        _let_a_second_ctrl_c_kill()
+        with ctrl_c.while_starting():
+            studio = Studio(Database(self.database), SteadyClock(), self.key, Sources(catalog))
+            self._app = create_app(studio, self.for_phones, self.public_url)
         tuning.make_room_for_a_crowd()
         return self._app
 
@@ -98,7 +96,11 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
         with contextlib.suppress(KeyboardInterrupt):
-            Multiprocess(config, [listener]).run() if workers > 1 else uvicorn.Server(config).run([listener])
+            if workers > 1:
+                ctrl_c.Supervisor(config, [listener]).run()
+            else:
+                with ctrl_c.held_back():
+                    uvicorn.Server(config).run([listener])
 
 
 def configured(build: Callable[[], FastAPI], **more: Any) -> uvicorn.Config:
@@ -118,17 +120,6 @@ def configured(build: Callable[[], FastAPI], **more: Any) -> uvicorn.Config:
         timeout_notify=0,  # once a second
         **more,
     )
-
-
-def _let_a_second_ctrl_c_kill() -> None:
-    """Uvicorn would print a traceback. All that anyone has been told of is on disk already."""
-    stop_gently: Any = signal.getsignal(signal.SIGINT)
-
-    def first_time(number: int, frame: FrameType | None) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        stop_gently(number, frame)
-
-    signal.signal(signal.SIGINT, first_time)
 
 
 def _start_logging(as_a_service: bool) -> None:
