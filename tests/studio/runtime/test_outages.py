@@ -49,10 +49,14 @@ def table_locked(api, request):
 
 @contextmanager
 def stopped(api, request):
+    """The heartbeat keeps real time, so the test's clock cannot hurry it to notice either change."""
+    members = api.studio.cluster.members
     with ExitStack() as afterwards:
         (postgres := request.getfixturevalue("postgres")).stop()
         afterwards.callback(postgres.start)
         yield
+        eventually(lambda: members.trouble)
+    eventually(lambda: not members.trouble)
 
 
 @pytest.mark.parametrize(
