@@ -61,12 +61,26 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("database", ["sqlite", "postgresql"], indirect=True)
 
 
-@pytest.hookimpl(tryfirst=True)  # before -m chooses
-def pytest_collection_modifyitems(items):
+@pytest.hookimpl(wrapper=True)  # tests are marked before -m chooses, and put in order afterwards
+def pytest_collection_modifyitems(config, items):
     for item in items:
         parameters = item.callspec.params if hasattr(item, "callspec") else {}
         if "postgres" in item.fixturenames or parameters.get("database") == "postgresql":
             item.add_marker("slow")
+    yield
+    if hasattr(config, "workerinput"):
+        items[:] = longest_first(items)
+
+
+def longest_first(items):
+    """Each of two workers is dealt half of the list. Both halves end on quick tests, which share out well."""
+    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+    browser, slow, quick = [], [], []
+    for item in items:
+        is_in_a_browser = item.nodeid.startswith("tests/browser/")
+        (browser if is_in_a_browser else slow if item.path in slow_files else quick).append(item)
+    cut = max(0, len(items) // 2 - len(browser))
+    return [*browser, *quick[:cut], *slow, *quick[cut:]]
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ import pytest
 
 from tests.browser.chromium import launched
 from tests.browser.screens import Screens
+from tests.kit.forked_server import ForkedServer
 
 pytest.register_assert_rewrite("tests.browser.keyboard")
 
@@ -14,8 +15,14 @@ def browser():
 
 
 @pytest.fixture
+def server(data_folder):
+    with ForkedServer(data_folder) as running:
+        yield running
+
+
+@pytest.fixture
 def screens(browser):
-    screens = Screens(browser)
+    screens, shared = Screens(browser), set(browser.contexts)
     yield screens
-    for context in browser.contexts:
+    for context in set(browser.contexts) - shared:
         context.close()

@@ -14,6 +14,14 @@ _THEME_LOADED = """() => {
   return sheet && [...sheet.cssRules].every((rule) => !rule.href || rule.styleSheet?.cssRules.length);
 }"""
 
+# A test answers pings only while it waits on the browser, and a page hangs up on a socket that is silent.
+_KEEP_TALKING = """window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    setInterval(() => this.onmessage?.({ data: '{"pong": 0}' }), 1000);
+  }
+};"""
+
 _SHOWN = """async (revision) => {
   const deadline = performance.now() + 30000;
   while (document.body.dataset.revision !== revision) {
@@ -46,6 +54,7 @@ class StubbedPage:
         self.page.route("**/pictures/**", self._send_piece)
         self.page.route("**/media/*", self._send_attachment)
         self.page.route_web_socket("**/live", self._connect)
+        self.page.add_init_script(_KEEP_TALKING)
 
     def _connect(self, socket):
         self._socket = socket
@@ -68,7 +77,7 @@ class StubbedPage:
         else:
             self.page.goto(self._address)
         self.page.evaluate(_SHOWN, str(self._revision))
-        if (theme := view["scene"]["backdrop"].get("theme", "")) != self._theme:
+        if (theme := (view["show"], view["scene"]["backdrop"].get("theme"))) != self._theme:
             self._theme = theme
             self.page.wait_for_function(_THEME_LOADED)
             self.page.evaluate(_SHOWN, str(self._revision))

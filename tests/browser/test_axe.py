@@ -16,8 +16,9 @@ from tests.browser.stubbed_page import StubbedPage
 from tests.browser.test_editor import SHEET, drop_sheet
 from tests.browser.test_history import in_a_season
 from tests.kit.classes import enter, make_a_challenge
+from tests.kit.forked_server import ForkedServer
 from tests.kit.history import store_records
-from tests.kit.server import KEY, Server
+from tests.kit.server import KEY
 
 PAGES = sorted(one.stem for one in files("bigboard.web").joinpath("static").glob("*.html"))
 FAULTLESS = ("history", "replay")
@@ -224,7 +225,7 @@ TOURS = {
 @pytest.fixture(scope="module")
 def studio(tmp_path_factory):
     store_records(folder := tmp_path_factory.mktemp("axe"), [in_a_season()])
-    with Server(folder) as server:
+    with ForkedServer(folder) as server:
         yield server
 
 

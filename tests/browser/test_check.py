@@ -11,9 +11,9 @@ from bigboard.engine.audit import audit
 from bigboard.engine.chance import CheckableChance
 from bigboard.studio.commands.amending import Undo
 from tests.browser.chromium import PHONE, TELEVISION
+from tests.kit.forked_server import ForkedServer
 from tests.kit.history import store_records
 from tests.kit.rehearsal import Rehearsal
-from tests.kit.server import Server
 from tests.studio.test_stored_data import STORED
 
 DUE = 1_800_000_000
@@ -90,7 +90,7 @@ def show():
 def studio(show, tmp_path_factory):
     folder = tmp_path_factory.mktemp("check")
     store_records(folder, [show.room.record])
-    with Server(folder) as server:
+    with ForkedServer(folder) as server:
         yield server
 
 

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.proxy import prefix_proxy
 from tests.browser.screens import play_to_the_curtain, tap
-from tests.kit.server import Server, eventually
+from tests.kit.forked_server import ForkedServer
+from tests.kit.server import eventually
 
 
 def opened(page):
@@ -126,7 +127,7 @@ def test_without_websockets_the_show_is_playable_by_polling(server, screens, ref
 
 def test_the_qr_code_holds_the_public_url_and_the_host_can_pick_another(data_folder, screens):
     """Fault 6."""
-    with Server(data_folder, "--public-url", "https://games.example.org/night") as server:
+    with ForkedServer(data_folder, "--public-url", "https://games.example.org/night") as server:
         code, host = server.open_room()
         found = server.get(f"/{code}/addresses", host).json() | {"addresses": ["http://192.168.1.20:8000/"]}
         stage = screens.open(

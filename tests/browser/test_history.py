@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 
 from bigboard.studio.model.seasons import Season
 from tests.browser.chromium import PHONE, SMALL_TELEVISION, TELEVISION
+from tests.kit.forked_server import ForkedServer
 from tests.kit.history import listed, store_records
 from tests.kit.rehearsal import Rehearsal
-from tests.kit.server import KEY, Server
+from tests.kit.server import KEY
 
 MARKUP = "<b>Ann</b>"
 TOO_SMALL = """() => [...document.querySelectorAll('a, button, .chips label, input:not([type=radio])')]
@@ -36,7 +37,7 @@ def studio(data_folder):
     """Twelve short episodes, and then the first of a season."""
     short = [rehearsed(f"BB{letter}", "millionaire-bonus", ["Cy"]) for letter in "BCDFGHJKLMNP"]
     store_records(data_folder, [*short, in_a_season()])
-    with Server(data_folder) as server:
+    with ForkedServer(data_folder) as server:
         yield server
 
 

@@ -1,12 +1,15 @@
 """What a program can check of how screens look. `make screenshots` is for the rest."""
 
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import SMALL_PHONE, SMALL_TELEVISION, TELEVISION
 from tests.browser.moments import EXTREMES, NIGHTS, SCENARIOS, moments, with_huge_totals
 from tests.browser.stubbed_page import StubbedPage
-from tests.kit.server import KEY, Server
+from tests.kit.forked_server import ForkedServer
+from tests.kit.server import KEY
 
 FOUR_K = {"width": 3840, "height": 2160}
 NARROWEST_PHONE = {"width": 320, "height": 640}
@@ -17,34 +20,45 @@ ON_ITS_SIDE = {"width": 640, "height": 360}
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """It only hands out the pages, so one will do for all."""
-    with Server(tmp_path_factory.mktemp("looks")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("looks")) as running:
         yield running
 
 
-def faults_in(server, browser, found, sizes):
+@pytest.fixture(scope="module")
+def screen_for(server, browser):
+    """A page takes longer to load than to show a scenario, so each is kept for the next."""
+
+    @cache
+    def screen_for(page, width, height):
+        size = {"width": width, "height": height}
+        return StubbedPage(browser, server.url, page, size, painted=False, reduced_motion="reduce")
+
+    return screen_for
+
+
+def faults_in(screen_for, found, sizes):
     """Each fault, and a moment that has it."""
     faults = {}
     for page, size in sizes:
-        screen = StubbedPage(browser, server.url, page, size, painted=False, reduced_motion="reduce")
+        screen = screen_for(page, **size)
         for moment in found:
             if page != "solo" or moment.phone["prompt"]:
                 screen.show(moment.stage if page == "stage" else moment.phone, moment.supplied)
                 faults |= {f"{page} {size['width']}: {fault}": moment.name for fault in screen.faults()}
-        screen.close()
     return faults
 
 
 @pytest.mark.parametrize("scenario", [*SCENARIOS, *NIGHTS[::2]], ids=lambda scenario: scenario.name)
-def test_nothing_is_too_small_cut_off_or_overlapping(server, browser, scenario):
+def test_nothing_is_too_small_cut_off_or_overlapping(screen_for, scenario):
     sizes = [("stage", TELEVISION), ("solo", TELEVISION), ("phone", SMALL_PHONE)]
-    assert faults_in(server, browser, wordiest(scenario), sizes) == {}
+    assert faults_in(screen_for, wordiest(scenario), sizes) == {}
 
 
 @pytest.mark.parametrize("scenario", EXTREMES, ids=lambda scenario: scenario.name)
-def test_the_longest_names_questions_and_totals_fit_every_screen(server, browser, scenario):
+def test_the_longest_names_questions_and_totals_fit_every_screen(screen_for, scenario):
     phones = (SMALL_PHONE, NARROWEST_PHONE, SHORT_IPHONE, ON_ITS_SIDE)
     sizes = [("stage", FOUR_K), ("solo", SMALL_TELEVISION), *(("phone", size) for size in phones)]
-    assert faults_in(server, browser, hardest(scenario), sizes) == {}
+    assert faults_in(screen_for, hardest(scenario), sizes) == {}
 
 
 def wordiest(scenario):

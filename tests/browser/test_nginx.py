@@ -9,13 +9,17 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE
 from tests.browser.nginx import free_port, nginx
 from tests.browser.screens import play_to_the_curtain
-from tests.kit.server import KEY, Server, bearer
+from tests.kit.forked_server import ForkedServer
+from tests.kit.server import KEY, bearer
 
 
 @pytest.fixture
 def site(data_folder, tmp_path):
     url = f"https://127.0.0.1:{(port := free_port())}/bigboard"
-    with Server(data_folder, "--public-url", url) as server, nginx(tmp_path / "nginx", port, server.port):
+    with (
+        ForkedServer(data_folder, "--public-url", url) as server,
+        nginx(tmp_path / "nginx", port, server.port),
+    ):
         yield server, url
 
 

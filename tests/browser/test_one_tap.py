@@ -10,25 +10,53 @@ from tests.browser.chromium import PHONE
 from tests.browser.screens import LAPTOP, press
 from tests.browser.test_axe import PAGES, a_finished_try, by_post
 from tests.browser.test_history import in_a_season
+from tests.kit.forked_server import ForkedServer
 from tests.kit.history import store_records
-from tests.kit.server import KEY, Server, bearer, eventually
+from tests.kit.server import KEY, bearer, eventually
 
 # A tap that gets through to the page reaches the document. A label passes its tap on, which is the same tap.
 _COUNT_TAPS = """document.addEventListener("click", ({ target, isTrusted }) => {
   if (isTrusted && target.closest("button, a, summary, input:is([type=radio], [type=checkbox])"))
     sessionStorage.taps = +sessionStorage.taps + 1;
 });"""
+# Both taps of a pair come at real speed. Between one pair and the next, rests are skipped instead of sat out.
+_SKIP_RESTS = """{
+  const [later, cancel, send] = [setTimeout, clearTimeout, fetch];
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  const rests = new Map(), pause = (ms) => new Promise((done) => later(done, ms));
+  let skipped = 0, underWay = 0;
+  window.setTimeout = (run, delay, ...rest) => {
+    const id = later(() => (rests.delete(id), run(...rest)), delay);
+    if (run.name === "wake") rests.set(id, () => run(...rest));
+    return id;
+  };
+  window.clearTimeout = (id) => (rests.delete(id), cancel(id));
+  window.fetch = (...request) => (underWay++, send(...request).finally(() => later(() => underWay--, 40)));
+  addEventListener("beforeunload", () => underWay++);
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return stamp.call(this) + skipped; } });
+  window.skipRests = () => {
+    skipped += 1000;
+    for (const wake of [...rests.values()]) wake();
+  };
+  window.settle = async () => {
+    for (let waited = 0; waited < 420 && (underWay || !waited); waited += 20) await pause(20);
+  };
+}"""
 # The first control of a kind that has not been tried. Those that close a dialog or leave the page come last.
 _NEXT = """async (tried) => {
   const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
-  const wordsOf = (one) => (one.closest("label") ?? one).textContent.replace(/[0-9,]+/g, "");
+  // After its colon, a summary lists what has been chosen.
+  const wordsOf = (one) => (one.closest("label") ?? one).textContent
+    .replace(one.matches("summary") ? /:.*|[0-9,]+/g : /[0-9,]+/g, "");
+  const alike = ".box, .poster, .guess, [type=radio], .entry-card";
   const kindOf = (one) => `${within.ariaLabel ?? ""} ${one.className} ${one.name ?? ""} ` +
-    (one.matches(".box, .poster, .guess, [type=radio]") ? "" : wordsOf(one));
+    (one.matches(alike) ? one.dataset.kind ?? "" : wordsOf(one));
   const isLast = (one) => +(one.matches("a, .close") || /^(Close|Keep it|Cancel)$/.test(one.textContent));
   const all = [...within.querySelectorAll("a, summary, :is(button, [type=radio], [type=checkbox]):enabled")];
   for (const one of all.sort((a, b) => isLast(a) - isLast(b))) {
     if (tried.includes(kindOf(one)) || !one.checkVisibility()) continue;
-    while (one.ariaDisabled && one.isConnected) await new Promise((done) => setTimeout(done, 20));
+    for (skipRests(); one.ariaDisabled && one.isConnected; skipRests())
+      await new Promise((done) => setTimeout(done, 20));
     for (const field of one.form?.querySelectorAll(":is(input, textarea):invalid") ?? []) {
       field.value = field.type === "number" ? field.min || 5 : "Eve";
       field.dispatchEvent(new Event("input", { bubbles: true }));
@@ -92,9 +120,10 @@ def addresses(studio, name):
 def test_a_double_tap_on_any_control_does_one_thing(data_folder, screens, name):
     store_records(data_folder, [in_a_season()])
     screens.at_human_speed, tried, taps = True, [], {}
-    with Server(data_folder) as studio:
+    with ForkedServer(data_folder) as studio:
         page = screens.open("about:blank", PHONE if name in ("phone", "turn") else LAPTOP)
         page.add_init_script(_COUNT_TAPS)
+        page.add_init_script(_SKIP_RESTS)
         page.on("dialog", lambda question: question.accept())
         page.on("popup", lambda tab: tab.close())
         for address in addresses(studio, name):
@@ -103,7 +132,7 @@ def test_a_double_tap_on_any_control_does_one_thing(data_folder, screens, name):
             while found := next_control(page, tried, here):
                 tried.append(found[0])
                 double_tap(page, *found[1])
-                page.wait_for_timeout(420)
+                evaluate(page, "settle()")
                 taps[found[0]] = int(evaluate(page, "sessionStorage.taps"))
     assert {kind: count for kind, count in taps.items() if count > 1} == {}
     assert name in _WITHOUT_CONTROLS or list(taps.values()).count(1) > 0.7 * len(taps)
@@ -121,7 +150,8 @@ def evaluate(page, *script):
 
 def next_control(page, tried, here):
     if page.url.partition("?")[0] != here.partition("?")[0]:
-        page.goto(here, wait_until="networkidle")
+        page.goto(here)
+    page.wait_for_load_state("networkidle")
     while not (found := evaluate(page, _NEXT, tried)) and page.locator("dialog[open]").count():
         page.evaluate("[...document.querySelectorAll('dialog[open]')].pop().close()")
     return found

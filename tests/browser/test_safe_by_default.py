@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE
 from tests.browser.screens import LAPTOP, press
 from tests.browser.test_editor import SHEET, drop_sheet
+from tests.kit.forked_server import ForkedServer
 from tests.kit.history import QUICK
-from tests.kit.server import KEY, Server, bearer, eventually
+from tests.kit.server import KEY, bearer, eventually
 
 
 def room_on(stage, server):
@@ -16,7 +17,7 @@ def room_on(stage, server):
 
 
 def test_links_after_resuming_hold_the_rooms_token_and_an_address_that_others_can_reach(data_folder, screens):
-    with Server(data_folder, "--public-url", "https://games.example.org/") as server:
+    with ForkedServer(data_folder, "--public-url", "https://games.example.org/") as server:
         code, _ = server.open_room()
         page = screens.open(f"{server.url}/#key={KEY}", LAPTOP)
         page.get_by_role("link", name=code).click()

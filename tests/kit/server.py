@@ -77,17 +77,17 @@ class Server(Api):
 
     def launch(self):
         command = ["serve", "--host", "127.0.0.1", "--port", str(self.port), "--no-browser", *self.arguments]
-        self.process = subprocess.Popen(
-            [*_capped(self.memory), sys.executable, "-m", "bigboard", *command],
-            env=os.environ | {"BIGBOARD_DATA": str(self.folder), "BIGBOARD_KEY": KEY},
-            stdout=subprocess.PIPE,
-            text=True,
-        )
+        environment = os.environ | {"BIGBOARD_DATA": str(self.folder), "BIGBOARD_KEY": KEY}
+        self.process = self.run(command, environment)
         self.greeting = "".join(self.process.stdout.readline() for _ in range(3))
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.greeting)[1])
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=20, trust_env=False)
         self.http.get("/healthz").raise_for_status()
+
+    def run(self, command, environment):
+        command = [*_capped(self.memory), sys.executable, "-m", "bigboard", *command]
+        return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
 
     def kill(self):
         self.http.close()
