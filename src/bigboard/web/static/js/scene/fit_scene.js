@@ -6,7 +6,8 @@ const STEPS = ["", "tight", "tight bare", "tight bare barer", "tight bare barer 
 export function fitScene() {
   measureTheBoard();
   const set = document.querySelector(".handset .set");
-  if (!set) return;
+  if (!(set instanceof HTMLElement)) return;
+  const focused = document.activeElement;
   const fitsWith = (/** @type {string} */ step) => {
     document.documentElement.dataset.fit = step;
     measureTheBoard();
@@ -17,6 +18,11 @@ export function fitScene() {
   };
   // What is too long even so, such as a full gallery, keeps all its parts and scrolls.
   if (!STEPS.some(fitsWith)) fitsWith("");
+  // A part that has just been hidden would take the focus with it.
+  if (focused && set.contains(focused) && !focused.getClientRects().length) {
+    if (set.tabIndex < 0) set.tabIndex = -1;
+    set.focus({ preventScroll: true });
+  }
 }
 
 function measureTheBoard() {
