@@ -41,6 +41,7 @@ _BODY = {
     "people": [1],
     "on": False,
     "replies": [{"seat": 1}],
+    "text": "box 1",
     "paragraph": "Hello",
     "posts": [1],
     "feeling": "bravo",

@@ -36,7 +36,9 @@ ROUTES = {
     (*PEOPLE, "other seat"): "GET /api/link",
     PEOPLE: "POST ~/calls   POST ~/back   POST ~/appeal   POST ~/team   POST ~/avatar   POST ~/reactions",
     THE_SEAT: "POST ~/moves",
-    (*THE_SEAT, *HOSTS): "POST ~/seats/{seat}/orders   DELETE ~/seats/{seat}/plan   POST ~/replies",
+    (*THE_SEAT, *HOSTS): """
+        POST ~/seats/{seat}/orders   DELETE ~/seats/{seat}/plan   POST ~/replies   POST ~/readings
+    """,
     HOSTS: """
         POST ~/start   POST ~/pause   POST ~/resume   POST ~/pace   POST ~/retake   POST ~/sequel
         POST ~/options   POST ~/next   POST ~/time   POST ~/extend   GET ~/addresses   GET ~/channel

@@ -34,6 +34,9 @@ async def new(
     ] = None,
     played: Annotated[int, typer.Option(min=0, max=100_000, help="How many episodes it has had.")] = 0,
     playing: Annotated[bool, typer.Option("--playing", help="You play too, and must see no answer.")] = False,
+    step_by_step: Annotated[
+        bool, typer.Option("--step-by-step", help="Send each question only as it comes up.")
+    ] = False,
     wait: Wait = False,
     pack: options.Packs = None,
     edition: options.Edition = None,
@@ -59,6 +62,7 @@ async def new(
         champion=champion,
         standing=options.pairs("--standing", standing),
         played=played,
+        step_by_step=step_by_step,
     )
     game = await PostGame.new(context.studio, booking, players or [], context.site)
     if not wait:
@@ -119,7 +123,7 @@ async def move(
     code: Code,
     who: Who,
     reply: Annotated[
-        list[str] | None, typer.Argument(help="What they said: an option, a number or words.")
+        list[str] | None, typer.Argument(help="What they said: an option, a number or words, and any plan.")
     ] = None,
     judged: Annotated[Ruling | None, typer.Option(help="In place of an answer, your verdict on it.")] = None,
 ) -> None:
@@ -131,6 +135,25 @@ async def move(
     game = await context.game(code)
     await game.move(who, " ".join(reply) if reply else judged == "right")
     await context.report(game)
+
+
+@app.command()
+@post_command
+async def read(
+    context: PostContext,
+    code: Code,
+    file: Annotated[Path, typer.Argument(help="The replies, as copied. With -, standard input.")],
+    enter: Annotated[bool, typer.Option("--enter", help="Make the moves that are clear.")] = False,
+) -> None:
+    """Say how the replies in a pasted thread read."""
+    from bigboard.questions.file_reading import decode, read_text
+
+    paste = decode(typer.get_binary_stream("stdin").read()) if file == Path("-") else read_text(file)
+    game = await context.game(code)
+    readings = game.read(paste)
+    if enter:
+        await game.enter(readings)
+    await context.report_readings(game, readings, are_entered=enter)
 
 
 @app.command()

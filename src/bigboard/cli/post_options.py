@@ -12,11 +12,13 @@ import typer
 
 from bigboard.cli import options
 from bigboard.engine.errors import BadInput
+from bigboard.engine.seats import as_plain_text
 
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
     from bigboard.post.game import PostGame
+    from bigboard.post.reading.thread import Reading
     from bigboard.post.writing.posts import Post
     from bigboard.studio.runtime.studio import Studio
 
@@ -51,7 +53,7 @@ class PostContext:
         self.posted = len(game.posts())
         return game
 
-    async def report(self, game: "PostGame", posts: "list[Post] | None" = None) -> None:
+    async def report(self, game: "PostGame", posts: "list[Post] | None" = None, **more: object) -> None:
         """Posts go to standard output, ready to paste, and all else beside it."""
         from bigboard.post.markup.dialects import Dialect, write
 
@@ -67,7 +69,27 @@ class PostContext:
         if failure := await game.send_notices():
             typer.echo(f"A notice has not gone, and will be tried again. {failure}", err=True)
         if self.as_json:
-            options.print_json(status | {"posts": texts})
+            options.print_json(status | {"posts": texts} | more)
+
+    async def report_readings(
+        self, game: "PostGame", readings: "list[Reading]", *, are_entered: bool
+    ) -> None:
+        import msgspec
+
+        if self.as_json:
+            await self.report(game, readings=msgspec.to_builtins(readings))
+            return
+        lines = [
+            f"{one.name}: not entered. {one.problem}\n  They said: {as_plain_text(one.said)[:200]}"
+            if one.problem
+            else f"{one.name}: {one.reads}"
+            for one in readings
+        ]
+        typer.echo("\n".join(lines) or "No contestant's reply is in that.", err=are_entered)
+        if are_entered:
+            await self.report(game)
+        elif any(not one.problem for one in readings):
+            typer.echo("To make these moves, run it again with --enter.")
 
 
 def described(status: dict[str, Any]) -> str:
@@ -83,6 +105,11 @@ def described(status: dict[str, Any]) -> str:
         lines.append(
             f"  Waiting for {one['name']}: {prompt['text']}" + f" [{between.join(replies)}]" * bool(replies)
         )
+    sheet = next((one["prompt"]["sheet"] for one in status["waiting"] if "sheet" in one["prompt"]), None)
+    for number, question in enumerate(sheet["questions"] if sheet else (), start=1):
+        choices = (f" ({chr(ord('A') + n)}) {choice}" for n, choice in enumerate(question["choices"]))
+        lines.append(f"    {number}. {question['text']}{''.join(choices)}")
+    lines += [f"  {name}'s plan: {'; '.join(plan)}" for name, plan in status["plans"].items()]
     if status["answer"]:
         lines.append(f"  The answer is {status['answer']}. {rule}")
     if appeal := status["appeal"]:

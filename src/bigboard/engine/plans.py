@@ -38,26 +38,52 @@ class PlanWord:
     """Without one, its value names the option."""
     lasts: Literal["turn", "game", "episode"] = "game"
     """If it is not used. A turn ends when someone else moves."""
+    values: Mapping[str, str] = field(default_factory=dict)
+    """What its value may be, by how it is written. With none, it is any text."""
+    once: bool = False
+    """It is asked once, so two values would be two different replies."""
+    after: str = ""
+    """The id of a word that goes without saying before this one."""
 
     @property
     def takes_a_value(self) -> bool:
         return "{}" in self.reads
 
+    def answers(self, asked: str) -> bool:
+        return bool(self.asked and re.match(self.asked, asked))
+
     def reply_to(self, prompt: Prompt, seat: Seat, value: str, left: Sequence[Any] | None) -> Reply | None:
         """`left` holds those of a choice's values that no order rules out."""
         text, form = prompt.own.get(seat, (prompt.text, prompt.form))
-        if not (self.asked and re.match(self.asked, text)):
+        if not self.answers(text):
             return None
         wanted = self.reply or value
         if isinstance(form, Choice) and left is not None:
-            labels = {str(one): form.wording(one).label.casefold() for one in left}
-            named = (id_ for id_, label in labels.items() if wanted.casefold() in (label, label.split()[-1]))
-            return wanted if wanted in labels else next(named, None) if self.reply is None else None
+            return self.option(value, {str(one): form.wording(one).label for one in left})
         try:
             form.accept(wanted)
         except BadInput:
             return None
         return wanted
+
+    def option(self, value: str, labels: Mapping[str, str]) -> str | None:
+        """The id of the option that it picks. A value is an id, a label, or a label's first or last word."""
+        wanted = self.reply or value
+        if wanted in labels or self.reply:
+            return wanted if wanted in labels else None
+        for id_, label in labels.items():
+            words = label.casefold().split()
+            if wanted.casefold() in (
+                label.casefold(),
+                *(() if wanted.isdecimal() else (words[0], words[-1])),
+            ):
+                return id_
+        return None
+
+
+def one_of(*groups: Iterable[object]) -> dict[str, str]:
+    """A word's `values`, where each is written as it is."""
+    return {str(one).casefold(): str(one) for group in groups for one in group}
 
 
 @dataclass(frozen=True)
@@ -67,6 +93,8 @@ class Plans:
     words: Sequence[PlanWord] = ()
     short_forms: Mapping[str, str] = field(default_factory=dict)
     """By a pattern for the start of a prompt."""
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+    """Patterns for how people name an option, by a pattern for the start of its label."""
 
     def __getitem__(self, word: str) -> PlanWord:
         if (found := next((one for one in self.words if one.id == word), None)) is None:

@@ -8,7 +8,10 @@ import msgspec
 from bigboard.engine.errors import BadInput, WrongTime, unknown
 from bigboard.engine.seats import HOST, Seat
 from bigboard.post.notices import sending
-from bigboard.post.replies import understood
+from bigboard.post.reading.asked import Move
+from bigboard.post.reading.reply import read_command
+from bigboard.post.reading.rooms import thread_of
+from bigboard.post.reading.thread import Reading
 from bigboard.post.writing.posts import Post, posts
 from bigboard.studio.admin import deletion, opening, private_links, starting
 from bigboard.studio.admin.booking import Booking
@@ -78,6 +81,9 @@ class PostGame:
         asked = [HOST] if self._is_a_ruling else view["waiting_for"]
         return {name: view[name] for name in ("code", "title", "status", "currency", "winnings")} | {
             "waiting": [{"name": self._name(seat), "prompt": self._prompt(seat)} for seat in asked],
+            "plans": {
+                self._name(Seat(int(seat))): plan for seat, plan in view["console"]["plans"].items() if plan
+            },
             "due": view["by_post"]["due"],
             "answer": view["console"]["answer"] if self._is_a_ruling else None,
             "appeal": appeal and {"name": self._name(appeal["seat"]), "given": appeal["given"]},
@@ -100,8 +106,19 @@ class PostGame:
         if seat not in self._view["waiting_for"]:
             waiting = ", ".join(one["name"] for one in self.status()["waiting"])
             raise WrongTime(f"{self._name(seat)} has nothing to reply to. The show is waiting for {waiting}.")
-        reply = said if isinstance(said, bool) else understood(self._prompt(seat), said)
-        await self._do(hosting.MoveFor(seat=seat, prompt=prompt, reply=reply))
+        if isinstance(said, bool):
+            await self._do(hosting.MoveFor(seat=seat, prompt=prompt, reply=said))
+        else:
+            asked = thread_of(self._view, self.snapshot, self._site).asked(seat)
+            await self._enter({seat: read_command(said, asked)})
+
+    def read(self, paste: str) -> list[Reading]:
+        return thread_of(self._view | {"asking": self._asking}, self.snapshot, self._site).read(paste)
+
+    async def enter(self, readings: Sequence[Reading]) -> None:
+        """Those that are clear."""
+        if moves := {one.seat: Move(one.reply, one.plan) for one in readings if not one.problem}:
+            await self._enter(moves)
 
     async def rule(self, right: bool, name: str | None) -> None:
         """On an appeal or a close answer or, given a name, once more on that person's last answer."""
@@ -148,6 +165,13 @@ class PostGame:
         await sending.NoticeSender(self._studio).send_all()
         channel = await self._studio.database.read(channels.load, self._code)
         return channel.failure if channel else ""
+
+    async def _enter(self, moves: Mapping[int, Move]) -> None:
+        replies = [
+            by_post.SeatsReply(seat=seat, reply=reply, plan=msgspec.to_builtins(list(plan)))
+            for seat, (reply, plan) in moves.items()
+        ]
+        await self._do(by_post.EnterReplies(prompt=self._asking["id"], replies=replies))
 
     async def _do(self, command: Command) -> None:
         await self._studio.rooms.send(self._code, command)

@@ -32,6 +32,7 @@ from bigboard.web.routes import (
     packs,
     pages,
     playing,
+    readings,
     reports,
     shows,
     sockets,
@@ -110,6 +111,7 @@ def create_app(
         reports,
         challenges,
         by_post,
+        readings,
         pages,
     ):
         app.include_router(routes.router)

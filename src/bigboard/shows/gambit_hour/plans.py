@@ -1,46 +1,112 @@
 """What a plan can say in this show, and the short form that a post gives for each prompt."""
 
-from bigboard.engine.plans import Plans, PlanWord
-from bigboard.shows.gambit_hour.card_game_base import Move
+from bigboard.engine.plans import Plans, PlanWord, one_of
+from bigboard.shows.gambit_hour.card_game_base import GAMBIT, Move
 
 _WHICH_CARD, _WHERE_TO = "Which card[?]|Which card is yours[?] The House", r"The .+\? 21 wins"
 _PUZZLE = "Which word|What is the phrase"
 _A_TURN = "if right keep; freeze at 18; letters A B"
+_FREEZE = "freeze|freezing|stand|standing|stick|sticking"
+_RANKS = one_of("AJQK", range(2, 11)) | {"ace": "A", "jack": "J", "queen": "Q", "king": "K"}
+_SUITS = {
+    written: suit
+    for suit, sign in {"spades": "♠", "hearts": "♥", "clubs": "♣", "diamonds": "♦"}.items()
+    for written in (suit, suit[:-1], sign)
+}
+_A_RANK, _A_SUIT = "|".join(_RANKS), "|".join(_SUITS)
+
+
+def _up_to(most: int) -> dict[str, str]:
+    return one_of(range(1, most + 1))
+
+
+def _for_the_episode(id_: str, reads: str, says: str, asked: str, values: dict[str, str]) -> PlanWord:
+    return PlanWord(id_, reads, says, asked, lasts="episode", values=values, once=True)
+
 
 PLANS = Plans(
     (
-        PlanWord("freeze-at", "freeze at {}", "(?:freeze|stand|stick|stop) (?:at|on|from)"),
-        PlanWord("mine-until", "mine until {}", "mine (?:until|till|up to)"),
         PlanWord(
-            "call-the-odds", "call the odds", "call the odds|(?:make the |call the )?likelier(?: call)?"
+            "freeze-at",
+            "freeze at {}",
+            f"(?:{_FREEZE}|stop|stay|hold) (?:at|on|from)",
+            values=one_of(range(12, 22)),
         ),
-        PlanWord("cut", "cut at {}", "cut(?: the deck)?(?: at)?", "Cut the deck", lasts="episode"),
-        PlanWord("category", "category {}", "categor(?:y|ies)", "Pick a category"),
         PlanWord(
-            "hidden", "take the hidden card", "(?:take )?(?:the )?hidden(?: card)?", _WHICH_CARD, Move.HIDDEN
+            "mine-until",
+            "mine until {}",
+            "mine (?:until|till|til|up to)(?: i have| i reach)?",
+            values=_up_to(20),
         ),
-        PlanWord("top", "take the top card", "(?:take )?(?:the )?top(?: card)?", _WHICH_CARD, Move.TOP),
+        PlanWord("call-the-odds", "call the odds", "(?:call|play|go with) the odds|(?:make the )?likelier"),
+        _for_the_episode(
+            "cut", "cut at {}", "cut(?: the deck| the cards| it)?(?: at)?", "Cut the deck", _up_to(51)
+        ),
+        PlanWord("category", "category {}", "categor(?:y|ies)|cats?", "Pick a category", values=_up_to(10)),
+        PlanWord("hidden", "take the hidden card", "hidden(?: cards?)?", _WHICH_CARD, Move.HIDDEN),
+        PlanWord("top", "take the top card", "top(?: cards?| of the deck)?", _WHICH_CARD, Move.TOP),
         PlanWord("mine", "the number is mine", "mine", "Whose is", Move.MINE),
-        PlanWord("house", "the number is the House's", "(?:the )?house(?:'?s)?", "Whose is", Move.HOUSE),
-        PlanWord("prize", "Major Prize {}", "major(?: prize)?", "Pick your Major Prize", lasts="episode"),
-        PlanWord("buy", "buy {}", "buy", "Buy, or freeze|Last Chance"),
-        PlanWord("letter", "letter {}", "letters?", "Pick a letter", lasts="episode"),
-        PlanWord("cards", "High/Low card {}", "cards", "Pick a card|And a second", lasts="episode"),
+        PlanWord("house", "the number is the House's", "houses?", "Whose is", Move.HOUSE),
+        _for_the_episode(
+            "prize",
+            "Major Prize {}",
+            "(?:major(?: prize)?|prize)(?: card)?",
+            "Pick your Major Prize",
+            _up_to(6),
+        ),
+        PlanWord("buy", "buy {}", "buy(?:ing)?(?: items?)?", "Buy, or freeze|Last Chance", values=_up_to(10)),
+        PlanWord(
+            "letter",
+            "letter {}",
+            "letters?",
+            "Pick a letter",
+            lasts="episode",
+            values=one_of(GAMBIT) | _up_to(6),
+        ),
+        PlanWord(
+            "cards",
+            "High/Low card {}",
+            "(?:high low )?cards?",
+            "Pick a card|And a second",
+            lasts="episode",
+            values=_up_to(13),
+        ),
         PlanWord("over", "call over 7", "over(?: 7)?|7 up", "7 Up", Move.HIGHER),
         PlanWord("under", "call under 7", "under(?: 7)?|7 down", "7 Up", Move.LOWER),
-        PlanWord("no-hint", "take no hint", "no hints?", "Want its first letter", Move.PLAY_ON),
-        PlanWord("answer", "answer “{}”", "answer", _PUZZLE, lasts="turn"),
-        PlanWord("keep", "keep the card", "keep(?: it| the card)?", _WHERE_TO, Move.KEEP, "turn"),
         PlanWord(
-            "give", "give the card away", "give(?: it| the card)?(?: away)?", _WHERE_TO, Move.GIVE, "turn"
+            "no-hint",
+            "take no hint",
+            "(?:no|without a|without the) (?:hints?|first letter)(?: needed)?",
+            "Want its first letter",
+            Move.PLAY_ON,
         ),
-        PlanWord("grocery", "grocery {}", "grocer(?:y|ies)", "Pick a grocery"),
-        PlanWord("key", "key {}", "key", "Pick a key", lasts="episode"),
-        PlanWord("car", "car {}", "car", "Pick a car[^d]", lasts="episode"),
-        PlanWord("predict", "predict {}", "predict(?: the| an?)?", "Predict a card", lasts="episode"),
-        PlanWord("suit", "suit {}", "suit", "And its suit", lasts="episode"),
+        PlanWord("answer", "answer “{}”", "answer", _PUZZLE, lasts="turn", after="no-hint"),
+        PlanWord("keep", "keep the card", "keep(?:ing)?(?: it| the card)?", _WHERE_TO, Move.KEEP, "turn"),
         PlanWord(
-            "number", "open number {}", "(?:open )?numbers?|open", "Open a number|Take two|And the second"
+            "give",
+            "give the card away",
+            "giv(?:e|ing)(?: it| the card)?(?: away)?|pass (?:it|the card)(?: on)?",
+            _WHERE_TO,
+            Move.GIVE,
+            "turn",
+        ),
+        PlanWord("grocery", "grocery {}", "grocer(?:y|ies)(?: items?)?", "Pick a grocery", values=_up_to(6)),
+        _for_the_episode("key", "key {}", "key", "Pick a key", one_of(GAMBIT)),
+        _for_the_episode("car", "car {}", "car", "Pick a car[^d]", _up_to(5)),
+        _for_the_episode(
+            "predict",
+            "predict {}",
+            f"predict(?:ion)?(?: an?(?= (?:{_A_RANK}) ))?|(?=(?:{_A_RANK}) (?:of )?(?:{_A_SUIT}) )",
+            "Predict a card",
+            _RANKS,
+        ),
+        _for_the_episode("suit", "suit {}", f"suit|(?:of )?(?=(?:{_A_SUIT}) )", "And its suit", _SUITS),
+        PlanWord(
+            "number",
+            "open number {}",
+            "(?:open )?(?:numbers?|tiles?)|open",
+            "Open a number|Take two|And the second",
+            values=_up_to(21),
         ),
     ),
     {
@@ -62,5 +128,26 @@ PLANS = Plans(
         "Pick a key": "key G; car 2; predict 7; suit hearts; cut 17",
         "Pick a car[^d]": "car 2; predict 7; suit hearts; cut 17",
         "Open a number": "numbers 4 17 9; freeze at 17",
+    },
+    {
+        "Freeze": f"{_FREEZE}|stop|stopping|stay|stay put|ill hold",
+        "Play on|Go$": "(?:play|playing|carry|go) on(?: then)?|keep (?:going|playing)|continue|hit(?: me)?",
+        "Stay frozen": "(?:stay|staying|remain) (?:frozen|put)|staying",
+        "Unfreeze": "un ?freez(?:e|ing)",
+        "Stop": "stop|stopping",
+        "Hidden card": "(?:face down|mystery)(?: card)?",
+        "Mine": "(?:ill take|give me) it|give it to me",
+        "The House's": "give it to the house",
+        "Keep it": "ill take it|give it to me|mine",
+        "Higher|Over 7": "higher|high",
+        "Lower|Under 7": "lower|low",
+        "First letter": "hint|clue|first letter",
+        "The first card": "first|1st",
+        "The second card": "second|2nd",
+        "A$": "ace",
+        "J$": "jack",
+        "Q$": "queen",
+        "K$": "king",
+        "Surrender": "surrender",
     },
 )

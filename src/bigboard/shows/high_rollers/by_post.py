@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from bigboard.engine import house_rules
-from bigboard.engine.plans import Plans, PlanWord
+from bigboard.engine.plans import Plans, PlanWord, one_of
 from bigboard.engine.seats import Seat
 from bigboard.engine.standing_orders import Order
 from bigboard.props.nine_numbers import Removal, bad_roll_chance
@@ -30,20 +30,43 @@ ORDERS = (
 )
 PLANS = Plans(
     (
-        PlanWord("pass-at", "pass at a risk of {}%", "pass (?:at|on|from)"),
+        PlanWord(
+            "pass-at",
+            "pass at a risk of {}%",
+            "pass(?: the dice)? (?:at|on|from)(?: a risk of)?",
+            values=one_of(range(101)),
+        ),
         PlanWord(
             "take-highest",
             "take off the highest numbers",
-            "(?:take (?:off )?|remove )?(?:the )?highest(?: numbers?)?",
+            "(?:take off |remove )?(?:the )?(?:highest|biggest)(?: numbers?)?",
         ),
-        PlanWord("roll", "roll", "roll(?: the dice| them)?", "Roll, or pass", Dare.ROLL),
-        PlanWord("pass", "pass the dice", "pass(?: the dice| them)?", "Roll, or pass", Dare.PASS),
-        PlanWord("piece", "uncover piece {}", "pieces?", "Uncover a piece"),
+        PlanWord(
+            "roll", "roll", "roll(?:ing)?(?: the dice| them| em| it| again)?", "Roll, or pass", Dare.ROLL
+        ),
+        PlanWord(
+            "pass",
+            "pass the dice",
+            "pass(?:ing)?(?: the dice| them| em| it)?(?: over)?",
+            "Roll, or pass",
+            Dare.PASS,
+        ),
+        PlanWord(
+            "piece",
+            "uncover piece {}",
+            "(?:uncover )?pieces?|uncover",
+            "Uncover a piece",
+            values=one_of(range(1, 10)),
+        ),
     ),
     {
         "Your answers to": "pass at 30%; take highest",
         "Roll, or pass": "roll; take highest",
         "Uncover a piece": "pieces 5 2 8",
+    },
+    {
+        "Roll": "roll(?:ing)?(?: the dice| them| em| it| again)?|let (?:it|them|em) roll",
+        "Stop": "stop|stopping|take the money|walk away",
     },
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.plans import Plans, PlanWord
+from bigboard.engine.plans import Plans, PlanWord, one_of
 from bigboard.engine.seats import Seat
 from bigboard.engine.standing_orders import Order
 from bigboard.shows.instant_millionaire.bonus import Gamble
@@ -18,18 +18,35 @@ def _pass_at(state: object, _: Seat, percent: int, values: Sequence[object]) -> 
 ORDERS = (Order("pass-at", "Pass at a risk of {}% or more, and otherwise go again", range(101), _pass_at),)
 PLANS = Plans(
     (
-        PlanWord("pass-at", "pass at a risk of {}%", "pass (?:at|on|from)"),
-        PlanWord("box", "box {}", "box(?:es)?|cylinders?", "Pick a box|Take a cylinder"),
-        PlanWord("again", "go again", "(?:go )?again", "Go again", Nerve.AGAIN, "turn"),
-        PlanWord("pass", "pass", "pass", "Go again", Nerve.PASS, "turn"),
-        PlanWord("letter", "letter {}", "letters?", "Pick a letter"),
-        PlanWord("go", "go on", "go on", "Go on", Gamble.GO),
-        PlanWord("stop", "stop", "stop", "Go on", Gamble.STOP),
+        PlanWord(
+            "pass-at",
+            "pass at a risk of {}%",
+            "pass (?:at|on|from)(?: a risk of)?",
+            values=one_of(range(101)),
+        ),
+        PlanWord(
+            "box",
+            "box {}",
+            "box(?:es)?|cylinders?",
+            "Pick a box|Take a cylinder",
+            values=one_of(range(1, 31)),
+        ),
+        PlanWord("again", "go again", "(?:go |going |pick |play )?again", "Go again", Nerve.AGAIN, "turn"),
+        PlanWord("pass", "pass", "pass(?:ing)?(?: control| it)?", "Go again", Nerve.PASS, "turn"),
+        PlanWord(
+            "letter", "letter {}", "letters?", "Pick a letter", values=one_of("POWERBALL", range(1, 10))
+        ),
+        PlanWord("go", "go on", "(?:go|going|carry) on", "Go on", Gamble.GO),
+        PlanWord("stop", "stop", "stop|stopping", "Go on", Gamble.STOP),
     ),
     {
         "Pick a box": "boxes 4 9 12; pass at 40%",
         "Go again": "again; boxes 4 9; pass at 40%",
         "Pick a letter": "letters P O W; go on",
         "Go on": "go on; letter P",
+    },
+    {
+        "Go again|Go on": "keep going|(?:carry|go|play) on(?: then)?|continue",
+        "Stop": "take the money|walk away",
     },
 )

@@ -1,0 +1,110 @@
+"""Reads one person's words against their prompt."""
+
+import re
+
+from bigboard.engine.errors import BadInput
+from bigboard.engine.plans import MOST_STEPS, PlanWord, Step
+from bigboard.engine.reply_forms import NO_IDEA
+from bigboard.engine.seats import as_plain_text
+from bigboard.post.reading.answers import answer_and_plan
+from bigboard.post.reading.asked import Asked, Move, UnclearError, quoted
+from bigboard.post.reading.moves import TWO_REPLIES, move_in
+from bigboard.post.reading.phrases import Scanner
+from bigboard.post.reading.sheets import numbers_in, sheet_in
+
+LONGEST_REPLY = 2500
+NO_REPLY = "There is no reply in it."
+_SMILEY = re.compile(r"(?<!\S)(?:[:;=]-?[()DPp/|]|:[a-z_+-]{2,30}:|[xX]D|<3|\^_?\^|\\o/)(?!\S)")
+
+
+def read_reply(written: str, asked: Asked) -> Move:
+    """Or raise UnclearError."""
+    if len(written) > LONGEST_REPLY:
+        raise UnclearError("It is too long to be sure of.")
+    if "~~" in written:
+        raise UnclearError("Part of it is struck out.")
+    lines = (_SMILEY.sub(".", as_plain_text(line)) for line in written.split("\n"))
+    move = _move("\n".join(lines).translate(str.maketrans("“”\u2019\u2018", "\"\"''")), asked)
+    if move == Move():
+        raise UnclearError(NO_REPLY)
+    if len(move.plan) > MOST_STEPS:
+        raise UnclearError(f"A plan can have {MOST_STEPS} steps.")
+    is_standing = any(one.always or not asked.plans[one.word].asked for one in move.plan)
+    if move.reply is None and asked.prompt and not (asked.may_only_plan or is_standing):
+        raise UnclearError(f"It does not answer {quoted(asked.text)}.")
+    return move
+
+
+def in_words(move: Move, asked: Asked) -> str:
+    reply = "Pass" if move.reply == NO_IDEA else asked.labels.get(move.reply or "", move.reply)
+    if move.reply and asked.is_a_question:
+        reply = f"{move.reply}: {reply}"
+    plan = "; ".join(map(asked.plans.in_words, move.plan))
+    return " · ".join(filter(None, (reply, plan and f"Plan: {plan}")))
+
+
+def read_command(typed: str, asked: Asked) -> Move:
+    """A host who types a move has read it already, so with no plan in it an answer is taken as it stands."""
+    kind = asked.prompt["kind"]
+    if kind == "choice" and (option := _the_option(typed, asked)):
+        return Move(option)
+    try:
+        move = read_reply(typed, asked)
+    except UnclearError as error:
+        if kind == "number" and len(re.findall(r"\d[\d,]*", typed)) < 2:
+            return Move(re.sub(r"[^\d.-]", "", typed).rstrip("."))
+        if kind in ("text", "several") and not _has_a_plan(typed.partition(";")[2], asked):
+            return Move(typed)
+        listed = ", ".join(
+            id_ + f" ({label})" * (id_ not in label.lower()) for id_, label in asked.labels.items()
+        )
+        raise BadInput(str(error) + f" Choose from: {listed}." * bool(listed)) from None
+    return Move(typed) if kind == "text" and not (move.plan or "sheet" in asked.prompt) else move
+
+
+def _has_a_plan(text: str, asked: Asked) -> bool:
+    return any(one.picks or one.fault for one in Scanner(asked).phrases(text[:LONGEST_REPLY]))
+
+
+def _the_option(typed: str, asked: Asked) -> str | None:
+    """By its id, its label or, if no other fits, some of its label's words."""
+
+    def words_of(text: str) -> list[str]:
+        return re.findall(r"[^\W_]+|[♠♥♣♦]", text.casefold())
+
+    words, labels = words_of(typed), asked.labels
+    for fitting in (
+        [id_ for id_ in labels if sorted(words_of(id_)) == sorted(words)],
+        [id_ for id_ in labels if words_of(labels[id_]) == words],
+        [id_ for id_ in labels if set(words) <= set(words_of(f"{labels[id_]} {id_}"))],
+    ):
+        if words and len(fitting) == 1:
+            return fitting[0]
+    return None
+
+
+def _move(text: str, asked: Asked) -> Move:
+    if "sheet" in asked.prompt:
+        return sheet_in(text, asked)
+    if "numbers" in asked.prompt:
+        return numbers_in(text, asked)
+    if asked.prompt.get("kind") == "text":
+        answer, rest = answer_and_plan(text, asked)
+        return Move(answer, rest.plan)
+    for word in asked.plans.words:
+        if word.after and asked.plans[word.after].answers(asked.text):
+            return _answer_ahead(text, word, asked)
+        if word.after and re.search(rf"(?i)\b(?:{word.says}) ?:", text) and not asked.is_a_question:
+            raise UnclearError("It gives an answer, and no question has been asked.")
+    return move_in(Scanner(asked).phrases(re.sub(r"(?i)^one\b(?=[.!]?$|,? please)", "1", text)), asked)
+
+
+def _answer_ahead(text: str, word: PlanWord, asked: Asked) -> Move:
+    """At the offer of a hint, an answer turns the hint down."""
+    answer, rest = answer_and_plan(text, asked)
+    if answer is None:
+        return rest
+    declined = asked.plans[word.after].reply
+    if rest.reply not in (None, declined) or answer == NO_IDEA or answer.casefold() in ("yes", "no"):
+        raise UnclearError(TWO_REPLIES if rest.reply else "It is not clear whether they want the hint.")
+    return Move(declined and str(declined), (Step(word.id, answer), *rest.plan))
