@@ -19,7 +19,7 @@ def play_until(phones, condition):
 
 
 def test_a_night_with_a_sleeper_a_latecomer_and_a_restart(server, screens):
-    code, host = server.open_room("game-night", rules=A_SHORT_NIGHT, choice_seconds=3)
+    code, host = server.open_room("game-night", rules=A_SHORT_NIGHT, choice_seconds=5)
     stage = screens.open(f"{server.url}/stage?room={code}#host={host}", LAPTOP)
     ann, bo, cy = (screens.phone(server.url, code, name) for name in ("Ann", "Bo", "Cy"))
     press(stage, "Start the show")
