@@ -70,7 +70,8 @@ def test_the_host_puts_things_right(bigboard):
     ) == (43200, True)
     for name in ("Ann", "Bo"):
         post(bigboard, "orders", code, name, "pass-at=100", "pick-for-me")
-    assert "Bo has" in post(bigboard, "move", code, "Bo", "--judged", "right")["posts"][0]
+    rolled = post(bigboard, "move", code, "Bo", "--judged", "right")["waiting"][0]["prompt"]["text"]
+    assert rolled.startswith(("Make ", "Your answer")), "the order has rolled for them"
     link = post(bigboard, "link", code, "Bo", "--public-url", "https://example.org/games")["link"]
     assert link.startswith("https://example.org/games/turn#seat=")
 
