@@ -1,4 +1,4 @@
-"""Game Night's six aims: python -m benchmarks.game_night [PEOPLE...]. docs/game-night.md has the method.
+"""Game Night's six aims: python -m benchmarks.game_night [PEOPLE...]. See docs/reference/game-night.md.
 
 It fails unless every aim holds for 8 people. `--lengths` times the nights of other lengths instead.
 """

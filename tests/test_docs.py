@@ -1,6 +1,6 @@
 """The manual is true: its examples run, its links lead somewhere, and its flags exist.
 
-`test_lab.py` runs python.md, `test_example_show.py` holds the tutorial's excerpts to their source, and
+`test_lab.py` runs programming.md, `test_example_show.py` holds the tutorial's excerpts to their source, and
 `browser/nginx.py` serves through the proxy's block.
 """
 
@@ -25,7 +25,7 @@ from tests.kit.server import Server
 from tests.questions.importers.saving import xlsx_of
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 COMMAND_LINE = typer.main.get_command(app)
 # An illegal reply is asked for again, so every key in turn gets through any prompt.
 EVERY_KEY = "\n".join(["", *map(str, range(1, 29)), *ascii_uppercase, ""]) * 200
@@ -160,7 +160,10 @@ def project(folder):
 
 def sample_sheet():
     table = (
-        (ROOT / "docs/importing.md").read_text(encoding="utf-8").split("## Sheets\n\n")[1].split("\n\n")[0]
+        (ROOT / "docs/reference/question-formats.md")
+        .read_text(encoding="utf-8")
+        .split("## Sheets\n\n")[1]
+        .split("\n\n")[0]
     )
     headings, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines())
     return [headings, *rows]

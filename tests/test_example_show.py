@@ -27,7 +27,7 @@ from tests.kit.server import KEY, Server, first_reply
 
 ROOT = Path(__file__).parent.parent
 EXAMPLE = ROOT / "examples/hot-air"
-TUTORIAL = (ROOT / "docs/writing-a-show.md").read_text(encoding="utf-8")
+TUTORIAL = (ROOT / "docs/guides/writing-a-show.md").read_text(encoding="utf-8")
 OURS = ["game-night", "high-rollers", "instant-millionaire", "gambit-hour"]
 
 
@@ -205,7 +205,7 @@ def test_it_imports_from_the_kit_alone():
 
 
 def test_the_tutorial_quotes_the_example_as_it_is():
-    excerpts = re.findall(r"\]\(\.\./examples/hot-air/([^)]+)\):\n\n```\w+\n(.*?)```", TUTORIAL, re.DOTALL)
+    excerpts = re.findall(r"\]\([./]+examples/hot-air/([^)]+)\):\n\n```\w+\n(.*?)```", TUTORIAL, re.DOTALL)
     assert len(excerpts) == len(re.findall(r"```(?:python|toml|css)", TUTORIAL)) > 0
     for file, excerpt in excerpts:
         assert excerpt in (EXAMPLE / file).read_text(encoding="utf-8"), file

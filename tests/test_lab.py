@@ -9,7 +9,7 @@ from bigboard.engine.audit import audit
 
 def test_the_manual_s_examples_run():
     results = doctest.testfile(
-        str(Path(__file__).parents[1] / "docs/python.md"), module_relative=False, encoding="utf-8"
+        str(Path(__file__).parents[1] / "docs/programming.md"), module_relative=False, encoding="utf-8"
     )
     assert (results.failed, results.attempted > 10) == (0, True)
 

@@ -1,6 +1,6 @@
 """All that a show needs from Big Board.
 
-These names keep working in every later release, in the ways that docs/writing-a-show.md describes.
+These names keep working in every later release, in the ways that docs/guides/writing-a-show.md describes.
 """
 
 from bigboard.engine.awards import Award, counted, for_answers, hand_out

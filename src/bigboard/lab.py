@@ -1,6 +1,6 @@
 """Big Board from Python: play, simulate and solve, with the studio's bots or one of your own.
 
-docs/python.md names all of it that is public.
+docs/programming.md names all of it that is public.
 """
 
 import hashlib

@@ -8,7 +8,7 @@ from bigboard.engine.chance import CheckableChance, below
 
 
 def by_the_book(seed, mix, label, items):
-    """The recipe of docs/fair-draws.md, written again from that page."""
+    """The recipe of docs/reference/fair-draws.md, written again from that page."""
     key = hmac.new(seed, "\n".join(mix).encode(), "sha256").digest()
     stream = b"".join(hmac.new(key, f"{label}:{block}".encode(), "sha256").digest() for block in range(20))
     words = (int.from_bytes(stream[at : at + 4], "big") for at in range(0, len(stream), 4))

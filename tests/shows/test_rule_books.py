@@ -20,7 +20,7 @@ def test_every_rule_has_a_test_that_names_it(show):
 
 @pytest.mark.parametrize("show", BUILT_IN, ids=lambda show: show.id)
 def test_every_setting_is_in_the_manual(show):
-    manual = (TESTS.parent / "docs" / f"{show.id}.md").read_text(encoding="utf-8")
+    manual = (TESTS.parent / "docs/reference" / f"{show.id}.md").read_text(encoding="utf-8")
     assert [name for name in show.rules.model_fields if f"`{name}`" not in manual] == []
 
 

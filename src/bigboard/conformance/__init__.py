@@ -1,4 +1,4 @@
-"""What must hold for any show, as tests for pytest. docs/writing-a-show.md says how to run them."""
+"""What must hold for any show, as tests for pytest. docs/guides/writing-a-show.md says how to run them."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Where luck comes from. Every draw is a shuffle; docs/fair-draws.md gives the recipe."""
+"""Where luck comes from. Every draw is a shuffle; docs/reference/fair-draws.md gives the recipe."""
 
 import hashlib
 import hmac

@@ -1,4 +1,4 @@
-"""The fingerprint that closes a log. docs/fair-draws.md gives the recipe."""
+"""The fingerprint that closes a log. docs/reference/fair-draws.md gives the recipe."""
 
 import hashlib
 import math

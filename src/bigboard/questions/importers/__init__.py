@@ -1,4 +1,4 @@
-"""Reads other people's question files, which docs/importing.md describes. Nothing here stores anything."""
+"""Reads other people's question files (docs/reference/question-formats.md). Nothing here stores anything."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""The pack format, which docs/questions.md describes."""
+"""The pack format, which docs/guides/questions.md describes."""
 
 import json
 import re

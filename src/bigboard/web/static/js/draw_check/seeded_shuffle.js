@@ -1,4 +1,4 @@
-// The hashing and shuffling of docs/fair-draws.md, with Web Crypto. It must agree with the engine's.
+// The hashing and shuffling of docs/reference/fair-draws.md, with Web Crypto. It must agree with the engine's.
 
 const WORD_VALUES = 2 ** 32;
 
