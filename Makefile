@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The tests start hundreds of processes, and each would compile the source afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick lint screenshots types fonts silence benchmark fuzz browser engines engine-packages nginx postgres voice
+.PHONY: run test quick lint screenshots types fonts silence benchmark peer fuzz browser engines engine-packages nginx postgres voice
 
 run: .venv/studio .venv/piper
 	$(BIN)/bigboard serve $(ARGS)
@@ -57,6 +57,12 @@ benchmark: .venv/tools voice
 	$(BIN)/python -m benchmarks.voice timing
 	$(BIN)/python -m pip install -q torch transformers
 	$(BIN)/python -m benchmarks.voice hearing
+
+# boardgame.io and the studio, side by side under the same load.
+peer: .venv/tools
+	npm install --no-audit --no-fund --prefix .venv/peer boardgame.io@0.50.2
+	for rooms in 100 400; do NODE_PATH=.venv/peer/node_modules node benchmarks/peer_rooms.cjs $$rooms 20 \
+	&& $(BIN)/python -m benchmarks.load rooms $$rooms || exit; done
 
 # The long forms of the tests that make up their own input.
 fuzz: .venv/tools

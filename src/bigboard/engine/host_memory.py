@@ -40,6 +40,8 @@ class HostMemory:
 
     def streak(self, who: Seat, *moments: Moment, ended_by: Iterable[Moment]) -> int:
         """The same, since one of `ended_by` was last announced of them."""
+        if not self._moments:  # as in a simulation, which asks at every move
+            return 0
         names, enders = {one.name for one in moments}, {one.name for one in ended_by}
         theirs = (name for name, seat in reversed(self._moments) if seat == who)
         return sum(name in names for name in takewhile(lambda name: name not in enders, theirs))

@@ -162,3 +162,12 @@ def test_a_made_up_name_never_continues_another_season(api, monkeypatch):
     )
     season = api.view(api.open_room("high-rollers")[0])["season"]
     assert (halves, season["name"] == taken, season["episode"]) == ([], False, 1)
+
+
+def test_a_finished_episode_keeps_no_copy_of_the_seasons_used_questions(api):
+    rules = {"rounds": ["night-high-rollers"], "rollers_questions": 2}
+    for before in (0, 2, 4):
+        code, _, tokens = api.start("game-night", season="Ours", rules=rules, untimed=True)
+        assert len(api.stored(code).setup.season.used) == before
+        api.finish(code, tokens)
+        assert api.stored(code).setup.season.used == {}

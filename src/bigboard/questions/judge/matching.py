@@ -27,7 +27,11 @@ _MOST_ITEMS = 12
 
 def examine(expected: Iterable[str], typed: str, known_wrong: Iterable[str] = ()) -> Finding:
     """In an expected answer, | separates alternatives and words in brackets are optional."""
-    typed = " ".join(typed.split())
+    return _examine(tuple(expected), " ".join(typed.split()), tuple(known_wrong))
+
+
+@lru_cache(maxsize=16_384)  # a simulation's bots give the same answers over and over
+def _examine(expected: tuple[str, ...], typed: str, known_wrong: tuple[str, ...]) -> Finding:
     answers = {form for one in expected for form in (as_shown(one), *forms(one)) if form}
 
     listed = {form for one in known_wrong for form in (one, as_shown(one))}

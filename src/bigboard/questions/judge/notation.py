@@ -4,6 +4,7 @@ A backslash makes the bracket, bar or backslash after it plain text.
 """
 
 import re
+from functools import lru_cache
 from itertools import product
 
 _ESCAPED = re.compile(r"\\([\\|()])")
@@ -25,6 +26,7 @@ def forms(expected: str) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=8192)
 def as_shown(expected: str) -> str:
     """What a screen shows: the first alternative, in which only a note at the end keeps its brackets."""
     parts = _parts(_alternatives(expected)[0].strip())

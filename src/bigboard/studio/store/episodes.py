@@ -76,9 +76,18 @@ def save(db: Connection, batch: Sequence[Changes]) -> None:
             db.execute(_REFILE, {"this": changes.code, "status": changes.status, "due_at": changes.due_at})
         if changes.handover:
             seasons.hand_over(db, changes.code, changes.handover, changes.entries[-1].at)
+            _forget_the_used_questions(db, changes.code)
         if changes.winnings is not None:
             result = {"winnings": changes.winnings, "finished_at": changes.entries[-1].at}
             db.execute(update(tries).where(tries.c.episode == changes.code), result)
+
+
+def _forget_the_used_questions(db: Connection, code: str) -> None:
+    """The season has them now. A copy in each of its episodes would grow with the square of their number."""
+    this = episodes.c.code == code
+    setup = msgspec.json.decode(db.scalars(select(episodes.c.setup).where(this)).one())
+    setup["season"]["used"] = {}
+    db.execute(update(episodes).where(this).values(setup=_json(setup)))
 
 
 def exists(db: Connection, code: str) -> bool:

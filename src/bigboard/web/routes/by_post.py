@@ -2,14 +2,17 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Annotated, Any
 
+import msgspec
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 
 from bigboard.post.markup.blocks import Block, Bullets, Heading, Paragraph, Speech
 from bigboard.post.markup.dialects import Dialect, write
 from bigboard.post.notices import sending
 from bigboard.post.writing.posts import Post, news, picture_of, posts
+from bigboard.post.writing.recent import Recent
 from bigboard.studio.admin import private_links
 from bigboard.studio.commands.by_post import (
     AddParagraph,
@@ -27,6 +30,7 @@ from bigboard.web.auth import COSTLY, Anyone, Host, Keyholder, RoomClient, Token
 from bigboard.web.idempotency import Attempt
 
 _PICTURES = ThreadPoolExecutor(1, "pictures")  # one picture at a time, however many are asked for
+_RECENT_POSTS, _RECENT_PICTURES = Recent[list[Post]](16), Recent[bytes](64)
 
 router = APIRouter(prefix="/api", tags=["Play by post"])
 
@@ -35,7 +39,8 @@ async def _posts(room: RoomClient) -> tuple[Record, list[Post]]:
     now, site = await room.snapshot(), room.connection.app.state.public_url
     if now.record.setup.challenge:  # the last would give away the seed
         raise HTTPException(404, "A try at a challenge has no posts. Read its log instead.")
-    return now.record, await asyncio.to_thread(posts, now.record, now.aired, site)
+    which, make = (len(now.record.entries), now.aired, site), partial(posts, now.record, now.aired, site)
+    return now.record, await asyncio.to_thread(_RECENT_POSTS.get, now.record, which, make)
 
 
 @router.get("/rooms/{code}/posts", dependencies=COSTLY)
@@ -58,7 +63,13 @@ async def picture(room: Anyone, number: int) -> Response:
     record, written = await _posts(room)
     if not (0 < number <= len(written) and (scene := written[number - 1].scene)):
         raise HTTPException(404, "That post has no picture. `pictures` lists those that have.")
-    png = await asyncio.get_running_loop().run_in_executor(_PICTURES, picture_of, record, scene)
+    png = await asyncio.get_running_loop().run_in_executor(
+        _PICTURES,
+        _RECENT_PICTURES.get,
+        record,
+        msgspec.json.encode(scene),
+        partial(picture_of, record, scene),
+    )
     return Response(png, media_type="image/png", headers={"Cache-Control": "max-age=300"})
 
 
