@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import TYPE_CHECKING, assert_never
+from typing import TYPE_CHECKING
 
 from rich import box
 from rich.align import Align
@@ -11,12 +11,14 @@ from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.rule import Rule
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
+from bigboard.engine import descriptions
 from bigboard.engine import elements as e
+from bigboard.engine.descriptions import Fact, Item, number_of
 from bigboard.engine.events import Banner, Cue
-from bigboard.engine.ledger import dollars, signed
+from bigboard.engine.ledger import dollars
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import Seat, with_names
 from bigboard.terminal.item_art import GOLD, face, pixels
@@ -55,7 +57,7 @@ class SceneRenderer:
         cards = (one for one in scene.elements.values() if isinstance(one, e.QuestionCard) and one.reading)
         return Group(*(self._question(card, heard) for card in cards))
 
-    def element(self, one: e.Element) -> RenderableType:  # noqa: C901 (one case for each kind)
+    def element(self, one: e.Element) -> RenderableType:
         match one:
             case e.Boxes(look="picture"):
                 return _wrapped([self._piece(item) for item in one.boxes], across=3)
@@ -67,24 +69,8 @@ class SceneRenderer:
                 )
             case e.Columns():
                 return _wrapped([self._column(column) for column in one.columns], across=3)
-            case e.Lots(look="marquee"):
-                return Text("  ").join(
-                    Text.assemble(f"{lot.title} ", (dollars(lot.amount or 0), GOLD)) for lot in one.lots
-                )
-            case e.Lots():
+            case e.Lots() if one.look != "marquee":
                 return _wrapped([self._lot(lot) for lot in one.lots], across=4)
-            case e.Row():
-                return self._plaque(one.label, Text("  ").join(map(face, one.faces)), one.amount, one.note)
-            case e.MoneyLine():
-                return self._plaque(one.label, _progress(one.progress), one.amount, one.note)
-            case e.Lamps():
-                lamps = (
-                    Text(label if one.note else f"[{label}]", "bold green")
-                    if lit
-                    else Text("-" * len(label) if one.note else label, "dim")
-                    for label, lit in one.lamps
-                )
-                return self._plaque(one.label, Text(" ").join(lamps), None, one.note)
             case e.Throw():
                 colour, mark = _VERDICTS[one.verdict]
                 return Text.assemble(face(e.DiceFace(one.pips)), (f" {mark}", colour)) if one.pips else Text()
@@ -92,20 +78,40 @@ class SceneRenderer:
                 return self._question(one, 1.0)
             case e.Podiums():
                 return _wrapped([self._podium(podium) for podium in one.podiums], across=3)
-            case e.Ladder():
-                return Text(" ", justify="center").join(map(_rung, one.rungs))
-            case e.Gallery():
-                return Columns([self._placard(placard) for placard in one.placards], equal=True)
-            case e.TitleCard():
-                steps = Text("\n".join(f"{number}. {line}" for number, line in enumerate(one.lines, start=1)))
-                return Panel(steps, title=Text(one.title, GOLD), box=box.DOUBLE, padding=(1, 2), expand=False)
-            case e.Crowd():
-                return Group(*map(self._side, one.sides))
-            case e.Leaderboard():
-                return Text("\n").join(map(self._place, one.places))
             case e.Standings():
                 return self._standings(one)
-        assert_never(one)
+        return self._described(list(descriptions.describe(one)))
+
+    def _described(self, facts: Sequence[Fact]) -> RenderableType:
+        """Any element that has no drawing of its own. One fact is a plaque, and several are a table."""
+        rows = [(self._label(fact), self._details(fact)) for fact in facts]
+        if len(rows) == 1:
+            return Panel(rows[0][1], title=rows[0][0], expand=False, border_style=self.colour)
+        table = Table.grid(Column(overflow="fold"), Column(overflow="fold"), padding=(0, 2))
+        for row in rows:
+            table.add_row(*row)
+        return Panel(table, expand=False, border_style=self.colour) if rows else Text()
+
+    def _label(self, fact: Fact) -> Text:
+        colour, mark = _VERDICTS[fact.verdict]
+        return Text(with_names(fact.label, self.names) + mark, colour or "bold")
+
+    def _details(self, fact: Fact) -> RenderableType:
+        items = [self._item(item) for item in fact.items]
+        listed = Text(" · ").join(items)
+        parts = [
+            Text("  ").join(map(face, fact.faces)),
+            _progress(fact.progress),
+            Text("" if fact.amount is None else dollars(fact.amount), GOLD),
+            Text(with_names(fact.text, self.names)),
+        ]
+        rest = Text("   ").join(filter(None, parts))
+        # A long list goes in columns, so that no item is broken across two lines.
+        return Group(*filter(None, [Columns(items, padding=(0, 2)) if len(listed) > 76 else listed, rest]))
+
+    def _item(self, item: Item) -> Text:
+        words = with_names(item.text, self.names)
+        return Text(f"[{words}]", GOLD) if item.lit else Text(words, "dim" if item.dim else "")
 
     def _box(self, item: e.Box, in_focus: bool, width: int) -> Panel:
         colour, mark = _VERDICTS[item.verdict]
@@ -146,11 +152,7 @@ class SceneRenderer:
         faces = (face(one) for one in (lot.face, lot.prize) if one)
         lines = [Text(lot.title, "bold"), *faces, amount, Text(lot.note), _progress(lot.progress, 12)]
         body = Text("\n", justify="center").join(filter(None, lines))
-        return Panel(body, title=Text(lot.id), subtitle=status or None, border_style=style, width=19)
-
-    def _plaque(self, label: str, middle: Text, amount: int | None, note: str) -> Panel:
-        parts = filter(None, [middle, Text("" if amount is None else dollars(amount), GOLD), Text(note)])
-        return Panel(Text("   ").join(parts), title=Text(label), expand=False, border_style=self.colour)
+        return Panel(body, title=Text(number_of(lot)), subtitle=status or None, border_style=style, width=19)
 
     def _question(self, card: e.QuestionCard, heard: float) -> Panel:
         whole = "\n".join(
@@ -191,29 +193,6 @@ class SceneRenderer:
             width=26,
         )
 
-    def _side(self, side: e.Side) -> Text:
-        colour, mark = _VERDICTS[side.verdict]
-        members = (
-            " ".join(filter(None, (self.names(one.seat), one.note, signed(one.gain)))) for one in side.members
-        )
-        return Text.assemble((f"{side.label}{mark}: " * bool(side.label), colour or GOLD), ", ".join(members))
-
-    def _place(self, place: e.Place) -> Text:
-        moved = f"  {'▲' if place.rise > 0 else '▼'}{abs(place.rise)}" * bool(place.rise)
-        return Text.assemble(
-            f"{place.place:>3}  {self.names(place.seat)}  ", (dollars(place.amount), GOLD), moved
-        )
-
-    def _placard(self, placard: e.Placard) -> Text:
-        if placard.status == "gone":
-            return Text("  ·", "dim")
-        lit = placard.status == "lit"
-        initials = (
-            f" {placard.initials} ",
-            "bold black on yellow" if lit else f"bold white on {self.colour}",
-        )
-        return Text.assemble(initials, " ◀ " if lit else " ", self.names(placard.seat))
-
     def _standings(self, standings: e.Standings) -> RenderableType:
         table = Table(box=box.SIMPLE, show_header=False)
         table.add_column()
@@ -249,9 +228,3 @@ def _progress(progress: tuple[int, int] | None, width: int = 20) -> Text:
         return Text()
     done = min(width, width * progress[0] // progress[1])
     return Text.assemble(("█" * done, "green"), ("░" * (width - done), "dim"))
-
-
-def _rung(rung: e.Rung) -> Text:
-    if rung.status == "here":
-        return Text(f"[{dollars(rung.amount)}]", "bold black on yellow")
-    return Text(dollars(rung.amount), "dim" if rung.status == "passed" else "")

@@ -2,11 +2,12 @@
 
 import io
 from collections.abc import Callable, Mapping
-from typing import Any, assert_never
+from typing import Any
 
 import resvg_py
 from PIL import Image, ImageOps
 
+from bigboard.engine import descriptions
 from bigboard.engine import elements as e
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import Seat
@@ -58,39 +59,23 @@ def _stage(scene: Scene, lookup: Lookup) -> Figure:
     return stack(board, banner, *podiums, gap=30)
 
 
-def _element(one: e.Element, lookup: Lookup) -> Figure:  # noqa: C901 (one case for each kind)
+def _element(one: e.Element, lookup: Lookup) -> Figure:
     match one:
         case e.Boxes():
             return boards.boxes(one, lookup)
         case e.Columns():
             return boards.columns(one, lookup)
-        case e.Lots():
+        case e.Lots() if one.look != "marquee":
             return boards.lots(one, lookup)
-        case e.Row():
-            return info_panels.faces_in_a_row(one, lookup)
-        case e.MoneyLine():
-            return info_panels.money_line(one)
-        case e.Lamps():
-            return info_panels.lamps(one)
-        case e.Ladder():
-            return info_panels.ladder(one)
         case e.Throw():
             return info_panels.throw(one)
         case e.QuestionCard():
             return info_panels.question(one, lookup)
-        case e.TitleCard():
-            return info_panels.title_card(one)
         case e.Podiums():
             return contestants.podiums(one, lookup)
-        case e.Gallery():
-            return contestants.gallery(one, lookup)
         case e.Standings():
             return contestants.standings(one, lookup)
-        case e.Crowd():
-            return contestants.crowd(one, lookup)
-        case e.Leaderboard():
-            return contestants.leaderboard(one, lookup)
-    assert_never(one)
+    return info_panels.described(list(descriptions.describe(one)), lookup)
 
 
 def _still(theme: Theme, heading: Figure, stage: Figure) -> str:

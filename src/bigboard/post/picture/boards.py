@@ -1,13 +1,13 @@
 """What contestants choose from: boxes, columns and lots."""
 
 from bigboard.engine import elements as e
+from bigboard.engine.descriptions import number_of
 from bigboard.post.picture.info_panels import progress
 from bigboard.post.picture.item_art import PIECE_SIDE, Lookup, car, card_back, face, mark, prize, worth
 from bigboard.post.picture.svg_layout import (
     NOTHING,
     Figure,
     columns_for,
-    flow,
     framed,
     grid,
     over,
@@ -84,8 +84,6 @@ def _column(column: e.Column, width: float, lookup: Lookup) -> Figure:
 
 
 def lots(board: e.Lots, lookup: Lookup) -> Figure:
-    if board.look == "marquee":
-        return _marquee(board.lots)
     across = columns_for(len(board.lots), 5)
     width = share(across, 340)
     insides = [_lot(lot, width - 24, lookup) for lot in board.lots]
@@ -117,26 +115,6 @@ def _stand(lot: e.Lot, inside: Figure, width: float, height: float) -> Figure:
     }[lot.status]
     stand = over(plate(width, height, fill, edge), inside.faded() if lot.status == "gone" else inside)
     won = tag("WON", "good", "ground") if lot.status == "won" else NOTHING
-    return stand.pinned(_corner(lot.id), 12, 10).pinned(won, width / 2, height - 2)
-
-
-def _marquee(jackpots: tuple[e.Lot, ...]) -> Figure:
-    """A few go in a strip above the game. More are the main attraction."""
-    if len(jackpots) <= 3:
-        signs = (row(text(lot.title, 23, "muted"), money(lot.amount, 30)) for lot in jackpots)
-        return flow(_bulbs(framed(sign, "ground", pad=(22, 14))) for sign in signs)
-    across = columns_for(len(jackpots), 4)
-    board = plate(share(across, 300), 136, "ground")
-    signs = (
-        stack(text(lot.title.upper(), 23).within(board.width - 36), money(lot.amount, 50), gap=2)
-        for lot in jackpots
+    return stand.pinned(_corner(lot.id) if number_of(lot) else NOTHING, 12, 10).pinned(
+        won, width / 2, height - 2
     )
-    return grid([_bulbs(over(board, sign, 18)) for sign in signs], across)
-
-
-def _bulbs(sign: Figure) -> Figure:
-    width, height = sign.width - 14, sign.height - 14
-    step = 2 * (width + height) / round((width + height) / 7)
-    bulbs = f'stroke="url(#gold)" stroke-width="5" stroke-linecap="round" stroke-dasharray="0 {step:.3f}"'
-    string = f'<rect x="7" y="7" width="{width:.1f}" height="{height:.1f}" fill="none" {bulbs}/>'
-    return Figure(sign.width, sign.height, sign.svg + string)

@@ -1,9 +1,8 @@
-"""The contestants: at their podiums, in the gallery, and in the closing standings."""
+"""The contestants: at their podiums, and in the closing standings."""
 
 from itertools import zip_longest
 
 from bigboard.engine import elements as e
-from bigboard.engine.ledger import signed
 from bigboard.engine.seats import with_names
 from bigboard.post.picture.item_art import CROSS, Lookup, face
 from bigboard.post.picture.svg_layout import (
@@ -83,38 +82,6 @@ def _tally(tally: e.Tally) -> Figure:
     return row(text(tally.label, 21, "muted"), row(*lamps, gap=4) or text(str(tally.count), 24), gap=8)
 
 
-def gallery(shown: e.Gallery, lookup: Lookup) -> Figure:
-    across = columns_for(len(shown.placards), 8 if len(shown.placards) > 20 else 5)
-    return grid([_placard(one, share(across, 180), lookup) for one in shown.placards], across)
-
-
-def _placard(placard: e.Placard, width: float, lookup: Lookup) -> Figure:
-    fill, edge, ink = {
-        "seated": ("panel", "trim", "ink"),
-        "lit": ("gold", "ink", "on-gold"),
-        "gone": ("ground", "line", "line"),
-    }[placard.status]
-    name = text(lookup.name_of(placard.seat), width / 6, ink).within(width - 14)
-    words = stack(text(placard.initials, width / 3.6, ink, DISPLAY), name, gap=0)
-    return over(plate(width, width * 0.66, fill, edge), words)
-
-
-def crowd(shown: e.Crowd, lookup: Lookup) -> Figure:
-    def side(one: e.Side) -> Figure:
-        notes = (signed(member.gain) if member.gain else member.note for member in one.members)
-        pairs = zip(one.members, notes, strict=True)
-        names = ", ".join(f"{lookup.name_of(member.seat)} {note}".strip() for member, note in pairs)
-        return stack(
-            text(one.label.upper(), 22, one.verdict or "gold"), paragraph(names, 24, WIDTH - 60), gap=4
-        )
-
-    return stack(*(framed(side(one), "deep", "line") for one in shown.sides if one.members))
-
-
-def leaderboard(shown: e.Leaderboard, lookup: Lookup) -> Figure:
-    return grid([_also_ran(place, lookup) for place in shown.places], 3)
-
-
 def standings(shown: e.Standings, lookup: Lookup) -> Figure:
     leaders, others = shown.podiums[:_ITEMISED], shown.podiums[_ITEMISED:]
     places = (
@@ -144,7 +111,7 @@ def _place(podium: e.Podium, statement: tuple[tuple[str, int], ...], leads: bool
     return framed(lines, *(("panel", "trim") if leads else ("deep", "line")), pad=(28, 14))
 
 
-def _also_ran(podium: e.Podium | e.Place, lookup: Lookup) -> Figure:
+def _also_ran(podium: e.Podium, lookup: Lookup) -> Figure:
     width = share(3, WIDTH) - 28
     name = text(lookup.name_of(podium.seat), 23).within(width - 110)
     return over(

@@ -1,22 +1,23 @@
-"""What is there to be read: the stakes, lamps, the ladder, questions, title cards and banners."""
+"""What is there to be read: descriptions, the dice, questions and banners."""
 
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from bigboard.engine import elements as e
+from bigboard.engine.descriptions import Fact, Item
 from bigboard.engine.events import Banner, Cue
+from bigboard.engine.seats import with_names
 from bigboard.post.picture.item_art import Lookup, attached_picture, dice, face, mark
 from bigboard.post.picture.svg_layout import (
     NOTHING,
     WIDTH,
     Figure,
-    columns_for,
     flow,
     framed,
     grid,
     over,
     plate,
     row,
-    share,
     stack,
     tallest,
 )
@@ -35,45 +36,40 @@ def progress(made: tuple[int, int] | None, width: float) -> Figure:
     return row(bar, text(f"{done}/{whole}", 22), gap=8).within(width)
 
 
-def money_line(line: e.MoneyLine) -> Figure:
-    return _plaque(line.label, progress(line.progress, 260), line.amount, line.note)
+def described(facts: Sequence[Fact], lookup: Lookup) -> Figure:
+    """Any element that has no drawing of its own. One fact is a plaque, and several are a table."""
+    labels = [
+        paragraph(with_names(one.label, lookup.name_of).upper(), 25, 380, one.verdict or "ink")
+        for one in facts
+    ]
+    if len(facts) == 1:
+        note = paragraph(with_names(facts[0].text, lookup.name_of), 23, 380, "muted")
+        parts = [stack(labels[0], note, gap=2), *_details(facts[0], 56, _INSIDE, lookup)]
+        return framed(flow(parts, _INSIDE, gap=18), "deep", "trim")
+    left, lines = max((label.width for label in labels), default=0), []
+    room = _INSIDE - left - 26
+    for label, fact in zip(labels, facts, strict=True):
+        words = paragraph(with_names(fact.text, lookup.name_of), 26, room, "ink", PROSE, align=0)
+        parts = [*_details(fact, 36, room, lookup), words]
+        lines.append(row(label, flow(parts, room, gap=18), gap=left + 26 - label.width))
+    return framed(stack(*lines, gap=16, align=0), "deep", "trim", pad=(30, 20))
 
 
-def faces_in_a_row(shown: e.Row, lookup: Lookup) -> Figure:
-    places = (face(one, lookup).within(160, 98) or plate(70, 98, "ground", "line", 8) for one in shown.faces)
-    return _plaque(shown.label, flow(places, 560, gap=6), shown.amount, shown.note)
+def _details(fact: Fact, size: float, width: float, lookup: Lookup) -> list[Figure]:
+    faces = (face(one, lookup).within(160, 98) or plate(70, 98, "ground", "line", 8) for one in fact.faces)
+    return [
+        flow(faces, width, gap=6),
+        flow((_item(one, lookup) for one in fact.items), width, gap=5),
+        progress(fact.progress, 260),
+        money(fact.amount, size, "lettering"),
+        mark(fact.verdict, 34),
+    ]
 
 
-def _plaque(label: str, middle: Figure, amount: int | None, note: str) -> Figure:
-    words = stack(paragraph(label.upper(), 25, 380), paragraph(note, 23, 380, "muted"), gap=2)
-    return framed(row(words, middle, money(amount, 56, "lettering"), gap=26), "deep", "trim")
-
-
-def lamps(panel: e.Lamps) -> Figure:
-    bulbs = flow((_lamp(label, lit) for label, lit in panel.lamps), WIDTH - 150, gap=5)
-    label = text(panel.label.upper(), 22, "muted")
-    if not panel.note:
-        return framed(row(label, bulbs, gap=16), "deep", pad=(18, 8))
-    return framed(stack(row(label, text(panel.note, 23), gap=22), bulbs, gap=8), "deep", "line")
-
-
-def _lamp(label: str, lit: bool) -> Figure:
-    words = text(label, 24, "on-gold" if lit else "muted")
-    bulb = plate(max(46, words.width + 24), 44, "gold" if lit else "ground", radius=9)
-    return over(bulb, words if lit else words.faded())
-
-
-def ladder(steps: e.Ladder) -> Figure:
-    across = columns_for(len(steps.rungs), 8)
-    return grid([_rung(rung, share(across, 150)) for rung in steps.rungs], across)
-
-
-def _rung(rung: e.Rung, width: float) -> Figure:
-    if rung.status == "here":
-        return over(plate(width, 66, "gold", "ink"), money(rung.amount, 30, "on-gold"), 8)
-    if rung.status == "passed":
-        return over(plate(width, 52, "ground", "line"), money(rung.amount, 25, "muted").faded(), 8)
-    return over(plate(width, 52, "panel", "trim"), money(rung.amount, 25, "ink"), 8)
+def _item(item: Item, lookup: Lookup) -> Figure:
+    fill, ink = ("gold", "on-gold") if item.lit else ("ground", "muted") if item.dim else ("raised", "ink")
+    words = text(with_names(item.text, lookup.name_of), 24, ink)
+    return over(plate(max(46, words.width + 24), 44, fill, radius=9), words.faded() if item.dim else words)
 
 
 def throw(thrown: e.Throw) -> Figure:
@@ -99,22 +95,14 @@ def question(card: e.QuestionCard, lookup: Lookup) -> Figure:
 
 def _choices(choices: tuple[str, ...]) -> Figure:
     width = _INSIDE / 2 - 6
-    lines = [
-        _listed(letter, one, 26, width - 28) for letter, one in zip(ascii_uppercase, choices, strict=False)
-    ]
+    lines = [_choice(letter, one, width - 28) for letter, one in zip(ascii_uppercase, choices, strict=False)]
     back = plate(width, tallest(lines) + 22, "panel", "line")
     return grid([back.pinned(line, 14 + line.width / 2, back.height / 2) for line in lines], 2)
 
 
-def _listed(sign: str, words: str, size: float, width: float) -> Figure:
-    disc = over(plate(44, 44, "gold", radius=22), text(sign, 25, "on-gold", DISPLAY))
-    return row(disc, paragraph(words, size, width - 60, "ink", PROSE, align=0), gap=16)
-
-
-def title_card(card: e.TitleCard) -> Figure:
-    steps = (_listed(str(number), line, 29, 780) for number, line in enumerate(card.lines, start=1))
-    heading = text(card.title.upper(), 96, "lettering", DISPLAY).within(WIDTH)
-    return stack(heading, framed(stack(*steps, gap=20, align=0), "deep", "trim", pad=(36, 30)), gap=20)
+def _choice(letter: str, words: str, width: float) -> Figure:
+    disc = over(plate(44, 44, "gold", radius=22), text(letter, 25, "on-gold", DISPLAY))
+    return row(disc, paragraph(words, 26, width - 60, "ink", PROSE, align=0), gap=16)
 
 
 def banner(shown: Banner, cue: Cue | None, lookup: Lookup) -> Figure:

@@ -1,12 +1,25 @@
 """What posts had in format 1. A post that has been written never changes, so theirs still do."""
 
-from bigboard.engine.elements import QuestionCard
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bigboard.engine.descriptions import number_of
+from bigboard.engine.elements import Element, Lots, QuestionCard
 from bigboard.engine.ledger import Ledger, dollars
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import mention
 from bigboard.post.markup.blocks import Block, Bold, Bullets, Line, Paragraph
-from bigboard.post.writing.scene_text import lines_of
+from bigboard.post.writing import scene_text
 from bigboard.studio.model.record import Awaited, Entry, Moved
+
+
+def lines_of(one: Element) -> Iterator[Line]:
+    """Every lot began with its id, even one that is not a number."""
+    if isinstance(one, Lots) and one.look != "marquee":
+        lots = (at if number_of(at) else replace(at, title=f"{at.id}. {at.title}".strip()) for at in one.lots)
+        one = replace(one, lots=tuple(lots))
+    return scene_text.lines_of(one)
 
 
 def status(scene: Scene, ledger: Ledger) -> list[Block]:

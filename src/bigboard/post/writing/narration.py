@@ -1,6 +1,6 @@
 """Tells what happened, from public events alone: what the host said, and every payment."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 
 from bigboard.engine.elements import Gallery, Lots, QuestionCard, TitleCard
@@ -41,7 +41,7 @@ class Narrator:
         self._media_url = media_url
         self.scene, self.ledger = Scene(), Ledger()
         self.seq = 0
-        self._blocks: list[Block] = []
+        self._blocks: list[Block | Lots] = []
         self._jackpots: set[str] = set()
         self._has_seen_the_gallery = False
         self._question = ""
@@ -61,10 +61,10 @@ class Narrator:
     def note(self, line: Line) -> None:
         self._blocks.append(Paragraph(line))
 
-    def tell(self) -> list[Block]:
-        """What has been heard since the last telling."""
+    def tell(self, lines_of: Callable[[Lots], Iterable[Line]] = scene_text.lines_of) -> list[Block]:
+        """What has been heard since the last telling. Lots are worded only now, when the format is known."""
         blocks, self._blocks = self._blocks, []
-        return blocks
+        return [Bullets(list(lines_of(one))) if isinstance(one, Lots) else one for one in blocks]
 
     def _say(self, line: Line) -> None:
         said = self._blocks.pop() if self._blocks and isinstance(self._blocks[-1], Speech) else None
@@ -85,7 +85,7 @@ class Narrator:
                     self._jackpots |= {lot.id for lot in one.lots}
                     self._blocks.append(Bullets(list(scene_text.lines_of(one))))
                 case Lots() if event.backdrop and any(lot.prize for lot in one.lots):
-                    self._blocks.append(Bullets(list(scene_text.lines_of(one))))
+                    self._blocks.append(one)
                 case Gallery() if not self._has_seen_the_gallery:
                     self._has_seen_the_gallery = True
                     self._blocks.append(Bullets(list(scene_text.lines_of(one))))

@@ -92,14 +92,17 @@ class Thread:
         if is_new or not self._is_first_format:
             yield self._post(wait)
         else:
-            yield Post([self._heading(), *self._teller.tell(), *asks(wait, self._site)], None)
+            yield Post([self._heading(), *self._story(), *asks(wait, self._site)], None)
+
+    def _story(self) -> list[Block]:
+        return self._teller.tell(first_format.lines_of if self._is_first_format else scene_text.lines_of)
 
     def _heading(self) -> Heading:
         self._count += 1
         return Heading(f"{self._record.setup.title}, post {self._count}")
 
     def _post(self, wait: log.Awaited | None, *ending: Block) -> Post:
-        teller, story = self._teller, self._teller.tell()
+        teller, story = self._teller, self._story()
         top = [
             self._heading(),
             *self._paragraphs,
