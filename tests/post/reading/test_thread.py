@@ -30,8 +30,8 @@ def test_words_with_no_author_are_read_only_if_one_person_is_asked():
 @pytest.mark.parametrize(
     ("prompt", "paste", "expected"),
     [
-        ("card", "Ann: top\nOn reflection: hidden", "unclear"),
-        ("card", "Ann — Today at 10:02\ntop\n---\nEDIT: hidden", "unclear"),
+        ("card", "Ann: top\nOn reflection: hidden", "hidden"),
+        ("card", "Ann — Today at 10:02\ntop\n---\nEDIT: hidden", "hidden"),
         ("card", "Ann: hmm\nZed wrote:\ntop", "unclear"),
         ("quiz", "Ann — Today at 10:02\nB\nBob — Today at 10:03\nC", "B"),
         ("quiz", "Ann\nMember\nTough one\nB\nBob\nMember\nHello", "unclear"),
@@ -91,6 +91,10 @@ def test_quoting_a_post_or_signing_never_changes_a_reading(forum):
         "as ",
         "Ann\n",
         "reply",
+        "4 ",
+        "if i ",
+        "b , ",
+        "boxs ",
     ],
 )
 def test_the_longest_paste_is_read_quickly(piece):

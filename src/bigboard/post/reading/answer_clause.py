@@ -9,19 +9,24 @@ from bigboard.post.reading.vocabulary import any_of, either, plain
 
 MOST_WORDS = 7
 _MARKS = either("""
-    (?:my |the )?(?:final )?(?:answer(?: now)?|guess|word|phrase)(?: is| would be| ?=|[a-z ]{0,12}:)
+    ^ans:|^is the (?:word|answer)
+    (?:my |the )?(?:final )?(?:a[nsw]{2,3}er(?: now)?|guess|word|phrase)(?: is|'s| would be| ?=|[a-z ]{0,12}:)
     (?:i(?:'?ll| will|'?d|'?m going to|'?m gonna)?|^going to|^gonna|let'?s) (?:say|guess|go with|go for|try)
+    i(?:'?ll| will) (?:plump for|opt for|put down)
     i(?:'?ll| will) answer(?![a-z ]{0,12}:)|^(?:final )?answer|guessing|(?:looks|sounds) like
     going (?:with|for)|(?:i think|i believe|i reckon|pretty sure) (?:it'?s|it is|that'?s)
-    ^(?:is|was) (?:it|that)|^could it be
+    ^(?:o+h |h+m+ |u+m+ )?(?:(?:is|was) (?:it|that)|could it be)|(?:has|got) to be|(?:gotta|must) be
+    (?:it )?(?:might|could) be|i'?m (?:thinking|saying)|we (?:think|reckon|say)|stab in the dark:
+    lock(?:ing)? in
 """)
 _HEDGES_BEFORE = either("""
-    h+m+|u+m+|er+m*|ok|okay|so|but|and|maybe|perhaps|probably|surely|definitely|i think|i reckon|it'?s|it is
-    that'?s|(?:it )?(?:must|has to|has got to|got to|gotta) be|that would be|how about
+    h+m+|u+m+|er+m*|o+h|ok|okay|so|but|and|maybe|perhaps|probably|surely|definitely|i think|i reckon|it'?s
+    it is|that'?s|(?:it )?(?:must|has to|has got to|got to|gotta) be|that would be|how about
     (?:what|who) (?:is|are)
 """)
 _HEDGES_AFTER = either("""
-    i (?:think|guess|believe|hope)|maybe|perhaps|probably|please|pls|lol|haha|of course|obviously
+    (?:seems|sounds|looks|feels) (?:right|good)|innit
+    i (?:think|guess|believe|hope|suppose)|maybe|perhaps|probably|please|pls|lol|haha|of course|obviously
     (?:for|to) me|for the win|thanks|final answer|is my (?:final )?(?:answer|guess)
 """)
 MARKED = re.compile(rf"(?i)(?<![^ ])(?:{_MARKS})(?::? |(?<=:))")
@@ -38,10 +43,12 @@ _SMALL_TALK = any_of("""
     hi|hello|hey|(?:good |^)(?:morning|evening|afternoon)(?= $| all| every| folks)|thanks|thank you|cheers
     sorry|lol|haha|h+m+|ugh|oof|wow|phew|ooh|argh|yay|good luck|gl|fingers crossed|here goes|guess|guessing
     (?:tough|hard|easy|tricky|good|close) (?:one|question|game|song|puzzle)|(?:easy|tough|tricky)(?= $)
-    ^(?:oh|ah|cool|brilliant|awesome|lovely|ouch|yikes|damn|oops|omg|blimey|yes|what a)|^nice|(?:a|one) sec
+    ^(?:oh|ah|cool|brilliant|awesome|lovely|ouch|yikes|damn|oops|omg|blimey|gosh|yes|what a)
+    ^nice|(?:a|one) sec
     ^great(?= $| (?:one|show|game|stuff|song|work|job|fun))|(?:a|one) (?:moment|minute)|well (?:done|played)
-    congrats|brb|bump|thinking|not sure|regards|in the dark|deadline|question|hopefully|bye|no (?:idea|clue)
-    gg|afk|back soon|^(?:no|nope|nah|maybe|perhaps|probably|surely|because|since)(?= $| i)
+    congrats|brb|bump|thinking|not sure|regards|in the dark|deadline|question|hopefully|bye|best wishes
+    all the best|^(?:dear|ta|got it|stumped|easy peasy|aha|yay|yep|yolo)|wish me|no (?:idea|clue)|gg|afk
+    back soon|^(?:no|nope|nah|maybe|perhaps|probably|surely|because|since)(?= $| i)
 """)
 _CHAT = any_of("i|im|ill|ive|id|my|me|we|this|that|thats|anyone|what|how|why|who")
 _A_SENTENCE = any_of("you|your|youre|will|when|can|is|are|was|has|have")
@@ -49,7 +56,7 @@ _ALSO_NOUNS = any_of("one|dice|cards?|time|letter|number|baby|safe|turn|call|dro
 _LEFT_OVER = any_of("""
     not|never|neither|nor|isnt|dont|cant|if|unless|either|but|so|same|as|like|be|is|its|it|im|ill|say|saying
     think|reckon|going|go|gonna|gotta|got|must|should|might|would|could|maybe|probably|sure|try|take|pick|put
-    just|here|for|answer|please|later
+    just|here|for|answers?|please|later
 """)
 """In an answer, these may be left over from the talk around it."""
 
@@ -58,8 +65,10 @@ def answer_in(clause: str, asked: Asked) -> str | None:
     """None, for small talk or a pass."""
     clause = _trimmed(clause)
     *talk, rest = MARKED.split(clause)
-    if talk and words.NEGATION.search(re.split(r"\b(?:but|so) ", plain(talk[0]))[-1]):
+    if talk and words.NO.search(re.split(r"\b(?:but|so) ", plain(talk[0]))[-1]):
         raise UnclearError(f"{quoted(clause)} may not be their answer.")
+    for name in asked.bystanders if talk else ():
+        rest = rest.removesuffix(f" {name}")
     answer = _trimmed(rest if rest.isupper() else _HEDGES.sub("", rest))
     if is_exact(answer) and answer[0] == answer[-1]:
         return answer[1:-1].strip()[:LONGEST_TEXT] or None
@@ -68,6 +77,9 @@ def answer_in(clause: str, asked: Asked) -> str | None:
     length = len(answer.split())
     is_whole = answer.isupper() or _is_a_title(answer) or (length > 3 and wants_a_phrase(asked))
     is_talk = not is_whole and (length > MOST_WORDS or _LEFT_OVER.search(plain(answer)))
+    if asked.text.startswith("Which word") and not is_whole:
+        said = re.sub(r"(?i)^(?:an?|the) ", "", answer).split()
+        is_talk = is_talk or (len(said) > 1 and (not talk or said[-1].istitle()))
     if is_talk or len(answer) > LONGEST_TEXT or re.search(r' or |[a-z]/|/[a-z]|:(?!\d)|"', answer):
         raise UnclearError(f"{quoted(answer)} may not be one answer. If it is, put it in quotes.")
     return answer
@@ -83,8 +95,8 @@ def is_exact(clause: str) -> bool:
 
 def is_small_talk(clause: str, asked: Asked) -> bool:
     said = _bare(clause)
-    is_a_name = said in map(plain, (*asked.rivals, asked.name))
-    if is_a_name or _SMALL_TALK.search(said) or words.SECOND_THOUGHTS.match(said):
+    is_a_name = said in map(plain, (*asked.rivals, *asked.bystanders, asked.name))
+    if is_a_name or _SMALL_TALK.search(said) or words.UNDO.match(said) or words.TAKING_BACK.match(said):
         return True
     return not clause.isupper() and (is_filler(clause) or (is_chat(clause, asked) and not clause.istitle()))
 
@@ -96,7 +108,9 @@ def is_chat(clause: str, asked: Asked) -> bool:
 
 def is_filler(clause: str) -> bool:
     said = _bare(clause)
-    left = words.JOINING.sub("", words.THEN.sub("", words.FILLER.sub("", said)))
+    left = words.JOINING.sub(
+        "", words.THEN.sub("", words.FILLER.sub("", words.COMMIT.sub("", words.ASIDE.sub("", said))))
+    )
     return not (left or _ALSO_NOUNS.fullmatch(said))
 
 
@@ -118,4 +132,4 @@ def _bare(text: str) -> str:
 
 
 def _trimmed(text: str) -> str:
-    return _EMOJI.sub("", text).strip(" \n.,;:!?…")
+    return _EMOJI.sub("", text).strip(" \n.,;:!?…").removeprefix("- ")

@@ -18,8 +18,10 @@ _SENTENCES = re.compile(
 )
 _CLAUSES = re.compile(
     r"(?i),(?!\d{3})| [-\u2013—] |[()]|\.{2,9}"
-    r"| (?=(?:and|then|but|so) (?:if|i|not sure|keep|give|freeze|always)\b|if (?:i'?m )?right|because)"
+    r"| (?=(?:and|then|but|(?<!if )so) (?:if|i|not sure|keep|give|freeze|always)\b"
+    r"|if (?:i'?m )?right|because)"
 )
+_CORRECTION = re.compile(r"(?i)(?:[,.!?] |\n)(?:no,? wait|wait,? no|i meant? |make that |scratch that)")
 _IN_QUOTES = "If it is the answer, put it in quotes."
 
 
@@ -34,6 +36,9 @@ class _Piece(NamedTuple):
 def answer_and_plan(written: str, asked: Asked) -> tuple[str | None, Move]:
     """The answer, if there is one, and whatever the rest of their words come to."""
     scanner = Scanner(asked)
+    *replaced, rest = _CORRECTION.split(written)
+    if replaced and '"' not in written and not any(one.picks for one in scanner.phrases(" ".join(replaced))):
+        written = rest
     sentences = filter(None, map(str.strip, _SENTENCES.split(written)))
     pieces = [piece for sentence in sentences for piece in _pieces(sentence, scanner, asked)]
     source, answer = _the_answer([one for one in pieces if not one.is_a_plan], asked)
@@ -71,8 +76,10 @@ def _pieces(sentence: str, scanner: Scanner, asked: Asked) -> Iterator[_Piece]:
 def _is_a_plan(text: str, scanner: Scanner, asked: Asked, *, opens: bool) -> bool:
     phrases = scanner.phrases(text)
     kinds, picks = {one.kind for one in phrases}, [pick for one in phrases for pick in one.picks]
-    if Kind.UNKNOWN in kinds or clause.is_exact(text) or clause.is_a_pass(text):
+    if clause.is_exact(text) or clause.is_a_pass(text):
         return False
+    if Kind.UNKNOWN in kinds:
+        return phrases[0].kind is Kind.IF_RIGHT or (phrases[0].is_sure and not opens)
     if Kind.IF_RIGHT in kinds or (picks and Kind.ALWAYS in kinds) or any(pick.option for pick in picks):
         return True
     steps = [pick.step for pick in picks if pick.step]
@@ -97,14 +104,15 @@ def _is_for_a_plan(phrase: Phrase, asked: Asked) -> bool:
 
 def _the_answer(pieces: Sequence[_Piece], asked: Asked) -> tuple[_Piece | None, str | None]:
     """The piece that holds it, and the answer itself."""
-    found = [(piece, answer) for piece in pieces if (answer := clause.answer_in(piece.text, asked))]
+    offered = [one for one in pieces if _is_offered(one.text, asked)]
+    found = [(one, answer) for one in offered if (answer := clause.answer_in(one.text, asked))]
+    others = [one for one in pieces if not (found and _is_a_remark(one, asked))]
+    found += [(one, answer) for one in others if (answer := clause.answer_in(one.text, asked))]
     chat = [
         one
         for one in pieces
         if clause.is_chat(one.text, asked) and not (clause.is_a_pass(one.text) or clause.is_filler(one.text))
     ]
-    if any(clause.MARKED.search(piece.text.strip()) for piece, _ in found):
-        found = [(piece, answer) for piece, answer in found if not _is_a_remark(piece)]
     if len({plain(answer) for _, answer in found}) > 1:
         raise UnclearError(f"{TWO_REPLIES} If it is all one answer, put it in quotes.")
     if not found:
@@ -115,7 +123,13 @@ def _the_answer(pieces: Sequence[_Piece], asked: Asked) -> tuple[_Piece | None, 
     return found[0]
 
 
-def _is_a_remark(piece: _Piece) -> bool:
-    """Beside an answer that is offered as one, a whole sentence is no second answer."""
-    is_a_sentence = piece.opens and piece.closes and len(piece.text.split()) > 2 and not piece.text.istitle()
-    return is_a_sentence and not clause.MARKED.search(piece.text.strip())
+def _is_offered(text: str, asked: Asked) -> bool:
+    is_the_word = asked.text.startswith("Which word") and len(text.split()) == 1
+    return bool(clause.MARKED.search(text.strip()) or asked.stresses(text.strip(" .!?")) or is_the_word)
+
+
+def _is_a_remark(piece: _Piece, asked: Asked) -> bool:
+    """Beside an answer that is offered as one, other talk is no second answer."""
+    is_whole = (piece.opens and piece.closes) or not clause.wants_a_phrase(asked)
+    is_a_bid = re.search(r"(?i)\b(?:I'll|or|go with|say|guess|answer)\b", piece.text)
+    return is_whole and len(piece.text.split()) > 2 and not (piece.text.istitle() or is_a_bid)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from bigboard.engine.errors import BadInput
 from bigboard.engine.plans import Plans, Step
+from bigboard.post.reading.vocabulary import plain
 
 
 class UnclearError(BadInput):
@@ -27,6 +28,13 @@ class Asked:
     name: str = ""
     may_only_plan: bool = False
     """They have set out to give a plan, so it need not answer the prompt."""
+    bystanders: Sequence[str] = ()
+    """Others who are named in the thread, such as the host."""
+    stressed: Sequence[str] = ()
+    """What they put in bold or capitals."""
+
+    def stresses(self, text: str) -> bool:
+        return any(plain(one) in (plain(text), plain(text).removesuffix("card ")) for one in self.stressed)
 
     @property
     def text(self) -> str:

@@ -1,149 +1,184 @@
-"""Parts someone's moves from their banter, and refuses anything that might change what a move means."""
+"""Looks in each clause for evidence that a move is meant. A clause with none is banter."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from bigboard.post.reading import vocabulary as words
 from bigboard.post.reading.asked import Asked, UnclearError, quoted
-from bigboard.post.reading.phrases import FULL_STOP, Kind, Phrase
+from bigboard.post.reading.phrases import ANSWER, FULL_STOP, Kind, Phrase
 
 Phrases = Sequence[Phrase]
 
-_INTENT = re.compile("(?:ill|i will|lets|gimme|give me|going with) ")
-_OWN = words.any_of("i|ill|im|sorry|thanks")
-_POLITE = re.compile("(?:please|pls|thanks|thank you) ")
-_TAKES_BACK = re.compile(
-    "(?:no|not|nope|nah|never|or|unless|only|but only|provided|otherwise|if|maybe|as long) "
-)
-_MEANT = (Kind.MOVE, Kind.IF_RIGHT, Kind.ALWAYS, Kind.THEN)
+_MENTIONS = (Kind.MOVE, Kind.STRAY)
+_LINKS = (Kind.IF_RIGHT, Kind.ALWAYS, Kind.THEN, Kind.JOINING)
+_UNDO = Phrase(Kind.UNDO, "")
 
 
-def meant(phrases: Phrases, asked: Asked) -> list[Phrase]:
+def meant(phrases: Phrases, asked: Asked, *, leniently: bool = False) -> list[Phrase]:
     """The moves and the words that link them, with a stop after each sentence."""
     kept: list[Phrase] = []
-    is_a_query = False
-    for sentence, stop in _sentences(phrases):
-        if has_a_move(sentence):
-            _check_sentence(sentence)
-        for clause in _split(sentence, lambda one: one.kind is Kind.COMMA):
-            if has_a_move(kept):
-                _check_afterthought(clause, is_a_query=is_a_query and not has_a_move(sentence))
-            if has_a_move(clause):
-                _check_clause(clause)
-            for part in parts(clause):
-                _check_part(part, asked)
-                is_more = (
-                    has_a_move(kept) and has_a_move(sentence) and _text(part).startswith(("and ", "then "))
-                )
-                if (
-                    is_more
-                    and not has_a_move(part)
-                    and _unknown(part)
-                    and not words.WISHING.search(_text(part))
-                ):
-                    raise UnclearError(f"The studio cannot place {quoted(_text(part).strip())}.")
-                is_banter = not has_a_move(part) and _unknown(part)
-                kept += [] if is_banter else [one for one in part if one.kind in (*_MEANT, Kind.JOINING)]
-        is_a_query = stop == "? " and has_a_move(sentence) and not asked.is_a_question
+    denied: set[str | None] = set()
+    is_fresh = False  # the last move that was mentioned was meant
+    for clauses in _sentences(phrases, asked):
+        start = len(kept)
+        for at, clause in enumerate(clauses):
+            moves = [one for n, one in enumerate(clause) if _is_meant(clause, n, asked, leniently=leniently)]
+            _check_condition(clause, kept[start:], clauses[at + 1 : at + 3])
+            _check_rest([one for one in clause if one not in moves], asked, has_a_move=bool(moves))
+            is_a_denial = not (moves or _has(clause, Kind.UNKNOWN, Kind.TALK)) and any(
+                one.kind is Kind.NO and words.NO_AFTER_ALL.fullmatch(one.text) for one in clause
+            )
+            denied |= {pick.option for one in clause if is_a_denial for pick in one.picks}
+            is_fresh = bool(moves) if _has(clause, *_MENTIONS) else is_fresh
+            is_a_no = is_a_denial and is_fresh and not _has(clause, Kind.COMMIT, Kind.ASIDE)
+            if is_a_no or (_has(kept, Kind.MOVE) and _undoes(clause, moves)):
+                kept.append(_UNDO)
+            kept[start:] = _with_clause(kept[start:], clause, moves)
         kept.append(FULL_STOP)
+    if stray := next((one for one in kept if one.kind is Kind.STRAY), None):
+        raise UnclearError(stray.fault or f"{quoted(stray.text.strip())} is not on offer.")
+    if any(pick.option and pick.option in denied for one in kept for pick in one.picks):
+        raise UnclearError("They both make a move and deny it.")
     return kept
 
 
-def has_a_move(phrases: Phrases) -> bool:
-    return any(one.kind is Kind.MOVE for one in phrases)
+def _with_clause(earlier: Phrases, clause: Phrases, moves: Phrases) -> list[Phrase]:
+    """A word that trails its move, as in "top every time" or "Food next", is put before it."""
+    links = (Kind.IF_RIGHT,) if not moves and _has(clause, Kind.UNKNOWN) else _LINKS
+    kept = [*earlier, *(one for one in clause if one in moves or one.kind in links)]
+    trails = (Kind.ALWAYS, Kind.THEN) if moves else (Kind.ALWAYS,)
+    if _has(kept[-2:-1], Kind.MOVE) and _has(kept[-1:], *trails):
+        kept[-2:] = kept[-1], kept[-2]
+    return kept
 
 
-def parts(clause: Phrases) -> Iterator[list[Phrase]]:
-    """People leave commas out, so a clause also breaks at such words as "and", "I'll" and "please"."""
-    part: list[Phrase] = []
-    for one in clause:
-        if one.kind in (Kind.JOINING, Kind.THEN) or _INTENT.match(one.text):
-            yield part
-            part = []
-        part.append(one)
-        if (_POLITE.match(one.text) and has_a_move(part)) or (one.text == ": " and len(part) > 3):
-            yield part
-            part = []
-    yield part
+def _sentences(phrases: Phrases, asked: Asked) -> Iterator[list[list[Phrase]]]:
+    """Each as its clauses. What is said to a rival, or only wondered aloud, is marked as talk."""
+    start, phrases = 0, [*phrases, FULL_STOP]
+    for end, stop in enumerate(phrases):
+        if stop.kind is not Kind.STOP:
+            continue
+        sentence, start = phrases[start:end], end + 1
+        kinds = [one.kind for one in sentence]
+        is_to_a_rival = kinds[:2] == [Kind.RIVAL, Kind.COMMA] or kinds[-2:] == [Kind.COMMA, Kind.RIVAL]
+        is_a_query = stop.text == "? " and not asked.is_a_question
+        is_answered = is_a_query and _has(phrases[start : start + 4], Kind.UNKNOWN, Kind.NO)
+        is_talk = (is_to_a_rival or is_answered) and not words.OWN.search(_text(sentence))
+        is_wondered = is_a_query and words.ASKING.match(_text(sentence)) and "please " not in _text(sentence)
+        talk = [Phrase(Kind.TALK, "")] if is_talk or is_wondered else []
+        yield [one if _has(one, Kind.COMMIT) else [*talk, *one] for one in _clauses(sentence) if one]
 
 
-def _sentences(phrases: Phrases) -> Iterator[tuple[list[Phrase], str]]:
-    sentence: list[Phrase] = []
-    for one in [*phrases, FULL_STOP]:
-        if one.kind is not Kind.STOP:
-            sentence.append(one)
-        elif sentence:
-            yield sentence, one.text
-            sentence = []
+def _clauses(sentence: Phrases) -> Iterator[list[Phrase]]:
+    """People leave commas out, so a clause also breaks at such words as "but", "then" and "I'll"."""
+    clause: list[Phrase] = []
+    for one, following in pairwise([*sentence, FULL_STOP]):
+        is_a_list = one.text == "and " and following.kind is Kind.MOVE and _has(clause, Kind.NO, Kind.TALK)
+        is_next = one.kind in (Kind.COMMIT, Kind.UNDO) or one.text == "then "
+        is_a_heading = one.text == ": " and not _has(clause[-1:], Kind.NO, Kind.MOVE)
+        is_a_break = one.kind in (Kind.COMMA, Kind.JOINING) and not is_a_list
+        if is_a_break or is_a_heading or (is_next and _has(clause, *_MENTIONS) and one.text != "instead "):
+            yield clause
+            clause = []
+        clause += [one] * (one.kind is not Kind.COMMA)
+    yield clause
 
 
-def _split(phrases: Phrases, at: Callable[[Phrase], bool]) -> Iterator[list[Phrase]]:
-    return (list(run) for is_a_break, run in groupby(phrases, at) if not is_a_break)
+def _is_meant(clause: Phrases, at: int, asked: Asked, *, leniently: bool) -> bool:
+    one, before, after = clause[at], clause[:at], clause[at + 1 :]
+    if one.kind not in _MENTIONS or not one.text:
+        return one.kind is Kind.MOVE
+    after = after[: next((n for n, it in enumerate(after) if it.kind in _MENTIONS), len(after))]
+    is_last = at + len(after) + 1 == len(clause)
+    if _has(before, Kind.NO, Kind.TALK) or (is_last and _has(after[:3], Kind.NO)):
+        return False
+    is_a_repeat = one.text == "again " and _has(before[-1:], Kind.MOVE)
+    if is_a_repeat or _has(before[-1:], Kind.RIVAL) or not _may_follow(one, after, asked):
+        return False
+    unknown = [n for n, it in enumerate(before) if it.kind in (Kind.UNKNOWN, Kind.RIVAL)]
+    is_direct = not unknown or _has(before[unknown[-1] :], Kind.COMMIT, Kind.UNDO, *_LINKS)
+    if one.is_sure:
+        has_a_value = one.fault or any(pick.option or (pick.step and pick.step.value) for pick in one.picks)
+        return bool(has_a_value or (is_direct and not _has(after[:1], Kind.UNKNOWN)))
+    if _has(clause, Kind.ALWAYS, Kind.IF_RIGHT):
+        return is_direct or len(one.text) > 3
+    if not any(pick.option for pick in one.picks):
+        is_intended = _has(clause, Kind.COMMIT, Kind.THEN) or one.text.count(" ") > 1
+        is_alone = not (unknown or _has(after, Kind.UNKNOWN)) and not words.OWN.search(_text(before))
+        if not (one.picks or one.fault):
+            return is_alone and (len(clause) < 3 or one.text[0].isdecimal())
+        return is_alone or (is_direct and is_intended)
+    is_asked_for = words.PRAISE.match(_text(after)) or asked.stresses(one.text)
+    is_an_object = leniently and (_has(before, Kind.COMMIT) or _has(before[-1:], Kind.FILLER))
+    return bool(is_direct or is_asked_for or is_an_object)
+
+
+def _may_follow(move: Phrase, after: Phrases, asked: Asked) -> bool:
+    """Not where it is spoken of, as in "top card scares me", or is part of something else: "keep my hat"."""
+    text = _text(after)
+    if text.startswith("to ") and _has(after[1:2], Kind.RIVAL):
+        label = words.plain(asked.labels.get(move.picks[0].option or "", "")) if move.picks else ""
+        if " to " in label and after[1].text not in label:
+            raise UnclearError(f"{quoted((move.text + text).strip())} is not on offer.")
+    if words.PRAISE.match(text) or not _has(after, Kind.UNKNOWN, Kind.TALK):
+        return not text.startswith("up ")
+    is_a_count = move.text[0].isdecimal() and _has(after[:1], Kind.UNKNOWN) and len(after) > 1
+    return not (is_a_count or words.GOES_ON.match(text))
+
+
+def _undoes(clause: Phrases, moves: Phrases) -> bool:
+    if _text(clause).startswith("or "):
+        raise UnclearError("They may have changed their mind.")
+    opening = [one for one in clause if one.kind not in (Kind.FILLER, Kind.JOINING, Kind.NO)][:1]
+    return _has(clause if moves else opening, Kind.UNDO) or bool(words.TAKING_BACK.search(_text(clause)))
+
+
+def _check_condition(clause: Phrases, earlier: Phrases, later: Sequence[Phrases]) -> None:
+    """A condition on a move, from within its clause or from elsewhere in its sentence."""
+    if not (found := next((one for one in clause if one.kind is Kind.IF), None)):
+        return
+    within = any(one.picks or one.is_sure or one.fault for one in clause)
+    within = within and not _has(clause[: clause.index(found)], Kind.TALK, Kind.NO)
+    is_near = any(_has(one, *_MENTIONS) for one in later)
+    is_near = is_near or (_has(earlier, Kind.MOVE) and clause[0].text != "and ")
+    governs = words.ONLY_IF.match(_text(clause)) or (is_near and words.GOVERNING.match(_text(clause)))
+    if within or governs or ANSWER in earlier:
+        raise UnclearError(f"With {quoted(found.text.strip())} in it, it is not one definite move.")
+
+
+def _check_rest(rest: Phrases, asked: Asked, *, has_a_move: bool) -> None:
+    """What is passed over must not look like a step of a plan."""
+    is_a_step = any(one.is_sure and not any(pick.option for pick in one.picks) for one in rest)
+    is_a_plan = _has_a_limit(rest, asked) or (not has_a_move and _looks_ahead(rest, asked))
+    if (is_a_step and not _has(rest[:2], Kind.RIVAL)) or (is_a_plan and not _has(rest, Kind.TALK)):
+        raise UnclearError(f"The studio cannot place {quoted(_text(rest).strip())}.")
+
+
+def _has_a_limit(rest: Phrases, asked: Asked) -> bool:
+    """As in "bank it on 18"."""
+    limits = {f"{n} " for word in asked.plans.words if not word.asked for n in word.values if int(n) > 11}
+    found = [one.text for one in rest if one.kind in _MENTIONS and (one.text in limits or "%" in one.text)]
+    return bool(found and not _has(rest, Kind.NO, Kind.RIVAL) and words.LIMITING.search(_text(rest)))
+
+
+def _looks_ahead(clause: Phrases, asked: Asked) -> bool:
+    """As in "then Flags", or "category Flags please"."""
+    text = _text(clause)
+    own = _text([one for one in clause if one.kind is Kind.UNKNOWN])
+    if any(re.search(f"(?<![^ ])(?:{word.says}) ", own) for word in asked.plans.words if word.values):
+        is_wanted = _has(clause, Kind.COMMIT, Kind.THEN, Kind.ALWAYS, *_MENTIONS) or "please " in text
+        return is_wanted or own == text
+    steps = [one.text for one in clause if any(pick.step and not pick.option for pick in one.picks)]
+    if any("card " in text or text.endswith(f"to {one}") for one in steps):
+        return not (_has(clause, Kind.NO) or any(pick.option for one in clause for pick in one.picks))
+    is_a_wish = words.WISHING.search(text) or (words.OWN.search(text) and not _has(clause, Kind.COMMIT))
+    return _has(clause, Kind.THEN, Kind.ALWAYS) and _has(clause, Kind.UNKNOWN, *_MENTIONS) and not is_a_wish
+
+
+def _has(phrases: Phrases, *kinds: Kind) -> bool:
+    return any(one.kind in kinds for one in phrases)
 
 
 def _text(phrases: Phrases) -> str:
     return "".join(one.text for one in phrases)
-
-
-def _unknown(phrases: Phrases) -> str:
-    return _text([one for one in phrases if one.kind is Kind.UNKNOWN])
-
-
-def _around(phrases: Phrases) -> str:
-    """Their own words, without the game's or a stock phrase such as "why not"."""
-    is_own = (Kind.UNKNOWN, Kind.JOINING, Kind.STRAY)
-    return _text(
-        [
-            one
-            for one in phrases
-            if one.kind in is_own or (one.kind is Kind.FILLER and one.text.count(" ") == 1)
-        ]
-    )
-
-
-def _check_sentence(sentence: Phrases) -> None:
-    if found := words.CONDITION.search(_around(sentence)):
-        raise UnclearError(f"With {quoted(found[0].strip())} in it, it is not one definite move.")
-    is_a_cheer = [one.kind for one in sentence[-2:]] == [Kind.COMMA, Kind.RIVAL] and not _OWN.search(
-        _text(sentence)
-    )
-    if sentence[0].kind is Kind.RIVAL or is_a_cheer:
-        raise UnclearError("It seems to be meant for someone else.")
-
-
-def _check_clause(clause: Phrases) -> None:
-    before = _around(clause[: max(n for n, one in enumerate(clause) if one.kind is Kind.MOVE)])
-    # "I can't decide but I'll freeze" is a move. "Anything but freeze" is not.
-    before = re.split(r"(?<!anything )(?<!everything )(?<!any )\b(?:but|so) ", before)[-1]
-    if found := words.NEGATION.search(before) or words.NOT_MEANT.search(before):
-        raise UnclearError(f"With {quoted(found[0].strip())} in it, it may not be their move.")
-
-
-def _check_afterthought(clause: Phrases, *, is_a_query: bool) -> None:
-    opening = _text(clause[:3]) if clause[0].kind in (Kind.UNKNOWN, Kind.JOINING) else ""
-    if words.SECOND_THOUGHTS.search(_around(clause)) or _TAKES_BACK.match(opening):
-        raise UnclearError("They may have changed their mind.")
-    if is_a_query and _unknown(clause):
-        raise UnclearError("It may be a question, and not a move.")
-
-
-def _check_part(part: Phrases, asked: Asked) -> None:
-    said, unknown = quoted(_text(part).strip()), _unknown(part)
-    for one in part:
-        if one.kind is Kind.STRAY:
-            raise UnclearError(one.fault or f"{quoted(one.text.strip())} is not on offer.")
-    if not has_a_move(part):
-        says = (f"(?<![^ ])(?:{word.says}) " for word in asked.plans.words if word.values)
-        if re.search(r"\d", unknown) or any(re.search(one, unknown) for one in says):
-            raise UnclearError(f"The studio cannot place {said}.")
-        return
-    for before, one in zip([part[0], *part], part, strict=False):
-        # "Pass to Bo" is a pass, but an option that names someone has taken its own name already.
-        is_a_receiver = before.text in ("to ", "sorry ", "thanks ") and not any(
-            " to " in it for it in asked.labels.values()
-        )
-        if one.kind is Kind.UNKNOWN or (one.kind is Kind.RIVAL and not is_a_receiver):
-            raise UnclearError(f"The studio cannot place {quoted(one.text.strip())} in {said}.")
-    if re.match("(?:is|do|am|shall|will) ", _text(part)) and not asked.is_a_question:
-        raise UnclearError("It may be a question, and not a move.")

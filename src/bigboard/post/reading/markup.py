@@ -11,13 +11,20 @@ _TAG = re.compile(
 _LINK = re.compile(r"\[([^\[\]\n]{1,100})\]\(http[^()\s]{1,300}\)")
 _ADDRESS = re.compile(r"<?https?://\S+")
 _EMPHASIS = re.compile(r"\\(?=[^\w\s])|\*+|`+|\|\||(?<!\w)_{1,2}(?=[^\W_])|(?<=[^\W_])_{1,2}(?!\w)")
+_BOLD = re.compile(r"(?i)\*\*([^*\n]{1,60})\*\*|\[b\]([^\[\n]{1,60})\[/b\]")
 _LINE_MARK = re.compile(r"^(?:#{1,6}|==|[-•]) (?=\S)")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
 
 
 def lines_of(text: str) -> list[str]:
     text = _unquoted(unicodedata.normalize("NFC", text).translate(_INVISIBLE))
+    if re.search(r"(?m)^<\w{1,40}> ", text):  # IRC, where a star begins what someone is doing
+        text = re.sub(r"(?m)^\* .*", "--", text)
     return [plain_line(line) for line in text.splitlines()]
+
+
+def bold_in(text: str) -> list[str]:
+    return [plain_line(one[1] or one[2]) for one in _BOLD.finditer(_unquoted(text))]
 
 
 def plain_line(line: str) -> str:

@@ -11,12 +11,12 @@ from bigboard.post.reading.quotes import Quotable
 from bigboard.studio.model.names import likeness
 
 _LABEL = vocabulary.any_of(r"""
-    answers?|codes?|buzz|update|note|q\d*|question|round|categor(?:y|ies)|box(?:es)?|letters|numbers|key|car
+    answers?|codes?|buzz|update|note|[qa]\d*|question|round|categor(?:y|ies)|box(?:es)?|letters|numbers|key|car
     cut|suit|predict(?:ion)?|buy|major|prize|grocer(?:y|ies)|pieces?|word|phrase|if|and|then|correction|btw
-    are|\d+|[a-z]|[.,?]
+    are|\d+|[a-z]|[.,?]|freeze|pass|stop|always|ans|high|low|odds|strategy|orders?|rules?
 """)
 """Before a colon, these make a label and not a name."""
-_GOES_ON = (vocabulary.SECOND_THOUGHTS, vocabulary.CONDITION, vocabulary.THEN)
+_GOES_ON = (vocabulary.UNDO, vocabulary.TAKING_BACK, vocabulary.IF, vocabulary.THEN)
 
 
 @dataclass
@@ -50,7 +50,7 @@ class _Splitter:
                 self._lines.append((line, not above))
         # Each post of a phpBB page ends in a link called "Top", which is also a move.
         self._has_top_links = any(
-            fits(page.HEADERS[0], line) or line.startswith("Joined: ") for line in lines
+            fits(page.HEADERS[0], line) or page.PHPBB_DATE.search(line) for line in lines
         )
         self._is_bare = not any(
             fits(page.STAMP, line) or fits(page.PROFILE, line) or self._header(line)
@@ -67,24 +67,52 @@ class _Splitter:
             last = self._messages[-1]
             if self._is_a_top_link(at) or fits(page.SIGNATURE, line):
                 self._is_over = True
+            elif author := self._own_header(at):
+                self._open(Message(author))
             elif fits(page.QUOTE_OPENS, line) and not self._chat_line(line, loosely=False):
                 self._add(line, is_apart=is_apart)
+            elif author := self._signer(at):
+                last.author = author
             elif self._is_furniture(at):
                 self._pass_furniture(line)
             elif chat := self._chat_line(line, loosely=last.is_chat or last.author is None):
                 self._open(chat)
             elif author := self._author(at):
                 self._open_below(author, at)
-            elif fits(page.CHAT_NOTICE, line):
-                self._is_over = True
-            elif not self._is_a_title(at):
-                self._add(line, is_apart=is_apart)
+            else:
+                self._add_text(at)
         return self._messages
+
+    def _add_text(self, at: int) -> None:
+        line, is_apart = self._lines[at]
+        if fits(page.CHAT_NOTICE, line):
+            self._is_over = True
+        elif not self._is_a_title(at):
+            self._add(line, is_apart=is_apart)
 
     def _line(self, at: int) -> str:
         return self._lines[at][0] if 0 <= at < len(self._lines) else ""
 
+    def _own_header(self, at: int) -> str | None:
+        """As in "Ann wrote:", where the paste opens so and no quote is marked below."""
+        first, found = (fits(page.OWN_HEADER, self._line(one)) for one in (0, at))
+        if not (first and found and likeness(first["name"]) in self._known):
+            return None
+        is_a_quote = self._line(at + 1).startswith(">") or (at and not self._messages[-1].lines)
+        return None if is_a_quote else str(found["name"])
+
+    def _signer(self, at: int) -> str | None:
+        """A name below a letter tells who wrote it, if no header did."""
+        last, found = self._messages[-1], fits(page.SIGN_OFF, self._line(at))
+        if not (found and last.lines and last.author is None and likeness(found["name"]) in self._known):
+            return None
+        below = next((line for line, _ in self._lines[at + 1 : at + 30] if not line.startswith(">")), "--")
+        is_the_end = fits(page.SIGNATURE, below) or re.match(r"P\.?S\b|On .*@", below)
+        is_a_letter = any(one.endswith((",", "regards")) for one in (*last.lines[:2], last.lines[-1]))
+        return str(found["name"]) if is_the_end or is_a_letter else None
+
     def _open(self, message: Message) -> None:
+        message.author = message.author and page.AROUND_A_NAME.sub("", message.author)
         self._messages.append(message)
         self._is_over = False
 
@@ -99,7 +127,7 @@ class _Splitter:
     def _add(self, line: str, *, is_apart: bool) -> None:
         last = self._messages[-1]
         # An edit may stand below a rule, where a signature would.
-        if self._is_over and not re.match(r"(?i)(?:edit|eta|correction|update)\b", line):
+        if self._is_over and not re.match(r"(?i)(?:edit|eta|correction|update|p\.?s)\b", line):
             self._open(Message("", is_chat=last.is_chat or last.author is None))
         self._is_over = False
         self._messages[-1].lines += [""] * is_apart + [line]
@@ -126,7 +154,7 @@ class _Splitter:
             heads = (page.STAMP, page.PROFILE, page.POST_NUMBER)
             return any(fits(head, self._line(one)) for one in near for head in heads)
         if not (line.isdecimal() and last.lines):
-            return False
+            return bool(last.lines and fits(page.REACTIONS, line))
         is_a_reaction = re.fullmatch(r":\w+:|[^\w\s]{1,4}", last.lines[-1])
         return bool(is_a_reaction or fits(page.BUTTONS, self._line(at + 1)))
 
@@ -134,7 +162,8 @@ class _Splitter:
         """It ends a message, in case the next one's author is missed."""
         last = self._messages[-1]
         is_same_author = re.fullmatch(r"\[?\d\d?:\d\d(?: ?[AP]M)?\]?|\d+", line) or line == "Quote"
-        self._is_over = self._is_over or bool(last.lines and last.author is not None and not is_same_author)
+        goes_on = is_same_author or fits(page.REACTIONS, line)
+        self._is_over = self._is_over or bool(last.lines and last.author is not None and not goes_on)
 
     def _chat_line(self, line: str, *, loosely: bool) -> Message | None:
         start, rest = line[: page.LONGEST], line[page.LONGEST :]
@@ -142,7 +171,7 @@ class _Splitter:
         if not found and (loosely or self._is_over) and not self._header(line):
             found = page.NAME_FIRST.fullmatch(start)
             found = found if found and self._is_a_speaker(found["name"], line) else None
-        return found and Message(found["name"].lstrip("@"), [(found["text"] or "") + rest], is_chat=True)
+        return found and Message(found["name"], [(found["text"] or "") + rest], is_chat=True)
 
     def _is_a_speaker(self, name: str, line: str) -> bool:
         if likeness(name.lstrip("@")) in self._known or name.casefold() == "host":
@@ -154,7 +183,11 @@ class _Splitter:
 
     def _header(self, line: str) -> str | None:
         found = next(filter(None, (fits(one, line) for one in page.HEADERS)), None)
-        return found["name"] if found and self._may_be_a_name(found["name"]) else None
+        if not (found and self._may_be_a_name(name := found["name"].rstrip(", "))):
+            return None
+        # E-mail gives a full name, where the studio may have only the first.
+        is_full = line.startswith("From: ") and likeness(name) not in self._known
+        return str(name.split()[0] if is_full and likeness(name.split()[0]) in self._known else name)
 
     def _author(self, at: int) -> str | None:
         line, last = self._line(at).removeprefix("u/"), self._messages[-1]

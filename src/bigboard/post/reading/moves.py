@@ -5,55 +5,73 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bigboard.engine.plans import Step
 from bigboard.post.reading.asked import Asked, Move, UnclearError
 from bigboard.post.reading.clauses import meant
 from bigboard.post.reading.phrases import Kind, Phrase, Pick
 
 TWO_REPLIES = "There are two different replies."
+CHANGED = "They may have changed their mind."
 
 
 class _Named(NamedTuple):
     pick: Pick
     follows: bool
     """It was said to come after the one before."""
+    corrects: bool
 
 
 def move_in(phrases: Sequence[Phrase], asked: Asked) -> Move:
+    """Slighter evidence of a reply will do where there is no other."""
+    move = _move(meant(phrases, asked), asked)
+    return _move(meant(phrases, asked, leniently=True), asked) if asked.labels and not move.reply else move
+
+
+def _move(phrases: Sequence[Phrase], asked: Asked) -> Move:
     """The first pick that answers the open prompt is the reply, and all else is the plan."""
-    reply: str | None = None
-    plan: list[Step] = []
-    earlier: list[Pick] = []
-    for pick, follows in _named(meant(phrases, asked), asked):
-        if _is_new(pick, earlier, asked, follows=follows):
-            is_the_reply = reply is None and pick.option is not None
-            reply = pick.option if is_the_reply else reply
-            if pick.step and (pick.step.always or not is_the_reply):
-                plan.append(pick.step)
-            earlier.append(pick)
-    return Move(reply, tuple(plan))
+    picks: list[Pick] = []
+    for pick, follows, corrects in _named(phrases, asked):
+        if corrects and pick not in picks[-1:]:
+            if len(rivals := _rivals(pick, picks, asked)) != 1 or (rivals != picks[-1:] and not pick.step):
+                raise UnclearError(CHANGED)
+            picks.remove(rivals[0])
+        if _is_new(pick, picks, asked, follows=follows):
+            picks.append(pick)
+    reply = next((one for one in picks if one.option is not None), None)
+    plan = (one.step for one in picks if one.step and (one.step.always or one is not reply))
+    return Move(reply.option if reply else None, tuple(plan))
 
 
 def _named(phrases: Sequence[Phrase], asked: Asked) -> Iterator[_Named]:
     links: list[Phrase] = []
+    in_a_list, unused = False, sum(one.kind is Kind.ALWAYS for one in phrases)
     for at, phrase in enumerate(phrases):
         if phrase.kind is Kind.IF_RIGHT:
             _check_if_right(phrases[max(at - 1, 0) : at + 3], asked)
         if phrase.kind is not Kind.MOVE:
             links.append(phrase)
             continue
-        before, after = [one.kind for one in links], [one.kind for one in phrases[at + 1 : at + 3]]
-        always = before[-1:] == [Kind.ALWAYS] or (after[0] is Kind.ALWAYS and Kind.MOVE not in after)
-        is_next = Kind.THEN in before or Kind.IF_RIGHT in before
+        before = [one.kind for one in links]
+        always, is_next = before[-1:] == [Kind.ALWAYS], Kind.THEN in before or Kind.IF_RIGHT in before
+        is_listed = [one.text for one in links] == ["and "] or (in_a_list and not links)
         for place, pick in enumerate(phrase.picks):
-            is_listed = pick.step and pick.step.value and [one.text for one in links] == ["and "]
-            yield _Named(_always(pick, asked) if always else pick, bool(place or is_next or is_listed))
-        links = []
+            in_a_list = bool(place or is_next or (is_listed and pick.step and pick.step.value))
+            yield _Named(
+                _always(pick, asked) if always else pick, in_a_list, Kind.UNDO in before and not place
+            )
+        if Kind.UNDO in before and not phrase.picks:
+            raise UnclearError(CHANGED)
+        links, unused = [], unused - always
+    if any(one.kind is Kind.UNDO for one in links):
+        raise UnclearError(CHANGED)
+    if unused > 0:
+        raise UnclearError("It is not clear what they always want to do.")
 
 
 def _check_if_right(near: Sequence[Phrase], asked: Asked) -> None:
-    """A step that lasts a turn lapses after a wrong answer, so it needs no condition."""
-    if not _lasts_a_turn(asked, *(pick for phrase in near for pick in phrase.picks if not pick.option)):
+    """A step that lasts a turn lapses after a wrong answer, and a later pick waits until it is asked for."""
+    goes_on = any(pick.step and pick.step.value for phrase in near[2:] for pick in phrase.picks)
+    steps = (pick for phrase in near for pick in phrase.picks if not pick.option)
+    if not (_lasts_a_turn(asked, *steps) or (goes_on and near[0].kind is not Kind.STOP)):
         raise UnclearError("“If right” can go only with what they then do in the same turn.")
 
 
@@ -64,18 +82,21 @@ def _always(pick: Pick, asked: Asked) -> Pick:
     return pick if is_an_order else Pick(pick.option, replace(pick.step, always=True))
 
 
+def _rivals(pick: Pick, earlier: Sequence[Pick], asked: Asked) -> list[Pick]:
+    """Those that answer the same prompt."""
+
+    def topic(one: Pick) -> str | None:
+        return (asked.plans[one.step.word].asked or one.step.word) if one.step else None
+
+    return [
+        one for one in earlier if (pick.option and one.option) or (pick.step and topic(pick) == topic(one))
+    ]
+
+
 def _is_new(pick: Pick, earlier: Sequence[Pick], asked: Asked, *, follows: bool) -> bool:
     """False for one that only repeats another. One that goes against another is unclear."""
     word = pick.step and asked.plans[pick.step.word]
-
-    def is_a_rival(other: Pick) -> bool:
-        its = other.step and asked.plans[other.step.word]
-        return bool(
-            (pick.option and other.option)
-            or (word and its and (word.asked or word.id) == (its.asked or its.id))
-        )
-
-    if not (rivals := list(filter(is_a_rival, earlier))):
+    if not (rivals := _rivals(pick, earlier, asked)):
         return True
     last, always = rivals[-1], bool(pick.step and pick.step.always)
     is_the_same = pick.option == last.option if pick.option else pick.step == last.step

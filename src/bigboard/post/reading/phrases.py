@@ -6,14 +6,17 @@ from enum import Enum, auto
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from bigboard.engine.plans import PlanWord, Step
 from bigboard.post.reading import vocabulary as words
 from bigboard.post.reading.asked import Asked, quoted
 from bigboard.post.reading.vocabulary import plain
+from bigboard.questions.judge.vocabulary import kinds_of
 
 # "A" and "I" are letters only where they cannot be words.
-_LETTER = r"(?:[b-hj-z]|a(?= (?:$|[^a-z]|[a-z] |(?:please|pls|for|thanks|then|and|or|it|is|final|ill) ))|{})"
-_LETTER = _LETTER.format(r"i(?= (?:$|[^a-z]|[a-z] |(?:please|pls|for|thanks|then|and) ))")
+_AFTER_A_LETTER = "please|pls|for|thanks|then|and|if|next|as|first|because|this|instead"
+_LETTER = rf"(?:[b-hj-z]|[ai](?= (?:$|[^a-z]|[a-z] |(?:{_AFTER_A_LETTER}) ))|a(?= (?:or|it|is|final|ill) ))"
 _NUMBER = r"-?\d[\d.-]*"
 _BETWEEN = r"(?:, |\+ )?(?:and )?(?:then )?(?:the |number )?"
 _NUMBERS = re.compile(rf"(?:numbers? |\$ )?({_NUMBER}|(?<=number )one) (?:{_BETWEEN}{_NUMBER} )*")
@@ -25,7 +28,13 @@ class Kind(Enum):
     STRAY = auto()
     """A game word that has no place here."""
     FILLER = auto()
+    ASIDE = auto()
     UNKNOWN = auto()
+    COMMIT = auto()
+    NO = auto()
+    TALK = auto()
+    IF = auto()
+    UNDO = auto()
     RIVAL = auto()
     IF_RIGHT = auto()
     ALWAYS = auto()
@@ -47,6 +56,8 @@ class Phrase(NamedTuple):
     text: str
     picks: tuple[Pick, ...] = ()
     fault: str = ""
+    is_sure: bool = False
+    """It cannot be everyday English, as "box 4" cannot and "top" can."""
 
 
 FULL_STOP, COMMA = Phrase(Kind.STOP, ". "), Phrase(Kind.COMMA, ", ")
@@ -58,8 +69,13 @@ _EVERYDAY = {
     words.ALWAYS: Kind.ALWAYS,
     words.THEN: Kind.THEN,
     words.JOINING: Kind.JOINING,
+    words.ASIDE: Kind.ASIDE,
+    words.UNDO: Kind.UNDO,
+    words.COMMIT: Kind.COMMIT,
+    words.NO: Kind.NO,
+    words.IF: Kind.IF,
+    words.TALK: Kind.TALK,
     words.FILLER: Kind.FILLER,
-    words.ASIDE: Kind.FILLER,
     re.compile(r"[.?] "): Kind.STOP,
     re.compile(r", "): Kind.COMMA,
     re.compile(r"[:+] "): Kind.FILLER,
@@ -76,14 +92,33 @@ class Scanner:
             re.findall(r"\d+ ", plain(" ".join([*asked.labels.values(), "21"]))) if is_wordy else []
         )
         self._rivals = [name for one in asked.rivals if (name := plain(one))]
+        self._others = [name for one in (asked.name, *asked.bystanders) if (name := plain(one))]
+        self._others = [name for name in self._others if name not in self._rivals]
 
     def phrases(self, written: str) -> list[Phrase]:
         """The longest phrase wins, and then the one that is found first."""
-        text, at, found = plain(written), 0, []
+        text, at, found = "".join(f"{self._spelled(one)} " for one in plain(written).split()), 0, []
+        for rule in words.RULES:
+            text = rule.sub(r"\g<verb> at \g<limit>", text)
+        text = words.LIST_FIRST.sub(r"then \2 \1", text)
         while at < len(text):
             found.append(max(self._starting(text, at), key=lambda one: len(one.text)))
             at += len(found[-1].text)
         return found
+
+    def _spelled(self, word: str) -> str:
+        """The keyword that it is one slip from, if it is no real word itself."""
+        if len(word) < 3 or not word.isalpha() or word in self._keywords or kinds_of(word):
+            return word
+        word = re.sub(r"(.)\1{2,}", r"\1\1", word)
+        near = [one for one in self._keywords if OSA.distance(word, one, score_cutoff=1) < 2]
+        is_a_name = any(word in plain(one) for one in (*self._asked.rivals, *self._asked.bystanders))
+        return min(near) if len({one.rstrip("s") for one in near}) == 1 and not is_a_name else word
+
+    @cached_property
+    def _keywords(self) -> set[str]:
+        said = " ".join([*self._asked.labels.values(), *(word.reads for word in self._asked.plans.words)])
+        return {*re.findall("[a-z]{4,}", plain(said)), "always", "right", "letters", "boxes", "categories"}
 
     def _starting(self, text: str, at: int) -> Iterator[Phrase]:
         named = [(it[0], id_) for pattern, id_ in self._names if (it := pattern.match(text, at))]
@@ -96,19 +131,22 @@ class Scanner:
         yield from (Phrase(kind, it[0]) for one, kind in _EVERYDAY.items() if (it := one.match(text, at)))
         named_bare = (_saying(word.says, (), may_be_several=False) for word in self._open if word.values)
         yield from (Phrase(Kind.FILLER, it[0]) for one in named_bare if (it := one.match(text, at)))
-        if self._asked.is_a_question and (it := words.GUESSING.match(text, at)):
-            yield Phrase(Kind.FILLER, it[0])
+        if it := words.GUESSING.match(text, at):
+            yield Phrase(Kind.COMMIT if self._asked.is_a_question else Kind.IF, it[0])
+        yield from (Phrase(Kind.FILLER, name) for name in self._others if text.startswith(name, at))
         yield from (Phrase(Kind.RIVAL, name) for name in self._rivals if text.startswith(name, at))
         if score := next((one for one in self._scores if text.startswith(one, at)), None):
             yield Phrase(Kind.FILLER, score)
         if it := self._strays.match(text, at):
-            yield Phrase(Kind.STRAY, it[0])
+            orders = (word.id[:4] for word in self._asked.plans.words if not word.asked)
+            yield Phrase(Kind.STRAY, it[0], is_sure=it[0][:4] in orders)
         yield Phrase(Kind.UNKNOWN, text[at : text.index(" ", at) + 1])
 
     @cached_property
     def _strays(self) -> re.Pattern[str]:
         letters = [_LETTER] * any(self._letter(id_) for id_ in self._asked.labels)
-        return re.compile(rf"(?:{'|'.join([*self._asked.plans.synonyms.values(), *letters, _NUMBER])}) ")
+        says = [*self._asked.plans.synonyms.values(), *letters, f"{_NUMBER}(?: %)?"]
+        return re.compile(f"(?:{'|'.join(says)}) ")
 
     @cached_property
     def _names(self) -> list[tuple[re.Pattern[str], str]]:
@@ -137,7 +175,11 @@ class Scanner:
 
     def _pick(self, option: str) -> Pick:
         word = next((one for one in self._open if one.reply == option or option in one.values), None)
-        return Pick(option, Step(word.id, "" if word.reply else option) if word else None)
+        if not word:
+            return Pick(option)
+        letter = self._letter(option).strip().upper()
+        value = letter if letter and word.option(letter, self._asked.labels) == option else option
+        return Pick(option, Step(word.id, "" if word.reply else value))
 
     def _bare(self, text: str) -> Phrase | None:
         """Numbers with no word before them."""
@@ -167,13 +209,14 @@ class Scanner:
         if not (found := _saying(word.says, tuple(word.values), may_be_several=is_listed).match(text, at)):
             return None
         if not word.takes_a_value:
-            return self._moves(found[0], [self._use(word, "")], [found[0]])
+            return self._moves(found[0], [self._use(word, "")], [found[0]])._replace(is_sure=not word.asked)
         if not word.values:
             return None
         values = re.findall(f"(?<![^ ])({_value(tuple(word.values))}) ", found["values"])
         values = ["1" if one == "one" else one for one in values]
         picks = [self._use(word, word.values[one]) if one in word.values else None for one in values]
-        return self._moves(found[0], picks, [word.reads.format(one.upper()) for one in values])
+        names = [word.reads.format(one.upper()) for one in values]
+        return self._moves(found[0], picks, names)._replace(is_sure=True)
 
     def _use(self, word: PlanWord, value: str) -> Pick | None:
         step, labels = Step(word.id, value), self._asked.labels

@@ -82,6 +82,8 @@ def _end_of_quote(lines: Sequence[str], start: int, quotable: Quotable) -> int:
     rest = [at for at in range(start, min(len(lines), start + LONGEST_QUOTE)) if lines[at]]
     if not rest or lines[rest[0]].startswith(">") or fits(page.QUOTE_OPENS, lines[rest[0]]):
         return start
+    if example := next((at for at in rest[:8] if lines[at].startswith("Example: ")), None):
+        return example + 1
     aboves = ["", *(lines[at] for at in rest)]
     new = next(
         (at for above, at in zip(aboves, rest, strict=False) if not quotable.goes_on(above, lines[at])), None

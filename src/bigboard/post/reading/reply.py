@@ -1,6 +1,7 @@
 """Reads one person's words against their prompt."""
 
 import re
+from dataclasses import replace
 
 from bigboard.engine.errors import BadInput
 from bigboard.engine.plans import MOST_STEPS, PlanWord, Step
@@ -9,20 +10,25 @@ from bigboard.engine.seats import as_plain_text
 from bigboard.post.reading.answers import answer_and_plan
 from bigboard.post.reading.asked import Asked, Move, UnclearError, quoted
 from bigboard.post.reading.moves import TWO_REPLIES, move_in
-from bigboard.post.reading.phrases import Scanner
+from bigboard.post.reading.phrases import Kind, Scanner
 from bigboard.post.reading.sheets import numbers_in, sheet_in
 
 LONGEST_REPLY = 2500
 NO_REPLY = "There is no reply in it."
-_SMILEY = re.compile(r"(?<!\S)(?:[:;=]-?[()DPp/|]|:[a-z_+-]{2,30}:|[xX]D|<3|\^_?\^|\\o/)(?!\S)")
+_SMILEY = re.compile(r"(?<!\S)(?:[:;=]-?[()DPp/|]|:[a-z_+-]{2,30}:|[xX]D|<3|\^_?\^|\\o/|x{1,3}$)(?!\S)")
+_LIST = re.compile(r"(?m):(?:\n\w\w?$)+")
+_STRUCK = re.compile("~~[^~]{1,200}~~")
 
 
 def read_reply(written: str, asked: Asked) -> Move:
     """Or raise UnclearError."""
     if len(written) > LONGEST_REPLY:
         raise UnclearError("It is too long to be sure of.")
-    if "~~" in written:
-        raise UnclearError("Part of it is struck out.")
+    written = _tidied(written, asked)
+    if not written.isupper():
+        asked = replace(
+            asked, stressed=[*asked.stressed, *re.findall(r"[A-Z]{3,}(?: [A-Z]{2,}){0,5}", written)]
+        )
     lines = (_SMILEY.sub(".", as_plain_text(line)) for line in written.split("\n"))
     move = _move("\n".join(lines).translate(str.maketrans("“”\u2019\u2018", "\"\"''")), asked)
     if move == Move():
@@ -30,9 +36,23 @@ def read_reply(written: str, asked: Asked) -> Move:
     if len(move.plan) > MOST_STEPS:
         raise UnclearError(f"A plan can have {MOST_STEPS} steps.")
     is_standing = any(one.always or not asked.plans[one.word].asked for one in move.plan)
-    if move.reply is None and asked.prompt and not (asked.may_only_plan or is_standing):
-        raise UnclearError(f"It does not answer {quoted(asked.text)}.")
+    if move.reply is None and asked.prompt and not asked.may_only_plan:
+        may_hold_a_reply = any(one.kind is Kind.UNKNOWN for one in Scanner(asked).phrases(written))
+        if may_hold_a_reply or not is_standing:
+            raise UnclearError(f"It does not answer {quoted(asked.text)}.")
     return move
+
+
+def _tidied(written: str, asked: Asked) -> str:
+    """Without what is struck out, what repeats the prompt, or the name of whoever it is said to."""
+    if _STRUCK.search(written):
+        written = re.sub(r"(?i)\bedit:|changed my mind", "", _STRUCK.sub(" ", written))
+    if "~~" in written:
+        raise UnclearError("Part of it is struck out.")
+    echoes = [asked.text, " / ".join(asked.labels.values()), *(f"{name}:" for name in asked.bystanders)]
+    starts = "|".join([*map(re.escape, filter(None, echoes)), "Example: .*"])
+    written = re.sub(rf"(?im)^(?:{starts})(?!\w)", "", written)
+    return _LIST.sub(lambda it: ": " + ", ".join(it[0].split()[1:]), written)
 
 
 def in_words(move: Move, asked: Asked) -> str:
@@ -96,7 +116,7 @@ def _move(text: str, asked: Asked) -> Move:
             return _answer_ahead(text, word, asked)
         if word.after and re.search(rf"(?i)\b(?:{word.says}) ?:", text) and not asked.is_a_question:
             raise UnclearError("It gives an answer, and no question has been asked.")
-    return move_in(Scanner(asked).phrases(re.sub(r"(?i)^one\b(?=[.!]?$|,? please)", "1", text)), asked)
+    return move_in(Scanner(asked).phrases(re.sub(r"(?im)^one\b(?=[.!]?$|,? please)", "1", text)), asked)
 
 
 def _answer_ahead(text: str, word: PlanWord, asked: Asked) -> Move:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bigboard.engine.answer_sheet import LETTERS, ONE_BY_ONE, AnswerSheet, HandedIn
 from bigboard.engine.plans import Step
@@ -17,27 +18,37 @@ _ANSWERED = "\0"
 """Among the other lines, where answers stood."""
 _LIST = r"\d+(?:(?:[ ,/-]|and\b|\n(?=[\d ,]{1,60}(?:\n|$))){1,6}(?!1[.):] ?\S)\d+)*"
 _CODES = re.compile(
-    rf"(?i)\b(?:(?:my |the )?(?:buzz(?:er)? )?codes?|buzz)(?: are| is)?[ :=\n-]{{0,4}}({_LIST})"
+    r"(?i)\b(?:(?:my |the )?(?:buzz(?:er)? )?codes?|buzz(?:ers| numbers)?|my numbers)"
+    rf"(?: are| is| I'll have)?[ :=\n-]{{0,4}}({_LIST})"
 )
+_CODE = "(?:buzz code|code|buzz):? ?"
 _OWN_CODE = re.compile(
-    r"(?i)(?: ?[(\[](?:code:? ?)?(\d{1,4})[)\]]|(?:,| [-–/|]|,? code:?) (?:code:? ?)?(\d{1,4}))[ .,;]{0,3}$"
+    rf"(?i)(?: ?[(\[](?:{_CODE})?(\d{{1,4}})[)\]]"
+    rf"|(?:(?:,| [-–—/|]) (?:{_CODE})?| {_CODE})(\d{{1,4}}))[ .,;]?$"
 )
 _NUMBER = re.compile(
-    r"(?i)(?<![^ ;,:])(?:q|#|question ?)?(\d{1,2})(?: ?[):=]|\.(?!\d)| ?[-–](?!\d)| ?(?=[a-f](?![\w'])))"
-    r"|^(?:q|#)?(\d{1,2}) (?=[^\W\d]|\?)"
+    r"(?i)(?<![^ ;,:])(?:q|a|#|question ?)?(\d{1,2})(?: ?[):=]|\.(?!\d)| ?[-–](?!\d)| ?(?=[a-f](?![\w'])))"
+    r"|^(?:q|#)?(\d{1,2}) (?=[^\W\d]|\?|\d+$)"
 )
+_BARE = re.compile(r"(?<![^ ])\d\d?(?= \w)")
 _LETTERS = re.compile(r"(?i)(?:[a-f?][ ,/-]{0,3}){1,30}\.?")
 _ONE_BY_ONE = re.compile(r"(?i)\b(?:(?:ask|take|do) (?:me |them )?)?one[ -](?:by|at a)[ -](?:one|time)\b")
-_HEADING = re.compile(r"(?i)\b(?:here are |here's )?(?:my )?answers(?: are)?\b ?:?")
+_HEADING = re.compile(r"(?i)\b(?:here are |here's )?(?:my )?answers(?: are| below)?\b ?:?")
 
 
 def sheet_in(written: str, asked: Asked) -> Move:
     sheet = AnswerSheet(asked.prompt["sheet"]["questions"], asked.prompt["sheet"]["codes"])
+    for number, question in enumerate(sheet.questions, start=1):
+        asking = rf"(?im)^(?:(?:q|question )?{number}[.): -]{{1,3}})?{re.escape(question['text'])}"
+        written = re.sub(asking + r"[\s:-]{0,4}(?:a(?:nswer)?\d? ?: ?)?", f"{number}. ", written)
+    written = re.sub(r"(?i),? ?\(?\bin (?:that )?order\b\)?:?", "", written)
     written, codes = _without_codes(written) if sheet.takes_codes else (written, [])
     written, is_declined = _ONE_BY_ONE.subn("", _HEADING.sub("\n", written))
     given, others = ({}, [written]) if is_declined else _answers(written, sheet.questions, asked)
     if sheet.takes_codes and not codes:
         given, codes = _without_own_codes(given)
+        if not codes and re.search(r"(?i)\b(?:codes?|buzz)\b\D{0,40}\d", "\n".join(others)):
+            raise UnclearError("The codes are not clear. List them after the word “codes”.")
     _check(codes, len(sheet.questions), range(1, 101))
     answers, plan = {}, _plan_around(others, asked)
     for number, text in sorted(given.items()):
@@ -91,7 +102,7 @@ def _check(codes: Sequence[int], most: int, allowed: range) -> None:
 def _without_codes(text: str) -> tuple[str, list[int]]:
     lists = list(_CODES.finditer(text)) or list(re.finditer(r"(?m)^(\d+(?:[ ,]{1,2}\d+){2,})\.?$", text))
     if len(lists) != 1:  # there may be one beside each answer
-        return text, []
+        return re.sub(r"(?i)\n(?=(?:buzz )?code\b)", " ", text), []
     return f"{text[: lists[0].start()]}\n{text[lists[0].end() :]}", _numbers(lists[0][1])
 
 
@@ -113,19 +124,21 @@ def _answers(text: str, questions: Sequence[SheetQuestion], asked: Asked) -> tup
     others: list[str] = []
     lines = [one.strip(" ,") for one in re.split(r"[;\n|]", text) if re.search(r"[\w?-]", one)]
     for line in lines:
+        if _BARE.findall(line) == [str(n + 1) for n in range(len(questions))] and line.startswith("1 "):
+            line = _BARE.sub(r"\g<0>.", line)
         marks = _marks(line)
         others += [line[: marks[0].start()], _ANSWERED] if marks else [line]
         for mark, end in zip(marks, [*(one.start() for one in marks[1:]), len(line)], strict=False):
             number = int(mark[1] or mark[2])
             if number in given or not 0 < number <= len(questions):
                 raise UnclearError(f"Give each answer once, after its number, from 1 to {len(questions)}.")
-            given[number] = line[mark.end() : end].replace(questions[number - 1]["text"], "").strip(" ,")
+            given[number] = line[mark.end() : end].strip(" ,")
     loose = [one for one in others if one != _ANSWERED and _may_be_an_answer(one, asked)]
     if given:
         if loose and (len(given) < len(questions) or "" in given.values()):
             raise UnclearError(f"{quoted(loose[0])} has no number. Put each answer after its question's.")
         return given, others
-    listed = loose if len(loose) != 1 else re.split(",", loose[0])
+    listed = loose if len(loose) != 1 else re.split(",| / ", loose[0])
     if len(loose) == 1 and _LETTERS.fullmatch(loose[0]) and questions[0]["choices"]:
         listed = re.findall(r"(?i)[a-f?]", loose[0])
     if listed and len(listed) != len(questions):
@@ -168,7 +181,7 @@ def _answer(text: str, question: SheetQuestion, asked: Asked) -> tuple[str, tupl
         options = [
             {"id": id_, "label": label} for id_, label in zip(LETTERS, question["choices"], strict=False)
         ]
-        asked = Asked({"kind": "choice", "options": options}, asked.plans, asked.rivals)
+        asked = replace(asked, prompt={"kind": "choice", "options": options})
         answer, plan = move_in(Scanner(asked).phrases(text), asked)
     else:
         answer, (_, plan) = answer_and_plan(text, asked)

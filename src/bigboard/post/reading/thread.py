@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from msgspec import Struct
@@ -11,7 +11,7 @@ from bigboard.engine.errors import BadInput
 from bigboard.engine.plans import Plans, Step
 from bigboard.post.reading import furniture as page
 from bigboard.post.reading.asked import Asked, UnclearError
-from bigboard.post.reading.markup import lines_of, plain_line
+from bigboard.post.reading.markup import bold_in, lines_of, plain_line
 from bigboard.post.reading.messages import Message, messages_in
 from bigboard.post.reading.quotes import Quotable, own_words
 from bigboard.post.reading.reply import in_words, read_reply
@@ -74,7 +74,14 @@ class Thread:
             problems[seat] = f"{self.names[seat]} is not being asked."
         for seat in (old.keys() & self.prompts.keys()) - said.keys():
             said[seat], problems[seat] = old[seat][-1:], "This came before the latest post, so it is old."
-        return [self._reading(seat, "\n".join(said[seat]), problems.get(seat)) for seat in sorted(said)]
+        authors = {one.author for one in messages if one.author}
+        named = sorted({one[1] or one[2] for one in page.NAMED.finditer(paste)} | authors)[:50]
+        # With several authors, it is not known whose the bold words are.
+        bold = bold_in(paste)[:50] if len(authors) == 1 else []
+        asked = {seat: replace(self.asked(seat), bystanders=named, stressed=bold) for seat in said}
+        return [
+            _reading(seat, "\n".join(said[seat]), asked[seat], problems.get(seat)) for seat in sorted(said)
+        ]
 
     def read_own(self, seat: int, text: str) -> Reading:
         """Words that are known to be one person's. They may be a plan alone."""
@@ -82,17 +89,7 @@ class Thread:
             words, problem = own_words(_lines(text), Quotable()), None
         except UnclearError as error:
             words, problem = text, str(error)
-        return self._reading(seat, words, problem, may_only_plan=True)
-
-    def _reading(self, seat: int, said: str, problem: str | None, *, may_only_plan: bool = False) -> Reading:
-        name, asked = self.names[seat], self.asked(seat, may_only_plan=may_only_plan)
-        if problem:
-            return Reading(seat, name, said, problem=problem)
-        try:
-            move = read_reply(said, asked)
-        except BadInput as error:
-            return Reading(seat, name, said, problem=str(error))
-        return Reading(seat, name, said, move.reply, move.plan, in_words(move, asked))
+        return _reading(seat, words, self.asked(seat, may_only_plan=True), problem)
 
     def _quotable(self) -> Quotable:
         quotable = Quotable()
@@ -111,6 +108,16 @@ class Thread:
             return len(messages)
         # A post in someone's own message is above their words only if it opens the message.
         return -place + (not _HEADING.fullmatch(messages[-place].said[0]))
+
+
+def _reading(seat: int, said: str, asked: Asked, problem: str | None) -> Reading:
+    if problem:
+        return Reading(seat, asked.name, said, problem=problem)
+    try:
+        move = read_reply(said, asked)
+    except BadInput as error:
+        return Reading(seat, asked.name, said, problem=str(error))
+    return Reading(seat, asked.name, said, move.reply, move.plan, in_words(move, asked))
 
 
 def _lines(paste: str) -> list[str]:

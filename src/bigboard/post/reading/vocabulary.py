@@ -9,6 +9,7 @@ _NUMBERS = {word: n for n, word in enumerate(f"{_SMALL} sixteen seventeen eighte
 _NUMBERS |= {word: 10 * n for n, word in enumerate(_TENS.split(), start=2)}
 _UNITS = "|".join(_SMALL.split()[1:10])
 _TOKEN = re.compile(r"(?<![^ ])-\d+|\d+(?:[.-]\d+)+|[^\W_]+|[♠♥♣♦%$+.,:?]")
+_ARTICLE = re.compile(r"\ban? (?=[A-Z]\b(?!'))|(?<=me )an? (?=[a-z]\b(?!'))")
 _REWRITES = [
     (re.compile(pattern), new)
     for pattern, new in (
@@ -17,10 +18,12 @@ _REWRITES = [
         (r"(?:#|\bno\. ?)(?=\d)", " number "),
         (r"@ ?(?=\d)", " at "),
         (r"(?<=[a-z]{3})(?=\d)", " "),
+        (r"(?:(?<=\d)(?:th|rd)|(?<=\d\d)(?:st|nd))(?= (?:card|box|one)\b)", ""),
         (r"[£€]", "$"),
+        (r"➡", " to "),
         (r"&", " and "),
         (r"->|=>|→", " then "),
-        (r"[!;\n]", " . "),
+        (r"[!;|\n]", " . "),
         (r"(?<=[a-z])/(?=[a-z])(?<!high/)", " or "),
         (r"[()—–\U0001f300-\U0001faff]| - ", " , "),
         (r"\bper ?cent\b", "%"),
@@ -36,7 +39,7 @@ _REWRITES = [
 
 def plain(text: str) -> str:
     """Lower-case words, numbers and stops, each with a space after it."""
-    text = unicodedata.normalize("NFKD", text).casefold()
+    text = _ARTICLE.sub("", unicodedata.normalize("NFKD", text)).casefold()
     for pattern, new in _REWRITES:
         text = pattern.sub(new, text)
     return "".join(f"{token} " for token in _TOKEN.findall(text))
@@ -53,64 +56,138 @@ def any_of(phrases: str) -> re.Pattern[str]:
 
 
 FILLER = any_of(r"""
-    (?:here we go|hello|hi|me|thanks) again|here we go|here goes(?: nothing)?|go on then|come on 21|come on
-    give it a (?:go|try|shot|whirl)|give (?:me|us)|(?:off )?the top of my head|good luck|fingers crossed
-    (?:can|could|may) (?:i|we)(?: please)? (?:have|get|take|pick|try|go with|go for)|thank you|why not
-    good old|lucky(?= (?:\d|box|letter|key))|(?:feels|feeling|feel) (?:lucky|right|good|brave)|next up
-    suppose|wild guess|(?:lets )?see whats (?:in|behind|under)|has my name on it|(?:shall|id rather) have
-    for (?:luck|the win)
-    if (?:youd be so kind|you would|you please|i may|possible|you dont mind)
-    if (?:thats (?:ok|okay|alright|all right))
-    (?:how|what) about
-    no (?:whamm(?:y|ies)|strikes?|busts?|pressure|idea|clue|regrets|worries|doubt|question|guts|glory)
-    (?:im |i am )?not (?:sure|certain|a clue)|(?:i will|ill|let me|lemme|lets|please) have|have to|got to
-    (?:i would|id) (?:like|love|say|better|rather)|(?:my )?lucky number|lock (?:it |that |me )?in|of course
-    (?:go|going) (?:with|for|ahead)|lets go(?! (?:on|again|with|for) )|play(?:ing)? (?:it )?safe|this time
-    (?:take|push|try|press) (?:my (?:chances|luck)|a chance|the risk)|risk it|put me down for|as well
-    (?:my |the )?(?:final )?answer|take (?:off|out|away)|knock (?:off|out)|get rid of|it is|for (?:me|now)|i
-    im|ill|id|am|will|shall|we|well|lets|let|me|my|us|a|an|the|that|thats|this|it|its|is|be|to|for|of|on|with
-    take|taking|pick|picks|picking|choose|choosing|choice|select|try|trying|go|going|gonna|gotta|want|wanna
-    like|think|guess|reckon|say|saying|call|calling|do|make|use|open|remove|removing|clear|drop|gimme|please
-    pls|plz|thanks|thx|ty|cheers|ok|okay|alright|right|yes|yeah|yep|sure|fine|oh|ah|um+|uh+|er+m?|hm+|hi
-    hello|hey|sorry|lol|haha|just|now|here|there|too|also|definitely|obviously|really|final|one|ones|bet
-    wager|cards|option|move|plan|reply|turn|first|card|dice|number|letter|deep|host|sir|mate|baby|all
-    everyone|folks|guys|time|today|must|has|safe|actually|in|ps|need|set|total|guessing|still|edit
+    i|im|ill|id|am|will|shall|we|well|lets|let|me|my|us|a|an|the|that|thats|this|it|its|is|be|to|for|of|on
+    with|take|taking|pick|picks|picking|choose|choosing|choice|select|try|trying|go|going|gonna|gotta|want
+    wanna|like|think|guess|reckon|say|saying|call|calling|do|make|use|open|remove|removing|clear|drop|please
+    off|down|pls|plz|thanks|thx|ty|cheers|ok|okay|alright|right|yes|yeah|yep|sure|fine|o+h|ah|um+|uh+|er+m?
+    hm+|hi|ugh|hello|hey|sorry|lol|haha|just|now|here|there|also|definitely|obviously|really|final|one|ones
+    bet|lucky|wager|cards|option|move|plan|reply|turn|first|card|dice|number|letter|deep|host|sir|mate|baby
+    all|answer|everyone|folks|guys|time|today|must|has|safe|in|ps|need|set|total|guessing|still|otherwise|last
+    finally|about|around|at|oops
 """)
-"""Words that can stand beside a move and leave it the same. A move beside any other word is unclear."""
-
-GUESSING = any_of("maybe|perhaps|probably|possibly|pretty sure|believe|surely|was it|isnt it|could it be")
-"""Filler too, but only in the answer to a question."""
+"""Small words, which say nothing for a move or against it."""
 ASIDE = any_of(r"""
-    (?:because|cos|coz|since|as(?! (?:long|soon|well) ))(?: (?!(?:and|then|but|so|if|unless) )[^ .,?]+)+
+    (?<=[\w,] )actually(?= (?:\.|$))|wait (?:till|until) you
+    (?:because|cos|coz|since|as(?! (?:long|soon|well) ))(?: (?!(?:and|then|but|so|if|unless|ill) )[^ .,?]+)+
     for my (?!next|second|other)[a-z]+(?: birthday| age| sake)?|im (?:on |at )?\d+|stop (?:it|that)|on a roll
-    (?:its|it is) freezing|top of the morning|over to you|keep it up|keep up
-    \d+ (?:am|pm|mins?|minutes?|hours?|days?|weeks?|months?|years?)|\d+[ap]m
+    (?:its|it is) freezing|top of the morning|(?:sitting|stuck|currently|only|already|still) (?:on|at) \d+
+    high low|over to|when in doubt|keep it up|keep up|(?:off )?the top of my head
+    \d+ (?:am|pm|mins?|minutes?|hours?|days?|weeks?|months?|years?)|\d+[ap]m|for (?:\$ )?\d{3,}|100 %
+    (?:here we go|hello|hi|me|thanks) again|go on then|come on 21|give it a (?:go|try|shot|whirl)|why not
+    (?:off|from) the top|otherwise (?:keep going|play on|carry on)|play(?:ing)? (?:it )?safe|cant wait
+    if (?:youd be so kind|you (?:would|please|could|dont mind)|i may|poss|possible|memory serves)
+    if (?:thats (?:ok|okay|alright|all right)|i (?:remember|recall)|(?:its|thats) still \w+)
+    (?:would|could) you
+    no (?:whamm(?:y|ies)|strikes?|busts?|pressure|idea|clue|regrets|worries|doubt|question|guts|glory|contest)
+    (?:im |i am )?not (?:sure|certain|a clue)|(?:i )?(?:dont know|cant decide)|(?:dont forget|remember) to
+    lucky number|edit (?:: |for )?(?:a )?(?:typos?|spelling|formatting|grammar)|in (?:that|this) order
+    why dont we
 """)
 """A reason, a time or an idiom, whose numbers and game words are no part of the move."""
-IF_RIGHT = any_of("""
-    if (?:(?:im|i am|its|it is|thats|that is|i get (?:it|that|this)) )?(?:right|correct|safe|successful)
-    if i (?:win|get) (?:it|the card|control)
+COMMIT = any_of(r"""
+    (?:(?:ill|i will|lets|im|i am) )?(?:stick|stay|roll)(?:ing)? with(?! (?:what|my|\d+) )
+    (?:can|could|may) (?:i|we)(?: please)? (?:have|get|take|pick|try|go with|go for)|(?:how|what) about
+    (?:i will|ill|i shall|well|let me|lemme|lets|please) have|(?:i would|id) (?:like|say|better|rather|best)
+    ill|i will|i shall|lets(?! go (?:on|again) )|let me|lemme|gimme|(?:give|show|deal|hand) (?:me|us)
+    (?:have|got|has) to(?: be)?
+    im (?:going(?! (?:on|again) )|gonna|taking|picking|choosing|guessing|saying|having|feeling)|must be
+    cant resist|i (?:choose|pick|want|fancy|say|guess|reckon|think|believe)
+    (?:go|going|plump|plumping|opt|opting) (?:with|for)
+    (?:gut|heart|head|instinct) (?:says|is saying|tells me)|put me down for|lock(?:ing)? (?:it |that |me )?in
+    my (?:final )?(?:answer|pick|choice|guess|move|moneys?)|pretty sure|(?:might|may) as well|time (?:to|for)
+    (?:take|knock) (?:off|out|away)|get rid of|see whats (?:in|behind|under)
 """)
-ALWAYS = any_of("always|(?:every|each) time|from now on")
-THEN = any_of("then|after that|afterwards|followed by|next(?! (?:time|turn|round|week|game) )")
-WISHING = any_of("hope|hoping|pray|luck|see|cross|wish|sorry|thanks|may")
-JOINING = any_of("and|but|so")
+PRAISE = any_of("""
+    please|pls|it is|for me|for the win|ftw|final answer|(?:has|have) my name|(?:will|should) do|rings a bell
+    (?:sounds|looks|feels|seems|is) (?:good|right|lucky|fun|fine|best|better|great|calling)
+    is (?:my|what|where|the (?:one|way|answer))|suits me|all the way
+""")
+"""Straight after a move, these choose it."""
+GOES_ON = any_of(r"""
+    (?:(?:only|just|never|always|still) )?(?:is|are|was|were|has|have|had|would|could|can|will|might|did)
+    went|my|your|you|his|her|an?|up|of
+    (?!(?:thanks|cheers|folks|guys|this|as|its|lets|thats|yes|always|cards|numbers|indeed) )[a-z]+(?:s|ed)
+""")
+"""Straight after a move, these make it part of some other remark."""
+NO = any_of("""
+    no|not|never|nope|nah|neither|nor|dont|wont|cant|cannot|wouldnt|shouldnt|didnt|isnt|aint|doubt|without
+    (?:anything|everything|any) but|except|avoid|avoiding|skip|refuse|hate|leave|leaving|regret|forget|none
+    too (?!(?:please|thanks) )[a-z]+|rather than|instead of|(?:sick|tired|scared|afraid|clear|enough) of
+    nothing|rubbish|hopeless|useless|terrible|bad|wrong|rul(?:e|ed|ing) out|pass on(?= (?:box|letter|the) )
+""")
+TALK = any_of("""
+    should|would|could|might|wish|said|says|thinks|thought|told|was|were|had|did|been|tempted|tempting|whether
+    he|she|they|already|nearly|almost|usually|normally|people|yesterday|took
+    last (?:time|turn|round|week|game)|id(?: love)?(?= (?:[^ .]+ ){1,9}but )|i always(?! want)
+    (?:its|is) always|you(?! (?:can|may) )
+""")
+"""Before a move, these make it someone else's, or one that is past or only thought of."""
+_IF = (
+    "if|unless|provided|providing|assuming|as long as|as soon as|when|whenever|once|next (?:time|turn|round)"
+)
+GUESSING = any_of(
+    "maybe|perhaps|probably|possibly|was it|isnt it|could it be|(?:might|could|should|would) be"
+)
+"""They weaken a move, but not the answer to a question."""
+IF = any_of(f"{_IF}|until|till|else|depend(?:s|ing)|in case|either|or|tomorrow|later")
+GOVERNING = any_of(f"(?:and |but |so )?(?:only )?(?:{_IF})")
+ONLY_IF = any_of("(?:but )?(?:only if|unless|provided)")
+_IT = "i|im|ive|am|its?|is|thats?|this|be|get|got|have|my|answer|guess|ones?"
+_WORKS = "a hit|hits|works|lands|good|fine|clear"
+IF_RIGHT = any_of(f"""
+    (?:if|assuming|provided|should|when) (?:(?:{_IT}) ){{0,5}}(?:right|correct|safe|successful|{_WORKS})
+    if i (?:win|get) (?:it|the card|control)|if i win|if so|if (?:its|it is|thats) (?:there|in there)
+""")
+ALWAYS = any_of("""
+    always(?! (?:[a-z]+ed|been) )|(?:every|each) (?:single )?(?:time|turn|go)|from (?:now|here) on|throughout
+    all game|for the (?:rest of the|whole) [a-z]+|as a rule|by default|(?<=cards )all the way
+    whenever (?:im asked|asked|theres a choice|i can|possible)
+""")
+THEN = any_of("""
+    (?:second|third)(?= (?:[.,]|and |$))
+    then|after that|afterwards|if it (?:gets|goes) that far|followed by
+    next(?! (?:time|turn|round|week|game) )
+    (?:if|when) i (?:survive|get (?:another (?:go|turn|pick|one)|that far|the chance))
+    (?:if|when) (?:it comes (?:round|back|around)(?: to me)?(?: again)?|needed|necessary|need be)
+    (?:if|when) (?:im still (?:in|going|alive)|you need (?:them|more))
+""")
+"""With the conditions that go without saying, since a step is used only if it is asked for."""
+JOINING = any_of("and|but|so|plus")
+UNDO = any_of("""
+    wait|actually|instead|correction|i meant?|edit|make (?:it|that)(?= (?:\\d+|[a-z]|the|box|letter) )|hold on
+    hang on|(?:on )?(?:second thoughts?|reflection)|(?:scratch|scrap|forget|cancel|ignore) that
+    (?:change|switch) (?:that |it |me )?to
+""")
+TAKING_BACK = any_of("""
+    scratch|scrap|cancel|ignore|disregard|undo|never mind|nvm|kidding|joking|jk|chang(?:e|ed|ing)|typo
+    hold off|take (?:that|it) back|other (?:one|way)|opposite|switch|swap|let me think|undecided|as if|psych
+    sike|make that|not yet|think so|instead|second thoughts?
+""")
+NO_AFTER_ALL = any_of("no|not|never|nope|nah")
+LIMITING = any_of(r"%|limit|cap|enough|(?:at|on|to|is|(?:reach|hit|get|make|have)(?:e?s)?) \d+")
+ASKING = any_of("is|do|am|shall|will|can|should|what|which|who|why")
+OWN = any_of("i|im|ive|we|me|sorry|thanks|please")
+WISHING = any_of("hope|hoping|pray|luck|see|cross|wish|sorry|thanks|may|bed|whos|whats")
 
-NEGATION = any_of("""
-    no|not|never|nope|nah|neither|nor|dont|wont|cant|cannot|wouldnt|shouldnt|didnt|isnt|doubt|without|except
-    anything|everything|any|avoid|skip|refuse
+_VERB = "(?P<verb>freeze|stick|stand|stop|stay|hold|pass)"
+_REACHED = either("""
+    i|im|ive|am|it|its|that|thats|this|the|my|a|card|total|score|hand|risk|odds|chances?|strike|bust|of|is|are
+    me|us|gets?|got|go|goes|hits?|reach|reaches|makes?|lands?|takes?|puts?|brings?|leaves|have|end|ever|up|to
+    on|at|least|survive|and|lucky
 """)
-NOT_MEANT = any_of("""
-    should|would|could|might|wish|said|says|told|was|were|had|did|tempted|whether|you|he|she|they
-""")
-"""These make talk of a move, and not the move."""
-CONDITION = any_of("""
-    if|unless|provided|providing|assuming|as long as|as soon as|when|whenever|once|until|otherwise|else
-    depend(?:s|ing)|in case|either|or|(?:last|next) (?:time|turn|round|week|game)|tomorrow|yesterday|later
-""")
-SECOND_THOUGHTS = any_of("""
-    wait|actually|instead|rather|(?:scratch|scrap|strike|forget|cancel|ignore|disregard|undo)|never mind|nvm
-    kidding|joking|joke|jk|second thoughts?|chang(?:e|ed|ing)|correction|i meant?|oops|typo|edit
-    hold (?:on|off)|hang on|yet|take (?:that|it) back|other (?:one|way)|opposite|switch|swap|think so
-    let me think|undecided|reflection|thinking|decide|as if|psych|sike
-""")
+_LIMIT = (
+    rf"(?:if|when|whenever|once|as soon as|should) (?:(?:{_REACHED}) ){{1,9}}(?:(?:over|above) (?=\d+ % ))?"
+    r"(?P<limit>\d+ (?:% )?)(?:\+ |or (?:more|higher|above|over|better|worse) )?(?:risk )?"
+)
+RULES = (
+    re.compile(rf"\b{_VERB} (?:(?:me|it|for|please|the|dice|them|control|there|,) ){{0,4}}{_LIMIT}"),
+    re.compile(
+        rf"\b{_LIMIT}(?:(?:,|then|ill|i|id|will|want|like|to|please|just|do) ){{0,5}}{_VERB} (?:me |there )?"
+    ),
+)
+"""Long ways to say "freeze at 18" or "pass at 40%"."""
+LIST_FIRST = re.compile(
+    r"(?<![^ ])(?<!at )(?<!on )((?:(?:\d+|[a-z]) (?:(?:,|and|then) ){0,2}){1,9})"
+    r"(?:for|as) (?:my|the) (?:next )?(letters?|categor(?:y|ies)|box(?:es)?) "
+)
+"""As in "G and T for my letters"."""

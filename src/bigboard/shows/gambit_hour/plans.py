@@ -29,7 +29,7 @@ PLANS = Plans(
         PlanWord(
             "freeze-at",
             "freeze at {}",
-            f"(?:{_FREEZE}|stop|stay|hold) (?:at|on|from)",
+            f"(?:{_FREEZE}|stop|stay|hold)(?: me| it| us)? (?:at|on|from)|freeze",
             values=one_of(range(12, 22)),
         ),
         PlanWord(
@@ -38,13 +38,23 @@ PLANS = Plans(
             "mine (?:until|till|til|up to)(?: i have| i reach)?",
             values=_up_to(20),
         ),
-        PlanWord("call-the-odds", "call the odds", "(?:call|play|go with) the odds|(?:make the )?likelier"),
+        PlanWord(
+            "call-the-odds",
+            "call the odds",
+            "(?:call|play|go with) (?:the )?odds|(?<=[.,] )odds|(?:make the )?likelier",
+        ),
         _for_the_episode(
             "cut", "cut at {}", "cut(?: the deck| the cards| it)?(?: at)?", "Cut the deck", _up_to(51)
         ),
         PlanWord("category", "category {}", "categor(?:y|ies)|cats?", "Pick a category", values=_up_to(10)),
-        PlanWord("hidden", "take the hidden card", "hidden(?: cards?)?", _WHICH_CARD, Move.HIDDEN),
-        PlanWord("top", "take the top card", "top(?: cards?| of the deck)?", _WHICH_CARD, Move.TOP),
+        PlanWord(
+            "hidden",
+            "take the hidden card",
+            "(?:hidden|face ?down|mystery)(?: cards?| one)?",
+            _WHICH_CARD,
+            Move.HIDDEN,
+        ),
+        PlanWord("top", "take the top card", "top(?: cards?| of the deck| one)?", _WHICH_CARD, Move.TOP),
         PlanWord("mine", "the number is mine", "mine", "Whose is", Move.MINE),
         PlanWord("house", "the number is the House's", "houses?", "Whose is", Move.HOUSE),
         _for_the_episode(
@@ -81,11 +91,20 @@ PLANS = Plans(
             Move.PLAY_ON,
         ),
         PlanWord("answer", "answer “{}”", "answer", _PUZZLE, lasts="turn", after="no-hint"),
-        PlanWord("keep", "keep the card", "keep(?:ing)?(?: it| the card)?", _WHERE_TO, Move.KEEP, "turn"),
+        PlanWord(
+            "keep",
+            "keep the card",
+            "keep(?:ing)?(?: it| the card)?|(?:hang|hold)(?:ing)? on ?to (?:it|the card)",
+            _WHERE_TO,
+            Move.KEEP,
+            "turn",
+        ),
         PlanWord(
             "give",
             "give the card away",
-            "giv(?:e|ing)(?: it| the card)?(?: away)?|pass (?:it|the card)(?: on)?",
+            "giv(?:e|ing)(?: it| the card)?(?: away)?|all yours|card (?:goes )?to (?!me )[a-z]+"
+            "|(?:pass|hand|send)(?:ing)? (?:it|the card)(?: on| over)?"
+            r"|(?!i |we )\w+ (?:can have|gets) (?:it|this one|that one|the card)|let (?!me )\w+ have it",
             _WHERE_TO,
             Move.GIVE,
             "turn",
@@ -130,15 +149,16 @@ PLANS = Plans(
         "Open a number": "numbers 4 17 9; freeze at 17",
     },
     {
-        "Freeze": f"{_FREEZE}|stop|stopping|stay|stay put|ill hold",
-        "Play on|Go$": "(?:play|playing|carry|go) on(?: then)?|keep (?:going|playing)|continue|hit(?: me)?",
+        "Freeze": f"{_FREEZE}|stop|stopping|stay|stay put|staying (?:put|where i am)|ill hold",
+        "Play on|Go$": "(?:play|playing|carry|go) on(?: then)?|keep (?:going|playing)|continue"
+        "|hit(?: me)?|twist|keep (?:them|em) coming|(?:one more|another) card|deal me another",
         "Stay frozen": "(?:stay|staying|remain) (?:frozen|put)|staying",
         "Unfreeze": "un ?freez(?:e|ing)",
         "Stop": "stop|stopping",
-        "Hidden card": "(?:face down|mystery)(?: card)?",
+        "Top card": "(?:off|from) the top",
         "Mine": "(?:ill take|give me) it|give it to me",
         "The House's": "give it to the house",
-        "Keep it": "ill take it|give it to me|mine",
+        "Keep it": "ill (?:take|have) it|give it to me|mine",
         "Higher|Over 7": "higher|high",
         "Lower|Under 7": "lower|low",
         "First letter": "hint|clue|first letter",

@@ -39,7 +39,8 @@ PLANS = Plans(
         PlanWord(
             "take-highest",
             "take off the highest numbers",
-            "(?:take off |remove )?(?:the )?(?:highest|biggest)(?: numbers?)?",
+            "(?:take off |remove )?(?:the )?(?:(?:highest|biggest|largest)(?: numbers?| ones?)?"
+            "|(?:big|high) (?:numbers|ones)(?= off ))",
         ),
         PlanWord(
             "roll", "roll", "roll(?:ing)?(?: the dice| them| em| it| again)?", "Roll, or pass", Dare.ROLL
@@ -47,7 +48,9 @@ PLANS = Plans(
         PlanWord(
             "pass",
             "pass the dice",
-            "pass(?:ing)?(?: the dice| them| em| it)?(?: over)?",
+            "pass(?:ing)?(?: the dice| them| em| it)?(?: over)?|all yours|dice to (?!me )[a-z]+"
+            "|(?:hand|give|send)(?:ing)? (?:over )?(?:the dice|them|em)(?: over)?"
+            r"|(?!i |we )\w+ can (?:have (?:the dice|them|em)|roll)|let (?!me |it |them |em )\w+ roll",
             "Roll, or pass",
             Dare.PASS,
         ),
@@ -65,7 +68,8 @@ PLANS = Plans(
         "Uncover a piece": "pieces 5 2 8",
     },
     {
-        "Roll": "roll(?:ing)?(?: the dice| them| em| it| again)?|let (?:it|them|em) roll",
+        "Roll": "roll(?:ing)?(?: the dice| them| em| it| again)?|let (?:it|them|em) (?:roll|fly)"
+        "|throw(?:ing)?|(?:give me|gimme|ill take) the dice",
         "Stop": "stop|stopping|take the money|walk away",
     },
 )
