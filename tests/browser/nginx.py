@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.kit.server import eventually
 
-MANUAL = Path(__file__).parents[2] / "docs" / "playing-from-afar.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "running-a-studio.md"
 _SELF_SIGNED = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout tls.key -out tls.crt"
 _CONFIG = """
 daemon off;
@@ -41,7 +41,7 @@ def free_port():
 def nginx(folder, port, studio_port):
     program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
     assert program, "This test needs nginx, which `make test` installs."
-    (block,) = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
+    (block,) = re.findall(r"location /\S* \{.*?\}", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
     # Whatever the manual comes to say, nginx must reach only the studio that the test started.
     assert re.findall(r"proxy_pass http://([^/;]*)", block) == ["127.0.0.1:8000"]
     block = block.replace(":8000", f":{studio_port}")

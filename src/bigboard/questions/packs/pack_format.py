@@ -1,4 +1,4 @@
-"""The pack format, which docs/guides/questions.md describes."""
+"""The pack format, which docs/reference/question-formats.md describes."""
 
 import json
 import re

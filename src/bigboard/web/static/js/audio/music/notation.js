@@ -1,4 +1,4 @@
-// Reads a score into timed notes. docs/guides/screens-and-sound.md describes the notation.
+// Reads a score into timed notes. docs/guides/writing-a-show.md describes the notation.
 
 /**
  * @typedef {"theme" | "lobby" | "calm" | "tense" | "climax" | "finale"} PieceName
