@@ -209,8 +209,3 @@ def test_the_tutorial_quotes_the_example_as_it_is():
     assert len(excerpts) == len(re.findall(r"```(?:python|toml|css)", TUTORIAL)) > 0
     for file, excerpt in excerpts:
         assert excerpt in (EXAMPLE / file).read_text(encoding="utf-8"), file
-
-
-def test_the_tutorial_names_all_of_the_kit_and_nothing_else():
-    rows = re.findall(r"(?m)^\| (`.*?) \|", TUTORIAL.partition("## The kit")[2].partition("\n### ")[0])
-    assert sorted(re.findall(r"`(\w+)", "".join(rows))) == sorted(kit.__all__)

@@ -26,6 +26,7 @@ from bigboard.engine.elements import (
     Place,
     Podium,
     Podiums,
+    PrizeFace,
     Row,
     Rung,
     Side,
@@ -35,28 +36,56 @@ from bigboard.engine.elements import (
 )
 from bigboard.engine.events import Call, Cue, Guess
 from bigboard.engine.host_lines import Moment
-from bigboard.engine.house_rules import HouseRules, Money, Whole
+from bigboard.engine.house_rules import Amounts, Band, HouseRules, Money, Whole
+from bigboard.engine.house_rules import Standing as SeasonStart
 from bigboard.engine.ledger import dollars
 from bigboard.engine.palette import Palette
+from bigboard.engine.plans import Plans, PlanWord, one_of
 from bigboard.engine.prompts import Ask, Limit, Prompt, Script
 from bigboard.engine.recorder import Picture
-from bigboard.engine.reply_forms import NO_IDEA, Choice, Number, Reply, Several, Wording
+from bigboard.engine.reply_forms import NO_IDEA, Choice, Number, Numbers, Reply, Several, Wording, just
 from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import Seat, listed, top_half
+from bigboard.engine.seats import HOST, Seat, listed, mention, top_half
 from bigboard.engine.show import Game, Seating, Show, Solo
+from bigboard.engine.solver_interface import (
+    Advice,
+    Appraisal,
+    Goal,
+    Problem,
+    Solution,
+    SolverCache,
+    Strategy,
+    Unsolved,
+    Worth,
+)
+from bigboard.engine.standing_orders import Order
 from bigboard.engine.table import Outcome, Table
 from bigboard.props import blackjack, nine_numbers
 from bigboard.props.box_contents import Hidden, letter_board
 from bigboard.props.boxes import Board
-from bigboard.props.cards import Card
+from bigboard.props.cards import Card, Suit
 from bigboard.props.dice import Dice, boxed_dice, roll_two
 from bigboard.props.groceries import Shelf, likely_cards
 from bigboard.props.hidden_ten import hide_ten
+from bigboard.props.prizes import (
+    Prize,
+    PrizesWanted,
+    RareCar,
+    cash,
+    fetch_prize,
+    fetch_prizes,
+    pay_prizes,
+    value_of,
+)
 from bigboard.props.suit_line import SuitLine, hide_the_eights
 from bigboard.questions.asking import question_list
+from bigboard.questions.asking.ahead import hand_out as ask_ahead
+from bigboard.questions.asking.quiz import Quiz
 from bigboard.questions.asking.room_quiz import Answer, RoomQuiz
 from bigboard.questions.asking.rounds import all_who_know, first_who_knows
-from bigboard.questions.packs.entry_types import Question
+from bigboard.questions.packs import pack_format as _packs
+from bigboard.questions.packs.entry_types import Portrait, Question
+from bigboard.questions.picking.prize_picker import usual_spread
 from bigboard.questions.picking.requests import (
     CategoriesWanted,
     GroceriesWanted,
@@ -65,10 +94,15 @@ from bigboard.questions.picking.requests import (
 )
 
 __all__ = [
+    "HOST",
     "NO_IDEA",
+    "Advice",
+    "Amounts",
     "Answer",
+    "Appraisal",
     "Ask",
     "Award",
+    "Band",
     "Board",
     "Box",
     "Boxes",
@@ -86,6 +120,7 @@ __all__ = [
     "Element",
     "Gallery",
     "Game",
+    "Goal",
     "GroceriesWanted",
     "Guess",
     "Hidden",
@@ -101,24 +136,36 @@ __all__ = [
     "Money",
     "MoneyLine",
     "Number",
+    "Numbers",
+    "Order",
     "Outcome",
     "Palette",
     "Picture",
     "Piece",
     "Placard",
     "Place",
+    "PlanWord",
+    "Plans",
     "Podium",
     "Podiums",
+    "Portrait",
     "PortraitWanted",
+    "Prize",
+    "PrizeFace",
+    "PrizesWanted",
+    "Problem",
     "Prompt",
     "Question",
     "QuestionWanted",
+    "Quiz",
+    "RareCar",
     "Reply",
     "RoomQuiz",
     "Row",
     "Rung",
     "Script",
     "Sealed",
+    "SeasonStart",
     "Seat",
     "Seating",
     "Several",
@@ -126,28 +173,50 @@ __all__ = [
     "Show",
     "Side",
     "Solo",
+    "Solution",
+    "SolverCache",
+    "Strategy",
+    "Suit",
     "SuitLine",
     "Table",
     "Tally",
     "Throw",
     "Token",
+    "Unsolved",
     "Whole",
     "Wording",
+    "Worth",
     "all_who_know",
+    "ask_ahead",
     "blackjack",
     "boxed_dice",
+    "built_in_prizes",
+    "cash",
     "counted",
     "dollars",
+    "fetch_prize",
+    "fetch_prizes",
     "first_who_knows",
     "for_answers",
     "hand_out",
     "hide_ten",
     "hide_the_eights",
+    "just",
     "letter_board",
     "likely_cards",
     "listed",
+    "mention",
     "nine_numbers",
+    "one_of",
+    "pay_prizes",
     "question_list",
     "roll_two",
     "top_half",
+    "usual_spread",
+    "value_of",
 ]
+
+
+def built_in_prizes() -> list[Prize]:
+    """Every prize that a simulation can draw."""
+    return _packs.entries_of(_packs.built_in(), (_packs.PRIZE,))

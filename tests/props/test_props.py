@@ -6,7 +6,7 @@ import pytest
 from bigboard.props.boxes import Board
 from bigboard.props.cards import cards_of
 from bigboard.props.dice import Dice, roll_two
-from bigboard.props.prizes import Prize, award, cash
+from bigboard.props.prizes import Prize, cash, pay_prizes
 from tests.kit.take import Stacked
 from tests.props.test_blackjack import table
 
@@ -47,7 +47,7 @@ def test_each_die_runs_from_one_to_six():
 
 def test_each_prize_is_paid_at_its_value_under_its_name():
     stage = table(Stacked())
-    assert award(stage, 1, Prize("Canoe", 800), cash(1500)) == 2300
+    assert pay_prizes(stage, 1, Prize("Canoe", 800), cash(1500)) == 2300
     assert [(one.amount, one.reason) for one in stage.ledger.payments] == [
         (800, "Canoe"),
         (1500, "$1,500 cash"),

@@ -31,8 +31,17 @@ class Card(NamedTuple):
         return _face(self.rank, self.suit)
 
     @property
+    def is_ace(self) -> bool:
+        return self.rank == ACE
+
+    @property
+    def spoken_rank(self) -> str:
+        """Such as "ace" or "7"."""
+        return _NAMES.get(self.rank, str(self.rank))
+
+    @property
     def spoken(self) -> str:
-        return f"{_NAMES.get(self.rank, self.rank)} of {self.suit.name.lower()}"
+        return f"{self.spoken_rank} of {self.suit.name.lower()}"
 
 
 @cache

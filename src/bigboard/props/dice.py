@@ -38,9 +38,5 @@ def boxed_dice(sevens: int) -> tuple[Dice, ...]:
     return *others, *islice(cycle(SEVENS), sevens)
 
 
-def roll_one(table: Table[Any]) -> int:
-    return table.draw("die", range(1, 7))
-
-
 def roll_two(table: Table[Any]) -> Dice:
-    return Dice(roll_one(table), roll_one(table))
+    return Dice(table.draw("die", range(1, 7)), table.draw("die", range(1, 7)))

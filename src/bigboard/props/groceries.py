@@ -20,10 +20,6 @@ _LAST_DIGITS = {9: 0.8, 5: 0.12}
 _ANY_OTHER_DIGIT = 0.01
 
 
-def price(cents: int) -> str:
-    return f"{CURRENCY.get()}{cents / 100:,.2f}"
-
-
 class Shelf:
     """As everyone sees it. Groceries are numbered from 1, and prices are in cents."""
 
@@ -35,6 +31,10 @@ class Shelf:
         self.marked: dict[int, int] = {}
         self.real: dict[int, int] = {}
         """Of those whose real price has been shown."""
+
+    @staticmethod
+    def price(cents: int) -> str:
+        return f"{CURRENCY.get()}{cents / 100:,.2f}"
 
     def stock(self, table: Table[Any], groceries: Sequence[tuple[str, int]]) -> tuple[Sealed[Card], Deck]:
         """Given each name and real price, return the cards behind them and a deck of the rest."""
@@ -52,9 +52,9 @@ class Shelf:
     def _lot(self, number: int, card: Card | None) -> Lot:
         name, marked = self.names[number], self.marked[number]
         if real := self.real.get(number):
-            note = f"{price(real)} × {marked // real}"
+            note = f"{self.price(real)} × {marked // real}"
             return Lot(str(number), name, note=note, face=card.face if card else None, status="lit")
-        return Lot(str(number), name, note=price(marked))
+        return Lot(str(number), name, note=self.price(marked))
 
 
 @lru_cache(maxsize=1024)

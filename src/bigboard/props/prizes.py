@@ -67,20 +67,20 @@ class PrizesWanted:
     answer_type = list[Prize]
 
 
-def prizes(table: Table[Any], count: int, band: tuple[int, int], **wanted: Any) -> list[Prize]:
+def fetch_prizes(table: Table[Any], count: int, band: tuple[int, int], **wanted: Any) -> list[Prize]:
     return table.fetch(PrizesWanted(count, *band, **wanted)).value
 
 
-def prize(table: Table[Any], band: tuple[int, int], **wanted: Any) -> Prize:
-    return prizes(table, 1, band, **wanted)[0]
+def fetch_prize(table: Table[Any], band: tuple[int, int], **wanted: Any) -> Prize:
+    return fetch_prizes(table, 1, band, **wanted)[0]
 
 
-def award(table: Table[Any], seat: Seat, *won: Prize) -> int:
+def pay_prizes(table: Table[Any], seat: Seat, *won: Prize) -> int:
     """Pay the prizes, and return what they come to."""
     for one in won:
         table.pay(seat, one.value, one.name)
-    return worth(*won)
+    return value_of(*won)
 
 
-def worth(*several: Prize) -> int:
-    return sum(one.value for one in several)
+def value_of(*prizes: Prize) -> int:
+    return sum(one.value for one in prizes)

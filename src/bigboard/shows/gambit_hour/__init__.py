@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from bigboard.engine.show import Seating, Show
-from bigboard.engine.solver_interface import Strategy
+from bigboard.kit import Seating, Show, Strategy
 from bigboard.shows.gambit_hour import (
     bonanza,
     by_post,
@@ -24,7 +23,7 @@ from bigboard.shows.gambit_hour.payout_notes import payout_notes
 from bigboard.shows.gambit_hour.plans import PLANS
 from bigboard.shows.gambit_hour.running_order import running_order
 from bigboard.shows.gambit_hour.settings import Settings
-from bigboard.shows.gambit_hour.strategy.bots import STYLES
+from bigboard.shows.gambit_hour.strategy.bots import LooksAhead, RuleOfThumb
 
 _IN_ORDER = (
     top_card,
@@ -55,7 +54,7 @@ SHOW = Show(
     games=tuple(module.GAME for module in _IN_ORDER),
     seating=lambda _: Seating(4, 4),
     running_order=running_order,
-    bots=STYLES,
+    bots={"casual": RuleOfThumb, "perfect": LooksAhead},
     strategy=_strategy,
     jackpots=(*TITLES.values(), car_game.CAR, car_game.MILLION),
     folder=Path(__file__).parent,

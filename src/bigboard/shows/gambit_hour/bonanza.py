@@ -2,16 +2,21 @@
 
 from typing import Any
 
-from bigboard.engine.elements import Element, MoneyLine, Tally, Throw
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.reply_forms import Number
-from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import Deck, points
-from bigboard.props.boxes import Board
-from bigboard.props.cards import ACE, Card
-from bigboard.props.dice import roll_two
+from bigboard.kit import (
+    Board,
+    Card,
+    Element,
+    MoneyLine,
+    Number,
+    Script,
+    Sealed,
+    Seat,
+    Tally,
+    Throw,
+    blackjack,
+    dollars,
+    roll_two,
+)
 from bigboard.shows.gambit_hour.card_game_base import (
     AgainstTheHouse,
     Move,
@@ -41,11 +46,9 @@ class Bonanza(AgainstTheHouse):
     def pot(self) -> int:
         earned = list(zip(self.amounts, self.hand.cards, strict=False))
         eleven = (
-            max((amount for amount, card in earned if card.rank == ACE), default=0)
-            if self.hand.is_soft
-            else 0
+            max((amount for amount, card in earned if card.is_ace), default=0) if self.hand.is_soft else 0
         )
-        return sum(amount * points(card, ace=1) for amount, card in earned) + 10 * eleven
+        return sum(amount * blackjack.points(card, ace=1) for amount, card in earned) + 10 * eleven
 
     def details(self) -> dict[str, Any]:
         return {"tallies": (Tally("Power chips", self.chips),) if self.chips else ()}
@@ -61,7 +64,7 @@ class Bonanza(AgainstTheHouse):
 def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     game = Bonanza(table.rules, evening, seat)
     table.introduce(GAME, (seat,), game, layout=GAME.id)
-    hand, deck = game.hand, Deck(table)
+    hand, deck = game.hand, blackjack.Deck(table)
     game.unseen = deck.unseen
     behind = table.shuffle("amounts", (Tile(Kind.CASH, amount) for amount in table.rules.bonanza_amounts))
     table.announce(lines.BONANZA_OPENS, who=seat)
@@ -129,7 +132,7 @@ def _roll_for_an_amount(table: Stage, game: Bonanza, behind: Sealed[Tile]) -> in
         table.announce(lines.CHIP_ROLLS_AGAIN, total=dice.total)
 
 
-def _wager(table: Stage, game: Bonanza, deck: Deck) -> Script[tuple[int, int]]:
+def _wager(table: Stage, game: Bonanza, deck: blackjack.Deck) -> Script[tuple[int, int]]:
     """Return what is paid, and the lead over the House."""
     table.announce(lines.WAGER_PLEASE, who=game.seat, pot=game.pot)
     wager = yield from table.ask(

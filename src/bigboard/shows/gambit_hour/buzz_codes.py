@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.prompts import Script
-from bigboard.engine.reply_forms import Numbers
-from bigboard.engine.seats import Seat
-from bigboard.questions.asking import ahead
-from bigboard.questions.asking.quiz import Quiz
+from bigboard.kit import Numbers, Quiz, Script, Seat, ask_ahead
 from bigboard.shows.gambit_hour.lines import top_card as lines
 from bigboard.shows.gambit_hour.settings import Stage
 
@@ -34,7 +30,7 @@ def hand_in_with_answers(
     """One round's codes, each for the question beside it."""
     if not round_:
         table.announce(lines.HOW_CODES_WORK)
-    codes = yield from ahead.hand_out(table, seats, quizzes, with_codes=True)
+    codes = yield from ask_ahead(table, seats, quizzes, with_codes=True)
     table.store_secret("buzz-codes", {seat: [0] * round_ * A_ROUND + own for seat, own in codes.items()})
 
 

@@ -5,12 +5,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from bigboard.engine import house_rules
-from bigboard.engine.house_rules import Money, Whole
-from bigboard.engine.seats import Seat
-from bigboard.engine.standing_orders import Order
-from bigboard.props.blackjack import HOUSE_STANDS_ON
-from bigboard.props.prizes import cash
+from bigboard.kit import Money, Order, SeasonStart, Seat, Whole, blackjack, cash
 from bigboard.shows.gambit_hour.card_game_base import AgainstTheHouse, Move
 from bigboard.shows.gambit_hour.carry_over import Reign, Season
 from bigboard.shows.gambit_hour.championship_items import height
@@ -27,7 +22,7 @@ def _freeze_at(state: object, seat: Seat, enough: int, moves: Sequence[object]) 
         case Banks():
             freezes = state.hands[seat].value >= enough
         case AgainstTheHouse():
-            is_beaten = HOUSE_STANDS_ON <= state.house.value >= state.hand.value
+            is_beaten = blackjack.HOUSE_STANDS_ON <= state.house.value >= state.hand.value
             freezes = state.hand.value >= enough and not is_beaten
         case _:
             return moves
@@ -69,7 +64,7 @@ def _jackpot(jackpot: Jackpot) -> Any:
     return Field(0, description=f"All that the {TITLES[jackpot]} jackpot is worth, or 0 for its start.")
 
 
-class Standing(house_rules.Standing):
+class Standing(SeasonStart):
     headings: ClassVar[Mapping[str, str]] = {"night": "The champion", "first_half_21": "The jackpots"}
 
     night: Whole = Field(2, ge=2, le=5, description="The night that the champion is back to play for.")

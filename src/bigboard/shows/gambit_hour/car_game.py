@@ -2,14 +2,25 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.elements import Element, Lamps, Lot, Lots, MoneyLine, Podium
-from bigboard.engine.events import Call, Guess
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.reply_forms import Choice, just
-from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import Seat
-from bigboard.props.prizes import Prize, award, prizes
+from bigboard.kit import (
+    Call,
+    Choice,
+    Element,
+    Guess,
+    Lamps,
+    Lot,
+    Lots,
+    MoneyLine,
+    Podium,
+    Prize,
+    Script,
+    Sealed,
+    Seat,
+    dollars,
+    fetch_prizes,
+    just,
+    pay_prizes,
+)
 from bigboard.shows.gambit_hour.card_game_base import GAMBIT, CardGameState, Move, either
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.lines import end_game as lines
@@ -67,7 +78,7 @@ class Showroom(CardGameState):
 
 def pick_a_key_and_a_car(table: Stage, evening: Evening, seat: Seat) -> Script[None]:
     reign, showroom = evening.reign, Showroom(evening, seat)
-    reign.cars = reign.cars or prizes(table, CARS, table.rules.cars, kinds=("car",), one_make=True)
+    reign.cars = reign.cars or fetch_prizes(table, CARS, table.rules.cars, kinds=("car",), one_make=True)
     table.set_stage(showroom, GAME.id, "Five cars, six keys")
     table.announce(lines.SHOWROOM if evening.step else lines.ONE_TRY, who=seat)
     if not reign.key:
@@ -112,7 +123,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     car = next(car for car in reign.cars if car.name == evening.car)
     million = trunk is not None and _look_in_the_trunk(table, trunk, car)
     cash = rules.million if million else rules.car_cash[reign.night - 1]
-    award(table, seat, car)
+    pay_prizes(table, seat, car)
     table.falls(MILLION if million else CAR)
     if cash:
         table.pay(seat, cash, "the cash in the trunk" if million else "the cash with the car")

@@ -5,16 +5,26 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bigboard.engine.elements import Element, Lamps, Lots, Podium, Podiums, Token
-from bigboard.engine.events import Call, Guess
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.prompts import Script
-from bigboard.engine.recorder import Picture
-from bigboard.engine.reply_forms import Choice, Wording
-from bigboard.engine.seats import HOST, Seat
-from bigboard.props.blackjack import Deck, FaceDown, Hand, against_the_house, play_the_house, points
-from bigboard.props.boxes import Board
-from bigboard.props.cards import Card
+from bigboard.kit import (
+    HOST,
+    Board,
+    Call,
+    Card,
+    Choice,
+    Element,
+    Guess,
+    Lamps,
+    Lots,
+    Moment,
+    Picture,
+    Podium,
+    Podiums,
+    Script,
+    Seat,
+    Token,
+    Wording,
+    blackjack,
+)
 from bigboard.shows.gambit_hour.carry_over import Evening
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import cards as lines
@@ -70,7 +80,7 @@ def either(
     return Choice(tuple(moves), lambda move: Wording(*moves[move]), on, alike)
 
 
-def bust_risk(hand: Hand) -> str:
+def bust_risk(hand: blackjack.Hand) -> str:
     return f"About {hand.bust_chance:.0%} risk of a bust" if hand.bust_chance else "No risk of a bust"
 
 
@@ -106,7 +116,7 @@ class CardGameState(ABC):
 class AgainstTheHouse(CardGameState):
     def __init__(self, rules: Settings, evening: Evening, seat: Seat) -> None:
         super().__init__(evening, seat)
-        self.rules, self.seat, self.hand, self.house = rules, seat, Hand(), Hand()
+        self.rules, self.seat, self.hand, self.house = rules, seat, blackjack.Hand(), blackjack.Hand()
 
     def details(self) -> dict[str, Any]:
         """Anything more for the contestant's podium."""
@@ -118,13 +128,13 @@ class AgainstTheHouse(CardGameState):
         )
 
 
-def holding(table: Stage, seat: Seat, hand: Hand, **details: Any) -> Podium:
+def holding(table: Stage, seat: Seat, hand: blackjack.Hand, **details: Any) -> Podium:
     if hand.is_bust:
         details |= {"status": "out", "flag": "Bust"}
     return table.podium(seat, hand=hand.faces, score=hand.value, **details)
 
 
-def cut(table: Stage, deck: Deck, seat: Seat) -> Script[None]:
+def cut(table: Stage, deck: blackjack.Deck, seat: Seat) -> Script[None]:
     table.announce(lines.NEW_DECK, who=seat)
     table.announce(lines.CUTS, who=seat, depth=(yield from deck.cut(seat)))
 
@@ -134,21 +144,16 @@ def invite_a_card(table: Stage) -> None:
 
 
 def band_of(card: Card) -> str:
-    return "low" if points(card, ace=1) <= 5 else "middle" if card.rank <= 9 else "high"
+    return "low" if blackjack.points(card, ace=1) <= 5 else "middle" if card.rank <= 9 else "high"
 
 
-def rank_of(card: Card) -> str:
-    """A croupier names the suit only where it matters."""
-    return card.spoken.partition(" of ")[0]
-
-
-def give(table: Stage, seat: Seat, hand: Hand, card: Card, *, suit_matters: bool = False) -> None:
+def give(table: Stage, seat: Seat, hand: blackjack.Hand, card: Card, *, suit_matters: bool = False) -> None:
     """Add a card to a contestant's hand, with a held breath first if it could bust them."""
     if hand.bust_chance:
         table.announce(lines.HERE_IT_COMES, who=seat, score=hand.value)
     hand.cards.append(card)
     moment: Moment = lines.BUST if hand.is_bust else lines.TWENTY_ONE if hand.is_21 else lines.CARD
-    name = card.spoken if suit_matters else rank_of(card)
+    name = card.spoken if suit_matters else card.spoken_rank
     table.announce(moment, outcome=band_of(card), who=seat, card=name, score=hand.value)
     if hand.is_bust and table.memory.times(seat, lines.BUST, HUNCH_BUSTS) == 2:
         table.announce(lines.BUSTS_AGAIN, who=seat)
@@ -161,18 +166,20 @@ def say_which_card(table: Stage, seat: Seat, move: Move) -> None:
     table.announce(top if move is Move.TOP else lines.TAKES_HIDDEN, who=seat)
 
 
-def show_house_card(table: Stage, house: Hand, card: Card) -> None:
+def show_house_card(table: Stage, house: blackjack.Hand, card: Card) -> None:
     table.announce(
-        lines.HOUSE_BUSTS if house.is_bust else lines.HOUSE_CARD, card=rank_of(card), score=house.value
+        lines.HOUSE_BUSTS if house.is_bust else lines.HOUSE_CARD, card=card.spoken_rank, score=house.value
     )
 
 
-def house_plays(table: Stage, game: AgainstTheHouse, deck: Deck, hole: FaceDown | None = None) -> int:
+def house_plays(
+    table: Stage, game: AgainstTheHouse, deck: blackjack.Deck, hole: blackjack.FaceDown | None = None
+) -> int:
     """Return the contestant's lead: above 0 is a win, and 0 a tie."""
     house, score = game.house, game.hand.value
     table.announce(lines.HOUSE_PLAYS, who=game.seat, score=score)
-    play_the_house(house, deck, lambda card: show_house_card(table, house, card), hole)
-    lead = against_the_house(game.hand, house)
+    blackjack.play_the_house(house, deck, lambda card: show_house_card(table, house, card), hole)
+    lead = blackjack.against_the_house(game.hand, house)
     if not house.is_bust:
         moment = (
             lines.BEATS_THE_HOUSE
@@ -186,4 +193,4 @@ def house_plays(table: Stage, game: AgainstTheHouse, deck: Deck, hole: FaceDown 
 
 
 def show_the_house(table: Stage, game: AgainstTheHouse) -> None:
-    table.announce(lines.HOUSE_SHOWS, card=rank_of(game.house.cards[0]))
+    table.announce(lines.HOUSE_SHOWS, card=game.house.cards[0].spoken_rank)

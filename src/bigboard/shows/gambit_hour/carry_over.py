@@ -4,11 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct, field
 
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.engine.show import Game, Seating
-from bigboard.engine.table import Outcome
-from bigboard.props.prizes import Prize
+from bigboard.kit import Game, Outcome, Prize, Script, Seat, Seating
 from bigboard.shows.gambit_hour.jackpots import Jackpots
 from bigboard.shows.gambit_hour.settings import Settings, Stage
 

@@ -2,22 +2,9 @@
 
 from dataclasses import dataclass
 
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.prompts import Script
-from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import Seat, mention
-from bigboard.props.blackjack import Deck, points
+from bigboard.kit import Moment, Script, Sealed, Seat, blackjack, mention
 from bigboard.shows.gambit_hour import championship_items
-from bigboard.shows.gambit_hour.card_game_base import (
-    Move,
-    Named,
-    bust_risk,
-    cut,
-    either,
-    give,
-    invite_a_card,
-    rank_of,
-)
+from bigboard.shows.gambit_hour.card_game_base import Move, Named, bust_risk, cut, either, give, invite_a_card
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import match as lines
@@ -33,7 +20,7 @@ class Dealer:
 
     table: Stage
     banks: Banks
-    deck: Deck
+    deck: blackjack.Deck
     behind_the_letters: Sealed[Named] | None = None
 
     def open_the_table(self) -> Script[None]:
@@ -48,7 +35,7 @@ class Dealer:
         banks.unseen = self.deck.unseen
         banks.face_up.cards.append(self.deck.deal())
         self._shuffle_the_letters_if_due()
-        table.announce(lines.GAME_OPENS, who=starter, worth=worth, card=rank_of(banks.face_up.cards[0]))
+        table.announce(lines.GAME_OPENS, who=starter, worth=worth, card=banks.face_up.cards[0].spoken_rank)
         seat = starter
         while not (
             winner := (yield from (self._chase(seat, banks.frozen) if banks.frozen else self._turn(seat)))
@@ -86,7 +73,7 @@ class Dealer:
         if not known:
             invite_a_card(table)
         risks = [
-            f"A start of {points(known[0])}" if known else bust_risk(banks.hands[one])
+            f"A start of {blackjack.points(known[0])}" if known else bust_risk(banks.hands[one])
             for one in (holder, rival)
         ]
         moves = {Move.KEEP: ("Keep it", risks[0]), Move.GIVE: (f"Give it to {mention(rival)}", risks[1])}
@@ -177,7 +164,7 @@ class Dealer:
 def _on_its_own(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Script[Seat]:
     banks = Banks(table.rules, evening, challenger, champion)
     table.introduce(GAME, banks.players, banks, layout=GAME.id)
-    dealer = Dealer(table, banks, Deck(table))
+    dealer = Dealer(table, banks, blackjack.Deck(table))
     yield from dealer.open_the_table()
     winner = yield from dealer.play_a_game(challenger, table.rules.game_values[0])
     table.announce(lines.BANKS_PAID, who=winner, prize=banks.pay_out(table, winner))

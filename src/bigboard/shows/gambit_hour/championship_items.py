@@ -6,20 +6,26 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bigboard.engine.elements import QuestionCard, Row, Throw
-from bigboard.engine.events import Call, Guess
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Limit, Script
-from bigboard.engine.reply_forms import Choice
-from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import FACE_DOWN
-from bigboard.props.cards import ACE, Card, Suit
-from bigboard.props.dice import roll_two
-from bigboard.questions.asking.quiz import EASE, Quiz
-from bigboard.questions.packs.entry_types import DOUBLE_DEFINITION, IN_OTHER_WORDS, MISSING_LINK, Question
-from bigboard.questions.picking.requests import QuestionWanted
-from bigboard.shows.gambit_hour.card_game_base import Move, Named, either, rank_of
+from bigboard.kit import (
+    Call,
+    Card,
+    Choice,
+    Guess,
+    Limit,
+    Moment,
+    Question,
+    QuestionWanted,
+    Quiz,
+    Row,
+    Script,
+    Seat,
+    Suit,
+    Throw,
+    blackjack,
+    dollars,
+    roll_two,
+)
+from bigboard.shows.gambit_hour.card_game_base import Move, Named, either
 from bigboard.shows.gambit_hour.lines import match as lines
 from bigboard.shows.gambit_hour.match_banks import Banks
 from bigboard.shows.gambit_hour.settings import Stage
@@ -75,18 +81,18 @@ def _fetch(table: Stage, kind: str, title: str) -> Question:
 
 
 def double_definitions(go: Go) -> Script[int | None]:
-    quiz = _read_out(go.table, _fetch(go.table, DOUBLE_DEFINITION, "Double Definitions"), lines.BOTH_LEAD)
+    quiz = _read_out(go.table, _fetch(go.table, "double-definition", "Double Definitions"), lines.BOTH_LEAD)
     return _solve(go, quiz, "Which word fits both?", go.table.rules.item_money)
 
 
 def in_other_words(go: Go) -> Script[int | None]:
-    quiz = _read_out(go.table, _fetch(go.table, IN_OTHER_WORDS, "In Other Words"), lines.PHRASE_LEAD)
+    quiz = _read_out(go.table, _fetch(go.table, "in-other-words", "In Other Words"), lines.PHRASE_LEAD)
     return _solve(go, quiz, "What is the phrase?", go.table.rules.item_money)
 
 
 def missing_link(go: Go) -> Script[int | None]:
     table, rules = go.table, go.table.rules
-    quiz = _read_out(table, puzzle := _fetch(table, MISSING_LINK, "Missing Link"), lines.LINK_LEAD)
+    quiz = _read_out(table, puzzle := _fetch(table, "missing-link", "Missing Link"), lines.LINK_LEAD)
     moves = {
         Move.PLAY_ON: ("Answer now", f"For {go.paying(rules.item_money)}"),
         Move.HINT: ("First letter", f"For {go.paying(rules.item_half_money)}"),
@@ -98,9 +104,8 @@ def missing_link(go: Go) -> Script[int | None]:
     if move is Move.HINT:
         letter = puzzle.answer[0].upper()
         hinted = replace(puzzle, text=f"{puzzle.text} (it starts with {letter})")
-        quiz = Quiz(table, hinted, typed=True, ease=(1 + EASE[puzzle.difficulty]) / 2)
-        card = table.held_up["question"]
-        assert isinstance(card, QuestionCard)
+        quiz = Quiz(table, hinted, typed=True, ease=(1 + quiz.answer_key.ease) / 2)
+        card: Any = table.held_up["question"]
         table.held_up["question"] = replace(card, text=hinted.text)
         table.announce(lines.HINT, who=go.seat, letter=letter)
     pays = rules.item_half_money if move is Move.HINT else rules.item_money
@@ -108,13 +113,15 @@ def missing_link(go: Go) -> Script[int | None]:
 
 
 def height(card: Card) -> int:
-    return 14 if card.rank == ACE else card.rank
+    return 14 if card.is_ace else card.rank
 
 
 def high_low(go: Go) -> Script[int | None]:
     table, seat = go.table, go.seat
     cards, places = table.shuffle("high-low", THIRTEEN), list(range(1, 14))
-    table.held_up[STAGE] = Row("High/Low", (FACE_DOWN, FACE_DOWN), note="2 is low, and ace is high")
+    table.held_up[STAGE] = Row(
+        "High/Low", (blackjack.FACE_DOWN, blackjack.FACE_DOWN), note="2 is low, and ace is high"
+    )
     table.announce(lines.HIGH_LOW, who=seat)
     if not (one := (yield from go.ask("Pick a card, to see face up", Choice(places, alike=places)))):
         return None
@@ -124,8 +131,8 @@ def high_low(go: Go) -> Script[int | None]:
     ):
         return None
     go.banks.high_low = first = cards.open(one - 1)
-    table.held_up[STAGE] = Row("High/Low", (first.face, FACE_DOWN), note="Higher or lower?")
-    table.announce(lines.FIRST_OF_TWO, card=rank_of(first))
+    table.held_up[STAGE] = Row("High/Low", (first.face, blackjack.FACE_DOWN), note="Higher or lower?")
+    table.announce(lines.FIRST_OF_TWO, card=first.spoken_rank)
     moves = {
         Move.HIGHER: ("Higher", f"{14 - height(first)} of 12 are"),
         Move.LOWER: ("Lower", f"{height(first) - 2} of 12 are"),
@@ -134,8 +141,8 @@ def high_low(go: Go) -> Script[int | None]:
         return None
     second = cards.open(other - 1)
     table.held_up[STAGE] = Row("High/Low", (first.face, second.face), note=f"Called {call}")
-    table.announce(lines.SECOND_OF_TWO, who=seat, call=call, card=rank_of(second))
-    if {first.rank, second.rank} == {ACE, 2}:
+    table.announce(lines.SECOND_OF_TWO, who=seat, call=call, card=second.spoken_rank)
+    if {height(first), height(second)} == {14, 2}:
         table.announce(lines.ACE_AND_TWO)
         return table.rules.ace_and_two
     return table.rules.item_money if (height(second) > height(first)) == (call is Move.HIGHER) else None

@@ -2,15 +2,19 @@
 
 from typing import Any
 
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.reply_forms import Choice, Wording
-from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import Deck, deal_to_the_house, points
-from bigboard.props.boxes import Board
-from bigboard.props.cards import ACE, Card, Suit
-from bigboard.props.prizes import prizes
+from bigboard.kit import (
+    Board,
+    Card,
+    Choice,
+    Script,
+    Sealed,
+    Seat,
+    Suit,
+    Wording,
+    blackjack,
+    dollars,
+    fetch_prizes,
+)
 from bigboard.shows.gambit_hour import car_game
 from bigboard.shows.gambit_hour.card_game_base import (
     Move,
@@ -20,7 +24,6 @@ from bigboard.shows.gambit_hour.card_game_base import (
     give,
     house_plays,
     invite_a_card,
-    rank_of,
     show_the_house,
 )
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
@@ -41,17 +44,17 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     rules, reign = table.rules, evening.reign
     if evening.step:
         yield from car_game.pick_a_key_and_a_car(table, evening, seat)
-    ladder = sorted(prizes(table, 5, rules.ladder_prizes), key=lambda one: one.value)
+    ladder = sorted(fetch_prizes(table, 5, rules.ladder_prizes), key=lambda one: one.value)
     game = Deluxe(rules, evening, seat, rules.pots[reign.step], ladder)
     table.introduce(GAME, (seat,), game, layout=GAME.id)
     show_prizes(table, game, lines.LADDER, ladder, _RUNGS)
     show_prizes(table, game, PACKAGE_HOLDS, evening.jackpots.holdings[Jackpot.PACKAGE])
     yield from _predict(table, game)
 
-    behind, deck = table.shuffle("tiles", tiles(rules)), Deck(table)
+    behind, deck = table.shuffle("tiles", tiles(rules)), blackjack.Deck(table)
     game.unseen = deck.unseen
     yield from cut(table, deck, seat)
-    hole = deal_to_the_house(game.house, deck)
+    hole = blackjack.deal_to_the_house(game.house, deck)
     show_the_house(table, game)
     if not (ending := (yield from _take_turns(table, game, behind, deck))):
         lead = house_plays(table, game, deck, hole)
@@ -79,7 +82,9 @@ def _predict(table: Stage, game: Deluxe) -> Script[None]:
     table.announce(lines.PREDICTS, who=seat, card=game.predicted.spoken)
 
 
-def _take_turns(table: Stage, game: Deluxe, behind: Sealed[Tile], deck: Deck) -> Script[Ending | None]:
+def _take_turns(
+    table: Stage, game: Deluxe, behind: Sealed[Tile], deck: blackjack.Deck
+) -> Script[Ending | None]:
     """Return how the board ends, or None if the champion freezes."""
     hand = game.hand
     while not (hand.is_21 or len(hand.cards) == table.rules.cards_that_win):
@@ -105,7 +110,7 @@ def _choices(table: Stage, game: Deluxe) -> Choice[Any]:
     if game.hand.value >= 12:
         risk = "A marker covers a bust" if game.evening.markers else bust_risk(game.hand)
         moves[Move.FREEZE] = (f"Freeze at {game.hand.value}", f"Face the House. Or go on: {risk.lower()}")
-    if game.hand.cards or game.house.cards[0].rank == ACE:
+    if game.hand.cards or game.house.cards[0].is_ace:
         moves[Move.SURRENDER] = (
             f"Surrender for {dollars(surrender_value(table, game))}",
             "Not a win: no prizes" + ", and no car" * bool(game.evening.step),
@@ -113,7 +118,9 @@ def _choices(table: Stage, game: Deluxe) -> Choice[Any]:
     return either(moves, Board.ELEMENT, alike=tuple(game.board.free))
 
 
-def _open(table: Stage, game: Deluxe, number: int, behind: Sealed[Tile], deck: Deck) -> Script[Ending | None]:
+def _open(
+    table: Stage, game: Deluxe, number: int, behind: Sealed[Tile], deck: blackjack.Deck
+) -> Script[Ending | None]:
     game.board.focus = number
     table.announce(lines.OPENS, who=game.seat, number=number)
     tile = game.board.open(number, behind)
@@ -132,14 +139,14 @@ def _open(table: Stage, game: Deluxe, number: int, behind: Sealed[Tile], deck: D
     )
 
 
-def _deal(table: Stage, game: Deluxe, deck: Deck) -> None:
+def _deal(table: Stage, game: Deluxe, deck: blackjack.Deck) -> None:
     card, evening = deck.deal(), game.evening
     while evening.markers and game.hand.would_bust(card):
         evening.markers -= 1
         deck.discard(card)
-        table.announce(lines.MARKER_USED, card=rank_of(card))
+        table.announce(lines.MARKER_USED, card=card.spoken_rank)
         card = deck.deal()
-    game.pot += game.per_point * points(card)
+    game.pot += game.per_point * blackjack.points(card)
     game.per_point = 0
     give(table, game.seat, game.hand, card, suit_matters=True)
 

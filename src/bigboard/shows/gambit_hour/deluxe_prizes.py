@@ -2,9 +2,7 @@
 
 from enum import Enum, auto
 
-from bigboard.engine.host_lines import Moment
-from bigboard.props.blackjack import points
-from bigboard.props.prizes import Prize, award
+from bigboard.kit import Moment, Prize, blackjack, pay_prizes
 from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import deluxe_board as lines
@@ -40,7 +38,7 @@ def settle(table: Stage, game: Deluxe, ending: Ending) -> None:
         dollar_pick = len(game.board.found) if ending is Ending.DOLLAR_SIGN else None
         payments += _cash_for_a_win(table, game, dollar_pick)
         prizes = _from_the_ladder(table, game, dollar_pick)
-        award(table, seat, *prizes)
+        pay_prizes(table, seat, *prizes)
         claimed = _jackpots(game, dollar_pick)
     for amount, reason in payments:
         if amount:
@@ -97,5 +95,5 @@ def _jackpots(game: Deluxe, dollar_pick: int | None) -> list[Jackpot]:
     hand = game.hand
     if dollar_pick == 1 or (hand.is_blackjack and hand.cards[0].suit == hand.cards[1].suit):
         return [Jackpot.DELUXE, Jackpot.PACKAGE]
-    well_started = dollar_pick == 2 and any(points(card) >= 10 for card in hand.cards)
+    well_started = dollar_pick == 2 and any(blackjack.points(card) >= 10 for card in hand.cards)
     return [Jackpot.DELUXE] if hand.is_blackjack or well_started else []

@@ -3,15 +3,23 @@
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bigboard.engine.elements import Element, MoneyLine, Row, Tally, Token
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import Deck, points
-from bigboard.props.boxes import Board
-from bigboard.props.cards import Card, Suit
-from bigboard.props.prizes import Prize, worth
+from bigboard.kit import (
+    Board,
+    Card,
+    Element,
+    Moment,
+    MoneyLine,
+    Prize,
+    Row,
+    Script,
+    Seat,
+    Suit,
+    Tally,
+    Token,
+    blackjack,
+    dollars,
+    value_of,
+)
 from bigboard.shows.gambit_hour.card_game_base import AgainstTheHouse, Move, either
 from bigboard.shows.gambit_hour.carry_over import Evening
 from bigboard.shows.gambit_hour.jackpots import Jackpot
@@ -128,7 +136,7 @@ class Deluxe(AgainstTheHouse):
         stakes: Element = MoneyLine(
             "The pot",
             self.pot,
-            f"Up to {dollars(worth(*self.ladder))} in prizes"
+            f"Up to {dollars(value_of(*self.ladder))} in prizes"
             + f" · {dollars(suits)} from suits" * bool(suits),
         )
         if self.side_game:
@@ -140,10 +148,10 @@ class Deluxe(AgainstTheHouse):
         return {"stakes": stakes, Board.ELEMENT: self.board.element()}
 
     def side_cash(self, rules: Settings) -> int:
-        return rules.stop_or_go_per_point * sum(map(points, self.side_game))
+        return rules.stop_or_go_per_point * sum(map(blackjack.points, self.side_game))
 
 
-def take_effect(table: Stage, game: Deluxe, tile: Tile, deck: Deck) -> Script[bool]:
+def take_effect(table: Stage, game: Deluxe, tile: Tile, deck: blackjack.Deck) -> Script[bool]:
     """Do what a tile says. Return False if it ends the board at once."""
     rules, amount = table.rules, tile.amount * (2 if game.has(Kind.DOUBLE_UP) else 1)
     match tile.kind:
@@ -181,7 +189,7 @@ def _line_for(game: Deluxe, tile: Tile) -> Moment:
     return lines.TILES[tile.kind]
 
 
-def _stop_or_go(table: Stage, game: Deluxe, deck: Deck) -> Script[bool]:
+def _stop_or_go(table: Stage, game: Deluxe, deck: blackjack.Deck) -> Script[bool]:
     """Return whether the champion stopped in time."""
     cards, move = game.side_game, Move.PLAY_ON
     while move is Move.PLAY_ON:

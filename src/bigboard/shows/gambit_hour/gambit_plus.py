@@ -4,16 +4,26 @@ from enum import Enum
 from functools import partial
 from typing import Any
 
-from bigboard.engine.elements import Element, Lot, Lots, MoneyLine
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import HOUSE_STANDS_ON, Deck, FaceDown, Hand
-from bigboard.props.boxes import Board
-from bigboard.props.cards import Card
-from bigboard.props.hidden_ten import hide_ten
-from bigboard.props.prizes import Prize, award, cash, prize, prizes, worth
+from bigboard.kit import (
+    Board,
+    Card,
+    Element,
+    Lot,
+    Lots,
+    MoneyLine,
+    Prize,
+    Script,
+    Sealed,
+    Seat,
+    blackjack,
+    cash,
+    dollars,
+    fetch_prize,
+    fetch_prizes,
+    hide_ten,
+    pay_prizes,
+    value_of,
+)
 from bigboard.shows.gambit_hour.card_game_base import (
     AgainstTheHouse,
     Move,
@@ -70,7 +80,7 @@ class GambitPlus(AgainstTheHouse):
     def elements(self, table: Stage) -> dict[str, Element]:
         if self.majors:
             return {Board.ELEMENT: self.majors.element()}
-        stakes = MoneyLine("Bankroll", self.bankroll, f"{dollars(worth(*self.basket))} in prizes bought")
+        stakes = MoneyLine("Bankroll", self.bankroll, f"{dollars(value_of(*self.basket))} in prizes bought")
         return {"stakes": stakes, "shop": Lots(tuple(map(self._lot, self.on_sale)), "shop")}
 
     def _lot(self, number: int) -> Lot:
@@ -88,12 +98,12 @@ class GambitPlus(AgainstTheHouse):
 
 def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     rules = table.rules
-    on_sale = prizes(table, LAST_CHANCE - 1, rules.shop_prizes)
+    on_sale = fetch_prizes(table, LAST_CHANCE - 1, rules.shop_prizes)
     game = GambitPlus(
         rules,
         evening,
         seat,
-        [*on_sale, prize(table, rules.last_chance_prize, besides=tuple(map(str, on_sale)))],
+        [*on_sale, fetch_prize(table, rules.last_chance_prize, besides=tuple(map(str, on_sale)))],
     )
     table.introduce(GAME, (seat,), game, layout=GAME.id)
 
@@ -116,7 +126,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
         table.pay(seat, won := rules.consolation_per_point * game.hand.value, "Gambit Plus consolation")
     else:
         won = (
-            award(table, seat, *game.basket, *([major] if ending is Ending.TWENTY_ONE else []))
+            pay_prizes(table, seat, *game.basket, *([major] if ending is Ending.TWENTY_ONE else []))
             + game.bankroll
         )
         table.pay(seat, game.bankroll, "the bankroll left")
@@ -129,16 +139,16 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
 def _major_prizes(table: Stage) -> list[Prize]:
     rules = table.rules
     return [
-        *prizes(table, 3, rules.major_trips, kinds=("trip",)),
-        prize(table, rules.compact_car, kinds=("car",)),
-        prize(table, rules.major_prize, kinds=("item", "boat")),
+        *fetch_prizes(table, 3, rules.major_trips, kinds=("trip",)),
+        fetch_prize(table, rules.compact_car, kinds=("car",)),
+        fetch_prize(table, rules.major_prize, kinds=("item", "boat")),
         cash(rules.major_cash),
     ]
 
 
-def _deal_the_bankroll(table: Stage, game: GambitPlus, deck: Deck) -> None:
+def _deal_the_bankroll(table: Stage, game: GambitPlus, deck: blackjack.Deck) -> None:
     rules = table.rules
-    dealt = Hand(
+    dealt = blackjack.Hand(
         [
             game.see(Move.TOP, deck.deal())
             for _ in range(rules.bankroll_cards + game.evening.twenty_ones.count(game.seat))
@@ -154,7 +164,7 @@ def _deal_the_bankroll(table: Stage, game: GambitPlus, deck: Deck) -> None:
     deck.discard(*dealt.cards)
 
 
-def _go_shopping(table: Stage, game: GambitPlus, ten: Sealed[Card], deck: Deck) -> Script[Ending]:
+def _go_shopping(table: Stage, game: GambitPlus, ten: Sealed[Card], deck: blackjack.Deck) -> Script[Ending]:
     # Eight of the ten cards and the Joker go behind the nine prizes, and a ninth behind the Last Chance.
     joker: list[Any] = [JOKER]
     nine = table.shuffle("prizes", joker, ten.top(8))
@@ -177,7 +187,7 @@ def _go_shopping(table: Stage, game: GambitPlus, ten: Sealed[Card], deck: Deck) 
             game.seat, "Which card is yours? The House may get the other", either(moves)
         )
         say_which_card(table, game.seat, move)
-        face_down: dict[Move, FaceDown] = {
+        face_down: dict[Move, blackjack.FaceDown] = {
             Move.HIDDEN: partial(ten.open, 8) if number == LAST_CHANCE else partial(nine.open, number - 1),
             Move.TOP: deck.deal_face_down(),
         }
@@ -199,7 +209,9 @@ def _ask_for_a_purchase(table: Stage, game: GambitPlus) -> Script[Any]:
     return table.ask(game.seat, text, either({**buys, **freeze}, on="shop"))
 
 
-def _settle(table: Stage, game: GambitPlus, face_down: dict[Move, FaceDown], taken: Move) -> Ending | None:
+def _settle(
+    table: Stage, game: GambitPlus, face_down: dict[Move, blackjack.FaceDown], taken: Move
+) -> Ending | None:
     """Turn both cards over. The contestant's is settled first."""
     turned_down = Move.TOP if taken is Move.HIDDEN else Move.HIDDEN
     if (card := game.see(taken, face_down[taken]())) == JOKER:
@@ -210,7 +222,7 @@ def _settle(table: Stage, game: GambitPlus, face_down: dict[Move, FaceDown], tak
         Ending.LOST if card == JOKER or game.hand.is_bust else Ending.TWENTY_ONE if game.hand.is_21 else None
     )
     other = game.see(turned_down, face_down[turned_down]())
-    if other == JOKER or ending or game.house.value >= HOUSE_STANDS_ON:
+    if other == JOKER or ending or game.house.value >= blackjack.HOUSE_STANDS_ON:
         table.announce(lines.DISCARDED, card="Joker" if other == JOKER else other.spoken)
         return ending
     game.house.cards.append(other)

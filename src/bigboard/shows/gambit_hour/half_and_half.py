@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.elements import Element, MoneyLine, Podium
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.props.boxes import Board
-from bigboard.props.prizes import Prize, award, prize
+from bigboard.kit import (
+    Board,
+    Element,
+    MoneyLine,
+    Podium,
+    Prize,
+    Script,
+    Seat,
+    dollars,
+    fetch_prize,
+    pay_prizes,
+)
 from bigboard.shows.gambit_hour.card_game_base import CardGameState, Named
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.lines import end_game as lines
@@ -36,7 +42,7 @@ class HalfAndHalf(CardGameState):
 
 def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     game, amount = (
-        HalfAndHalf(evening, seat, prize(table, table.rules.cars, kinds=("car",))),
+        HalfAndHalf(evening, seat, fetch_prize(table, table.rules.cars, kinds=("car",))),
         table.rules.half_and_half_money,
     )
     table.introduce(GAME, (seat,), game, layout=GAME.id)
@@ -55,7 +61,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
 
     found = list(game.letters.found.values())
     if found == [HALF, HALF]:
-        table.announce(lines.CAR_WON, who=seat, name=game.car.name, prize=award(table, seat, game.car))
+        table.announce(lines.CAR_WON, who=seat, name=game.car.name, prize=pay_prizes(table, seat, game.car))
         return seat
     if money in found:
         found.remove(money)

@@ -1,12 +1,16 @@
 """Hit Me (GH-58, GH-59)."""
 
-from bigboard.engine.elements import Element, MoneyLine
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import deal_to_the_house
-from bigboard.props.groceries import Shelf, price
-from bigboard.props.prizes import award, prize
-from bigboard.questions.picking.requests import GroceriesWanted
+from bigboard.kit import (
+    Element,
+    GroceriesWanted,
+    MoneyLine,
+    Script,
+    Seat,
+    Shelf,
+    blackjack,
+    fetch_prize,
+    pay_prizes,
+)
 from bigboard.shows.gambit_hour.card_game_base import (
     AgainstTheHouse,
     Move,
@@ -42,12 +46,12 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     behind, deck = game.shelf.stock(table, [(one.name, one.cents) for one in groceries])
 
     yield from cut(table, deck, seat)
-    hole = deal_to_the_house(game.house, deck)
+    hole = blackjack.deal_to_the_house(game.house, deck)
     show_the_house(table, game)
     while len(game.shelf.real) < len(groceries) and not (game.hand.is_bust or game.hand.is_21):
         invite_a_card(table)
         picks = {
-            n: (name, f"Marked {price(game.shelf.marked[n])}: its price times its card")
+            n: (name, f"Marked {Shelf.price(game.shelf.marked[n])}: its price times its card")
             for n, name in game.shelf.names.items()
             if n not in game.shelf.real
         }
@@ -66,16 +70,16 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
         if number is Move.FREEZE:
             break
         game.shelf.real[number] = cents = groceries[number - 1].cents
-        table.announce(lines.REAL_PRICE, name=game.shelf.names[number], price=price(cents))
+        table.announce(lines.REAL_PRICE, name=game.shelf.names[number], price=Shelf.price(cents))
         give(table, seat, game.hand, behind.open(number - 1))
 
     lead = -1 if game.hand.is_bust else 1 if game.hand.is_21 else house_plays(table, game, deck, hole)
     if won := lead >= 0:
-        reward = prize(table, table.rules.hit_me_prize)
+        reward = fetch_prize(table, table.rules.hit_me_prize)
         table.announce(
             lines.HIT_ME_WON if lead else lines.HIT_ME_TIED,
             who=seat,
-            prize=award(table, seat, reward),
+            prize=pay_prizes(table, seat, reward),
             name=reward.name,
             patter=reward.line,
         )

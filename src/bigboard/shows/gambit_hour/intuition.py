@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.elements import Element, Lamps, MoneyLine, Podium, Token
-from bigboard.engine.events import Call, Guess
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.prompts import Script
-from bigboard.engine.reply_forms import just
-from bigboard.engine.seats import HOST, Seat
-from bigboard.props.blackjack import BEST, HOUSE_STANDS_ON
+from bigboard.kit import (
+    HOST,
+    Call,
+    Element,
+    Guess,
+    Lamps,
+    Moment,
+    MoneyLine,
+    Podium,
+    Script,
+    Seat,
+    Token,
+    blackjack,
+    just,
+)
 from bigboard.shows.gambit_hour.card_game_base import CardGameState, Move, either
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.jackpots import Jackpot
@@ -36,11 +44,15 @@ class Intuition(CardGameState):
 
     @property
     def is_won(self) -> bool:
-        return self.mine == BEST or self.house > BEST or HOUSE_STANDS_ON <= self.house < self.mine <= BEST
+        return (
+            self.mine == blackjack.BEST
+            or self.house > blackjack.BEST
+            or blackjack.HOUSE_STANDS_ON <= self.house < self.mine <= blackjack.BEST
+        )
 
     @property
     def is_lost(self) -> bool:
-        return self.mine > BEST or self.house == BEST
+        return self.mine > blackjack.BEST or self.house == blackjack.BEST
 
     def podiums(self, table: Stage) -> Sequence[Podium]:
         return [
@@ -59,15 +71,15 @@ class Intuition(CardGameState):
 
 
 def _over(total: int) -> str:
-    return f"{sum(total + number > BEST for number in NUMBERS)} in 11"
+    return f"{sum(total + number > blackjack.BEST for number in NUMBERS)} in 11"
 
 
 def _how_it_ended(game: Intuition) -> Moment:
     if game.is_lost:
-        return lines.HUNCH_BUSTS if game.mine > BEST else lines.HOUSE_HAS_21
-    if game.mine == BEST:
+        return lines.HUNCH_BUSTS if game.mine > blackjack.BEST else lines.HOUSE_HAS_21
+    if game.mine == blackjack.BEST:
         return lines.HUNCH_MAKES_21
-    return lines.HUNCH_BUSTS_THE_HOUSE if game.house > BEST else BEATS_THE_HOUSE
+    return lines.HUNCH_BUSTS_THE_HOUSE if game.house > blackjack.BEST else BEATS_THE_HOUSE
 
 
 def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
@@ -77,13 +89,13 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     while not (game.is_won or game.is_lost):
         table.invite(lambda: _CALL)
         whose = Move.MINE
-        if game.house < HOUSE_STANDS_ON:
+        if game.house < blackjack.HOUSE_STANDS_ON:
             moves = {
                 Move.MINE: ("Mine", f"{_over(game.mine)} bust you"),
                 Move.HOUSE: (
                     "The House's",
                     f"{_over(game.house)} bust it"
-                    + ", and 1 gives it a winning 21" * (BEST - game.house in NUMBERS),
+                    + ", and 1 gives it a winning 21" * (blackjack.BEST - game.house in NUMBERS),
                 ),
             }
             whose = yield from table.ask(seat, "Whose is the next number? 21 wins", either(moves))
@@ -100,7 +112,11 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
             number=number,
             score=game.mine if whose is Move.MINE else game.house,
         )
-        if whose is Move.HOUSE and HOUSE_STANDS_ON <= game.house < BEST and not game.is_won:
+        if (
+            whose is Move.HOUSE
+            and blackjack.HOUSE_STANDS_ON <= game.house < blackjack.BEST
+            and not game.is_won
+        ):
             table.announce(lines.HOUSE_STANDS, who=seat)
 
     table.announce(_how_it_ended(game), who=seat, score=game.mine, house=game.house)

@@ -4,9 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from bigboard.engine.elements import Lot, Lots
-from bigboard.engine.seats import Seat
-from bigboard.props.prizes import Prize, cash, prize, worth
+from bigboard.kit import Lot, Lots, Prize, Seat, cash, fetch_prize, value_of
 from bigboard.shows.gambit_hour.lines import evening as lines
 from bigboard.shows.gambit_hour.settings import Stage
 
@@ -53,7 +51,7 @@ class Jackpots(Struct):
                 self.holdings[jackpot] = _start(table, jackpot)
 
     def value(self, jackpot: Jackpot) -> int:
-        return worth(*self.holdings[jackpot])
+        return value_of(*self.holdings[jackpot])
 
     def claim(self, table: Stage, seat: Seat, jackpot: Jackpot) -> list[Prize]:
         """Return what it held."""
@@ -71,9 +69,9 @@ class Jackpots(Struct):
         rules, holding = table.rules, self.holdings[jackpot]
         besides = tuple(one.name for one in holding[-20:])
         if jackpot is Jackpot.PACKAGE:
-            holding.append(prize(table, rules.package_prizes, besides=besides))
+            holding.append(fetch_prize(table, rules.package_prizes, besides=besides))
         elif jackpot is Jackpot.LUCKY_7:
-            holding.append(prize(table, rules.lucky_7_prizes, besides=besides))
+            holding.append(fetch_prize(table, rules.lucky_7_prizes, besides=besides))
             self.lucky_7_misses += 1
             if self.lucky_7_misses % rules.lucky_7_cash_every == 0:
                 holding[0] = cash(holding[0].value + rules.lucky_7_cash[1])
@@ -87,7 +85,7 @@ class Jackpots(Struct):
 def _start(table: Stage, jackpot: Jackpot) -> list[Prize]:
     rules = table.rules
     if jackpot is Jackpot.PACKAGE:
-        return [prize(table, rules.package_trip, kinds=("trip",))]
+        return [fetch_prize(table, rules.package_trip, kinds=("trip",))]
     if jackpot is Jackpot.LUCKY_7:
-        return [cash(rules.lucky_7_cash[0]), prize(table, rules.lucky_7_car, kinds=("car",))]
+        return [cash(rules.lucky_7_cash[0]), fetch_prize(table, rules.lucky_7_car, kinds=("car",))]
     return [cash(getattr(rules, jackpot)[0])]

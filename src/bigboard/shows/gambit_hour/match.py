@@ -1,10 +1,6 @@
 """The match (GH-51 to GH-56)."""
 
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import Deck
-from bigboard.props.prizes import award, prize
+from bigboard.kit import Script, Seat, blackjack, dollars, fetch_prize, pay_prizes
 from bigboard.shows.gambit_hour import championship, hit_me, sudden_death
 from bigboard.shows.gambit_hour.card_game_base import cut
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
@@ -20,7 +16,7 @@ DOUBLE_FROM = 3
 def play(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Script[Seat]:
     rules, banks, game = table.rules, Banks(table.rules, evening, challenger, champion), championship.GAME
     table.introduce(GAME, banks.players, banks, layout=GAME.id)
-    dealer, loser = championship.Dealer(table, banks, Deck(table)), challenger
+    dealer, loser = championship.Dealer(table, banks, blackjack.Deck(table)), challenger
     winners: list[Seat] = []
 
     for number, worth in enumerate(rules.game_values, start=1):
@@ -50,8 +46,8 @@ def play(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Sc
     else:
         winner = yield from sudden_death.play(table, banks, dealer.deck, caller=winner)
 
-    reward = prize(table, rules.match_prize)
-    won = banks.pay_out(table, winner) + award(table, winner, reward)
+    reward = fetch_prize(table, rules.match_prize)
+    won = banks.pay_out(table, winner) + pay_prizes(table, winner, reward)
     evening.markers = banks.games_won[winner] + 1
     moment = lines.MATCH_SNATCHED if banks.sudden_death else lines.MATCH_WON
     table.announce(moment, who=winner, prize=won, name=reward.name, target=rules.match_target)

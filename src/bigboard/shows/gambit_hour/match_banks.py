@@ -3,12 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bigboard.engine.elements import Element, MoneyLine, Podium, Row, Tally
-from bigboard.engine.ledger import dollars
-from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import Hand
-from bigboard.props.boxes import Board
-from bigboard.props.cards import Card
+from bigboard.kit import Board, Card, Element, MoneyLine, Podium, Row, Seat, Tally, blackjack, dollars
 from bigboard.shows.gambit_hour.card_game_base import GAMBIT, CardGameState, Named, holding
 from bigboard.shows.gambit_hour.carry_over import Evening
 from bigboard.shows.gambit_hour.jackpots import Jackpot
@@ -36,10 +31,10 @@ class Banks(CardGameState):
 
     def new_game(self, worth: int) -> None:
         self.worth = worth
-        self.hands = {seat: Hand() for seat in self.players}
+        self.hands = {seat: blackjack.Hand() for seat in self.players}
         self.turn: Seat | None = None
         self.frozen: Seat | None = None
-        self.face_up: Hand = Hand()
+        self.face_up: blackjack.Hand = blackjack.Hand()
         """A game's first card, until somebody has it."""
 
     def other(self, seat: Seat) -> Seat:

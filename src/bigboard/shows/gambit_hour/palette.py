@@ -1,6 +1,6 @@
 """The colours of theme/set.css, for the pictures that go with posts."""
 
-from bigboard.engine.palette import Palette
+from bigboard.kit import Palette
 
 PALETTE = Palette(
     ground="#0b0305",

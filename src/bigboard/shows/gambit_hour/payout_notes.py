@@ -1,6 +1,6 @@
 """What a reader of posts needs, beyond each title card, in order to add up the money."""
 
-from bigboard.engine.ledger import dollars
+from bigboard.kit import dollars
 from bigboard.shows.gambit_hour.settings import Settings
 
 

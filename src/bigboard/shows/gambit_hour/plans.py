@@ -1,6 +1,6 @@
 """What a plan can say in this show, and the short form that a post gives for each prompt."""
 
-from bigboard.engine.plans import Plans, PlanWord, one_of
+from bigboard.kit import Plans, PlanWord, one_of
 from bigboard.shows.gambit_hour.card_game_base import GAMBIT, Move
 
 _WHICH_CARD, _WHERE_TO = "Which card[?]|Which card is yours[?] The House", r"The .+\? 21 wins"

@@ -3,11 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bigboard.engine.elements import Element, Podium
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.engine.table import Outcome
-from bigboard.props.prizes import award, prize
+from bigboard.kit import Element, Outcome, Podium, Script, Seat, fetch_prize, pay_prizes
 from bigboard.shows.gambit_hour import (
     bonanza,
     car_game,
@@ -111,8 +107,8 @@ def _welcome(table: Stage, evening: Evening, *seats: Seat) -> Script[Seat]:
 
 def _round(table: Stage, evening: Evening, *seats: Seat, number: int) -> Script[Seat]:
     winner = yield from top_card.play(table, evening, *seats, number=number)
-    reward = prize(table, table.rules.final_round_prize if number == 2 else table.rules.round_prize)
-    award(table, winner, reward)
+    reward = fetch_prize(table, table.rules.final_round_prize if number == 2 else table.rules.round_prize)
+    pay_prizes(table, winner, reward)
     table.announce(ROUND_PRIZE, who=winner, name=reward.name, patter=reward.line)
     if number:
         table.announce(IS_OUT, who=next(seat for seat in seats if seat != winner))

@@ -5,8 +5,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from bigboard.engine.house_rules import Amounts, Band, HouseRules, Money, Whole
-from bigboard.engine.table import Table
+from bigboard.kit import Amounts, Band, HouseRules, Money, Table, Whole
 
 
 def _jackpot(start: int, growth: int, name: str) -> Any:

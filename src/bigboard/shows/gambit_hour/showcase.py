@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.elements import Lot, Lots
-from bigboard.engine.host_lines import Moment
-from bigboard.props.prizes import Prize, worth
+from bigboard.kit import Lot, Lots, Moment, Prize, value_of
 from bigboard.shows.gambit_hour.card_game_base import CardGameState
 from bigboard.shows.gambit_hour.settings import Stage
 
@@ -20,7 +18,7 @@ def show_prizes(
         Lot(f"prize-{n}", "", note=notes[n] if notes else "", prize=one.face) for n, one in enumerate(shown)
     ]
     if rest:
-        lots.append(Lot("more", f"{len(rest)} more prizes", worth(*rest)))
+        lots.append(Lot("more", f"{len(rest)} more prizes", value_of(*rest)))
     game.on_show = Lots(tuple(lots), "prizes")
     table.announce(moment, prizes=_in_words(prizes))
     game.on_show = None

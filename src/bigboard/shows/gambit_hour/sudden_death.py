@@ -1,8 +1,6 @@
 """Sudden Death (GH-56, GH-57)."""
 
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import Deck, points
+from bigboard.kit import Script, Seat, blackjack
 from bigboard.shows.gambit_hour.card_game_base import either
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
 from bigboard.shows.gambit_hour.lines import match as lines
@@ -13,7 +11,7 @@ _COIN = {"heads": ("Heads", ""), "tails": ("Tails", "")}
 _CARDS = {"first": ("The first card", "Unseen"), "second": ("The second card", "Unseen")}
 
 
-def play(table: Stage, banks: Banks, deck: Deck, caller: Seat) -> Script[Seat]:
+def play(table: Stage, banks: Banks, deck: blackjack.Deck, caller: Seat) -> Script[Seat]:
     rules, banks.letters, banks.sudden_death, banks.jackpots = table.rules, None, True, ()
     banks.new_game(rules.sudden_death_value)
     table.introduce(GAME, banks.players, banks, layout=GAME.id)
@@ -34,7 +32,7 @@ def play(table: Stage, banks: Banks, deck: Deck, caller: Seat) -> Script[Seat]:
     return winner
 
 
-def _deal_two(table: Stage, banks: Banks, deck: Deck, chooser: Seat) -> Script[dict[Seat, int]]:
+def _deal_two(table: Stage, banks: Banks, deck: blackjack.Deck, chooser: Seat) -> Script[dict[Seat, int]]:
     cards, hands = [deck.deal_face_down(), deck.deal_face_down()], banks.hands
     for hand in hands.values():
         hand.cards, hand.face_down = [], 1
@@ -50,12 +48,12 @@ def _deal_two(table: Stage, banks: Banks, deck: Deck, chooser: Seat) -> Script[d
         hands[seat].cards, hands[seat].face_down = [card := turn_over()], 0
         table.announce(lines.SUDDEN_CARD, who=seat, card=card.spoken)
     deck.discard(*(hand.cards[0] for hand in hands.values()))
-    return {seat: points(hand.cards[0]) for seat, hand in hands.items()}
+    return {seat: blackjack.points(hand.cards[0]) for seat, hand in hands.items()}
 
 
 def _on_its_own(table: Stage, evening: Evening, caller: Seat, rival: Seat) -> Script[Seat]:
     banks = Banks(table.rules, evening, caller, rival)
-    winner = yield from play(table, banks, Deck(table), caller)
+    winner = yield from play(table, banks, blackjack.Deck(table), caller)
     table.announce(lines.BANKS_PAID, who=winner, prize=banks.pay_out(table, winner))
     return winner
 

@@ -4,17 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bigboard.engine.elements import Lots
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.prompts import Ask, Limit, Script
-from bigboard.engine.reply_forms import Choice
-from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import BEST, Deck
-from bigboard.props.cards import Card
-from bigboard.props.hidden_ten import hide_ten
-from bigboard.questions.asking.quiz import Quiz
-from bigboard.questions.picking.requests import CategoriesWanted, QuestionWanted
+from bigboard.kit import (
+    Ask,
+    Card,
+    CategoriesWanted,
+    Choice,
+    Limit,
+    Lots,
+    Moment,
+    QuestionWanted,
+    Quiz,
+    Script,
+    Sealed,
+    Seat,
+    blackjack,
+    hide_ten,
+)
 from bigboard.shows.gambit_hour import buzz_codes
 from bigboard.shows.gambit_hour.card_game_base import (
     Move,
@@ -22,7 +27,6 @@ from bigboard.shows.gambit_hour.card_game_base import (
     either,
     give,
     invite_a_card,
-    rank_of,
     say_which_card,
 )
 from bigboard.shows.gambit_hour.carry_over import Evening, billed
@@ -77,7 +81,7 @@ def _hand_out_the_questions(table: Stage, game: TopCard, round_: int) -> Script[
     quizzes = {
         number: _quiz(table, None if number == WILD else title) for number, title in game.titles.items()
     }
-    sheet = dict(sorted(quizzes.items(), key=lambda one: one[1].on_a_sheet()["text"]))
+    sheet = dict(sorted(quizzes.items(), key=lambda one: one[1].put_on_a_sheet()["text"]))
     yield from buzz_codes.hand_in_with_answers(table, game.players, [*sheet.values()], round_)
     return sheet
 
@@ -111,7 +115,7 @@ class _Round:
     table: Stage
     game: TopCard
     hidden: Sealed[Card]
-    deck: Deck
+    deck: blackjack.Deck
     number: int
     sheet: dict[int, Quiz]
     was_alone: Seat | None = None
@@ -248,7 +252,7 @@ class _Round:
         was_behind = hand.value < self.game.best_besides(seat)
         move = yield from table.ask(
             seat,
-            f"Which card? Over {BEST - hand.value} busts you"
+            f"Which card? Over {blackjack.BEST - hand.value} busts you"
             if hand.bust_chance
             else "Which card? Neither can bust you",
             either(moves),
@@ -259,9 +263,10 @@ class _Round:
         else:
             give(table, seat, hand, top := self.deck.deal())
             self.game.shown[Move.TOP].append(top)
-            table.announce(lines.TURNED_DOWN, card=rank_of(hidden := self.hidden.open(category - 1)))
+            hidden = self.hidden.open(category - 1)
+            table.announce(lines.TURNED_DOWN, card=hidden.spoken_rank)
         self.game.shown[Move.HIDDEN].append(hidden)
-        if was_behind and self.game.best_besides(seat) < hand.value < BEST:
+        if was_behind and self.game.best_besides(seat) < hand.value < blackjack.BEST:
             table.announce(lines.TAKES_THE_LEAD, who=seat)
         self.game.move_control_on()
 

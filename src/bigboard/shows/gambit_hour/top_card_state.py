@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.elements import Element, Lot, Lots, MoneyLine, Podium
-from bigboard.engine.seats import Seat
-from bigboard.props.blackjack import BEST, Hand
-from bigboard.props.cards import Card
+from bigboard.kit import Card, Element, Lot, Lots, MoneyLine, Podium, Seat, blackjack
 from bigboard.shows.gambit_hour.card_game_base import CardGameState, Move, holding
 from bigboard.shows.gambit_hour.carry_over import Evening
 from bigboard.shows.gambit_hour.jackpots import Jackpot
@@ -32,7 +29,7 @@ class TopCard(CardGameState):
         self.used: list[int] = []
         self.shown: dict[Move, list[Card]] = {Move.HIDDEN: [], Move.TOP: []}
         """What has come from behind the categories, and from the deck."""
-        self.hands = {seat: Hand(aces_low=True) for seat in seats}
+        self.hands = {seat: blackjack.Hand(aces_low=True) for seat in seats}
         self.frozen: list[Seat] = []
         """Earliest first."""
         self.may_unfreeze: Seat | None = None
@@ -59,7 +56,7 @@ class TopCard(CardGameState):
         return max((self.score(seat) for seat in self.frozen), default=None)
 
     def score(self, seat: Seat) -> int:
-        return value if (value := self.hands[seat].value) <= BEST else 0
+        return value if (value := self.hands[seat].value) <= blackjack.BEST else 0
 
     def best_besides(self, seat: Seat) -> int:
         return max(self.score(one) for one in self.players if one != seat)

@@ -3,8 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bigboard.kit import Card
-
 
 class Move(StrEnum):
     """The values are replies, which stored logs hold."""
@@ -55,8 +53,3 @@ WORDS = {
 CAUTIOUS = (Move.OUT, Move.BANK, Move.NEITHER, Move.FREEZE, Move.STOP)
 DARING = (Move.IN, Move.STAY, Move.ROLL, Move.HIDDEN, Move.TOP, Move.GO)
 CALLS = (Move.CALL_GOOD, Move.CALL_BAD)
-
-
-def rank_of(card: Card) -> str:
-    """As it is said where suits do not matter: "ace", "7"."""
-    return card.spoken.partition(" of ")[0]

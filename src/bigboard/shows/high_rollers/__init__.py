@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from bigboard.engine.show import Show
+from bigboard.kit import Show
 from bigboard.shows.high_rollers import big_numbers, by_post, game, mini_games
 from bigboard.shows.high_rollers.palette import PALETTE, SEVENTIES
 from bigboard.shows.high_rollers.payout_notes import payout_notes
 from bigboard.shows.high_rollers.running_order import running_order
 from bigboard.shows.high_rollers.settings import EDITIONS, Settings
 from bigboard.shows.high_rollers.strategy import load_strategy
-from bigboard.shows.high_rollers.strategy.bots import STYLES
+from bigboard.shows.high_rollers.strategy.bots import Perfect, casual
 
 SHOW = Show(
     id="high-rollers",
@@ -19,7 +19,8 @@ SHOW = Show(
     games=(game.GAME, big_numbers.GAME, *mini_games.GAMES),
     seating=game.GAME.seating,
     running_order=running_order,
-    bots=STYLES,
+    casual=casual,
+    bots={"perfect": Perfect},
     strategy=load_strategy,
     jackpots=(big_numbers.GAME.title,),
     folder=Path(__file__).parent,

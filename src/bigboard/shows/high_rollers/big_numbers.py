@@ -3,17 +3,27 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from bigboard.engine.elements import Boxes, Element, MoneyLine, Podiums
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.recorder import Picture
-from bigboard.engine.reply_forms import Choice, Wording
-from bigboard.engine.seats import Seat
-from bigboard.engine.show import Game, Seating
-from bigboard.engine.table import Outcome
-from bigboard.props.nine_numbers import NINE
-from bigboard.props.prizes import Prize, award, prize, worth
+from bigboard.kit import (
+    Boxes,
+    Choice,
+    Element,
+    Game,
+    Moment,
+    MoneyLine,
+    Outcome,
+    Picture,
+    Podiums,
+    Prize,
+    Script,
+    Seat,
+    Seating,
+    Wording,
+    dollars,
+    fetch_prize,
+    nine_numbers,
+    pay_prizes,
+    value_of,
+)
 from bigboard.shows.high_rollers.lines import big_numbers as lines
 from bigboard.shows.high_rollers.number_removal import BOARD, Numbers, roll
 from bigboard.shows.high_rollers.settings import Settings, Stage
@@ -33,14 +43,14 @@ class BigNumbers:
 
     @property
     def gone(self) -> int:
-        return len(NINE - self.numbers.left)
+        return len(nine_numbers.NINE - self.numbers.left)
 
     @property
     def earned(self) -> int:
         return self.rules.per_number * self.gone
 
     def choice(self) -> Choice[Resolve]:
-        may_stop = self.rules.money_at_risk and self.numbers.left != NINE
+        may_stop = self.rules.money_at_risk and self.numbers.left != nine_numbers.NINE
         return Choice(tuple(Resolve) if may_stop else (Resolve.ROLL,), self._wording)
 
     def picture(self, table: Stage) -> Picture:
@@ -50,8 +60,8 @@ class BigNumbers:
             self.seat, status="turn", tallies=self.numbers.insurance(self.seat), note=so_far
         )
         elements: dict[str, Element] = {
-            "stakes": MoneyLine("Grand prize", worth(*self.grand_prize), f"Clear all nine{car}"),
-            BOARD: Boxes(tuple(map(self.numbers.box, sorted(NINE))), "number", None),
+            "stakes": MoneyLine("Grand prize", value_of(*self.grand_prize), f"Clear all nine{car}"),
+            BOARD: Boxes(tuple(map(self.numbers.box, sorted(nine_numbers.NINE))), "number", None),
             **self.numbers.elements(),
             "podiums": Podiums((podium,)),
         }
@@ -66,7 +76,7 @@ class BigNumbers:
 
 def play(table: Stage, seat: Seat) -> Script[Outcome]:
     rules = table.rules
-    cars = [prize(table, rules.cars, kinds=("car",))] if rules.grand_prize_car else []
+    cars = [fetch_prize(table, rules.cars, kinds=("car",))] if rules.grand_prize_car else []
     game = BigNumbers(rules, seat, [Prize("clearing the Big Numbers", rules.grand_prize, "cash"), *cars])
     table.introduce(GAME, (seat,), game, layout=GAME.id)
     grand = " and a new ".join([dollars(rules.grand_prize), *(car.name for car in cars)])
@@ -76,7 +86,7 @@ def play(table: Stage, seat: Seat) -> Script[Outcome]:
     ending = yield from _roll_them_off(table, game)
     if ending is lines.CLEARED:
         table.falls(GAME.title)
-        won = award(table, seat, *game.grand_prize)
+        won = pay_prizes(table, seat, *game.grand_prize)
     elif ending is lines.LOST:
         won = 0
     else:

@@ -4,11 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from bigboard.engine import house_rules
-from bigboard.engine.plans import Plans, PlanWord, one_of
-from bigboard.engine.seats import Seat
-from bigboard.engine.standing_orders import Order
-from bigboard.props.nine_numbers import Removal, bad_roll_chance
+from bigboard.kit import Order, Plans, PlanWord, SeasonStart, Seat, Whole, nine_numbers, one_of
 from bigboard.shows.high_rollers.game import Season
 from bigboard.shows.high_rollers.game_turn import Dare, Duel
 
@@ -16,11 +12,15 @@ from bigboard.shows.high_rollers.game_turn import Dare, Duel
 def _pass_at(state: object, _: Seat, percent: int, values: Sequence[object]) -> Sequence[object]:
     if not (isinstance(state, Duel) and Dare.PASS in values):
         return values
-    return [Dare.PASS if round(100 * bad_roll_chance(state.board.numbers.left)) >= percent else Dare.ROLL]
+    return [
+        Dare.PASS
+        if round(100 * nine_numbers.bad_roll_chance(state.board.numbers.left)) >= percent
+        else Dare.ROLL
+    ]
 
 
 def _highest(state: object, _: Seat, __: int, values: Sequence[object]) -> Sequence[object]:
-    ways = [one for one in values if isinstance(one, Removal)]
+    ways = [one for one in values if isinstance(one, nine_numbers.Removal)]
     return [max(ways, key=lambda way: sorted(way, reverse=True))] if ways else values
 
 
@@ -75,8 +75,8 @@ PLANS = Plans(
 )
 
 
-class Standing(house_rules.Standing):
-    matches: house_rules.Whole = Field(1, ge=1, le=99, description="Matches that the champion has won.")
+class Standing(SeasonStart):
+    matches: Whole = Field(1, ge=1, le=99, description="Matches that the champion has won.")
 
     def carry(self) -> Season:
         return Season(matches=self.matches)

@@ -2,11 +2,18 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.elements import Column, Columns, Element, PrizeFace
-from bigboard.engine.ledger import dollars
-from bigboard.engine.seats import Seat
-from bigboard.props.nine_numbers import NINE, Removal
-from bigboard.props.prizes import Prize, prize, worth
+from bigboard.kit import (
+    Column,
+    Columns,
+    Element,
+    Prize,
+    PrizeFace,
+    Seat,
+    dollars,
+    fetch_prize,
+    nine_numbers,
+    value_of,
+)
 from bigboard.shows.high_rollers.lines import boards as lines
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
 from bigboard.shows.high_rollers.settings import Stage
@@ -29,13 +36,15 @@ class ColumnBoard(PrizeBoard):
         for column, stack in enumerate(self.prizes):
             if column != self.mini_game and len(stack) < rules.column_limit:
                 on_show = tuple(one.name for other in self.prizes for one in other)
-                stack.append(prize(table, rules.column_prizes, besides=on_show, rare_car=rules.column_car))
+                stack.append(
+                    fetch_prize(table, rules.column_prizes, besides=on_show, rare_car=rules.column_car)
+                )
         self.holders: dict[int, Seat] = {}
 
     def welcome(self, table: Stage) -> None:
         stacks = [stack for column, stack in enumerate(self.prizes) if column != self.mini_game]
         newest = max((stack[-1] for stack in stacks), key=lambda one: (one.kind == "car", one.value))
-        total = sum(worth(*stack) for stack in stacks)
+        total = sum(value_of(*stack) for stack in stacks)
         moment = lines.COLUMNS_WITH_A_CAR if newest.kind == "car" else lines.COLUMNS
         table.announce(moment, total=total, name=newest.name, patter=newest.line)
         if self.hot is not None:
@@ -43,13 +52,13 @@ class ColumnBoard(PrizeBoard):
         if self.mini_game is not None:
             table.announce(lines.MINI_GAME_COLUMN)
 
-    def gain(self, removal: Removal) -> str:
+    def gain(self, removal: nine_numbers.Removal) -> str:
         cleared = self._newly_cleared(self.numbers.left - set(removal))
-        total = sum(worth(*self.prizes[column]) for column in cleared if column != self.mini_game)
+        total = sum(value_of(*self.prizes[column]) for column in cleared if column != self.mini_game)
         claims = [dollars(total)] * bool(total) + ["mini-game"] * (self.mini_game in cleared)
         return f"Claims {' + '.join(claims)}" if claims else ""
 
-    def credit(self, table: Stage, seat: Seat, removal: Removal) -> None:
+    def credit(self, table: Stage, seat: Seat, removal: nine_numbers.Removal) -> None:
         self.numbers.announce_removal(table, seat, removal)
         for column in self._newly_cleared(self.numbers.left):
             self.holders[column] = seat
@@ -59,7 +68,7 @@ class ColumnBoard(PrizeBoard):
                 self.credits[seat] += self.prizes[column]
                 has_a_car = any(one.kind == "car" for one in self.prizes[column])
                 moment = lines.CAR_CREDITED if has_a_car else lines.COLUMN_CREDITED
-                table.announce(moment, who=seat, total=worth(*self.prizes[column]))
+                table.announce(moment, who=seat, total=value_of(*self.prizes[column]))
 
     def earns_mini_game(self, winner: Seat) -> bool:
         return self.mini_game is not None and self.holders.get(self.mini_game) == winner
@@ -84,7 +93,7 @@ class ColumnBoard(PrizeBoard):
 
 
 def _place(table: Stage) -> list[list[int]]:
-    order = table.shuffle("placing", sorted(NINE)).open_all()
+    order = table.shuffle("placing", sorted(nine_numbers.NINE)).open_all()
     return [order[3 * column : 3 * column + 3] for column in THREE]
 
 

@@ -2,15 +2,22 @@
 
 from collections.abc import Callable
 
-from bigboard.engine.elements import Boxes, Element, Piece
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.prompts import Limit, Script
-from bigboard.engine.reply_forms import Choice, Wording
-from bigboard.engine.seats import Seat
-from bigboard.props.nine_numbers import NINE
-from bigboard.props.prizes import Prize
-from bigboard.questions.asking.quiz import Quiz
-from bigboard.questions.packs.entry_types import TYPED, Portrait, Question
+from bigboard.kit import (
+    Boxes,
+    Choice,
+    Element,
+    Limit,
+    Moment,
+    Piece,
+    Portrait,
+    Prize,
+    Question,
+    Quiz,
+    Script,
+    Seat,
+    Wording,
+    nine_numbers,
+)
 from bigboard.shows.high_rollers.game_turn import Duel, take_a_turn
 from bigboard.shows.high_rollers.hidden_prizes import HiddenPrizes, Share
 from bigboard.shows.high_rollers.lines import boards as lines
@@ -35,7 +42,9 @@ class FaceBoard(HiddenPrizes):
         table.announce(lines.A_FACE_BEHIND)
 
     def element(self) -> Element:
-        boxes = tuple(self.numbers.box(number, Piece(self.picture, number - 1)) for number in sorted(NINE))
+        boxes = tuple(
+            self.numbers.box(number, Piece(self.picture, number - 1)) for number in sorted(nine_numbers.NINE)
+        )
         return Boxes(boxes, "picture", None)
 
 
@@ -77,7 +86,7 @@ def _piece_by_piece(table: Stage, duel: Duel, face: Portrait, seat: Seat) -> Scr
 
 
 def _guess(table: Stage, duel: Duel, face: Portrait, seat: Seat) -> Script[bool]:
-    showing = 1 - len(duel.board.numbers.left) / len(NINE)
+    showing = 1 - len(duel.board.numbers.left) / len(nine_numbers.NINE)
     quiz = _about(table, face, "Whose face is it?", ease=0.7 * showing**3)
     quiz.read_out(lines.YOUR_GUESS, to_buzzers=False, who=seat)
     named = yield from quiz.answer(seat, Limit.TYPING, last_chance=False, ask=NAME_THE_FACE)
@@ -110,5 +119,5 @@ def _buzz_in(quiz: Quiz, duel: Duel) -> Script[Seat | None]:
 
 
 def _about(table: Stage, face: Portrait, text: str, ease: float) -> Quiz:
-    question = Question(TYPED, text, face.answer, accept=face.accept, category="Famous face")
+    question = Question("typed", text, face.answer, accept=face.accept, category="Famous face")
     return Quiz(table, question, typed=True, ease=ease)

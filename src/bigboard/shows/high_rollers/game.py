@@ -5,15 +5,19 @@ from dataclasses import replace
 
 from msgspec import Struct
 
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.engine.show import Game, Seating
-from bigboard.engine.table import Outcome
-from bigboard.props.prizes import Prize, award
-from bigboard.questions.packs.entry_types import Portrait
-from bigboard.questions.picking.requests import PortraitWanted
+from bigboard.kit import (
+    Game,
+    Moment,
+    Outcome,
+    Portrait,
+    PortraitWanted,
+    Prize,
+    Script,
+    Seat,
+    Seating,
+    dollars,
+    pay_prizes,
+)
 from bigboard.shows.high_rollers import mini_games
 from bigboard.shows.high_rollers.column_board import ColumnBoard
 from bigboard.shows.high_rollers.famous_faces import FaceBoard, name_the_face
@@ -59,7 +63,7 @@ def play(table: Stage, pair: Pair, season: Season, games_won: Mapping[Seat, int]
 
     columns = board if isinstance(board, ColumnBoard) else None
     mini_game = bool(columns and columns.earns_mini_game(winner))
-    won = award(table, winner, *board.credits[winner])
+    won = pay_prizes(table, winner, *board.credits[winner])
     haul = [f"{dollars(won)} in prizes"] * bool(won) + ["a go at the mini-game"] * mini_game
     if not haul:
         table.pay(winner, won := table.rules.least_win, "winning a game with no prizes")

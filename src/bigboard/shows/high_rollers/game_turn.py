@@ -4,14 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bigboard.engine.elements import Podium, Podiums, Tally
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.recorder import Picture
-from bigboard.engine.reply_forms import Choice, Wording, just
-from bigboard.engine.seats import Seat, mention
-from bigboard.props.nine_numbers import bad_roll_chance
-from bigboard.props.prizes import worth
+from bigboard.kit import (
+    Choice,
+    Picture,
+    Podium,
+    Podiums,
+    Script,
+    Seat,
+    Tally,
+    Wording,
+    dollars,
+    just,
+    mention,
+    nine_numbers,
+    value_of,
+)
 from bigboard.shows.high_rollers.lines import dice as lines
 from bigboard.shows.high_rollers.number_removal import BOARD, roll
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
@@ -44,7 +51,7 @@ class Duel:
         if dare is Dare.ROLL:
             return Wording("Roll", self.risk(self.in_control))
         rival, numbers = opponent(self.pair, self.in_control), self.board.numbers
-        if not bad_roll_chance(numbers.left):
+        if not nine_numbers.bad_roll_chance(numbers.left):
             return Wording("Pass", f"{mention(rival)} rolls, at no risk")
         insured = "but is insured" if numbers.markers[rival] else f"and a bad roll {self.board.bad_roll}"
         return Wording("Pass", f"{mention(rival)} must roll, {insured}")
@@ -63,7 +70,7 @@ class Duel:
         if self.games_won is not None:
             won = self.games_won[seat] + (seat == self.winner)
             tallies = (Tally("Games", won, self.rules.games_to_win), *tallies)
-        credited = 0 if self.winner else worth(*self.board.credits[seat])
+        credited = 0 if self.winner else value_of(*self.board.credits[seat])
         status = "winner" if seat == self.winner else "turn" if seat == self.in_control else "in"
         note = f"{dollars(credited)} to win" if credited else ""
         return table.podium(seat, status=status, tallies=tallies, note=note)
@@ -73,7 +80,7 @@ def take_a_turn(table: Stage, duel: Duel) -> Script[tuple[Seat, bool]]:
     """A toss-up and a roll. Return who rolled, and whether they got away with it."""
     numbers, duel.in_control = duel.board.numbers, None
     duel.in_control = roller = yield from toss_up(table, duel.pair)
-    risk = bad_roll_chance(numbers.left)
+    risk = nine_numbers.bad_roll_chance(numbers.left)
     table.announce(lines.RISKY_CONTROL if risk >= RISKY else lines.CONTROL, who=roller, risk=risk)
     table.invite(numbers.call)
     if (

@@ -5,11 +5,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bigboard.engine.elements import Boxes, Element, PrizeFace
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.seats import Seat
-from bigboard.props.nine_numbers import NINE, Removal
-from bigboard.props.prizes import Prize, prize, prizes
+from bigboard.kit import (
+    Boxes,
+    Element,
+    Moment,
+    Prize,
+    PrizeFace,
+    Seat,
+    fetch_prize,
+    fetch_prizes,
+    nine_numbers,
+)
 from bigboard.shows.high_rollers.lines import boards as lines
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
 from bigboard.shows.high_rollers.settings import Stage
@@ -45,7 +51,7 @@ class HiddenPrizes(PrizeBoard):
         else:
             table.announce(lines.PRIZES_BEHIND)
 
-    def credit(self, table: Stage, seat: Seat, removal: Removal) -> None:
+    def credit(self, table: Stage, seat: Seat, removal: nine_numbers.Removal) -> None:
         for number in removal:
             share = self._look_behind(number)
             moment = self._half_found(seat) if share.is_half else lines.PRIZE
@@ -56,7 +62,9 @@ class HiddenPrizes(PrizeBoard):
 
     def element(self) -> Element:
         found = {number: (share.face, seat) for number, (seat, share) in self.found.items()}
-        boxes = tuple(self.numbers.box(number, *found.get(number, (None, None))) for number in sorted(NINE))
+        boxes = tuple(
+            self.numbers.box(number, *found.get(number, (None, None))) for number in sorted(nine_numbers.NINE)
+        )
         return Boxes(boxes, "number", next(reversed(self.found), None))
 
     def _half_found(self, seat: Seat) -> Moment:
@@ -68,8 +76,10 @@ def conceal(table: Stage) -> tuple[Prize | None, Callable[[int], Share]]:
     """Hide a prize behind each number. Return the split prize, if any, and the way to look."""
     rules, split, halves = table.rules, None, []
     if table.draw("split", range(rules.split_one_game_in)) == 0:
-        split = prize(table, rules.split_prizes, kinds=("car", "trip", "boat", "item"))
+        split = fetch_prize(table, rules.split_prizes, kinds=("car", "trip", "boat", "item"))
         halves = [Share(split, is_half=True)] * 2
-    whole = prizes(table, len(NINE) - len(halves), rules.number_prizes, besides=(str(split),))
+    whole = fetch_prizes(
+        table, len(nine_numbers.NINE) - len(halves), rules.number_prizes, besides=(str(split),)
+    )
     behind = table.shuffle("numbers", [*halves, *map(Share, whole)])
     return split, lambda number: behind.open(number - 1)

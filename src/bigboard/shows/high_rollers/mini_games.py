@@ -5,18 +5,31 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from bigboard.engine.elements import DiceFace, Element, Lot, Lots, Podiums, Throw
-from bigboard.engine.events import Call, Guess
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.recorder import Picture
-from bigboard.engine.reply_forms import Choice, just
-from bigboard.engine.seats import Seat
-from bigboard.engine.show import Game, Seating
-from bigboard.engine.table import Outcome
-from bigboard.props.dice import roll_one
-from bigboard.props.prizes import Prize, award, cash, prize, prizes
+from bigboard.kit import (
+    Call,
+    Choice,
+    DiceFace,
+    Element,
+    Game,
+    Guess,
+    Lot,
+    Lots,
+    Moment,
+    Outcome,
+    Picture,
+    Podiums,
+    Prize,
+    Script,
+    Seat,
+    Seating,
+    Throw,
+    cash,
+    dollars,
+    fetch_prize,
+    fetch_prizes,
+    just,
+    pay_prizes,
+)
 from bigboard.shows.high_rollers.lines import mini_games as lines
 from bigboard.shows.high_rollers.settings import Settings, Stage
 
@@ -67,7 +80,7 @@ def _roll_for_it(
     while True:
         table.invite(lambda: _ODD_OR_EVEN)
         yield from table.ask(game.seat, ask, just("roll", "Roll"), trivial=True)
-        pips = roll_one(table)
+        pips = table.draw("die", FACES)
         game.throw = Throw((pips,), game.throw.number + 1)
         table.announce(lines.ROLLS, who=game.seat)
         game.counts[place := place_of(pips)] += 1
@@ -84,7 +97,7 @@ def _settle(
     if won is None:
         table.announce(lines.NO_LUCK, who=game.seat)
         return Outcome((game.seat,), None, 0)
-    award(table, game.seat, won)
+    pay_prizes(table, game.seat, won)
     table.announce(moment, who=game.seat, name=won.name, prize=won.value, patter=won.line, **facts)
     return Outcome((game.seat,), game.seat if best else None, won.value)
 
@@ -96,7 +109,7 @@ def _open(table: Stage, billed: Game[Settings], game: MiniGame, moment: Moment, 
 
 def dice_derby(table: Stage, seat: Seat) -> Script[Outcome]:
     rules = table.rules
-    trip = prize(table, rules.derby_trip, kinds=("trip",))
+    trip = fetch_prize(table, rules.derby_trip, kinds=("trip",))
     game = MiniGame(seat, (cash(rules.derby_cash), trip), rules.derby_steps, look="race")
     _open(table, DICE_DERBY, game, lines.AT_THE_POST, cash=rules.derby_cash, name=trip.name, steps=game.goal)
     ask = f"Odd runs for {dollars(rules.derby_cash)}, Even for the trip"
@@ -105,7 +118,7 @@ def dice_derby(table: Stage, seat: Seat) -> Script[Outcome]:
 
 
 def it_takes_two(table: Stage, seat: Seat) -> Script[Outcome]:
-    on_offer = prizes(table, len(FACES), table.rules.column_prizes)
+    on_offer = fetch_prizes(table, len(FACES), table.rules.column_prizes)
     game, dearest = MiniGame(seat, on_offer, goal=2), max(on_offer, key=lambda one: one.value)
     _open(table, IT_TAKES_TWO, game, lines.SIX_PRIZES, name=dearest.name)
     won = yield from _roll_for_it(
@@ -115,7 +128,7 @@ def it_takes_two(table: Stage, seat: Seat) -> Script[Outcome]:
 
 
 def lucky_number(table: Stage, seat: Seat) -> Script[Outcome]:
-    car = prize(table, table.rules.cars, kinds=("car",))
+    car = fetch_prize(table, table.rules.cars, kinds=("car",))
     game = MiniGame(seat, [car] * len(FACES))
     _open(table, LUCKY_NUMBER, game, lines.ONE_CAR, name=car.name)
     numbers = Choice(FACES, on="lots", alike=FACES)
@@ -128,7 +141,7 @@ def lucky_number(table: Stage, seat: Seat) -> Script[Outcome]:
 
 def car_lot(table: Stage, seat: Seat) -> Script[Outcome]:
     wreck = Prize("Old wreck", table.rules.wreck_value, "car", "It ran once. We have a photograph.")
-    game = MiniGame(seat, [*prizes(table, len(FACES) - 1, table.rules.cars, kinds=("car",)), wreck])
+    game = MiniGame(seat, [*fetch_prizes(table, len(FACES) - 1, table.rules.cars, kinds=("car",)), wreck])
     _open(table, CAR_LOT, game, lines.FIVE_CARS)
     won = yield from _roll_for_it(table, game, "1 to 5 wins a new car, and 6 the wreck")
     return _settle(table, game, won, lines.THE_WRECK if won is wreck else lines.WON, best=won is not wreck)

@@ -3,13 +3,22 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from bigboard.engine.elements import Box, Element, Face, Tally, Throw
-from bigboard.engine.events import Call, Guess
-from bigboard.engine.prompts import Script
-from bigboard.engine.reply_forms import Choice, Wording
-from bigboard.engine.seats import Seat
-from bigboard.props.dice import roll_two
-from bigboard.props.nine_numbers import NINE, Removal, bad_roll_chance, good_totals, removal_choice, removals
+from bigboard.kit import (
+    Box,
+    Call,
+    Choice,
+    Element,
+    Guess,
+    Piece,
+    PrizeFace,
+    Script,
+    Seat,
+    Tally,
+    Throw,
+    Wording,
+    nine_numbers,
+    roll_two,
+)
 from bigboard.shows.high_rollers.lines import dice as lines
 from bigboard.shows.high_rollers.settings import Stage
 
@@ -24,49 +33,53 @@ class Numbers:
     """The numbers still lit, the dice on the table, and each roller's insurance."""
 
     def __init__(self) -> None:
-        self.left = NINE
+        self.left = nine_numbers.NINE
         self.markers: Counter[Seat] = Counter()
         self.throw = Throw((), 0)
 
     def risk(self, seat: Seat, cost: str) -> str:
         """`cost` is what a bad roll does to someone with no marker."""
-        if not (bad := bad_roll_chance(self.left)):
+        if not (bad := nine_numbers.bad_roll_chance(self.left)):
             return "No roll can be bad"
         return f"{bad:.0%} risk of a bad roll, which {'costs a marker' if self.markers[seat] else cost}"
 
-    def ways_to_make(self, total: int, gain: Callable[[Removal], str]) -> Choice[Removal]:
-        plain = removal_choice(self.left, total, BOARD)
+    def ways_to_make(
+        self, total: int, gain: Callable[[nine_numbers.Removal], str]
+    ) -> Choice[nine_numbers.Removal]:
+        plain = nine_numbers.removal_choice(self.left, total, BOARD)
 
-        def wording(removal: Removal) -> Wording:
+        def wording(removal: nine_numbers.Removal) -> Wording:
             after = self.left - set(removal)
-            risk = f"Next roll: {bad_roll_chance(after):.0%} risk" if after else "Clears the board"
+            risk = (
+                f"Next roll: {nine_numbers.bad_roll_chance(after):.0%} risk" if after else "Clears the board"
+            )
             return plain.wording(removal)._replace(risk=". ".join(filter(None, (gain(removal), risk))))
 
         return Choice(plain.values, wording, BOARD)
 
-    def announce_removal(self, table: Stage, seat: Seat, removal: Removal) -> None:
+    def announce_removal(self, table: Stage, seat: Seat, removal: nine_numbers.Removal) -> None:
         moment = lines.FEW_LEFT if 0 < len(self.left) <= FEW else lines.REMOVES
         table.announce(moment, who=seat, numbers=_in_words(removal), left=_in_words(self.left))
 
     def call(self) -> Call:
-        bad = round(bad_roll_chance(self.left), 4)
+        bad = round(nine_numbers.bad_roll_chance(self.left), 4)
         return Call("This roll?", (Guess("good", "Good", 1 - bad), Guess("bad", "Bad", bad)))
 
-    def box(self, number: int, behind: Face | None = None, holder: Seat | None = None) -> Box:
+    def box(self, number: int, behind: PrizeFace | Piece | None = None, holder: Seat | None = None) -> Box:
         if number in self.left:
             return Box(number, str(number))
         return Box(number, str(number), behind, holder=holder, dark=True)
 
     def elements(self) -> dict[str, Element]:
-        return {"dice": self.throw, "totals": good_totals(self.left)}
+        return {"dice": self.throw, "totals": nine_numbers.good_totals(self.left)}
 
     def insurance(self, seat: Seat) -> tuple[Tally, ...]:
         return (Tally("Insurance", self.markers[seat]),) if self.markers[seat] else ()
 
 
 def roll(
-    table: Stage, numbers: Numbers, seat: Seat, gain: Callable[[Removal], str] = lambda _: ""
-) -> Script[Removal | None]:
+    table: Stage, numbers: Numbers, seat: Seat, gain: Callable[[nine_numbers.Removal], str] = lambda _: ""
+) -> Script[nine_numbers.Removal | None]:
     """Roll until a total can be removed, and remove it. None is a bad roll with no marker to save it.
 
     `gain` says what a removal would bring.
@@ -76,7 +89,7 @@ def roll(
         numbers.throw = Throw(tuple(dice), numbers.throw.number + 1)
         table.announce(lines.ROLLS, who=seat)
 
-        good = bool(removals(numbers.left, dice.total))
+        good = bool(nine_numbers.removals(numbers.left, dice.total))
         numbers.throw = Throw(tuple(dice), numbers.throw.number, "good" if good else "bad")
         insured = table.rules.insurance and dice.is_double
         numbers.markers[seat] += insured

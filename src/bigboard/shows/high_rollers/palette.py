@@ -1,6 +1,6 @@
 """The colours of theme/set.css, for the pictures that go with posts."""
 
-from bigboard.engine.palette import Palette
+from bigboard.kit import Palette
 
 PALETTE = Palette(
     ground="#01150c", deep="#032616", panel="#07492b", raised="#0c7040", muted="#cfe9d4", backdrop="felt.svg"

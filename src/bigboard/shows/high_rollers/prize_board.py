@@ -3,10 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 
-from bigboard.engine.elements import Element
-from bigboard.engine.seats import Seat
-from bigboard.props.nine_numbers import Removal
-from bigboard.props.prizes import Prize
+from bigboard.kit import Element, Prize, Seat, nine_numbers
 from bigboard.shows.high_rollers.number_removal import Numbers
 from bigboard.shows.high_rollers.settings import Stage
 
@@ -23,12 +20,12 @@ class PrizeBoard(ABC):
     def welcome(self, table: Stage) -> None:
         """Have the host say what is special about this game's board."""
 
-    def gain(self, removal: Removal) -> str:
+    def gain(self, removal: nine_numbers.Removal) -> str:
         """What these numbers are known to bring, for whoever is choosing."""
         return ""
 
     @abstractmethod
-    def credit(self, table: Stage, seat: Seat, removal: Removal) -> None:
+    def credit(self, table: Stage, seat: Seat, removal: nine_numbers.Removal) -> None:
         """Credit and announce whatever these numbers bring."""
 
     @abstractmethod

@@ -5,12 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bigboard.engine.elements import Podiums, Tally
-from bigboard.engine.prompts import Script
-from bigboard.engine.recorder import Picture
-from bigboard.engine.seats import Seat
-from bigboard.engine.table import Outcome
-from bigboard.props.prizes import award, prize
+from bigboard.kit import Outcome, Picture, Podiums, Script, Seat, Tally, fetch_prize, pay_prizes
 from bigboard.shows.high_rollers import big_numbers, game
 from bigboard.shows.high_rollers.game import Result, Season
 from bigboard.shows.high_rollers.lines import match as lines
@@ -83,9 +78,9 @@ def _crown(table: Stage, champion: Seat, matches: int, games_won: Mapping[Seat, 
 
 
 def _retire(table: Stage, champion: Seat, matches: int) -> Script[int]:
-    car = prize(table, table.rules.cars, kinds=("car",))
+    car = fetch_prize(table, table.rules.cars, kinds=("car",))
     table.set_stage(Introductions((champion,), champion, matches), "introductions", "Undefeated")
-    award(table, champion, car)
+    pay_prizes(table, champion, car)
     table.announce(lines.RETIRES, who=champion, name=car.name, prize=car.value, count=matches)
     yield from ()
     return car.value

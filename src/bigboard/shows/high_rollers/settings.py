@@ -5,9 +5,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from bigboard.engine.house_rules import Band, HouseRules, Money, Whole
-from bigboard.engine.table import Table
-from bigboard.props.prizes import RareCar
+from bigboard.kit import Band, HouseRules, Money, RareCar, Table, Whole
 
 CAR_TIMES = 6
 """A column's car is worth at most so many of its dearest other prize."""

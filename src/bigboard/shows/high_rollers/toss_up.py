@@ -2,12 +2,7 @@
 
 from typing import NamedTuple
 
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.prompts import Limit, Script
-from bigboard.engine.seats import Seat
-from bigboard.questions.asking import ahead
-from bigboard.questions.asking.quiz import Quiz
-from bigboard.questions.picking.requests import QuestionWanted
+from bigboard.kit import Limit, Moment, QuestionWanted, Quiz, Script, Seat, ask_ahead
 from bigboard.shows.high_rollers.lines import dice as lines
 from bigboard.shows.high_rollers.settings import Stage
 
@@ -58,7 +53,7 @@ def _next_question(table: Stage, pair: Pair) -> Script[Quiz]:
     sent: list[Quiz] = table.kept.setdefault("toss-ups", [])
     if not sent:
         sent += [fresh() for _ in range(ON_A_SHEET)]
-        yield from ahead.hand_out(table, pair, sent)
+        yield from ask_ahead(table, pair, sent)
     return sent.pop(0)
 
 

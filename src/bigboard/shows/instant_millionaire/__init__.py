@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bigboard.engine.show import Seating, Show
+from bigboard.kit import Seating, Show
 from bigboard.shows.instant_millionaire import (
     bonus,
     by_post,

@@ -3,19 +3,29 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from bigboard.engine.elements import Element, Ladder, MoneyLine, Podiums, Rung
-from bigboard.engine.events import Call, Guess
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.recorder import Picture
-from bigboard.engine.reply_forms import Choice, Wording
-from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import Seat
-from bigboard.engine.show import Game, Seating
-from bigboard.engine.table import Outcome
-from bigboard.props.box_contents import Hidden, letter_board
-from bigboard.props.boxes import Board
+from bigboard.kit import (
+    Board,
+    Call,
+    Choice,
+    Element,
+    Game,
+    Guess,
+    Hidden,
+    Ladder,
+    Moment,
+    MoneyLine,
+    Outcome,
+    Picture,
+    Podiums,
+    Rung,
+    Script,
+    Sealed,
+    Seat,
+    Seating,
+    Wording,
+    dollars,
+    letter_board,
+)
 from bigboard.shows.instant_millionaire.lines import bonus as lines
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
 

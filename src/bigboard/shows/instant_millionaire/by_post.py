@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.plans import Plans, PlanWord, one_of
-from bigboard.engine.seats import Seat
-from bigboard.engine.standing_orders import Order
+from bigboard.kit import Order, Plans, PlanWord, Seat, one_of
 from bigboard.shows.instant_millionaire.bonus import Gamble
 from bigboard.shows.instant_millionaire.control import Contest, Nerve
 

@@ -3,21 +3,33 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from bigboard.engine.elements import Element, Podium, Podiums
-from bigboard.engine.events import Call, Guess
-from bigboard.engine.prompts import Script
-from bigboard.engine.recorder import Picture
-from bigboard.engine.reply_forms import Choice, Wording
-from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import Seat, mention
-from bigboard.engine.show import Seating
-from bigboard.engine.table import Outcome
-from bigboard.props.boxes import Board, Item
+from bigboard.kit import (
+    Board,
+    Call,
+    Card,
+    Choice,
+    Dice,
+    Element,
+    Guess,
+    Hidden,
+    Outcome,
+    Picture,
+    Podium,
+    Podiums,
+    Script,
+    Sealed,
+    Seat,
+    Seating,
+    Wording,
+    mention,
+)
 from bigboard.shows.instant_millionaire.lines import control as lines
 from bigboard.shows.instant_millionaire.settings import Settings, Stage
 from bigboard.shows.instant_millionaire.turns import Turns
+
+Item = TypeVar("Item", bound=Card | Dice | Hidden)
 
 
 class Find(StrEnum):

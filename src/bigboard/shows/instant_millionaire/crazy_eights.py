@@ -2,13 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.elements import Row
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.engine.show import Game
-from bigboard.engine.table import Outcome
-from bigboard.props.cards import Card
-from bigboard.props.suit_line import SuitLine, hide_the_eights
+from bigboard.kit import Card, Game, Outcome, Row, Script, Seat, SuitLine, hide_the_eights
 from bigboard.shows.instant_millionaire import control
 from bigboard.shows.instant_millionaire.control import STRIKE, SUCCESS, WIN, Contest, Find
 from bigboard.shows.instant_millionaire.settings import Settings, Stage

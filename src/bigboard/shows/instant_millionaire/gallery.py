@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bigboard.engine.elements import Gallery, Placard, Podiums
-from bigboard.engine.prompts import Script
-from bigboard.engine.recorder import Picture
-from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import Seat
+from bigboard.kit import Gallery, Picture, Placard, Podiums, Script, Sealed, Seat
 from bigboard.shows.instant_millionaire.gallery_places import STATES
 from bigboard.shows.instant_millionaire.lines import gallery as lines
 from bigboard.shows.instant_millionaire.settings import Stage

@@ -3,12 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bigboard.engine.elements import MoneyLine
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.engine.show import Game
-from bigboard.engine.table import Outcome
-from bigboard.props.dice import Dice, boxed_dice
+from bigboard.kit import Dice, Game, MoneyLine, Outcome, Script, Seat, boxed_dice
 from bigboard.shows.instant_millionaire import control
 from bigboard.shows.instant_millionaire.control import STRIKE, SUCCESS, WIN, Contest, Find
 from bigboard.shows.instant_millionaire.settings import Settings, Stage

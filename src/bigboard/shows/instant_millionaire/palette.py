@@ -1,7 +1,6 @@
 """The colours of theme/set.css, for the pictures that go with posts."""
 
-from bigboard.engine.palette import Palette
-from bigboard.props.box_contents import Hidden
+from bigboard.kit import Hidden, Palette
 
 PALETTE = Palette(
     ground="#030622",

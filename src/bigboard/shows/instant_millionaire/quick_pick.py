@@ -3,17 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bigboard.engine.elements import Element, MoneyLine, Podiums
-from bigboard.engine.events import Call, Guess
-from bigboard.engine.ledger import dollars
-from bigboard.engine.prompts import Script
-from bigboard.engine.recorder import Picture
-from bigboard.engine.reply_forms import just
-from bigboard.engine.seats import Seat
-from bigboard.engine.show import Game, Seating
-from bigboard.engine.table import Outcome
-from bigboard.props.box_contents import Hidden
-from bigboard.props.boxes import Board
+from bigboard.kit import (
+    Board,
+    Call,
+    Element,
+    Game,
+    Guess,
+    Hidden,
+    MoneyLine,
+    Outcome,
+    Picture,
+    Podiums,
+    Script,
+    Seat,
+    Seating,
+    dollars,
+    just,
+)
 from bigboard.shows.instant_millionaire.gallery import show_the_order
 from bigboard.shows.instant_millionaire.gallery_places import STATES
 from bigboard.shows.instant_millionaire.lines import quick_pick as lines

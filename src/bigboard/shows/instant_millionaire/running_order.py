@@ -1,8 +1,6 @@
 """An episode, from the gallery to the million (IM-1 to IM-5)."""
 
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.engine.table import Outcome
+from bigboard.kit import Outcome, Script, Seat
 from bigboard.shows.instant_millionaire import bonus, crazy_eights, lucky_dice, quick_pick, semi_final
 from bigboard.shows.instant_millionaire.gallery import draw_three, seat_the_gallery
 from bigboard.shows.instant_millionaire.settings import Stage

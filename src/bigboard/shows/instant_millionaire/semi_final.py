@@ -2,13 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.elements import Row
-from bigboard.engine.host_lines import Moment
-from bigboard.engine.prompts import Script
-from bigboard.engine.seats import Seat
-from bigboard.engine.show import Game
-from bigboard.engine.table import Outcome
-from bigboard.props.box_contents import Hidden
+from bigboard.kit import Game, Hidden, Moment, Outcome, Row, Script, Seat
 from bigboard.shows.instant_millionaire import control
 from bigboard.shows.instant_millionaire.control import Contest, Find
 from bigboard.shows.instant_millionaire.lines import control as lines

@@ -5,9 +5,9 @@ from typing import ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from bigboard.engine.house_rules import MOST_MONEY, HouseRules, Money, Whole
-from bigboard.engine.table import Table
+from bigboard.kit import HouseRules, Money, Table, Whole
 
+LARGEST_LINE = 100_000_000
 FEWEST = 7
 """Two games of three, and one for Quick Pick."""
 
@@ -35,10 +35,10 @@ class Settings(HouseRules):
 
     dice_sevens: Whole = Field(10, ge=0, le=20, description="Boxes that hide a 7, beside the other ten.")
     dice_line_start: Whole = Field(
-        1000, ge=0, le=MOST_MONEY, description="Where the dice game's Money Line starts."
+        1000, ge=0, le=LARGEST_LINE, description="Where the dice game's Money Line starts."
     )
     dice_line_step: Whole = Field(
-        1000, ge=0, le=MOST_MONEY, description="What a success adds to it, besides the total."
+        1000, ge=0, le=LARGEST_LINE, description="What a success adds to it, besides the total."
     )
     dice_target: Whole = Field(40, ge=1, le=70, description="The last two digits that win the dice game.")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigboard.engine.seats import Seat
+from bigboard.kit import Seat
 
 
 class Turns:

@@ -1,7 +1,6 @@
 """What the host says in Intuition, Gambit Plus and Hit Me."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 INTUITION = Moment(
     "intuition",

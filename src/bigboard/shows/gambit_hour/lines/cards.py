@@ -1,7 +1,6 @@
 """What the host says of cards, in any game."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 NEW_DECK = Moment(
     "new-deck",

@@ -1,7 +1,6 @@
 """What the host says on the Deluxe Board."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 LADDER = Moment("ladder", Cue.REVEAL, "Prizes 1 to 5[| tonight|, in order]: {prizes}.")
 PREDICT = Moment(

@@ -1,7 +1,6 @@
 """What the host says in the car game, the Bonanza and Half & Half."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 SHOWROOM = Moment("showroom", Cue.TALK, "[First, a car|Choose a car]. [Win|Beat] the Deluxe Board to try it.")
 ONE_TRY = Moment("one-try", Cue.TALK, "One key, one car, one try. [Mind the paintwork|No kicking the tires].")

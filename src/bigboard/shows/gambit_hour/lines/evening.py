@@ -1,7 +1,6 @@
 """What the host, a dry and unhurried croupier, says to open and close the show, and of jackpots."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 WELCOME = Moment(
     "welcome",

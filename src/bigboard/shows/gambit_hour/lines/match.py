@@ -1,7 +1,6 @@
 """What the host says in the match, and in Sudden Death."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 MATCH_OPENS = Moment(
     "match-opens", Cue.TALK, "{who:@} [challenges|takes on|faces|sits down with] our champion, {rival:@}."

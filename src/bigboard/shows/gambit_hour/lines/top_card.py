@@ -1,7 +1,6 @@
 """What the host says in a Top Card round."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 _QUALIFICATION = Moment(
     "qualification",

@@ -3,13 +3,21 @@
 from collections.abc import Callable, Iterable, Mapping
 from itertools import cycle, groupby
 
-from bigboard.engine.ledger import dollars
-from bigboard.engine.seats import Seat
-from bigboard.engine.solver_interface import Advice, Adviser, Appraisal, Goal, Problem, Worth
-from bigboard.props.blackjack import FULL_DECK, Hand
-from bigboard.props.cards import Card, Suit
-from bigboard.props.groceries import likely_cards, price
-from bigboard.props.prizes import cash
+from bigboard.kit import (
+    Advice,
+    Appraisal,
+    Card,
+    Goal,
+    Problem,
+    Seat,
+    Shelf,
+    Suit,
+    Worth,
+    blackjack,
+    cash,
+    dollars,
+    likely_cards,
+)
 from bigboard.shows.gambit_hour.bonanza import Bonanza
 from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.carry_over import Evening, Season
@@ -39,9 +47,9 @@ def _best(worths: Mapping[object, Worth], goal: Goal) -> str:
     return Appraisal({str(move): worth for move, worth in worths.items()}, goal, exact=False).best
 
 
-def _hard(total: int) -> Hand:
+def _hard(total: int) -> blackjack.Hand:
     """Three cards with no ace."""
-    return Hand([Card((total + n) // 3, suit) for n, suit in zip(range(3), Suit, strict=False)])
+    return blackjack.Hand([Card((total + n) // 3, suit) for n, suit in zip(range(3), Suit, strict=False)])
 
 
 def _top_card(problem: Problem) -> Advice:
@@ -116,7 +124,7 @@ def _championship(_: Problem) -> Advice:
 def _hit_me(_: Problem) -> Advice:
     def row(marked: int) -> tuple[str, ...]:
         odds = likely_cards(marked)
-        return price(marked), str(odds.index(max(odds)) + 1), f"{odds[0]:.0%}", f"{odds[-1]:.0%}"
+        return Shelf.price(marked), str(odds.index(max(odds)) + 1), f"{odds[0]:.0%}", f"{odds[-1]:.0%}"
 
     return Advice(
         "Hit Me: what a marked price gives away",
@@ -138,7 +146,7 @@ def _deluxe_board(problem: Problem) -> Advice:
     def freezes_on(shown: int, markers: int) -> str:
         evening = Evening(Season(jackpots), markers=markers)
         game = Deluxe(rules, evening, ME, rules.pots[0], [cash(round(middle(rules.ladder_prizes)))] * 5)
-        game.house, game.unseen = Hand([Card(shown, Suit.SPADES)]), list(FULL_DECK)
+        game.house, game.unseen = blackjack.Hand([Card(shown, Suit.SPADES)]), list(blackjack.FULL_DECK)
         cash_tiles = [tile for tile in tiles(rules) if tile.kind is Kind.CASH]
         game.board.found, game.pot = dict(enumerate(cash_tiles[2:5])), game.pot + sum(rules.cash_tiles[2:5])
 
@@ -163,7 +171,7 @@ def _bonanza(problem: Problem) -> Advice:
     def row(total: int) -> tuple[str, ...]:
         game = Bonanza(problem.rules, Evening(), ME)
         game.hand, game.amounts = _hard(total), list(problem.rules.bonanza_amounts[4:7])
-        game.unseen = [card for card in FULL_DECK if card not in game.hand.cards]
+        game.unseen = [card for card in blackjack.FULL_DECK if card not in game.hand.cards]
         for number in (4, 6, 9):
             game.board.pick(number)
         cells = []
@@ -182,7 +190,7 @@ def _bonanza(problem: Problem) -> Advice:
     )
 
 
-ADVISERS: dict[str, Adviser] = {
+ADVISERS = {
     "top-card": _top_card,
     "gambit-plus": _gambit_plus,
     "gambit-game": _championship,

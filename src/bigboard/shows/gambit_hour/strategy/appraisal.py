@@ -2,10 +2,7 @@
 
 from collections.abc import Collection
 
-from bigboard.engine.prompts import Prompt
-from bigboard.engine.reply_forms import Choice, Number
-from bigboard.engine.seats import Seat
-from bigboard.engine.solver_interface import Appraisal, Goal, Worth
+from bigboard.kit import Appraisal, Choice, Goal, Number, Prompt, Seat, Worth
 from bigboard.shows.gambit_hour.bonanza import Bonanza
 from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe

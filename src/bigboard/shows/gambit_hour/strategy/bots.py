@@ -1,14 +1,10 @@
 """`casual` follows rules of thumb, and now and then a whim. `perfect` looks ahead."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
-from bigboard.engine.prompts import Bot, Prompt
-from bigboard.engine.reply_forms import Choice, Number, Numbers, Reply
-from bigboard.engine.seats import Seat
-from bigboard.engine.show import Goal
-from bigboard.props.blackjack import HOUSE_STANDS_ON, Hand, points
+from bigboard.kit import Choice, Goal, Number, Numbers, Prompt, Reply, Seat, blackjack
 from bigboard.shows.gambit_hour import buzz_codes
 from bigboard.shows.gambit_hour.bonanza import Bonanza
 from bigboard.shows.gambit_hour.car_game import Showroom
@@ -28,8 +24,9 @@ _NEVER_ON_A_WHIM = (Move.FREEZE, Move.SURRENDER, Move.STAY)
 
 @dataclass(frozen=True)
 class RuleOfThumb:
-    whims: float
     goal: Goal
+    whims: float = 0.12
+    """How often it makes a move at random."""
 
     def __call__(self, prompt: Prompt, seat: Seat, random: Random) -> Reply:
         match prompt.state, prompt.form_for(seat):
@@ -88,10 +85,10 @@ def _top_card(game: TopCard, seat: Seat, moves: Moves) -> object:
     return Move.FREEZE if worth_keeping or not (rivals or game.frozen) else None
 
 
-def _stands(hand: Hand, house: Hand) -> bool:
+def _stands(hand: blackjack.Hand, house: blackjack.Hand) -> bool:
     """Basic strategy, against the one card that the House shows."""
-    weak = 2 <= points(house.cards[0]) <= 6
-    return hand.value >= (18 if hand.is_soft else 13 if weak else HOUSE_STANDS_ON)
+    weak = 2 <= blackjack.points(house.cards[0]) <= 6
+    return hand.value >= (18 if hand.is_soft else 13 if weak else blackjack.HOUSE_STANDS_ON)
 
 
 def _gambit_plus(game: GambitPlus, moves: Moves) -> object:
@@ -100,14 +97,16 @@ def _gambit_plus(game: GambitPlus, moves: Moves) -> object:
         return Move.TOP if hand.value <= 11 else Move.HIDDEN
     if Move.FREEZE not in moves:
         return None
-    enough = house + 1 if house >= HOUSE_STANDS_ON else 13 if house >= 12 else HOUSE_STANDS_ON
+    enough = (
+        house + 1 if house >= blackjack.HOUSE_STANDS_ON else 13 if house >= 12 else blackjack.HOUSE_STANDS_ON
+    )
     return Move.FREEZE if hand.value >= enough else min(game.affordable, key=game.price)
 
 
 def _championship(banks: Banks, seat: Seat, moves: Moves) -> object:
     mine, theirs = banks.hands[seat], banks.hands[banks.other(seat)]
     if Move.KEEP in moves and banks.face_up.cards:
-        return Move.KEEP if points(banks.face_up.cards[0]) >= 7 else Move.GIVE
+        return Move.KEEP if blackjack.points(banks.face_up.cards[0]) >= 7 else Move.GIVE
     if Move.KEEP in moves:
         return Move.GIVE if mine.bust_chance > 0 or theirs.bust_chance > 0.5 else Move.KEEP
     if Move.FREEZE in moves:
@@ -131,12 +130,12 @@ def _hit_me(game: HitMe, moves: Moves) -> object:
 def _deluxe(game: Deluxe, moves: Moves, goal: Goal) -> object:
     hand, markers = game.hand, game.evening.markers
     if Move.STOP in moves:
-        return Move.STOP if sum(map(points, game.side_game)) >= 20 else Move.PLAY_ON
+        return Move.STOP if sum(map(blackjack.points, game.side_game)) >= 20 else Move.PLAY_ON
     if Move.FREEZE not in moves:
         return None
     if markers:
         return Move.FREEZE if hand.value >= (20 if markers >= 3 else 18) else None
-    hopeless = hand.value in (15, 16) and not hand.is_soft and points(game.house.cards[0]) >= 10
+    hopeless = hand.value in (15, 16) and not hand.is_soft and blackjack.points(game.house.cards[0]) >= 10
     if hopeless and goal is Goal.MONEY and not game.evening.step:
         return Move.SURRENDER
     return (
@@ -156,15 +155,9 @@ class LooksAhead:
         from bigboard.shows.gambit_hour.strategy.appraisal import appraise  # only now, as it loads solvers
 
         if (appraisal := appraise(prompt, seat, self.goal)) is None:
-            return RuleOfThumb(0.0, self.goal)(prompt, seat, random)
+            return RuleOfThumb(self.goal, whims=0.0)(prompt, seat, random)
         best, replies = appraisal.best, appraisal.replies
         if not best.isdigit():
             return best
         # Always to open the lowest number would be dull to watch.
         return random.choice([one for one in replies if one.isdigit() and replies[one] == replies[best]])
-
-
-STYLES: dict[str, Callable[[Goal], Bot]] = {
-    "casual": lambda goal: RuleOfThumb(0.12, goal),
-    "perfect": LooksAhead,
-}

@@ -6,10 +6,7 @@ from functools import cache
 from itertools import combinations, groupby
 from statistics import fmean
 
-from bigboard.engine.solver_interface import Advice, Adviser, Problem, Solution, Solver, Unsolved
-from bigboard.props.prizes import PrizesWanted
-from bigboard.questions.packs.pack_format import PRIZE, built_in, entries_of
-from bigboard.questions.picking.prize_picker import FINEST_SPREAD, usual_spread
+from bigboard.kit import Advice, PrizesWanted, Problem, Solution, Unsolved, built_in_prizes, usual_spread
 
 _SHUFFLE = range(1, 12)
 _HOUSE_PLAYS_ON = range(17)
@@ -113,7 +110,7 @@ def car_game(problem: Problem) -> Solution:
 
 def _cars_by_make(least: int, most: int) -> list[list[int]]:
     stock: defaultdict[str, list[int]] = defaultdict(list)
-    for one in entries_of(built_in(), (PRIZE,)):
+    for one in built_in_prizes():
         if one.kind == "car":
             stock[one.make].append(one.value)
     makes = [[one for one in cars if least <= one <= most] for cars in stock.values() if len(cars) >= _CARS]
@@ -132,28 +129,24 @@ def half_and_half(problem: Problem) -> Solution:
     rules, behind = problem.rules, ("half", "half", "money", "0", "00", "000")
     pairs, (least, most) = list(combinations(behind, 2)), rules.cars
     car = pairs.count(("half", "half")) / len(pairs)
-    outcomes = [
-        (value, car * chance)
-        for value, chance in usual_spread(PrizesWanted(1, least, most, kinds=("car",))).items()
-    ]
+    values = usual_spread(PrizesWanted(1, least, most, kinds=("car",)))
+    outcomes = [(value, car * chance) for value, chance in values.items()]
     outcomes += [
         (rules.half_and_half_money * 10 ** "".join(pair).count("0") * ("money" in pair), 1 / len(pairs))
         for pair in pairs
         if pair != ("half", "half")
     ]
     note = "Every letter is as good as another."
-    stocked = any(
-        one.kind == "car" and least <= one.value <= most for one in entries_of(built_in(), (PRIZE,))
-    )
-    if not stocked and most - least > FINEST_SPREAD:
+    stocked = any(one.kind == "car" and least <= one.value <= most for one in built_in_prizes())
+    if not stocked and len(values) <= most - least:
         note += f" {_TOO_FEW_CARS} The spread is approximate."
     return _solution([car], outcomes, note)
 
 
-SOLVERS: dict[str, Solver] = {
+SOLVERS = {
     "intuition": intuition,
     "sudden-death": sudden_death,
     "car-game": car_game,
     "half-and-half": half_and_half,
 }
-ADVISERS: dict[str, Adviser] = {"intuition": intuition_advice, "car-game": car_advice}
+ADVISERS = {"intuition": intuition_advice, "car-game": car_advice}

@@ -19,7 +19,7 @@ from bigboard.kit import (
 from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import any_round
 from bigboard.shows.game_night.lines import gambit as lines
-from bigboard.shows.game_night.moves import Move, rank_of
+from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.round import Billing
 from bigboard.shows.game_night.rounds.house import AgainstTheHouse, settle
 from bigboard.shows.game_night.settings import Stage
@@ -155,7 +155,7 @@ def _play_the_houses(table: Stage, game: Gambit, deck: blackjack.Deck) -> None:
     while houses := [house for house in houses if house.value < blackjack.HOUSE_STANDS_ON]:
         game.card = deck.deal()
         _give(game.card, houses)
-        table.announce(lines.HOUSES_DRAW, card=rank_of(game.card))
+        table.announce(lines.HOUSES_DRAW, card=game.card.spoken_rank)
 
 
 ROUND = Billing(

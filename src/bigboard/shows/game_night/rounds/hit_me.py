@@ -19,7 +19,6 @@ from bigboard.kit import (
 )
 from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import hit_me as lines
-from bigboard.shows.game_night.moves import rank_of
 from bigboard.shows.game_night.round import Billing
 from bigboard.shows.game_night.rounds.house import AgainstTheHouse, settle
 from bigboard.shows.game_night.settings import Stage
@@ -81,7 +80,7 @@ def play(table: Stage, game: HitMe) -> Script[None]:
             game.turned[grocery] = card = behind.open(grocery - 1)
             buyers = [seat for seat, basket in game.baskets.items() if grocery in basket]
             game.take_sides({name: buyers}, "Left it")
-            table.announce(lines.GROCERY, name=name, card=rank_of(card))
+            table.announce(lines.GROCERY, name=name, card=card.spoken_rank)
         blackjack.play_the_house(game.house, deck, lambda _: _tell_the_house(table, game.house), hole)
         settle(table, game, "Hit Me", {seat: game.hand(seat) for seat in game.baskets}, game.wins)
 

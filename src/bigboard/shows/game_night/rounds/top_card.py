@@ -24,7 +24,7 @@ from bigboard.kit import (
 from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import any_round
 from bigboard.shows.game_night.lines import top_card as lines
-from bigboard.shows.game_night.moves import Move, rank_of
+from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.round import Billing, Round
 from bigboard.shows.game_night.settings import Stage
 
@@ -123,7 +123,7 @@ def _deal(table: Stage, game: TopCard, moves: dict[Move, list[Seat]], cards: dic
         game.unseen[move][blackjack.points(card, ace=1)] -= 1
         for seat in moves[move]:
             game.hands[seat].cards.append(card)
-    table.announce(lines.TWO_CARDS, hidden=rank_of(cards[Move.HIDDEN]), top=rank_of(cards[Move.TOP]))
+    table.announce(lines.TWO_CARDS, hidden=cards[Move.HIDDEN].spoken_rank, top=cards[Move.TOP].spoken_rank)
     if bust := [seat for seat, hand in game.hands.items() if hand.is_bust]:
         game.take_sides({"Over 21": bust}, "Still standing")
         game.mark("Over 21", good=False)

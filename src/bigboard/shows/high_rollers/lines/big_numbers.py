@@ -1,7 +1,6 @@
 """The Big Numbers. `grand` is the grand prize in words, and `count` is how many numbers are off."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 BIG_NUMBERS = Moment(
     "big-numbers",

@@ -1,7 +1,6 @@
 """What the numbers hide: prizes, columns and a famous face."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 # Prizes behind the numbers
 

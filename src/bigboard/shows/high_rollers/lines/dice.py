@@ -1,7 +1,6 @@
 """Toss-ups and rolls. These come up most, so they are short and many."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 CALLS = {
     2: "snake eyes",

@@ -1,7 +1,6 @@
 """Around a match: who is playing, who won each game, the score, and the title."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 WELCOME = Moment(
     "welcome",

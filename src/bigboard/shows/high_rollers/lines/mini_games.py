@@ -1,7 +1,6 @@
 """The mini-games: what is on offer, what each roll does, and what is won."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 ROLLS = Moment(
     "rolls-one",

@@ -1,6 +1,6 @@
 """How bots play High Rollers, and its odds. The solutions share no logic with the scripts."""
 
-from bigboard.engine.solver_interface import Strategy
+from bigboard.kit import Strategy
 
 
 def load_strategy() -> Strategy:

@@ -4,9 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bigboard.engine.ledger import dollars
-from bigboard.engine.solver_interface import Advice, Adviser, Goal, Problem
-from bigboard.questions.picking.prize_picker import usual_spread
+from bigboard.kit import Advice, Goal, Problem, dollars, usual_spread
 from bigboard.shows.high_rollers.strategy import game_solver
 from bigboard.shows.high_rollers.strategy.big_numbers_solver import ONLY_THE_ONE, Plan, Stakes, plan_for
 from bigboard.shows.high_rollers.strategy.prize_distributions import mean, wanted
@@ -137,4 +135,4 @@ def _surest(picks: Sequence[Pick]) -> int:
     return max(offered, key=lambda group: (round(best[group] / offered[group], 2), offered[group]))
 
 
-ADVISERS: dict[str, Adviser] = {"high-rollers-game": when_to_pass, "big-numbers": big_numbers}
+ADVISERS = {"high-rollers-game": when_to_pass, "big-numbers": big_numbers}

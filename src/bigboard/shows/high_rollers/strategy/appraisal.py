@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from bigboard.engine.prompts import Prompt
-from bigboard.engine.reply_forms import Choice
-from bigboard.engine.seats import Seat
-from bigboard.engine.solver_interface import Appraisal, Goal, Worth
-from bigboard.props.nine_numbers import Removal
-from bigboard.props.prizes import worth
+from bigboard.kit import Appraisal, Choice, Goal, Prompt, Seat, Worth, nine_numbers, value_of
 from bigboard.shows.high_rollers.big_numbers import BigNumbers, Resolve
 from bigboard.shows.high_rollers.famous_faces import FaceBoard
 from bigboard.shows.high_rollers.game_turn import Dare, Duel
@@ -23,16 +18,16 @@ def appraise(prompt: Prompt, seat: Seat, goal: Goal) -> Appraisal | None:
     if not isinstance(form, Choice) or len(form.values) < 2:
         return None
     match prompt.state, form.values[0]:
-        case Duel() as duel, Dare() | Removal():
+        case Duel() as duel, Dare() | nine_numbers.Removal():
             # A bad roll does not end the game of faces, so there the figures are only a guide.
             exact = not isinstance(duel.board, FaceBoard)
             return Appraisal(_in_a_game(duel, seat, form.values), Goal.WIN, exact)
-        case BigNumbers() as game, Resolve() | Removal():
+        case BigNumbers() as game, Resolve() | nine_numbers.Removal():
             return Appraisal(_alone(game, goal, form.values), goal, exact=True)
     return None
 
 
-def _in_a_game(duel: Duel, seat: Seat, options: Sequence[Dare | Removal]) -> dict[str, Worth]:
+def _in_a_game(duel: Duel, seat: Seat, options: Sequence[Dare | nine_numbers.Removal]) -> dict[str, Worth]:
     numbers, rival = duel.board.numbers, opponent(duel.pair, seat)
     board, rest = mask_of(numbers.left), (numbers.markers[seat], numbers.markers[rival], duel.rules.insurance)
     if isinstance(options[0], Dare):
@@ -47,8 +42,10 @@ def _in_a_game(duel: Duel, seat: Seat, options: Sequence[Dare | Removal]) -> dic
     }
 
 
-def _alone(game: BigNumbers, goal: Goal, options: Sequence[Resolve | Removal]) -> dict[str, Worth]:
-    plan = plan_for(Stakes.under(game.rules, worth(*game.grand_prize), goal))
+def _alone(
+    game: BigNumbers, goal: Goal, options: Sequence[Resolve | nine_numbers.Removal]
+) -> dict[str, Worth]:
+    plan = plan_for(Stakes.under(game.rules, value_of(*game.grand_prize), goal))
     board, markers = mask_of(game.numbers.left), game.numbers.markers[game.seat]
     if isinstance(options[0], Resolve):
         return {Resolve.ROLL: plan.rolling(board, markers), Resolve.STOP: plan.stopping(board)}
@@ -58,4 +55,6 @@ def _alone(game: BigNumbers, goal: Goal, options: Sequence[Resolve | Removal]) -
 @cache
 def _removals(board: int, total: int) -> list[tuple[str, int]]:
     """Each reply and the board that it leaves, in the order in which the solutions settle a tie."""
-    return [(str(Removal(numbers_of(board ^ left))), left) for left in boards_after(board, total)]
+    return [
+        (str(nine_numbers.Removal(numbers_of(board ^ left))), left) for left in boards_after(board, total)
+    ]

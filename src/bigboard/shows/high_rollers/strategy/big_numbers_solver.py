@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from bigboard.engine.solver_interface import Goal, Worth
+from bigboard.kit import Goal, Worth
 from bigboard.shows.high_rollers.settings import Settings
 from bigboard.shows.high_rollers.strategy.roll_outcomes import FULL, at_least, boards_after, first_best, turn
 

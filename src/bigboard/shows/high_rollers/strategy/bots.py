@@ -1,14 +1,9 @@
 """The two styles of bot. What they know of a question is a matter of skill, not of style."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from bigboard.engine.prompts import Bot, Prompt
-from bigboard.engine.reply_forms import Choice, Reply
-from bigboard.engine.seats import Seat
-from bigboard.engine.show import Goal
-from bigboard.props.nine_numbers import Removal, bad_roll_chance
+from bigboard.kit import Choice, Goal, Prompt, Reply, Seat, nine_numbers
 from bigboard.shows.high_rollers.big_numbers import BigNumbers, Resolve
 from bigboard.shows.high_rollers.game_turn import Dare, Duel
 from bigboard.shows.high_rollers.number_removal import Numbers
@@ -24,7 +19,7 @@ class Perfect:
         return appraisal.best if appraisal else prompt.form.any_reply(random)
 
 
-def _casual(prompt: Prompt, seat: Seat, random: Random) -> Reply:
+def casual(prompt: Prompt, seat: Seat, random: Random) -> Reply:
     """Likes rolling, takes the big numbers off first, and does not always think."""
     match prompt.state, prompt.form:
         case Duel() as duel, Choice([Dare(), *_]):
@@ -35,13 +30,12 @@ def _casual(prompt: Prompt, seat: Seat, random: Random) -> Reply:
                 if _takes_fright(game.numbers, seat, random) and random.random() < 0.5
                 else Resolve.ROLL
             )
-        case _, Choice([Removal(), *_] as ways) if random.random() < 0.7:
+        case _, Choice([nine_numbers.Removal(), *_] as ways) if random.random() < 0.7:
             return str(max(ways, key=max))
     return prompt.form.any_reply(random)
 
 
 def _takes_fright(numbers: Numbers, seat: Seat, random: Random) -> bool:
-    return bad_roll_chance(numbers.left) ** (1 + numbers.markers[seat]) > random.uniform(0.1, 0.6)
-
-
-STYLES: dict[str, Callable[[Goal], Bot]] = {"casual": lambda _: _casual, "perfect": Perfect}
+    return nine_numbers.bad_roll_chance(numbers.left) ** (1 + numbers.markers[seat]) > random.uniform(
+        0.1, 0.6
+    )

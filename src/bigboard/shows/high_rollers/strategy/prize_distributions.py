@@ -3,26 +3,24 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from math import comb
+from typing import Any
 
 import numpy as np
 
-from bigboard.engine.solver_interface import Unsolved
-from bigboard.props.prizes import Kind, PrizesWanted
-from bigboard.questions.packs.pack_format import PRIZE, built_in, entries_of
+from bigboard.kit import PrizesWanted, Unsolved, built_in_prizes
 
 Spread = Mapping[int, float]
-ORDINARY: tuple[Kind, ...] = ("item", "trip", "boat")
 
 
-def wanted(count: int, band: tuple[int, int], kinds: tuple[Kind, ...] = ORDINARY) -> PrizesWanted:
-    return PrizesWanted(count, band[0], band[1], kinds)
+def wanted(count: int, band: tuple[int, int], kinds: Any = ("item", "trip", "boat")) -> PrizesWanted:
+    return PrizesWanted(count, *band, kinds)
 
 
 def stock(asked: PrizesWanted) -> list[int]:
     """The value of every prize that may be drawn."""
     values = [
         one.value
-        for one in entries_of(built_in(), (PRIZE,))
+        for one in built_in_prizes()
         if one.kind in asked.kinds and asked.least <= one.value <= asked.most
     ]
     if len(values) < asked.count:

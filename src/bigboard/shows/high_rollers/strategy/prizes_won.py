@@ -11,7 +11,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from bigboard.engine.solver_interface import SolverCache
+from bigboard.kit import SolverCache
 from bigboard.shows.high_rollers.strategy.game_solver import Position, good_rolls, opening
 from bigboard.shows.high_rollers.strategy.roll_outcomes import FULL, mask_of, numbers_of, turn
 

@@ -5,14 +5,11 @@ from math import comb
 
 import msgspec
 
-from bigboard.engine.solver_interface import Problem, Solution, Solver, SolverCache, Unsolved
-from bigboard.props.prizes import PrizesWanted
-from bigboard.questions.picking.prize_picker import FINEST_SPREAD, usual_spread
+from bigboard.kit import PrizesWanted, Problem, Solution, SolverCache, Unsolved, usual_spread
 from bigboard.shows.high_rollers.settings import Settings
 from bigboard.shows.high_rollers.strategy import game_solver, prizes_won
 from bigboard.shows.high_rollers.strategy.big_numbers_solver import Plan, Stakes, plan_for
 from bigboard.shows.high_rollers.strategy.prize_distributions import (
-    ORDINARY,
     Spread,
     added,
     evenly,
@@ -74,7 +71,10 @@ def _column_totals(rules: Settings) -> list[Spread]:
 
 
 def _behind_numbers(rules: Settings) -> Spread:
-    numbers, split = wanted(9, rules.number_prizes), wanted(1, rules.split_prizes, ("car", *ORDINARY))
+    numbers, split = (
+        wanted(9, rules.number_prizes),
+        wanted(1, rules.split_prizes, ("car", "item", "trip", "boat")),
+    )
     sums, costly = totals(numbers), stock(split)
     if set(costly) & set(stock(numbers)):
         raise Unsolved("The split prize and the others are drawn from overlapping bands.")
@@ -148,14 +148,14 @@ def _caveat(*asked: PrizesWanted) -> str:
     """Prizes are priced into a band that holds too few, and a wide one is taken in steps."""
     try:
         for some in asked:
-            if some.most - some.least > FINEST_SPREAD:
+            if len(usual_spread(some)) <= some.most - some.least:
                 stock(some)
     except Unsolved as why:
         return f" {why} The spread is approximate."
     return ""
 
 
-def _for_every_style(mini_game: Callable[[Settings], Result]) -> Solver:
+def _for_every_style(mini_game: Callable[[Settings], Result]) -> Callable[[Problem], Solution]:
     def solve(problem: Problem) -> Solution:
         win, prizes, asked = mini_game(problem.rules)
         return Solution([win], prizes, mean(prizes), "No choice makes any difference." + _caveat(asked))
@@ -163,6 +163,6 @@ def _for_every_style(mini_game: Callable[[Settings], Result]) -> Solver:
     return solve
 
 
-SOLVERS: dict[str, Solver] = {"high-rollers-game": main_game, "big-numbers": big_numbers} | {
+SOLVERS = {"high-rollers-game": main_game, "big-numbers": big_numbers} | {
     name: _for_every_style(mini_game) for name, mini_game in _MINI_GAMES.items()
 }

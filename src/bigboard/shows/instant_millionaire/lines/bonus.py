@@ -1,7 +1,6 @@
 """The bonus game."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 OPENS = Moment(
     "bonus-opens",

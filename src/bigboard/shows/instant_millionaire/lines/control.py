@@ -1,7 +1,6 @@
 """Crazy Eights, Lucky Dice and the semi-final. A listener must always learn whose box it was."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 HOW_TO_WIN = Moment(
     "how-to-win",

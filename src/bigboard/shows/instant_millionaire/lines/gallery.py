@@ -1,7 +1,6 @@
 """The gallery and its randomizer."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 WELCOME = Moment(
     "welcome",

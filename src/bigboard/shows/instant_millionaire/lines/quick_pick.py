@@ -1,7 +1,6 @@
 """Quick Pick."""
 
-from bigboard.engine.events import Cue
-from bigboard.engine.host_lines import Moment
+from bigboard.kit import Cue, Moment
 
 FIRST_UP = Moment("first-up", Cue.TALK, "[Lead us off|You're up first|Start us off|After you], {who:@}.")
 TAKES_CYLINDER = Moment(

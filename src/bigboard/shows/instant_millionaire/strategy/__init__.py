@@ -1,6 +1,6 @@
 """How to play Instant Millionaire: its bots, its solvers and its advice."""
 
-from bigboard.engine.solver_interface import Strategy
+from bigboard.kit import Strategy
 
 
 def load_strategy() -> Strategy:

@@ -5,8 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from bigboard.engine.ledger import dollars
-from bigboard.engine.solver_interface import Advice, Appraisal, Goal, Problem, Solution, Unsolved, Worth
+from bigboard.kit import Advice, Appraisal, Goal, Problem, Solution, Unsolved, Worth, dollars
 from bigboard.shows.instant_millionaire.bonus import Gamble
 from bigboard.shows.instant_millionaire.settings import Settings
 

@@ -6,10 +6,7 @@ from functools import cache, partial
 from random import Random
 from typing import Any
 
-from bigboard.engine.prompts import Prompt
-from bigboard.engine.reply_forms import Choice, Reply
-from bigboard.engine.seats import Seat
-from bigboard.engine.solver_interface import Appraisal, Goal
+from bigboard.kit import Appraisal, Choice, Goal, Prompt, Reply, Seat
 from bigboard.shows.instant_millionaire.bonus import Bonus, Gamble
 from bigboard.shows.instant_millionaire.control import AGAIN, PASS, Contest
 from bigboard.shows.instant_millionaire.strategy import rule_of_thumb

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bigboard.engine.solver_interface import Advice
+from bigboard.kit import Advice
 from bigboard.shows.instant_millionaire.strategy.box_positions import Boxes, Floats, Ints
 from bigboard.shows.instant_millionaire.strategy.control_solver import OVER, TIE, WinTable, steps
 

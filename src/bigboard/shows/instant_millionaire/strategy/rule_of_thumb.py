@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bigboard.engine.solver_interface import Advice
+from bigboard.kit import Advice
 from bigboard.shows.instant_millionaire.control import Contest
 
 BOLDNESS = 3

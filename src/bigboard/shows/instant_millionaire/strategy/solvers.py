@@ -7,14 +7,14 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
-from bigboard.engine.prompts import Prompt
-from bigboard.engine.reply_forms import Choice
-from bigboard.engine.seats import Seat
-from bigboard.engine.solver_interface import (
+from bigboard.kit import (
     Advice,
     Appraisal,
+    Choice,
     Goal,
     Problem,
+    Prompt,
+    Seat,
     Solution,
     SolverCache,
     Strategy,

@@ -5,8 +5,7 @@ from collections.abc import Collection
 from functools import cache
 from statistics import fmean
 
-from bigboard.engine.solver_interface import Goal, Worth
-from bigboard.props.blackjack import BEST, points
+from bigboard.kit import Goal, Worth, blackjack
 from bigboard.shows.gambit_hour.bonanza import Bonanza
 from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
@@ -54,7 +53,7 @@ class _LookAhead:
         )
         pays = sum(chance for (_, opened), chance in self.roll(game.chips).items() if opened)
         self.a_point = pays * fmean(list(hidden.elements()) or [0])
-        hard = [points(card, ace=1) for card in game.hand.cards]
+        hard = [blackjack.points(card, ace=1) for card in game.hand.cards]
         self.hard, self.hard_pot = sum(hard), mean(hard, game.amounts)
         self.soft_pot = game.pot - self.hard_pot if game.hand.is_soft else 10 * self.a_point
 
@@ -72,12 +71,13 @@ class _LookAhead:
     def _draws(self, mine: Total, chips: int) -> Outlook:
         refused = self.draws(mine, chips - 1) if chips and mine.value > 11 and not mine.soft else (0.0, 0.0)
         outlooks = [
-            refused if after.value > BEST else self.holds(after, chips) for after in after_a_card(mine)
+            refused if after.value > blackjack.BEST else self.holds(after, chips)
+            for after in after_a_card(mine)
         ]
         return blend(zip(self.odds, outlooks, strict=True))
 
     def _holds(self, mine: Total, chips: int) -> Outlook:
-        if mine.value == BEST:
+        if mine.value == blackjack.BEST:
             return 1.0, 2 * self.pot(mine)
         rolling = self.rolls(mine, min(chips, MOST_CHIPS))
         return best_for(self.goal, (rolling, self.freezes(mine))) if mine.value >= 12 else rolling

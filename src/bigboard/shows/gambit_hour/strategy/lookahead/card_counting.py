@@ -5,9 +5,7 @@ from functools import cache
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from bigboard.engine.solver_interface import Goal
-from bigboard.props.blackjack import BEST, FULL_DECK, HOUSE_STANDS_ON, Hand
-from bigboard.props.cards import Card
+from bigboard.kit import Card, Goal, blackjack
 
 VALUES = range(1, 11)
 Odds = tuple[float, ...]
@@ -40,7 +38,7 @@ def odds_without(pile: Sequence[int], seen: Iterable[Card]) -> Odds:
     return in_proportion(counts)
 
 
-FRESH_DECK = odds_of(FULL_DECK)
+FRESH_DECK = odds_of(blackjack.FULL_DECK)
 
 
 def mean(odds: Iterable[float], values: Iterable[float]) -> float:
@@ -69,7 +67,7 @@ class Total(NamedTuple):
     soft: bool = False
 
     @classmethod
-    def of(cls, hand: Hand) -> "Total":
+    def of(cls, hand: blackjack.Hand) -> "Total":
         return cls(hand.value, hand.is_soft)
 
 
@@ -87,12 +85,13 @@ def after_a_card(total: Total) -> tuple[Total, ...]:
 
 @cache
 def short_of_a_bust(total: Total) -> tuple[Total, ...]:
-    return tuple(after for after in after_a_card(total) if after.value <= BEST)
+    return tuple(after for after in after_a_card(total) if after.value <= blackjack.BEST)
 
 
 # Every card raises the hard total, so the House meets these in this order.
 _HOUSE_DRAWS_ON = sorted(
-    [Total(n) for n in range(HOUSE_STANDS_ON)] + [Total(n, True) for n in range(11, HOUSE_STANDS_ON)],
+    [Total(n) for n in range(blackjack.HOUSE_STANDS_ON)]
+    + [Total(n, True) for n in range(11, blackjack.HOUSE_STANDS_ON)],
     key=lambda total: total.value - 10 * total.soft,
 )
 
@@ -106,9 +105,9 @@ class House:
             if chance := reached.pop(total, 0.0):
                 for card, after in zip(odds, after_a_card(total), strict=True):
                     reached[after] = reached.get(after, 0.0) + chance * card
-        self._ends = [0.0] * (BEST + 1)
+        self._ends = [0.0] * (blackjack.BEST + 1)
         for total, chance in reached.items():
-            self._ends[total.value if total.value <= BEST else 0] += chance
+            self._ends[total.value if total.value <= blackjack.BEST else 0] += chance
 
     def loses_to(self, value: int) -> float:
         return sum(self._ends[: max(1, value)])

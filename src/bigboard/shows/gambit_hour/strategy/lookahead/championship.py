@@ -8,9 +8,7 @@ from collections.abc import Collection
 from functools import cache, partial
 from statistics import fmean
 
-from bigboard.engine.seats import Seat
-from bigboard.engine.solver_interface import Worth
-from bigboard.props.blackjack import BEST, FULL_DECK
+from bigboard.kit import Seat, Worth, blackjack
 from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.championship_items import height
 from bigboard.shows.gambit_hour.match_banks import Banks
@@ -58,8 +56,8 @@ def play_on_or_freeze(
 
 
 def _receives(mine: Total, theirs: Total, picks_next: bool, item: float) -> float:
-    if mine.value >= BEST:
-        return mine.value == BEST
+    if mine.value >= blackjack.BEST:
+        return mine.value == blackjack.BEST
     return max(play_on_or_freeze(mine, theirs, picks_next, item))
 
 
@@ -75,7 +73,7 @@ def _controls(mine: Total, theirs: Total, picks_next: bool) -> float:
 
 def _draws_to_pass(mine: Total, frozen: int, odds: Odds) -> float:
     chances = [
-        after.value <= BEST if after.value > frozen else ANY_ITEM * _chases(after, frozen)
+        after.value <= blackjack.BEST if after.value > frozen else ANY_ITEM * _chases(after, frozen)
         for after in after_a_card(mine)
     ]
     return mean(odds, chances)
@@ -115,7 +113,7 @@ def appraise(banks: Banks, seat: Seat, moves: Collection[object]) -> dict[object
     if Move.FREEZE in moves:
         playing_on, freezing = play_on_or_freeze(mine, theirs, picks_next, item)
         return {Move.PLAY_ON: Worth(playing_on), Move.FREEZE: Worth(freezing)}
-    odds = odds_of(banks.face_up.cards or banks.unseen or FULL_DECK)
+    odds = odds_of(banks.face_up.cards or banks.unseen or blackjack.FULL_DECK)
     if Move.KEEP in moves:
         kept, given = keep_or_give(mine, theirs, picks_next, odds, item)
         return {Move.KEEP: Worth(kept), Move.GIVE: Worth(given)}

@@ -9,9 +9,7 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
-from bigboard.engine.solver_interface import Goal, Worth
-from bigboard.props.blackjack import BEST, points
-from bigboard.props.prizes import worth
+from bigboard.kit import Goal, Worth, blackjack, value_of
 from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe, Kind, tiles
 from bigboard.shows.gambit_hour.jackpots import Jackpot
@@ -76,7 +74,7 @@ def _leads_to(game: Deluxe, *, made_21: bool = False, million: bool = False) -> 
     cars, last_night = len(reign.cars) - len(reign.cars_gone), reign.night >= rules.nights
     starts = 1.0 if made_21 and last_night else min(cars, 1 + made_21) / (cars + 1)
     cash = rules.car_cash[reign.night - 1]
-    car = worth(*reign.cars) / len(reign.cars) + cash + million * (rules.million - cash) / cars
+    car = value_of(*reign.cars) / len(reign.cars) + cash + million * (rules.million - cash) / cars
     rise = rules.pots[min(reign.step + 1, len(rules.pots) - 1)] - rules.pots[reign.step]
     return starts * car + (not last_night) * WINS_AGAIN * rise
 
@@ -118,7 +116,7 @@ class LookAhead:
 
     def _holds(self, mine: Total, cards: int, markers: int) -> Outlook:
         stopping = self.stops(mine.value, cards)
-        if mine.value == BEST or cards == self.rules.cards_that_win:
+        if mine.value == blackjack.BEST or cards == self.rules.cards_that_win:
             return stopping
         return best_for(self.goal, (stopping, self.opens(mine, cards, markers)))
 
@@ -126,7 +124,7 @@ class LookAhead:
         """With no more cards: a win at once, or else the better of a freeze and a surrender."""
         rules, purse, full = self.rules, self.purses[cards], cards == self.rules.cards_that_win
         won = purse.pot + purse.suits + purse.checks + full * rules.six_card_money
-        if value == BEST:
+        if value == blackjack.BEST:
             bonus = purse.pot + self._jackpots(package=1 / 4) if cards == 2 else rules.money_for_21
             return 1.0, won + bonus + self.for_21
         if full:
@@ -153,7 +151,7 @@ class LookAhead:
 
 def _stop_or_go(game: Deluxe, goal: Goal) -> dict[object, Worth]:
     rules, cards, cash = game.rules, len(game.hand.cards), game.side_cash(game.rules)
-    safe = [points(card) for card in game.unseen if card.suit != game.side_game[0].suit]
+    safe = [blackjack.points(card) for card in game.unseen if card.suit != game.side_game[0].suit]
     survives, gain = len(safe) / len(game.unseen), rules.stop_or_go_per_point * sum(safe) / (len(safe) or 1)
 
     def with_the_turns_card(side_cash: float) -> Outlook:

@@ -9,9 +9,7 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from bigboard.engine.solver_interface import Goal, Worth
-from bigboard.props.blackjack import BEST, HOUSE_STANDS_ON
-from bigboard.props.prizes import worth
+from bigboard.kit import Goal, Worth, blackjack, value_of
 from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.gambit_plus import JOKER, LAST_CHANCE, GambitPlus
 from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
@@ -75,7 +73,7 @@ def _usual_joker(then: Trip) -> float:
 @cache
 def _shared(taken: Move, mine: Total, house: Total, then: Trip) -> Ends:
     """The House gets the card that was turned down, unless it is the Joker."""
-    if mine.value >= BEST or house.value >= HOUSE_STANDS_ON:
+    if mine.value >= blackjack.BEST or house.value >= blackjack.HOUSE_STANDS_ON:
         return _settled(mine, house, then)
     ends = [_settled(mine, after, then) for after in after_a_card(house)]
     if taken is Move.HIDDEN:
@@ -94,10 +92,10 @@ def choices(mine: Total, house: Total, trip: Trip) -> dict[Move, Ends]:
 
 @cache
 def _settled(mine: Total, house: Total, trip: Trip) -> Ends:
-    if mine.value > BEST:
+    if mine.value > blackjack.BEST:
         return 0, 0, 0, mine.value
-    if mine.value == BEST or house.value > BEST:
-        return 1, mine.value == BEST, not trip.purchases, 0
+    if mine.value == blackjack.BEST or house.value > blackjack.BEST:
+        return 1, mine.value == blackjack.BEST, not trip.purchases, 0
     if not trip.purchases:
         return freezes(mine, house, last_chance=True)
     return max(choices(mine, house, trip).values(), key=lambda ends: mean(ends, USUAL_STAKES[trip.goal]))
@@ -128,7 +126,7 @@ def appraise(game: GambitPlus, moves: Collection[object], goal: Goal) -> dict[ob
         *map(middle, (*[rules.major_trips] * 3, rules.compact_car, rules.major_prize)),
         rules.major_cash,
     ]
-    stake, major = worth(*game.basket) + game.bankroll, fmean(majors)
+    stake, major = value_of(*game.basket) + game.bankroll, fmean(majors)
 
     def priced(ends: Ends, last_chance: int) -> Worth:
         return Worth(ends[0], mean(ends, (stake, major, last_chance, rules.consolation_per_point)))

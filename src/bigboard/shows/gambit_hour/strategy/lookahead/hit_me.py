@@ -8,9 +8,7 @@ from functools import cache
 from itertools import permutations
 from math import prod
 
-from bigboard.engine.solver_interface import Goal, Worth
-from bigboard.props.blackjack import BEST
-from bigboard.props.groceries import likely_cards
+from bigboard.kit import Goal, Worth, blackjack, likely_cards
 from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.hit_me import HitMe
 from bigboard.shows.gambit_hour.jackpots import Jackpot
@@ -80,8 +78,8 @@ def appraise(game: HitMe, moves: Collection[object], goal: Goal) -> dict[object,
 
     @cache
     def holds(mine: Total, left: frozenset[int]) -> Outlook:
-        if mine.value >= BEST:
-            return twenty_one if mine.value == BEST else (0.0, 0.0)
+        if mine.value >= blackjack.BEST:
+            return twenty_one if mine.value == blackjack.BEST else (0.0, 0.0)
         cards = len(game.shelf.marked) - len(left)
         outlooks = [picks(number, mine, left) for number in left] if cards < horizon else []
         return best_for(goal, [*outlooks, stands(mine.value)] if cards >= 2 else outlooks)

@@ -10,9 +10,7 @@ from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
-from bigboard.engine.seats import Seat
-from bigboard.engine.solver_interface import Worth
-from bigboard.props.blackjack import BEST
+from bigboard.kit import Seat, Worth, blackjack
 from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
     HIDDEN_TEN,
@@ -34,7 +32,7 @@ _HIDDEN, _TOP = map(in_proportion, PILES.values())
 
 def _with_a_card(score: int, then: Callable[[int], float]) -> float:
     """From the better pile."""
-    chances = [*map(then, range(score + 1, min(score + 11, BEST))), 1.0]
+    chances = [*map(then, range(score + 1, min(score + 11, blackjack.BEST))), 1.0]
     return max(mean(_HIDDEN, chances), mean(_TOP, chances))
 
 
@@ -116,8 +114,8 @@ class Round(NamedTuple):
         return self._replace(frozen=tuple(one for one in self.frozen if one != seat), may_unfreeze=None)
 
     def on_reaching(self, seat: Seat, score: int) -> float:
-        if score >= BEST:
-            return score == BEST or len(self.scores) == 1
+        if score >= blackjack.BEST:
+            return score == blackjack.BEST or len(self.scores) == 1
         after = self._replace(scores={**self.scores, seat: score})
         return max(after.chance(seat), after.freezing(seat).chance(seat))
 
