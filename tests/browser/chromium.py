@@ -13,11 +13,11 @@ PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 # A page that is laid out but never painted costs far less.
 UNPAINTED = "addEventListener('DOMContentLoaded', () => document.documentElement.style.opacity = 0)"
-# A control rests for a moment when it is new or has been tapped. Over whole episodes, that takes minutes.
-NO_RESTING = """{
+# A control is blocked for a moment when it is new or has been tapped. Over whole episodes, that takes minutes.
+NO_TAP_GUARD = """{
   const later = setTimeout, stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   window.setTimeout = (run, delay, ...rest) =>
-    run.name === "wake" ? queueMicrotask(() => run(...rest)) : later(run, delay, ...rest);
+    run.name === "unblock" ? queueMicrotask(() => run(...rest)) : later(run, delay, ...rest);
   Object.defineProperty(Event.prototype, "timeStamp", { get() { return stamp.call(this) * 1e6; } });
 }"""
 # At no volume, the music and the crowd are never rendered, which takes seconds. A blank page has no storage.

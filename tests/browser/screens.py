@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import NO_MUSIC, NO_RESTING, PHONE, TELEVISION, UNPAINTED
+from tests.browser.chromium import NO_MUSIC, NO_TAP_GUARD, PHONE, TELEVISION, UNPAINTED
 from tests.kit.server import eventually
 
 # Only a failing test waits this long.
@@ -37,7 +37,7 @@ class Screens:
         page = self.browser.new_context(viewport=size, reduced_motion="reduce").new_page()
         page.context.add_init_script(NO_MUSIC)
         if not self.at_human_speed:
-            page.context.add_init_script(NO_RESTING)
+            page.context.add_init_script(NO_TAP_GUARD)
         if not self.painted:
             page.add_init_script(UNPAINTED)
         page.on("console", lambda note: note.type in ("error", "warning") and self.errors.append(note.text))

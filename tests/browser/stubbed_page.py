@@ -5,7 +5,7 @@ import json
 from bigboard.engine.elements import Piece
 from bigboard.questions.media import portrait_images
 from bigboard.questions.media.store import MediaStore
-from tests.browser.chromium import NO_MUSIC, NO_RESTING, UNPAINTED
+from tests.browser.chromium import NO_MUSIC, NO_TAP_GUARD, UNPAINTED
 from tests.browser.layout_faults import layout_faults
 
 # A theme's sheet is there before the sheets that it imports.
@@ -43,7 +43,7 @@ class StubbedPage:
         self.page.add_init_script("""
             sessionStorage["bigboard.seat.TEST"] = localStorage["bigboard.host.TEST"] = "token";
             localStorage["bigboard.screen.TEST"] = '["token"]';""")
-        self.page.add_init_script(NO_RESTING)
+        self.page.add_init_script(NO_TAP_GUARD)
         self.page.add_init_script(NO_MUSIC)
         if not painted:
             self.page.add_init_script(UNPAINTED)

@@ -27,7 +27,7 @@ _SKIP_RESTS = """{
   let skipped = 0, underWay = 0;
   window.setTimeout = (run, delay, ...rest) => {
     const id = later(() => (rests.delete(id), run(...rest)), delay);
-    if (run.name === "wake") rests.set(id, () => run(...rest));
+    if (run.name === "unblock") rests.set(id, () => run(...rest));
     return id;
   };
   window.clearTimeout = (id) => (rests.delete(id), cancel(id));

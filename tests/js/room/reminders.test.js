@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { reminderDue, sleepers } from "../../../src/bigboard/web/static/js/room/reminders.js";
+import { latePlayers, reminderDue } from "../../../src/bigboard/web/static/js/room/reminders.js";
 import { prompt, seat, view } from "../support/views.js";
 
 const asked = (seconds, left, more) => view({ asking: prompt(), deadline: { seconds, left }, ...more });
@@ -17,6 +17,6 @@ test("there is none for a race, a quick answer, a pause or a game by post", () =
 
 test("only a few people with phones are named", () => {
   const seats = [seat(1, "Ann"), seat(2, "Cog", { played_by: "bot" }), ...[3, 4, 5].map((n) => seat(n, "X"))];
-  const named = (waiting_for) => sleepers(view({ seats, waiting_for })).map(({ name }) => name);
+  const named = (waiting_for) => latePlayers(view({ seats, waiting_for })).map(({ name }) => name);
   assert.deepEqual([named([1, 2]), named([1, 3, 4, 5])], [["Ann"], []]);
 });

@@ -19,10 +19,10 @@ test("everyone stands on their own side, and nobody on anyone else", () => {
   for (const space of SPACES)
     for (let people = 1; people <= 100; people++)
       for (const counts of splits(people)) {
-        const { cell, stands } = arrangeCrowd(counts, space);
+        const { cell, placements } = arrangeCrowd(counts, space);
         const what = `${counts} in ${space.width} by ${space.height}`;
-        assert.ok(stands.at(-1).left + stands.at(-1).width < space.width + 0.01, what);
-        stands.forEach(({ left, width, places }, side) => {
+        assert.ok(placements.at(-1).left + placements.at(-1).width < space.width + 0.01, what);
+        placements.forEach(({ left, width, places }, side) => {
           assert.equal(new Set(places.map(({ x, y }) => `${x} ${y}`)).size, counts[side], what);
           for (const { x, y } of places) {
             assert.ok(x >= left && x + cell.width <= left + width, what);

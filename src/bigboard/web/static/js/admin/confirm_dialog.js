@@ -14,12 +14,7 @@ import { toast } from "../ui/toast.js";
 export function confirmFirst(question, consequences, label, action, refresh) {
   const goAhead = async () => {
     dialog.close();
-    toast(
-      await action().then(
-        (news) => new Error(news),
-        (error) => error,
-      ),
-    );
+    await action().then(toast, toast);
     refresh();
   };
   const dialog = openDialog(

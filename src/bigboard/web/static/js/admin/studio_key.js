@@ -2,6 +2,7 @@
 
 import { deviceStorage } from "../browser/storage.js";
 import { hashParams } from "../browser/url_params.js";
+import { toast } from "../ui/toast.js";
 
 export const studioKey = hashParams.get("key") ?? deviceStorage.get("key");
 if (studioKey && !deviceStorage.get("key")) deviceStorage.set("key", studioKey);
@@ -14,3 +15,6 @@ export function redirectIfUnauthorized(error) {
   if (error.status === 401) location.replace("./");
   return error;
 }
+
+/** @param {Error} error from a request that carried the key */
+export const showError = (error) => toast(redirectIfUnauthorized(error));

@@ -50,7 +50,7 @@ const SECTIONS = [-0.7, 0, 0.7];
 const PEOPLE_IN_A_SECTION = 14;
 
 /**
- * Everyone has a pair of hands with a ring of its own, and a pace, and gives up at a different time.
+ * Each person claps at their own pitch and pace, and stops at a different time.
  * @param {number} seconds
  * @param {() => number} random
  */
@@ -60,7 +60,7 @@ function clapping(seconds, random) {
     const turn = (2 * Math.PI * (800 + random() * 1900)) / RATE;
     const clap = noise(0.04, random() * 1e9).map((x, n) => x * Math.exp(-n / 170));
     for (let n = 2; n < clap.length; n++) clap[n] += 1.7 * Math.cos(turn) * clap[n - 1] - 0.72 * clap[n - 2];
-    // Hands make no bass.
+    // Filter out the bass.
     for (let n = clap.length - 1; n >= 3; n--) clap[n] -= clap[n - 3];
     const [gap, end, force] = [0.17 + random() * 0.12, seconds * (0.5 + random() / 2), 0.5 + random() / 2];
     for (let at = random() * 0.45; at < end; at += gap * (0.9 + random() * 0.2))
@@ -75,9 +75,9 @@ function clapping(seconds, random) {
  */
 async function crying({ seconds, pitch, formants }, random) {
   const [samples] = await record(1, seconds + 0.4, (audio) => {
-    const throats = new GainNode(audio);
+    const formantInput = new GainNode(audio);
     for (const frequency of formants)
-      throats
+      formantInput
         .connect(new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 4 }))
         .connect(audio.destination);
     /** @param {AudioScheduledSourceNode} source */
@@ -89,7 +89,7 @@ async function crying({ seconds, pitch, formants }, random) {
         start,
         length,
       );
-      source.connect(breath).connect(throats);
+      source.connect(breath).connect(formantInput);
       source.start(start);
       return [start, length];
     };

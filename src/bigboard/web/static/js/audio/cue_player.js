@@ -5,7 +5,7 @@ import { isNewTurn, spokenQuestion } from "../room/view_queries.js";
 import { isUnlocked, mixerEvents, unlockAudio } from "./mixer.js";
 import { speak } from "./speech.js";
 import { playSound } from "./synthesizer.js";
-import { askForSpeech, hush, sayLine } from "./voice.js";
+import { askForSpeech, sayLine, stopSpeech } from "./voice.js";
 
 /** @import {View} from "../types.js" */
 /** @import {Listener} from "./voice.js" */
@@ -35,7 +35,7 @@ export function toggleSound() {
   muted = isAudible();
   unlockAudio();
   deviceStorage.set(`muted.${screen}`, String(muted));
-  if (muted) hush();
+  if (muted) stopSpeech();
   mixerEvents.dispatchEvent(new Event("change"));
 }
 
@@ -43,7 +43,7 @@ export function toggleSound() {
  * @param {View} view
  * @param {Listener} listener
  */
-export function wakeVoice(view, listener) {
+export function preloadVoice(view, listener) {
   // It takes seconds to start, and the first line would be late.
   if (!muted && view.status !== "finished" && hasLines(view)) askForSpeech(listener, view);
 }
@@ -59,14 +59,14 @@ const hasLines = (view) => view.options.hosting !== "person" && view.pace !== "i
 export function playCue(view, before, listener) {
   if (!isAudible()) return;
   const { cue, beat, line } = view.scene;
-  if (view.paused || view.trouble) hush();
+  if (view.paused || view.trouble) stopSpeech();
   if (view.status === "lobby" && view.seats.length > before.seats.length) playSound("success");
   if (isNewTurn(view, before) && screen === "stage") playSound("turn");
   if (cue && beat !== before.scene.beat) {
     playSound(cue, view.cue_seconds);
     const clip = document.querySelector("audio");
     // Whoever buzzes hears no more of the question.
-    if (cue === "buzz" || (clip && cue === "question")) hush();
+    if (cue === "buzz" || (clip && cue === "question")) stopSpeech();
     if (clip && cue === "question") return void clip.play().catch(() => null);
     clip?.pause();
     if (!hasLines(view)) return;

@@ -10,7 +10,7 @@ const DUCKED = 0.35;
 
 /** @type {{audio: AudioContext, ducker: GainNode, faders: Record<Channel, GainNode>} | null} */
 let mixer = null;
-/** @type {Set<unknown>} Whatever the music is giving way to. */
+/** @type {Set<unknown>} The sounds for which the music is turned down. */
 const speakers = new Set();
 
 /** Fires "change" when sound is unlocked or muted, or a volume is set. */

@@ -73,7 +73,7 @@ const impulse = () =>
  */
 export const mixDown = (tracks, seconds) =>
   record(2, seconds, (audio) => {
-    // The reverb gets no bass, which would turn to mud.
+    // Keep the bass out of the reverb.
     const reverb = new BiquadFilterNode(audio, { type: "bandpass", frequency: 1400, Q: 0.35 });
     reverb
       .connect(new DelayNode(audio, { delayTime: 0.02 }))

@@ -16,7 +16,7 @@ export const hasMusic = () => document.documentElement.classList.contains("stage
 function update() {
   const view = hasMusic() && isAudible() && volumeOf("music") > 0 ? latest : null;
   if (view) player ??= import("./music/player.js");
-  // The show goes on without its music.
+  // If the music fails to load, the show carries on.
   player?.then(({ follow }) => follow(view, since)).catch(() => null);
 }
 

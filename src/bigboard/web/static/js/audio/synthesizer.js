@@ -30,7 +30,7 @@ const TRIM = { square: 0.35, sawtooth: 0.45 };
 export function playSound(cue, seconds = 0) {
   const effects = channel("effects");
   if (!effects) return;
-  // A phone that only rings for its turn has no need of a crowd.
+  // A phone that plays only the turn alert never loads the crowd's sounds.
   if (cue !== "turn" && volumeOf("effects") > 0)
     import("./crowd.js").then(({ react }) => react(cue, effects)).catch(() => null);
   output ??= createOutput(effects);

@@ -1,4 +1,4 @@
-// Speaks the host's line in the studio's voice. If that is missing, late or broken, the browser's serves.
+// Speaks the host's line in the studio's voice. If that is missing, late or broken, it uses the browser's.
 
 import { request } from "../api/client.js";
 import { channel, duckUnder } from "./mixer.js";
@@ -8,7 +8,7 @@ import { speak } from "./speech.js";
 
 /** @typedef {{code: string, token: string | null | undefined}} Listener */
 
-const PATIENCE_MS = 2500;
+const TIMEOUT_MS = 2500;
 /** How long a line waits for the end of the one before. */
 const OVERRUN_SECONDS = 0.6;
 
@@ -24,11 +24,11 @@ let latest = 0;
  * @returns {Promise<ArrayBuffer | null>} empty if the studio has no speech, and null if the cue is over
  */
 export const askForSpeech = ({ code, token }, view) =>
-  request(`rooms/${code}/speech/${view.scene.beat}`, token, { method: "GET", timeout: PATIENCE_MS }, (it) =>
+  request(`rooms/${code}/speech/${view.scene.beat}`, token, { method: "GET", timeout: TIMEOUT_MS }, (it) =>
     it.arrayBuffer(),
   ).catch(({ status }) => (status === 409 ? null : new ArrayBuffer(0)));
 
-export function hush() {
+export function stopSpeech() {
   latest++;
   playing?.source.stop();
   playing = null;

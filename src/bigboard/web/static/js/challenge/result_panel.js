@@ -32,8 +32,7 @@ export async function loadResult(code, { room }) {
 export function resultPanel(challenge, you, { answers, choices }) {
   const { day, currency, finished, open } = challenge;
   const text = shareText(challenge, answers, choices, day ? new URL(".", location.href).href : location.href);
-  const copy = () =>
-    toast(new Error(copyText(text) ? "Copied. Paste it anywhere." : "Select the text, and copy it."));
+  const copy = () => toast(copyText(text) ? "Copied. Paste it anywhere." : "Select the text, and copy it.");
   return h(
     "section.panel.result",
     {},

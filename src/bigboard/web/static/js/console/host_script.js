@@ -1,9 +1,11 @@
 // What the host reads out: the line, the question and its answer, or in the lobby how to join.
 
 import { shareableUrl } from "../room/join_address.js";
+import { questionOf } from "../room/view_queries.js";
 import { h } from "../ui/dom.js";
 import { linkToCopy } from "../ui/form_fields.js";
 import { qrCode } from "../ui/qr_code.js";
+import { CHOICE_LETTERS } from "../util/format.js";
 
 /** @import {Console, View} from "../types.js" */
 
@@ -14,9 +16,11 @@ import { qrCode } from "../ui/qr_code.js";
 export function hostScript(view, hostView) {
   const { line, elements, cue } = view.scene;
   const isRead = cue === "question";
-  const shown = Object.values(elements);
-  const card = shown.find((one) => one.kind === "question");
-  const howToPlay = shown.find((one) => one.kind === "title")?.lines.slice(1) ?? [];
+  const card = questionOf(view);
+  const howToPlay =
+    Object.values(elements)
+      .find((one) => one.kind === "title")
+      ?.lines.slice(1) ?? [];
   const answer =
     hostView.answer ??
     (view.appeal && hostView.verdicts.find(({ seat }) => seat === view.appeal?.seat)?.answer);
@@ -31,7 +35,7 @@ export function hostScript(view, hostView) {
       h(
         "p.more",
         {},
-        card.choices.map((choice, n) => h("span", {}, h("b", {}, "ABCDEF"[n]), ` ${choice}`)),
+        card.choices.map((choice, n) => h("span", {}, h("b", {}, CHOICE_LETTERS[n]), ` ${choice}`)),
       ),
     answer && h("p.answer", {}, h("small", {}, "The answer"), answer),
   );

@@ -1,7 +1,7 @@
 // The list of contestants, and the way to the audience and teammates.
 
 import { api } from "../api/client.js";
-import { openDialog } from "../ui/dialog.js";
+import { openTitledDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { moneyText } from "../ui/money.js";
 import { nameplate } from "../ui/nameplate.js";
@@ -70,9 +70,8 @@ async function openAudienceList(view, room) {
       };
       return h("button.button", { onclick }, nameplate(name));
     });
-  const dialog = openDialog(
+  const dialog = openTitledDialog(
     "Audience and teams",
-    h("h2.display", {}, "Audience and teams"),
     h("p.links", {}, buttons.length ? buttons : "Everybody here has a seat of their own."),
   );
 }

@@ -2,8 +2,8 @@
 
 import { shareableUrl, spokenAddress } from "../room/join_address.js";
 import { HOSTING_LABELS, PACE_LABELS } from "../room/option_labels.js";
-import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { openTitledDialog } from "../ui/dialog.js";
+import { h, inputOf } from "../ui/dom.js";
 import { chips, linkToCopy } from "../ui/form_fields.js";
 import { qrCode } from "../ui/qr_code.js";
 
@@ -21,8 +21,8 @@ export function openSettings(view, room) {
    * @param {string} label
    */
   const checkbox = (name, label, disabled = false) => {
-    const onchange = (/** @type {Event} */ { target }) =>
-      room.asHost("options", { [name]: /** @type {HTMLInputElement} */ (target).checked });
+    const onchange = (/** @type {Event} */ event) =>
+      room.asHost("options", { [name]: inputOf(event).checked });
     return h(
       "label.switch",
       {},
@@ -30,15 +30,14 @@ export function openSettings(view, room) {
       label,
     );
   };
-  const delay = (/** @type {Event} */ { target }) =>
-    room.asHost("options", { delay_seconds: Number(/** @type {HTMLInputElement} */ (target).value) });
+  const delay = (/** @type {Event} */ event) =>
+    room.asHost("options", { delay_seconds: Number(inputOf(event).value) });
   const isPlaying = !view.console?.may_see_answers;
   const query = new URLSearchParams({ room: code, join: spokenAddress() ?? "" });
   const overlay = new URL(`overlay?${query}`, location.href).href;
   const mine = shareableUrl(`console?room=${code}#host=${encodeURIComponent(room.tokens.host ?? "")}`);
-  openDialog(
+  openTitledDialog(
     "Settings",
-    h("h2.display", {}, "Settings"),
     chips(
       "Host",
       view.by_post ? { automatic: HOSTING_LABELS.automatic, judge: HOSTING_LABELS.judge } : HOSTING_LABELS,

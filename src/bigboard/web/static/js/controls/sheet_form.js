@@ -1,9 +1,9 @@
 // The form for an answer sheet: several questions at once, and perhaps a buzz code for each.
 
 import { deviceStorage } from "../browser/storage.js";
-import { h, submitting } from "../ui/dom.js";
-import { plural } from "../util/format.js";
-import { LETTERS, oneByOneText, sheetText } from "./sheet_text.js";
+import { h, inputOf, submitting } from "../ui/dom.js";
+import { CHOICE_LETTERS, plural } from "../util/format.js";
+import { oneByOneText, sheetText } from "./sheet_text.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {Sheet, SheetQuestion} from "../types.js" */
@@ -12,7 +12,7 @@ import { LETTERS, oneByOneText, sheetText } from "./sheet_text.js";
 const HIGHEST_CODE = 100;
 
 /** @param {Event} event */
-const formOf = ({ target }) => /** @type {HTMLFormElement} */ (/** @type {HTMLInputElement} */ (target).form);
+const formOf = (event) => /** @type {HTMLFormElement} */ (inputOf(event).form);
 
 /** @param {HTMLFormElement} form */
 const fieldsOf = (form) => /** @type {Fields} */ (Object.fromEntries(new FormData(form)));
@@ -30,8 +30,13 @@ function questionFields({ text, choices, later }, number, takesCode, draft) {
     h(
       "label",
       {},
-      h("input", { type: "radio", name, value: LETTERS[n], checked: draft[name] === LETTERS[n] }),
-      `${LETTERS[n]}. ${choice}`,
+      h("input", {
+        type: "radio",
+        name,
+        value: CHOICE_LETTERS[n],
+        checked: draft[name] === CHOICE_LETTERS[n],
+      }),
+      `${CHOICE_LETTERS[n]}. ${choice}`,
     ),
   );
   return h(

@@ -1,10 +1,11 @@
 // Writes a filled answer sheet as the one text that the studio reads.
 
+import { CHOICE_LETTERS } from "../util/format.js";
+
 /** @import {Sheet} from "../types.js" */
 
 /** @typedef {Record<string, string>} Fields "answer 1", "code 1" and so on. A choice is given by its letter. */
 
-export const LETTERS = "ABCDEF";
 const LOOKS_LIKE_A_LETTER = /^[\s(]*[a-f][\s).,:]*$/i;
 
 /**
@@ -22,7 +23,7 @@ function answerText(choices, given) {
   if (!choices.length) return escaped(given);
   // A letter alone would be taken for the choice that is spelled so.
   const isAmbiguous = choices.some((one) => LOOKS_LIKE_A_LETTER.test(one));
-  return isAmbiguous ? `${given} ${escaped(choices[LETTERS.indexOf(given)])}` : given;
+  return isAmbiguous ? `${given} ${escaped(choices[CHOICE_LETTERS.indexOf(given)])}` : given;
 }
 
 /**

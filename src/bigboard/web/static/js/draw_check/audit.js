@@ -30,7 +30,7 @@ export async function audit(log) {
     await recompute(seed, events, found);
     if (!found.reveals)
       throw new UnsoundLog("Nothing is drawn and revealed in this log, so nothing ties it to the seed.");
-    checkTheStage(events);
+    checkStage(events);
     found.fingerprint = await checkedFingerprint(log, events);
   } catch (error) {
     if (!(error instanceof UnsoundLog)) throw error;
@@ -40,10 +40,10 @@ export async function audit(log) {
 }
 
 /** @param {LogEvent[]} events */
-function checkTheStage(events) {
+function checkStage(events) {
   const stage = new ShownItems();
   for (const [at, { backdrop, reveal, elements }] of events.entries()) {
-    if (backdrop) stage.clearTheStage();
+    if (backdrop) stage.clearStage();
     if (reveal) stage.reveal(reveal.shown);
     const revealed = elements && Object.keys(elements).length > 0 && stage.show(elements);
     if (revealed)

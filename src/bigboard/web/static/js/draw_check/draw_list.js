@@ -1,6 +1,6 @@
 // Lists every draw in its full order, and marks the items that the stage showed.
 
-import { h } from "../ui/dom.js";
+import { h, inputOf } from "../ui/dom.js";
 
 /** @import {RecomputedDraw} from "./audit.js" */
 
@@ -49,7 +49,7 @@ export function drawList(draws, search, find) {
   const found = draws.filter(({ label, order }) =>
     [label, ...order].some((text) => text.toLowerCase().includes(wanted)),
   );
-  const oninput = (/** @type {Event} */ event) => find(/** @type {HTMLInputElement} */ (event.target).value);
+  const oninput = (/** @type {Event} */ event) => find(inputOf(event).value);
   const label = "Find a draw, a card or a prize";
   return h(
     "section.draws.panel",

@@ -26,7 +26,7 @@ export function fingerprintOfEvents(events) {
 }
 
 /**
- * All that a log in format 1 has.
+ * The fingerprint of a log in format 1, which covers only the reveals.
  * @param {LogEvent[]} events
  */
 export function fingerprintOfReveals(events) {

@@ -1,4 +1,4 @@
-// Holds the cards and dice on the stage to the ones that were revealed, as engine/shown_items.py does.
+// Checks that the cards and dice on the stage are the ones that were revealed, as engine/shown_items.py does.
 
 const CARD_OR_PAIR = /^((\d+|[AJQK])[♠♥♣♦]|[1-6]\+[1-6])$/;
 const DIE = /^[1-6]$/;
@@ -29,7 +29,7 @@ export class ShownItems {
   /** @type {string[]} */
   #rolled = [];
 
-  clearTheStage() {
+  clearStage() {
     [this.#onStage, this.#awaited, this.#rolled] = [new Map(), "", []];
   }
 

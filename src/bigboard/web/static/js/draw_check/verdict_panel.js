@@ -10,15 +10,15 @@ import { findHash } from "./pasted_hash.js";
 const SIGNS = { sound: "✓", unsound: "✕", open: "?" };
 
 /**
- * @param {keyof typeof SIGNS} mood
+ * @param {keyof typeof SIGNS} outcome
  * @param {string} headline
  * @param {...Child} more
  */
-export const verdictPanel = (mood, headline, ...more) =>
+export const verdictPanel = (outcome, headline, ...more) =>
   h(
     "section.verdict",
-    { role: "status", "data-mood": mood },
-    h("span.sign", { "aria-hidden": "true" }, SIGNS[mood]),
+    { role: "status", "data-outcome": outcome },
+    h("span.sign", { "aria-hidden": "true" }, SIGNS[outcome]),
     h("h2.display", {}, headline),
     ...more,
   );

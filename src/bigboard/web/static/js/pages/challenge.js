@@ -6,6 +6,7 @@ import { loadChallenge, play } from "../challenge/own_try.js";
 import { coachPanel, loadResult, resultPanel } from "../challenge/result_panel.js";
 import { h, render, submitting } from "../ui/dom.js";
 import { showErrorPage } from "../ui/message_page.js";
+import { posterArt } from "../ui/show_poster.js";
 import { formatDeadline, plural } from "../util/format.js";
 
 /** @import {Result} from "../challenge/result_panel.js" */
@@ -20,7 +21,7 @@ let result = null;
  * @param {ChallengeView} challenge
  * @param {string} error
  */
-function wayIn(challenge, error) {
+function entryForm(challenge, error) {
   const { you, open, makes_up_names } = challenge;
   if (!open)
     return h(
@@ -95,16 +96,16 @@ function draw(challenge, error = "") {
   render(
     document.body,
     h(
-      "header.billboard",
+      "header.billboard.on-poster",
       {},
-      h("img", { src: `themes/${show}/poster.svg`, alt: "" }),
+      posterArt(show),
       h("h1.display", {}, title),
       h("p", {}, `${open ? "Closes" : "Closed"} ${formatDeadline(closes)}`),
     ),
     h(
       "main",
       {},
-      you && result ? resultPanel(challenge, you, result) : wayIn(challenge, error),
+      you && result ? resultPanel(challenge, you, result) : entryForm(challenge, error),
       day && !open && h("a.button.primary", { href: "./" }, "Today's deal"),
       standingsPanel(challenge),
       result?.choices.length ? coachPanel(result.choices, currency) : null,

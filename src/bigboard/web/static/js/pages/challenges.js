@@ -3,13 +3,12 @@
 import { renderAdminPage } from "../admin/admin_shell.js";
 import { challengeCard, openInvitation } from "../admin/challenges/challenge_card.js";
 import { ChallengeForm } from "../admin/challenges/challenge_form.js";
-import { redirectIfUnauthorized, studioKey } from "../admin/studio_key.js";
+import { showError, studioKey } from "../admin/studio_key.js";
 import { api } from "../api/client.js";
 import { useAddresses } from "../room/join_address.js";
 import { LEVELS } from "../room/option_labels.js";
 import { h } from "../ui/dom.js";
 import { chips } from "../ui/form_fields.js";
-import { toast } from "../ui/toast.js";
 
 /** @import {Listed} from "../admin/challenges/challenge_card.js" */
 /** @import {Show} from "../api/catalog_types.js" */
@@ -18,9 +17,6 @@ import { toast } from "../ui/toast.js";
 let stored = { challenges: [], daily: null };
 /** @type {ChallengeForm | null} */
 let form = null;
-
-/** @param {Error} error */
-const failed = (error) => toast(redirectIfUnauthorized(error));
 
 async function refresh() {
   const found = await api("challenges", studioKey);
@@ -40,7 +36,7 @@ async function make(booking) {
 const setDaily = (level) =>
   api("daily", studioKey, level ? { on: true, level } : { on: false }, "PUT")
     .then(refresh)
-    .catch(failed);
+    .catch(showError);
 
 const dailyPanel = () =>
   h(
@@ -56,7 +52,7 @@ const dailyPanel = () =>
   );
 
 function draw() {
-  const cards = stored.challenges.map((one) => challengeCard(one, () => refresh().catch(failed)));
+  const cards = stored.challenges.map((one) => challengeCard(one, () => refresh().catch(showError)));
   renderAdminPage(
     "challenges",
     h(
@@ -77,8 +73,8 @@ function draw() {
 async function start() {
   const [{ shows }, { packs }] = await Promise.all(["shows", "packs"].map((path) => api(path, studioKey)));
   const show = shows.find((/** @type {Show} */ { solo_games }) => solo_games.length);
-  form = new ChallengeForm(show, packs, (booking) => make(booking).catch(failed), draw);
+  form = new ChallengeForm(show, packs, (booking) => make(booking).catch(showError), draw);
   await refresh();
 }
 
-start().catch(failed);
+start().catch(showError);

@@ -8,7 +8,8 @@ import { requireFinishedLog, UncheckableLog } from "../draw_check/log_reader.js"
 import { hasCryptography } from "../draw_check/seeded_shuffle.js";
 import { auditVerdict, verdictPanel } from "../draw_check/verdict_panel.js";
 import { withAnyToken } from "../room/watch_token.js";
-import { h, render } from "../ui/dom.js";
+import { h, inputOf, render } from "../ui/dom.js";
+import { fileButton } from "../ui/form_fields.js";
 import { toast } from "../ui/toast.js";
 
 /** @import {Audit} from "../draw_check/audit.js" */
@@ -89,11 +90,6 @@ function outcome() {
 }
 
 function logPanel() {
-  const onchange = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    checkFile(input.files?.[0]);
-    input.value = ""; // so that the same file can be chosen again
-  };
   return h(
     "section.panel",
     { key: "log" },
@@ -103,11 +99,11 @@ function logPanel() {
     h(
       "div.actions",
       {},
-      h(
-        subject ? "label.button" : "label.button.primary",
-        {},
+      fileButton(
+        subject ? ".button" : ".button.primary",
         "Choose a log",
-        h("input.visually-hidden", { type: "file", accept: ".json,application/json", onchange }),
+        checkFile,
+        ".json,application/json",
       ),
       subject?.log && saveButton(subject),
     ),
@@ -121,8 +117,7 @@ function logPanel() {
  * @param {string} where
  */
 function comparison(name, logged, where) {
-  const oninput = (/** @type {Event} */ event) =>
-    type({ [name]: /** @type {HTMLInputElement} */ (event.target).value });
+  const oninput = (/** @type {Event} */ event) => type({ [name]: inputOf(event).value });
   return h(
     "section.panel",
     { key: name },

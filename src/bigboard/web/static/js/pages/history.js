@@ -4,10 +4,10 @@ import { renderAdminPage } from "../admin/admin_shell.js";
 import { eraseForm } from "../admin/history/delete_dialogs.js";
 import { episodeCard } from "../admin/history/episode_card.js";
 import { seasonCard } from "../admin/history/season_card.js";
-import { redirectIfUnauthorized, studioKey } from "../admin/studio_key.js";
+import { showError, studioKey } from "../admin/studio_key.js";
 import { api } from "../api/client.js";
 import { download } from "../api/download.js";
-import { h, submitting } from "../ui/dom.js";
+import { h, inputOf, submitting } from "../ui/dom.js";
 import { chips } from "../ui/form_fields.js";
 import { toast } from "../ui/toast.js";
 import { formatNumber } from "../util/format.js";
@@ -46,7 +46,7 @@ async function load(changes = {}) {
     else found = answer;
     draw();
   } catch (error) {
-    toast(redirectIfUnauthorized(/** @type {Error} */ (error)));
+    showError(/** @type {Error} */ (error));
   }
 }
 
@@ -60,7 +60,7 @@ function browse(season) {
 
 function searchForm() {
   const oninput = (/** @type {Event} */ event) => {
-    const search = /** @type {HTMLInputElement} */ (event.target).value;
+    const search = inputOf(event).value;
     clearTimeout(typing);
     typing = setTimeout(() => load({ search, skip: 0 }), TYPING_MS);
   };

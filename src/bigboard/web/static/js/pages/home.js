@@ -6,7 +6,8 @@ import { api } from "../api/client.js";
 import { deviceStorage } from "../browser/storage.js";
 import { dailyPanel, loadDailyDeal } from "../challenge/daily_panel.js";
 import { resumeUrl } from "../room/resume_url.js";
-import { SetupForm } from "../show_setup/setup_form.js";
+import { setupForm } from "../show_setup/setup_form.js";
+import { SetupState } from "../show_setup/setup_state.js";
 import { VoiceOffer } from "../show_setup/voice_offer.js";
 import { h, render, submitting } from "../ui/dom.js";
 import { goTo } from "../ui/one_tap.js";
@@ -20,8 +21,8 @@ import { formatDateTime } from "../util/format.js";
 
 /** @type {Unfinished[]} */
 let unfinished = [];
-/** @type {SetupForm | null} */
-let setupForm = null;
+/** @type {SetupState | null} */
+let setup = null;
 /** @type {VoiceOffer | null} */
 let voiceOffer = null;
 let key = studioKey;
@@ -47,7 +48,7 @@ function resumable(room) {
 function goToRoom(typed) {
   const code = typed.replace(/[\s-]/g, "");
   if (/^[a-z]+$/i.test(code)) return goTo(`phone?room=${code}`);
-  return toast(new Error("A room's code has only letters. Check it on the television."));
+  return toast("A room's code has only letters. Check it on the television.");
 }
 
 const guestForm = () =>
@@ -89,9 +90,9 @@ const keyForm = () =>
   );
 
 function draw() {
-  const hosting = setupForm && [
+  const hosting = setup && [
     adminNav("./"),
-    setupForm.draw(),
+    setupForm(setup),
     unfinished.length > 0 &&
       h("section.resume", {}, h("h2", {}, "Resume an episode"), h("ul", {}, unfinished.map(resumable))),
     voiceOffer?.draw(),
@@ -124,7 +125,7 @@ async function unlock(candidate) {
   try {
     unfinished = (await api("rooms", candidate)).rooms;
     voiceOffer = await new VoiceOffer(candidate, draw).load();
-    setupForm = await SetupForm.open(candidate, draw);
+    setup = await SetupState.open(candidate, draw);
     key = candidate;
   } catch (error) {
     toast(/** @type {Error} */ (error));

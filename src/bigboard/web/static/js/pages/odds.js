@@ -3,12 +3,12 @@
 import { renderAdminPage } from "../admin/admin_shell.js";
 import { labelOf } from "../admin/house_rules/setting_values.js";
 import { reportPanel } from "../admin/odds/report_panel.js";
-import { redirectIfUnauthorized, studioKey } from "../admin/studio_key.js";
+import { showError, studioKey } from "../admin/studio_key.js";
 import { api } from "../api/client.js";
 import { hashParams } from "../browser/url_params.js";
 import { h, prefersReducedMotion, submitting } from "../ui/dom.js";
 import { chips } from "../ui/form_fields.js";
-import { toast } from "../ui/toast.js";
+import { posterButton } from "../ui/show_poster.js";
 import { sleep } from "../util/time.js";
 
 /** @import {Job} from "../admin/odds/report_panel.js" */
@@ -44,8 +44,6 @@ const choice = {
   first: "0",
   second: "",
 };
-
-const showError = (/** @type {Error} */ error) => toast(redirectIfUnauthorized(error));
 
 /**
  * @param {Show} chosen
@@ -115,14 +113,7 @@ const pick = (legend, name, labels) =>
   });
 
 function draw() {
-  const posters = shows.map((one) =>
-    h(
-      "button.poster",
-      { key: one.id, onclick: () => open(one, null).catch(showError), "aria-pressed": String(one === show) },
-      h("img", { src: `themes/${one.id}/poster.svg`, alt: "" }),
-      h("strong.display", {}, one.title),
-    ),
-  );
+  const posters = shows.map((one) => posterButton(one, one === show, () => open(one, null).catch(showError)));
   const editions = show.editions.map((one) => [one, one]);
   const bots = styles[show.id].map((style) => [style, labelOf(style).replace("-", " ")]);
   const saved = ruleSets.map(({ name }, place) => [String(place), name]);

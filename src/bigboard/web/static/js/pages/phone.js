@@ -6,7 +6,7 @@ import { hashParams, roomCode } from "../browser/url_params.js";
 import { keepAwake } from "../browser/wake_lock.js";
 import { forgetSeat, join, savedSeat, saveSeat } from "../room/joining.js";
 import { applyTheme } from "../scene/theme.js";
-import { phoneLayout } from "../screens/layouts.js";
+import { phoneLayout } from "../screens/phone_layout.js";
 import { awaitingApproval, phoneLobby } from "../screens/phone_lobby.js";
 import { LOCKED_NOTICE, padlock } from "../screens/room_lock.js";
 import { runRoomPage } from "../screens/room_page.js";
@@ -38,7 +38,7 @@ function connect(token) {
         if (view.challenge && !before)
           import("../challenge/own_try.js").then((it) => it.leaveWhenClosed(view.challenge ?? ""));
       },
-      // With no pass, this never takes a seat that is in use. If it is refused, the next page asks who this is.
+      // Sent without the champion's pass, so it cannot take an occupied seat. If refused, the join form is shown.
       sequel: (code) =>
         join(code, name, { last_token: token })
           .catch(() => null)
@@ -146,7 +146,7 @@ function showJoinForm(view, error = "", needsPass = false) {
   );
 }
 
-// The tap on Join is the one that lets the phone stay awake.
+// Start before the join form is shown: keeping a phone awake needs a tap, and Join is the first.
 keepAwake();
 
 const linked = hashParams.get("seat");

@@ -12,11 +12,12 @@ import { personPage } from "../report/person_page.js";
 import { questionList } from "../report/question_list.js";
 import { hostToken } from "../room/host_token.js";
 import { savedSeat } from "../room/joining.js";
-import { openDialog, openForm } from "../ui/dialog.js";
+import { openForm, openTitledDialog } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
 import { showErrorPage } from "../ui/message_page.js";
 import { toast } from "../ui/toast.js";
 import { formatDateTime, namesOf, plural } from "../util/format.js";
+import { sum } from "../util/sum.js";
 
 /** @import {Numbered} from "../report/question_list.js" */
 /** @import {Report, Respondent, WrongAnswer} from "../types.js" */
@@ -37,7 +38,7 @@ let report;
 const idOf = ({ room, number }) => `${room} ${number}`;
 
 /** @param {string} whose */
-function turnTo(whose) {
+function showPageOf(whose) {
   history.pushState({ whose }, "");
   draw();
   scrollTo(0, 0);
@@ -81,11 +82,10 @@ function offerToAllow(question, { given, spellings }) {
   );
 }
 
-async function makeAPack() {
+async function makePack() {
   const { name, questions } = await api(`${path}/missed`, studioKey, {});
-  openDialog(
+  openTitledDialog(
     "A new pack",
-    h("h2.display", {}, "A new pack"),
     h("p", {}, h("bdi", {}, name), ` has the ${plural(questions, "question")} that more than half missed.`),
     h(
       "p.actions",
@@ -135,7 +135,7 @@ function overview() {
     section(
       "Who knew what",
       "Choose a name for that person's page.",
-      grid(questions, people, (person) => turnTo(idOf(person))),
+      grid(questions, people, (person) => showPageOf(idOf(person))),
     ),
     section("Every question", toAllow, questionList(questions, offerToAllow)),
   ];
@@ -143,8 +143,7 @@ function overview() {
 
 function summary() {
   const { questions, people, began } = report;
-  const total = (/** @type {"right" | "asked"} */ count) =>
-    questions.reduce((sum, one) => sum + one[count], 0);
+  const total = (/** @type {"right" | "asked"} */ count) => sum(questions.map((one) => one[count]));
   const share = percent({ right: total("right"), asked: total("asked") });
   return `${began ? `${formatDateTime(began)} · ` : ""}${people.length} ${people.length === 1 ? "person" : "people"} · ${plural(questions.length, "question")} · ${share}% right`;
 }
@@ -154,10 +153,10 @@ function draw() {
   const whose = isOwn ? EVERYONE : history.state?.whose;
   const pages = people.filter((one) => whose === EVERYONE || whose === idOf(one));
   const forTheHost = [
-    button("Everyone's pages", () => turnTo(EVERYONE)),
+    button("Everyone's pages", () => showPageOf(EVERYONE)),
     button("CSV", () => save("csv")),
     button("Excel", () => save("xlsx")),
-    studioKey && button("Make a pack of the most missed", makeAPack),
+    studioKey && button("Make a pack of the most missed", makePack),
   ];
   document.title = `${title} · Report`;
   render(

@@ -3,14 +3,15 @@
 import { renderAdminPage } from "../admin/admin_shell.js";
 import { settingField } from "../admin/house_rules/setting_field.js";
 import { isMoney, labelOf, scaled } from "../admin/house_rules/setting_values.js";
-import { redirectIfUnauthorized, studioKey } from "../admin/studio_key.js";
+import { showError, studioKey } from "../admin/studio_key.js";
 import { api } from "../api/client.js";
 import { download } from "../api/download.js";
 import { tabStorage } from "../browser/storage.js";
 import { openForm } from "../ui/dialog.js";
 import { h, submitting } from "../ui/dom.js";
-import { chips } from "../ui/form_fields.js";
+import { chips, fileButton } from "../ui/form_fields.js";
 import { goTo } from "../ui/one_tap.js";
+import { posterButton } from "../ui/show_poster.js";
 import { toast } from "../ui/toast.js";
 
 /** @import {Preset, Setting, Show, Value} from "../api/catalog_types.js" */
@@ -40,7 +41,6 @@ let verdict = { problem: null, settings: [] };
 let formVersion = 0;
 
 const body = () => ({ edition: edition || null, rules: changes });
-const showError = (/** @type {Error} */ error) => toast(redirectIfUnauthorized(error));
 
 async function check() {
   draw();
@@ -101,7 +101,7 @@ const mayStartAgain = () => !hasUnsavedWork() || confirm("Throw away your unsave
 function choosePreset(name) {
   if (!mayStartAgain()) return loadIntoNewFields(changes);
   const chosen = presets.find((one) => one.name === name);
-  if (chosen?.problem) toast(new Error(chosen.problem));
+  if (chosen?.problem) toast(chosen.problem);
   return loadIntoNewFields(chosen?.rules ?? {}, chosen?.name ?? "");
 }
 
@@ -113,7 +113,7 @@ async function save({ name, then }, replace) {
   const saved = await api(`shows/${show.id}/presets`, studioKey, { name, replace, ...body() });
   await load(changes, saved.name);
   if (then === "play") await goTo(`./?${new URLSearchParams({ show: show.id, edition, rules: preset })}`);
-  else await open(show, edition).then(() => toast(new Error(`Saved as ${preset}.`)));
+  else await open(show, edition).then(() => toast(`Saved as ${preset}.`));
   return true;
 }
 
@@ -145,11 +145,8 @@ function deletePreset() {
   );
 }
 
-/** @param {Event} event */
-async function readFile(event) {
-  const input = /** @type {HTMLInputElement} */ (event.target);
-  const [file] = input.files ?? [];
-  input.value = "";
+/** @param {File} [file] */
+async function readFile(file) {
   const { rules } = await api(`shows/${show.id}/settings/read?edition=${edition}`, null, file);
   if (mayStartAgain()) await loadIntoNewFields(rules, "");
 }
@@ -220,21 +217,10 @@ function saveForm() {
 }
 
 function draw() {
-  const posters = shows.map((one) =>
-    h(
-      "button.poster",
-      { key: one.id, onclick: () => open(one, null).catch(showError), "aria-pressed": String(one === show) },
-      h("img", { src: `themes/${one.id}/poster.svg`, alt: "" }),
-      h("strong.display", {}, one.title),
-    ),
-  );
+  const posters = shows.map((one) => posterButton(one, one === show, () => open(one, null).catch(showError)));
   const editions = show.editions.map((one) => [one, one]);
   const saved = [["", "The rule book"], ...presets.map(({ name }) => [name, name])];
-  const file = {
-    type: "file",
-    accept: ".toml,.txt",
-    onchange: (/** @type {Event} */ event) => readFile(event).catch(toast),
-  };
+
   renderAdminPage(
     "rules",
     h("div.posters", {}, posters),
@@ -243,7 +229,7 @@ function draw() {
       { key: `from ${formVersion}` },
       editions.length > 1 && chips("Edition", editions, edition, (one) => open(show, one).catch(showError)),
       chips("Start from", saved, preset, choosePreset),
-      h("label.button", {}, "Import TOML", h("input.visually-hidden", file)),
+      fileButton(".button", "Import TOML", (file) => readFile(file).catch(toast), ".toml,.txt"),
       preset && h("button.button", { onclick: deletePreset }, "Delete"),
     ),
     h(

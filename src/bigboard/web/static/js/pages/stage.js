@@ -6,12 +6,12 @@ import { keepAwake } from "../browser/wake_lock.js";
 import { hostToken } from "../room/host_token.js";
 import { findAddresses } from "../room/join_address.js";
 import { sampleFrameRate } from "../screens/frame_rate.js";
-import { stageLayout } from "../screens/layouts.js";
 import { showReactions } from "../screens/reactions.js";
 import { runRoomPage } from "../screens/room_page.js";
+import { stageLayout } from "../screens/stage_layout.js";
 import "../screens/remote_control.js";
-import { callSleepers, sleeperSign } from "../screens/sleeper_call.js";
 import { lobby } from "../screens/stage_lobby.js";
+import { reminderSign, remindLatePlayers } from "../screens/stage_reminder.js";
 import { showErrorPage } from "../ui/message_page.js";
 import { goTo } from "../ui/one_tap.js";
 
@@ -23,10 +23,10 @@ const room = runRoomPage(
     draw(view, room) {
       const hasControls = view.status !== "lobby" && room.seatsHere(view).length > 0;
       document.documentElement.classList.toggle("solo", hasControls);
-      return view.status === "lobby" ? lobby(view, room) : [...stageLayout(view, room), sleeperSign(view)];
+      return view.status === "lobby" ? lobby(view, room) : [...stageLayout(view, room), reminderSign(view)];
     },
     changed(view, before) {
-      callSleepers(view, room);
+      remindLatePlayers(view, room);
       showReactions(view, before);
       if (view.cue_seconds && view.scene.beat !== before?.scene.beat) sampleFrameRate();
     },

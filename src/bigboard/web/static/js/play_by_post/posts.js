@@ -50,8 +50,7 @@ const partsOf = (post) => loaded.posts.filter((_, n) => loaded.parts[n] === post
  */
 function copy(text, post, room) {
   pinned = post;
-  if (!copyText(text))
-    return toast(new Error("This browser will not copy for you. Select the post, and copy it."));
+  if (!copyText(text)) return toast("This browser will not copy for you. Select the post, and copy it.");
   copiedTexts.add(text);
   if (partsOf(post).every((part) => copiedTexts.has(part))) room.asHost("copied", { posts: [post] });
 }

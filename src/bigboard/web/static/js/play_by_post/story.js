@@ -4,6 +4,7 @@ import { api } from "../api/client.js";
 import { deviceStorage } from "../browser/storage.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
+import { sum } from "../util/sum.js";
 
 /** @import {ApiError} from "../api/client.js" */
 /** @import {RoomClient} from "../room/room_client.js" */
@@ -17,7 +18,7 @@ let story = [];
 let linesSeen;
 
 /** @param {Block[]} blocks */
-const countLines = (blocks) => blocks.reduce((sum, { lines }) => sum + lines.length, 0);
+const countLines = (blocks) => sum(blocks.map(({ lines }) => lines.length));
 
 /**
  * @param {View} view

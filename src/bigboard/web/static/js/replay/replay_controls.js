@@ -1,55 +1,28 @@
 // The replay's buttons and timeline.
 
-import { isAudible, toggleSound } from "../audio/cue_player.js";
+import { soundButton } from "../audio/sound_button.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { h, inputOf } from "../ui/dom.js";
+import { iconButton } from "../ui/icon_button.js";
 import "../ui/hotkeys.js";
 
 /** @import {ReplayPlayer} from "./replay_player.js" */
 
-const SPEAKER = "M4 9v6h4l5 4V5L8 9Z";
-const ICONS = {
-  "Previous game": "M6 5v14M19 5 9 12l10 7Z",
-  "Step back": "m15 5-7 7 7 7",
-  Play: "M8 5v14l11-7Z",
-  Pause: "M9 5v14m6-14v14",
-  "Step forward": "m9 5 7 7-7 7",
-  "Next game": "M18 5v14M5 5l10 7-10 7Z",
-  Mute: `${SPEAKER}m12.5-.5a5 5 0 0 1 0 7M19 6a8.5 8.5 0 0 1 0 12`,
-  "Sound on": `${SPEAKER}m12.5.5 5 5m0-5-5 5`,
-};
-/** @type {Record<string, string>} */
-const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→" };
-
-/**
- * @param {keyof typeof ICONS} label
- * @param {string} key
- * @param {() => unknown} onclick
- */
-const controlButton = (label, key, onclick) =>
-  h(
-    "button.tool",
-    { key, onclick, "aria-label": label, title: `${label} (${KEY_NAMES[key] ?? key})`, "data-hotkey": key },
-    h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[label] })),
-  );
-
 /** @param {ReplayPlayer} player */
 export function replayControls(player) {
-  const sound = () => {
-    toggleSound();
-    player.changed();
-  };
   return h(
     "nav.replay-controls",
     { "aria-label": "Replay" },
     h(
       "div.playback-buttons",
       {},
-      controlButton("Previous game", "[", () => player.skip(-1)),
-      controlButton("Step back", "ArrowLeft", () => player.step(-1)),
-      controlButton(player.playing ? "Pause" : "Play", " ", () => player.toggle()),
-      controlButton("Step forward", "ArrowRight", () => player.step(1)),
-      controlButton("Next game", "]", () => player.skip(1)),
+      iconButton("previous", "Previous game", "[", () => player.skip(-1)),
+      iconButton("back", "Step back", "ArrowLeft", () => player.step(-1)),
+      iconButton(player.playing ? "pause" : "play", player.playing ? "Pause" : "Play", " ", () =>
+        player.toggle(),
+      ),
+      iconButton("forward", "Step forward", "ArrowRight", () => player.step(1)),
+      iconButton("next", "Next game", "]", () => player.skip(1)),
     ),
     timeline(player),
     h(
@@ -63,7 +36,7 @@ export function replayControls(player) {
       h("span.visually-hidden", {}, "Speed "),
       `${player.speed}×`,
     ),
-    controlButton(isAudible() ? "Mute" : "Sound on", "M", sound),
+    soundButton(player.changed),
   );
 }
 
@@ -81,8 +54,7 @@ function timeline(player) {
       "aria-valuetext": `${replay.chapters[chapter].title}, moment ${at + 1} of ${last + 1}`,
       // The keys do not work while a field has the focus, so a mouse does not leave it here.
       onclick: (/** @type {Event} */ event) => /** @type {HTMLElement} */ (event.target).blur(),
-      oninput: (/** @type {Event} */ event) =>
-        player.go(/** @type {HTMLInputElement} */ (event.target).valueAsNumber),
+      oninput: (/** @type {Event} */ event) => player.go(inputOf(event).valueAsNumber),
     }),
   );
 }

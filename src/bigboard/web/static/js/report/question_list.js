@@ -1,6 +1,7 @@
 // Questions, each with how many knew it and the wrong answers that were given.
 
 import { h } from "../ui/dom.js";
+import { sum } from "../util/sum.js";
 import { percent } from "./marks.js";
 
 /** @import {ReportedQuestion, WrongAnswer} from "../types.js" */
@@ -26,8 +27,7 @@ export const questionList = (questions, allow) =>
     "ol.questions",
     {},
     questions.map((question) => {
-      const silent =
-        question.asked - question.right - question.wrong.reduce((sum, { count }) => sum + count, 0);
+      const silent = question.asked - question.right - sum(question.wrong.map(({ count }) => count));
       return h(
         "li",
         { key: question.id },

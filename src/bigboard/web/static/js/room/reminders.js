@@ -19,10 +19,10 @@ export function reminderDue({ deadline, asking, paused, trouble, by_post }) {
 }
 
 /**
- * Who is holding the show up, if they are few enough to name.
+ * The people who have yet to reply, if they are few enough to name.
  * @param {View} view
  */
-export function sleepers(view) {
+export function latePlayers(view) {
   const awaited = view.waiting_for.map((seat) => seatOf(view, seat));
   const people = awaited.filter(
     ({ played_by, away }) => played_by === "phone" && !(away && view.everyone_plays),

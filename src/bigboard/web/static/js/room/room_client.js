@@ -87,7 +87,7 @@ export class RoomClient {
    * The seat whose own board or hand this screen shows. A shared screen shows one only while it is asked.
    * @param {View} view
    */
-  seatOnShow(view) {
+  displayedSeat(view) {
     return this.seatsAsked(view)[0] ?? (this.tokens.shared ? null : view.you?.seat);
   }
 

@@ -48,18 +48,22 @@ export function standingOf(view, seat) {
 }
 
 /**
- * The closing standings that this screen may show. With their foot hidden, that is the top, and its holder's own.
+ * The closing standings that this screen may show. If the lower places are hidden: the top ones and the viewer's.
  * @template {{seat: number}} T
  * @param {T[]} podiums best first
  * @param {Standings} standings
  * @param {View} view
  */
-export const onShow = (podiums, { shown = Infinity }, view) =>
+export const visibleStandings = (podiums, { shown = Infinity }, view) =>
   podiums.filter(({ seat }, index) => index < shown || seat === view.you?.seat);
 
 /** @param {View} view */
-export function spokenQuestion({ scene }) {
-  const card = Object.values(scene.elements).find((element) => element.kind === "question");
+export const questionOf = ({ scene }) =>
+  Object.values(scene.elements).find((element) => element.kind === "question");
+
+/** @param {View} view */
+export function spokenQuestion(view) {
+  const card = questionOf(view);
   const choices = card?.choices.includes("True") ? [] : (card?.choices ?? []);
   return card ? `${card.text.replace("___", "blank")} ${choices.join("? ")}` : "";
 }

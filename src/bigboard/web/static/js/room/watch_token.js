@@ -1,4 +1,4 @@
-// What lets this page look at a finished episode, whose code alone stops working after a day.
+// Finds a token for a finished episode. A day after the show, its code alone is not enough.
 
 import { deviceStorage } from "../browser/storage.js";
 import { hashParams, roomCode } from "../browser/url_params.js";

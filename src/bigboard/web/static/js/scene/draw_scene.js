@@ -9,7 +9,7 @@ import { drawElement } from "./elements/draw_element.js";
 /** @import {View} from "../types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
-/** The layouts that place any elements: these have slots of their own, and the rest share the middle. */
+/** In these layouts, the named elements have fixed slots and all others share the middle. */
 const FIXED_SLOTS = new Map([
   ["auto", ["stakes", "question", "podiums"]],
   ["crowd", ["stakes", "question", "crowd"]],
@@ -23,7 +23,7 @@ const FIXED_SLOTS = new Map([
 export function drawScene(view, room, ...asides) {
   const { backdrop, cue } = view.scene;
   const picker = room ? pickerFor(view, room) : NO_PICKER;
-  const own = view.own_elements[room?.seatOnShow(view) ?? 0] ?? {};
+  const own = view.own_elements[room?.displayedSeat(view) ?? 0] ?? {};
   const elements = { ...view.scene.elements, ...own, ...picker.chosen?.preview };
   const slots = Object.entries(elements).map(([name, element]) => {
     const isOpen = picker.on === name;
@@ -45,7 +45,7 @@ export function drawScene(view, room, ...asides) {
       "data-cue": cue,
       "--cue": `${view.cue_seconds}s`,
     },
-    withAMiddle(slots, FIXED_SLOTS.get(backdrop.layout)),
+    groupMiddleSlots(slots, FIXED_SLOTS.get(backdrop.layout)),
     ...asides,
   );
 }
@@ -54,7 +54,7 @@ export function drawScene(view, room, ...asides) {
  * @param {HTMLElement[]} slots
  * @param {string[]} [fixed]
  */
-function withAMiddle(slots, fixed) {
+function groupMiddleSlots(slots, fixed) {
   if (!fixed) return slots;
   const placed = slots.filter((slot) => fixed.includes(slot.dataset.slot ?? ""));
   const rest = slots.filter((slot) => !placed.includes(slot));

@@ -4,28 +4,28 @@
 const STEPS = ["", "tight", "tight bare", "tight bare barer", "tight bare barer barest"];
 
 export function fitScene() {
-  measureTheBoard();
+  measureBoard();
   const set = document.querySelector(".handset .set");
   if (!(set instanceof HTMLElement)) return;
   const focused = document.activeElement;
   const fitsWith = (/** @type {string} */ step) => {
     document.documentElement.dataset.fit = step;
-    measureTheBoard();
+    measureBoard();
     const bottoms = [...set.querySelectorAll(".slot, .aside")].map(
       (one) => one.getBoundingClientRect().bottom,
     );
     return Math.max(...bottoms) + set.scrollTop <= set.getBoundingClientRect().bottom - 4;
   };
-  // What is too long even so, such as a full gallery, keeps all its parts and scrolls.
+  // If no step fits, as with a full gallery, hide nothing and let it scroll.
   if (!STEPS.some(fitsWith)) fitsWith("");
-  // A part that has just been hidden would take the focus with it.
+  // If the focused element has just been hidden, move the focus to the scene.
   if (focused && set.contains(focused) && !focused.getClientRects().length) {
     if (set.tabIndex < 0) set.tabIndex = -1;
     set.focus({ preventScroll: true });
   }
 }
 
-function measureTheBoard() {
+function measureBoard() {
   const slot = document.querySelector('.slot[data-has~="boxes"], .slot[data-slot="gallery"]');
   if (!slot?.clientWidth) return;
   document.documentElement.style.setProperty("--board-width", `${slot.clientWidth - 1}px`);

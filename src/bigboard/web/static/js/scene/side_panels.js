@@ -6,6 +6,7 @@ import { clock } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
 import { moneyText } from "../ui/money.js";
 import { nameplate } from "../ui/nameplate.js";
+import { sum } from "../util/sum.js";
 
 /** @import {View} from "../types.js" */
 
@@ -35,7 +36,7 @@ export function audiencePanel(view) {
   if (view.everyone_plays) return view.scene.backdrop.layout === "crowd" && banksPanel(view);
   const { call, players } = view.scene;
   const { split, size } = view.audience;
-  const calls = Object.values(split).reduce((sum, count) => sum + count, 0);
+  const calls = sum(Object.values(split));
   if (call && calls) {
     const favourites = call.guesses.filter(({ id }) => split[id] || call.guesses.length <= 3);
     favourites.sort((a, b) => (split[b.id] ?? 0) - (split[a.id] ?? 0));

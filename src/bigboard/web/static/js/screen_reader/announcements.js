@@ -1,6 +1,6 @@
 // What a screen reader should be told about a view.
 
-import { spokenQuestion, whoseTurn } from "../room/view_queries.js";
+import { questionOf, spokenQuestion, whoseTurn } from "../room/view_queries.js";
 
 /** @import {View} from "../types.js" */
 
@@ -13,7 +13,7 @@ import { spokenQuestion, whoseTurn } from "../room/view_queries.js";
 export function stageAnnouncements(view) {
   const { beat, cue, line } = view.scene;
   const question = spokenQuestion(view);
-  const card = Object.values(view.scene.elements).find((element) => element.kind === "question");
+  const card = questionOf(view);
   const verdict = card?.verdict && `${card.verdict === "good" ? "Right" : "Wrong"}.`;
   const ruling = [verdict, card?.answer && `The answer is ${card.answer}.`, card?.explanation]
     .filter(Boolean)

@@ -3,7 +3,7 @@
 import { deviceStorage } from "../browser/storage.js";
 import { avatar } from "../ui/avatar.js";
 import { AVATAR_NAMES } from "../ui/avatar_names.js";
-import { openDialog } from "../ui/dialog.js";
+import { openTitledDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
@@ -33,5 +33,5 @@ function openPicker(you, room) {
       avatar({ avatar: n + 1, name }),
     ),
   );
-  const dialog = openDialog("Your face", h("h2.display", {}, "Your face"), h("div.avatars", {}, faces));
+  const dialog = openTitledDialog("Your face", h("div.avatars", {}, faces));
 }

@@ -4,7 +4,7 @@ import { seatOf } from "../room/view_queries.js";
 import { rankStandings } from "../scene/elements/arrangement.js";
 import { titleOf } from "../scene/elements/standings.js";
 import { avatarUrl } from "../ui/avatar.js";
-import { openDialog } from "../ui/dialog.js";
+import { openTitledDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { moneyText } from "../ui/money.js";
 
@@ -19,9 +19,8 @@ const [WIDTH, HEIGHT, STEP, FLOOR, FACE] = [1600, 1000, 460, 860, 210];
 export async function openPicture(standings, view) {
   const canvas = await paint(standings, view);
   const src = URL.createObjectURL(await new Promise((done) => canvas.toBlob((png) => png && done(png))));
-  const dialog = openDialog(
+  const dialog = openTitledDialog(
     "Picture of the night",
-    h("h2.display", {}, "Picture of the night"),
     h("img.night-picture", { src, alt: `The podium of ${view.title}` }),
     h("p", {}, h("a.button.primary", { href: src, download: `${view.title}.png` }, "Save the picture")),
   );
@@ -38,16 +37,21 @@ const themed = (name) => getComputedStyle(document.body).getPropertyValue(`--${n
 async function paint(standings, view) {
   const podiums = standings.podiums.slice(0, standings.shown);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {(words: string, x: number, y: number, font: string, colour: string, width: number) => void} */
   const write = (words, x, y, font, colour, width) =>
-    Object.assign(pen, { font, fillStyle: themed(colour), textAlign: "center" }).fillText(words, x, y, width);
+    Object.assign(context, { font, fillStyle: themed(colour), textAlign: "center" }).fillText(
+      words,
+      x,
+      y,
+      width,
+    );
   const [display, label] = [themed("display"), themed("label")];
 
-  const light = pen.createRadialGradient(WIDTH / 2, 300, 0, WIDTH / 2, 300, WIDTH * 0.6);
+  const light = context.createRadialGradient(WIDTH / 2, 300, 0, WIDTH / 2, 300, WIDTH * 0.6);
   light.addColorStop(0, themed("raised"));
   light.addColorStop(1, themed("ground"));
-  Object.assign(pen, { fillStyle: light }).fillRect(0, 0, WIDTH, HEIGHT);
+  Object.assign(context, { fillStyle: light }).fillRect(0, 0, WIDTH, HEIGHT);
   write(view.title.toUpperCase(), WIDTH / 2, 125, `96px ${display}`, "gold", WIDTH - 100);
 
   const ranked = rankStandings(podiums, 3, 3, () => 0);
@@ -55,9 +59,9 @@ async function paint(standings, view) {
   for (const [n, one] of ranked.entries()) {
     const person = seatOf(view, one.seat);
     const [x, top] = [WIDTH / 2 + places[n] * (STEP + 20), 335 + 65 * one.rank];
-    Object.assign(pen, { fillStyle: themed("deep") }).fillRect(x - STEP / 2, top, STEP, FLOOR - top);
-    Object.assign(pen, { fillStyle: themed("gold") }).fillRect(x - STEP / 2, top, STEP, 10);
-    await paintFace(pen, person.avatar, x, top - FACE - 6);
+    Object.assign(context, { fillStyle: themed("deep") }).fillRect(x - STEP / 2, top, STEP, FLOOR - top);
+    Object.assign(context, { fillStyle: themed("gold") }).fillRect(x - STEP / 2, top, STEP, 10);
+    await paintFace(context, person.avatar, x, top - FACE - 6);
     write(`${titleOf(one) || one.rank}`.toUpperCase(), x, top + 70, `600 42px ${label}`, "gold", STEP - 40);
     write(person.name, x, top + 150, `600 68px ${label}`, "ink", STEP - 40);
     write(moneyText(one.amount), x, top + 235, `72px ${display}`, "gold", STEP - 40);
@@ -74,16 +78,16 @@ async function paint(standings, view) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {number} avatar
  * @param {number} middle
  * @param {number} top
  */
-async function paintFace(pen, avatar, middle, top) {
+async function paintFace(context, avatar, middle, top) {
   const drawing = Object.assign(new Image(), { src: avatarUrl(avatar) });
   await drawing.decode();
-  pen.drawImage(drawing, middle - FACE / 2, top, FACE, FACE);
-  pen.beginPath();
-  pen.arc(middle, top + FACE * 0.64, FACE * 0.17, 0, Math.PI);
-  Object.assign(pen, { fillStyle: "#170638" }).fill();
+  context.drawImage(drawing, middle - FACE / 2, top, FACE, FACE);
+  context.beginPath();
+  context.arc(middle, top + FACE * 0.64, FACE * 0.17, 0, Math.PI);
+  Object.assign(context, { fillStyle: "#170638" }).fill();
 }

@@ -4,8 +4,8 @@ import { h } from "../ui/dom.js";
 import { nameplate } from "../ui/nameplate.js";
 import { namesOf } from "../util/format.js";
 import { avatarButton } from "./avatar_picker.js";
-import { phoneHeader } from "./layouts.js";
 import { openTeamInvitation } from "./menu_dialog.js";
+import { phoneHeader } from "./phone_layout.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */

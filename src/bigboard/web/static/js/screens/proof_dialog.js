@@ -1,15 +1,14 @@
 // On the closing screen: what anyone needs in order to check the episode.
 
-import { openDialog } from "../ui/dialog.js";
+import { openTitledDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
 /** @import {View} from "../types.js" */
 
 /** @param {View} view */
 export const openProof = ({ code, commitment, fingerprint }) =>
-  openDialog(
+  openTitledDialog(
     "Was it fair?",
-    h("h2.display", {}, "Was it fair?"),
     h("p", {}, "The seed is out, so anyone can work every draw out again."),
     h("p", {}, "The commitment, as the lobby showed it: ", h("code", {}, commitment)),
     fingerprint && h("p", {}, "The fingerprint of all that happened: ", h("code", {}, fingerprint)),

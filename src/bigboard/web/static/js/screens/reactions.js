@@ -11,7 +11,7 @@ const WORDS = { bravo: "Bravo!", laugh: "Ha!", gasp: "Ooh!", groan: "Oh no!" };
 const MS_APART = 2100;
 const MS_SHOWN = 2600;
 
-let isResting = false;
+let isCoolingDown = false;
 
 /**
  * @param {View} view
@@ -19,19 +19,19 @@ let isResting = false;
  */
 export function reactionButtons({ options, by_post, status }, room) {
   if (!options.reactions || by_post || status !== "playing") return null;
-  const rest = (/** @type {boolean} */ value) => {
-    isResting = value;
+  const setCoolingDown = (/** @type {boolean} */ value) => {
+    isCoolingDown = value;
     room.redraw();
   };
   const react = (/** @type {string} */ feeling) => () => {
-    rest(true);
-    return room.send("reactions", { feeling })?.then(() => setTimeout(rest, MS_APART, false));
+    setCoolingDown(true);
+    return room.send("reactions", { feeling })?.then(() => setTimeout(setCoolingDown, MS_APART, false));
   };
   return h(
     "div.reactions",
     { role: "group", "aria-label": "Call out" },
     Object.entries(WORDS).map(([feeling, words]) =>
-      h("button.button", { onclick: react(feeling), disabled: isResting }, words),
+      h("button.button", { onclick: react(feeling), disabled: isCoolingDown }, words),
     ),
   );
 }

@@ -1,6 +1,6 @@
 // Runs a live page: connects it to its room, and for each view redraws, moves the focus and plays the sound.
 
-import { playCue, wakeVoice } from "../audio/cue_player.js";
+import { playCue, preloadVoice } from "../audio/cue_player.js";
 import { playMusic } from "../audio/soundtrack.js";
 import { roomCode } from "../browser/url_params.js";
 import { RoomClient } from "../room/room_client.js";
@@ -44,7 +44,7 @@ export function runRoomPage(tokens, { draw, changed, role, ...rest }) {
       fitScene();
     },
     changed(view, before) {
-      if (look(view) !== (before && look(before))) applyTheme(view);
+      if (themeKey(view) !== (before && themeKey(before))) applyTheme(view);
       document.body.dataset.revision = String(view.revision);
       room.redraw();
       // A host who judges spoken answers needs the + and - keys, which a text field would take.
@@ -53,7 +53,7 @@ export function runRoomPage(tokens, { draw, changed, role, ...rest }) {
       announceView(view, room, role);
       const listener = { code: room.code, token: room.feed.token };
       if (before && !role) playCue(view, before, listener);
-      else if (!role) wakeVoice(view, listener);
+      else if (!role) preloadVoice(view, listener);
       if (!role) playMusic(view);
       changed?.(view, before);
     },
@@ -63,7 +63,8 @@ export function runRoomPage(tokens, { draw, changed, role, ...rest }) {
 }
 
 /** @param {View} view */
-const look = ({ show, options, scene }) => `${show} ${options.hide_code} ${scene.backdrop.theme}`;
+const themeKey = ({ show, edition, options, scene }) =>
+  `${show} ${edition} ${options.hide_code} ${scene.backdrop.theme}`;
 
 /** @param {Role} role */
 function focusControls(role) {
@@ -88,6 +89,6 @@ function announceView(view, room, role) {
   const [seat] = room.seatsAsked(view);
   const turns = turnAnnouncements(view, seat ? seatOf(view, seat).name : undefined);
   if (!role) announce([...stageAnnouncements(view), ...turns]);
-  // The console's script is a live region of its own.
+  // The console's script is already a live region, so only turns are announced.
   else if (role === "console") announce(view.prompt ? turns : []);
 }

@@ -7,9 +7,10 @@ import { h } from "../ui/dom.js";
 import { nameplate } from "../ui/nameplate.js";
 import { qrCode } from "../ui/qr_code.js";
 import { namesOf } from "../util/format.js";
+import { sum } from "../util/sum.js";
 import { addPlayerButton, consoleLink, televisionButton } from "./host_buttons.js";
-import { stageHeader } from "./layouts.js";
 import { admissionSwitches, LOCKED_NOTICE, padlock } from "./room_lock.js";
+import { stageHeader } from "./stage_layout.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
@@ -98,7 +99,7 @@ export function lobby(view, room) {
 /** @param {View} view */
 function headcount({ seats, audience, everyone_plays }) {
   const [seated, watching] = [seats.length, audience.size];
-  const teammates = seats.reduce((sum, { team }) => sum + team.length, 0);
+  const teammates = sum(seats.map(({ team }) => team.length));
   if (everyone_plays) return `${seated || "Nobody is"} here so far. Latecomers join at the next round.`;
   if (teammates && !watching) return `${seated + teammates} people, in teams.`;
   if (!seated) return "Nobody is here yet. Bots fill any empty seats.";

@@ -1,7 +1,7 @@
 // What each contestant's winnings were for.
 
-import { onShow, seatOf } from "../room/view_queries.js";
-import { openDialog } from "../ui/dialog.js";
+import { seatOf, visibleStandings } from "../room/view_queries.js";
+import { openTitledDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { moneyText } from "../ui/money.js";
 import { nameplate } from "../ui/nameplate.js";
@@ -15,7 +15,7 @@ import { nameplate } from "../ui/nameplate.js";
 export function openStatements(standings, view) {
   const isYours = (/** @type {{seat: number}} */ { seat }) => Number(seat === view.you?.seat);
   const all = standings.podiums.map((podium, n) => ({ ...podium, lines: standings.statements[n] ?? [] }));
-  const sections = onShow(all, standings, view)
+  const sections = visibleStandings(all, standings, view)
     .filter((one) => one.amount || one.lines.length || !seatOf(view, one.seat).bot)
     .sort((a, b) => isYours(b) - isYours(a))
     .map(({ seat, amount, lines }) =>
@@ -30,5 +30,5 @@ export function openStatements(standings, view) {
         ),
       ),
     );
-  openDialog("Statements", h("h2.display", {}, "Statements"), ...sections);
+  openTitledDialog("Statements", ...sections);
 }

@@ -16,7 +16,7 @@ const reminder = new Reminder();
 export function alertOnTurn(view, before) {
   const isTurn = Boolean(view.prompt && !view.prompt.optional);
   const isLetIn = before?.you?.waiting && !view.you?.waiting;
-  // When the whole room is asked, its phones would drown the television.
+  // Ring only if one person is asked. A roomful of phones would drown out the television.
   if (isNewTurn(view, before) || isLetIn) alert(view.waiting_for.length <= 1);
   reminder.follow(view, () => isTurn && alert(true));
   document.title = `${isTurn ? "Your turn! " : ""}${document.title.replace(/^Your turn! /, "")}`;

@@ -3,7 +3,7 @@
 import { setVolume, volumeOf } from "../audio/mixer.js";
 import { hasMusic } from "../audio/soundtrack.js";
 import { playSound } from "../audio/synthesizer.js";
-import { h } from "../ui/dom.js";
+import { h, inputOf } from "../ui/dom.js";
 
 /** @import {Channel} from "../audio/mixer.js" */
 
@@ -20,8 +20,7 @@ const slider = (name, label) =>
       type: "range",
       step: 5,
       value: Math.round(volumeOf(name) * 100),
-      oninput: (/** @type {Event} */ { target }) =>
-        setVolume(name, /** @type {HTMLInputElement} */ (target).valueAsNumber / 100),
+      oninput: (/** @type {Event} */ event) => setVolume(name, inputOf(event).valueAsNumber / 100),
       // Effects are too brief to be playing while their slider moves.
       onchange: () => name === "effects" && playSound("turn"),
     }),

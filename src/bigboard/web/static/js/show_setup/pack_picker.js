@@ -1,6 +1,7 @@
 // Chooses question packs, and says whether they hold enough questions for the show.
 
 import { h } from "../ui/dom.js";
+import { toggleChips } from "../ui/form_fields.js";
 import { formatNumber } from "../util/format.js";
 
 /**
@@ -15,24 +16,7 @@ import { formatNumber } from "../util/format.js";
  * @param {(names: string[]) => unknown} choose
  */
 export function packPicker(packs, chosen, supplies, choose) {
-  /**
-   * @param {string} label
-   * @param {boolean} pressed
-   * @param {string[]} names
-   */
-  const chip = (label, pressed, names) =>
-    h(
-      "button",
-      { key: label, type: "button", "aria-pressed": String(pressed), onclick: () => choose(names) },
-      label,
-    );
-  const chips = packs.map(({ name }) =>
-    chip(
-      name,
-      chosen.includes(name),
-      chosen.includes(name) ? chosen.filter((one) => one !== name) : [...chosen, name],
-    ),
-  );
+  const labels = packs.map(({ name }) => [name, name]);
   const rows = supplies.map(({ label, have, need, verdict, note }) =>
     h(
       "li",
@@ -45,7 +29,11 @@ export function packPicker(packs, chosen, supplies, choose) {
     "details",
     { key: "packs", open: chosen.length > 0 },
     h("summary", {}, "Packs: ", h("b", {}, chosen.join(", ") || "all of them")),
-    h("div.chips", { role: "group", "aria-label": "Packs" }, chip("All of them", !chosen.length, []), chips),
+    h(
+      "div.chips",
+      { role: "group", "aria-label": "Packs" },
+      toggleChips("All of them", labels, chosen, choose),
+    ),
     h("ul.supplies", { "aria-live": "polite" }, rows),
   );
 }

@@ -1,4 +1,4 @@
-// Lists what each element holds in its `data-has`, for stylesheets. Televisions' browsers lack `:has()`.
+// Lists what each element contains in its `data-has`, for stylesheets. Televisions' browsers lack `:has()`.
 
 const CONTENTS = {
   // The scene

@@ -21,6 +21,14 @@ export function openDialog(label, ...content) {
 }
 
 /**
+ * A dialog that shows its label as a heading.
+ * @param {string} title
+ * @param {...Child} content
+ */
+export const openTitledDialog = (title, ...content) =>
+  openDialog(title, h("h2.display", {}, title), ...content);
+
+/**
  * A form in a dialog, which closes if `send` resolves to a truthy value.
  * @param {string} title
  * @param {string} action
@@ -29,9 +37,8 @@ export function openDialog(label, ...content) {
  */
 export function openForm(title, action, send, ...content) {
   const onsubmit = submitting(async (fields) => (await send(fields)) && dialog.close());
-  const dialog = openDialog(
+  const dialog = openTitledDialog(
     title,
-    h("h2.display", {}, title),
     h("div", {}, h("form.fields", { onsubmit }, ...content, h("button.button.primary", {}, action))),
   );
   /** @type {HTMLElement} */ (dialog.querySelector(".fields :is(input, button)")).focus();

@@ -1,7 +1,7 @@
 // Builds DOM nodes, and patches each new drawing into the page, so that focus and animations survive.
 
 import { markContents } from "./contents.js";
-import { busyWhile, guardTaps, isResting } from "./one_tap.js";
+import { busyWhile, guardTaps, isBlocked } from "./one_tap.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
@@ -122,7 +122,7 @@ function patch(old, fresh) {
   }
   // A <details> stays as the user left it, open or closed.
   if (old instanceof HTMLDetailsElement) fresh.toggleAttribute("open", old.open);
-  if (isResting(old)) fresh.setAttribute("aria-disabled", "true");
+  if (isBlocked(old)) fresh.setAttribute("aria-disabled", "true");
   if (old === document.activeElement && old.matches('[tabindex="-1"]')) fresh.setAttribute("tabindex", "-1");
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
@@ -146,3 +146,6 @@ export const submitting = (use) => (/** @type {SubmitEvent} */ event) => {
   const fields = new FormData(/** @type {HTMLFormElement} */ (event.target), event.submitter);
   return use(/** @type {Record<string, string>} */ (Object.fromEntries(fields)));
 };
+
+/** @param {Event} event */
+export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);

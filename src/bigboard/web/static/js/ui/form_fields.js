@@ -1,6 +1,6 @@
 // Form fields that several pages use.
 
-import { h } from "./dom.js";
+import { h, inputOf } from "./dom.js";
 
 /**
  * A row of radio buttons.
@@ -25,6 +25,33 @@ export const chips = (legend, labels, chosen, choose) =>
   );
 
 /**
+ * Buttons of which any number may be pressed. The first stands for pressing none.
+ * @param {string} noneLabel
+ * @param {string[][]} labels pairs of value and label
+ * @param {string[]} chosen
+ * @param {(values: string[]) => unknown} choose
+ */
+export function toggleChips(noneLabel, labels, chosen, choose) {
+  /** @type {(label: string, isPressed: boolean, next: string[]) => HTMLElement} */
+  const chip = (label, isPressed, next) =>
+    h(
+      "button",
+      { key: label, type: "button", "aria-pressed": String(isPressed), onclick: () => choose(next) },
+      label,
+    );
+  const toggles = labels.map(([value, label]) =>
+    chosen.includes(value)
+      ? chip(
+          label,
+          true,
+          chosen.filter((one) => one !== value),
+        )
+      : chip(label, false, [...chosen, value]),
+  );
+  return [chip(noneLabel, !chosen.length, []), ...toggles];
+}
+
+/**
  * @param {string} label
  * @param {boolean} checked
  * @param {(checked: boolean) => unknown} set
@@ -42,6 +69,26 @@ export const checkbox = (label, checked, set) =>
  * @param {string} link
  */
 export function linkToCopy(label, link) {
-  const select = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
+  const select = (/** @type {Event} */ event) => inputOf(event).select();
   return h("label.field", {}, label, h("input", { readonly: true, value: link, onclick: select }));
+}
+
+/**
+ * A button that opens the file chooser.
+ * @param {string} selector
+ * @param {string} label
+ * @param {(file?: File) => unknown} use
+ * @param {string} [accept]
+ */
+export function fileButton(selector, label, use, accept) {
+  const onchange = (/** @type {Event} */ event) => {
+    use(inputOf(event).files?.[0]);
+    inputOf(event).value = ""; // or the same file could not be chosen twice
+  };
+  return h(
+    `label.chooser${selector}`,
+    {},
+    label,
+    h("input.visually-hidden", { type: "file", accept, onchange }),
+  );
 }

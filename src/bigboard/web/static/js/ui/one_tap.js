@@ -1,7 +1,7 @@
-// One tap does one thing. A control rests, and ignores taps and keys, while it is busy and for a moment after
-// it has appeared, changed or been tapped. This holds for every control on a page, however it was drawn.
+// Guards every control against double taps. A control is blocked, and ignores taps and keys, while its handler
+// is busy and for a moment after it has appeared, changed or been tapped.
 
-const MOMENT_MS = 400;
+const BLOCK_MS = 400;
 const SAME_SPOT_PX = 40;
 const CONTROL = "button, a[href], input:is([type=checkbox], [type=radio])";
 
@@ -9,24 +9,24 @@ const CONTROL = "button, a[href], input:is([type=checkbox], [type=radio])";
 const timers = new WeakMap();
 /** @type {WeakSet<Element>} */
 const busy = new WeakSet();
-/** The last tap that counted. Each repeat of it keeps it fresh, for as long as a finger keeps tapping. */
+/** The last accepted tap. Each repeat renews it, so a whole burst of taps counts once. */
 let lastTap = { at: -Infinity, x: 0, y: 0 };
 let isRepeat = false;
 
 /** @param {Element} control */
-export const isResting = (control) => busy.has(control) || timers.has(control);
+export const isBlocked = (control) => busy.has(control) || timers.has(control);
 
 /** @param {Element} control */
-function wake(control) {
+function unblock(control) {
   clearTimeout(timers.get(control));
   timers.delete(control);
   if (!busy.has(control)) control.removeAttribute("aria-disabled");
 }
 
 /** @param {Element} control */
-function rest(control) {
+function block(control) {
   clearTimeout(timers.get(control));
-  timers.set(control, setTimeout(wake, MOMENT_MS, control));
+  timers.set(control, setTimeout(unblock, BLOCK_MS, control));
   control.setAttribute("aria-disabled", "true");
 }
 
@@ -42,12 +42,12 @@ export const busyWhile = (handler) => (/** @type {Event} */ event) => {
   if (!(work instanceof Promise)) return;
   for (const control of controls) {
     busy.add(control);
-    rest(control);
+    block(control);
   }
   return work.finally(() => {
     for (const control of controls) {
       busy.delete(control);
-      if (!timers.has(control)) wake(control);
+      if (!timers.has(control)) unblock(control);
     }
   });
 };
@@ -75,10 +75,10 @@ const controlAt = (target) =>
 function onPointerDown(event) {
   const { timeStamp: at, clientX: x, clientY: y } = event;
   const control = controlAt(event.target);
-  isRepeat = at - lastTap.at < MOMENT_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT_PX;
-  if (isRepeat || (control && !isResting(control))) lastTap = { at, x, y };
-  // A buzzer goes off on the way down, and only needs to be awake.
-  if (control && isResting(control)) event.stopImmediatePropagation();
+  isRepeat = at - lastTap.at < BLOCK_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT_PX;
+  if (isRepeat || (control && !isBlocked(control))) lastTap = { at, x, y };
+  // A buzzer fires on pointerdown, so that is stopped too.
+  if (control && isBlocked(control)) event.stopImmediatePropagation();
 }
 
 /** @param {MouseEvent} event */
@@ -86,12 +86,12 @@ function onClick(event) {
   const control = controlAt(event.target);
   if (!control) return;
   const isATap = event.detail > 0;
-  if (isResting(control) || (isATap && isRepeat)) ignore(event);
-  else if (isATap && control.matches(CONTROL)) rest(control);
+  if (isBlocked(control) || (isATap && isRepeat)) ignore(event);
+  else if (isATap && control.matches(CONTROL)) block(control);
 }
 
 /**
- * Someone who has typed in a form has seen it.
+ * Typing in a form unblocks its buttons, so that Enter works at once.
  * @param {Event} event
  */
 function onInput({ target }) {
@@ -100,17 +100,17 @@ function onInput({ target }) {
     target.matches(CONTROL)
   )
     return;
-  target.form?.querySelectorAll("button").forEach(wake);
+  target.form?.querySelectorAll("button").forEach(unblock);
 }
 
 /** @param {MutationRecord} change */
-function restWhatChanged({ target, addedNodes }) {
+function blockChangedControls({ target, addedNodes }) {
   const changed = (target instanceof Element ? target : target.parentElement)?.closest(CONTROL);
-  if (changed) rest(changed);
+  if (changed) block(changed);
   for (const node of addedNodes) {
     if (!(node instanceof Element)) continue;
-    if (node.matches(CONTROL)) rest(node);
-    node.querySelectorAll(CONTROL).forEach(rest);
+    if (node.matches(CONTROL)) block(node);
+    node.querySelectorAll(CONTROL).forEach(block);
   }
 }
 
@@ -118,7 +118,7 @@ export function guardTaps() {
   addEventListener("pointerdown", onPointerDown, { capture: true });
   addEventListener("click", onClick, { capture: true });
   addEventListener("input", onInput, { capture: true });
-  new MutationObserver((changes) => changes.forEach(restWhatChanged)).observe(document.documentElement, {
+  new MutationObserver((changes) => changes.forEach(blockChangedControls)).observe(document.documentElement, {
     subtree: true,
     childList: true,
     characterData: true,

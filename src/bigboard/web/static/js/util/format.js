@@ -1,4 +1,7 @@
-// Numbers, money and dates as text.
+// Numbers, money, dates and marks as text.
+
+export const CHOICE_LETTERS = "ABCDEF";
+export const VERDICT_SIGNS = { good: "✓", bad: "✕" };
 
 /** @param {number} count */
 export const formatNumber = (count) => count.toLocaleString("en-US");

@@ -17,7 +17,7 @@ import { studioKey } from "../studio_key.js";
 /** @param {Pick<Listed, "code" | "title">} challenge */
 export function openInvitation({ code, title }) {
   const link = shareableUrl(`challenge?code=${code}`);
-  const copy = () => toast(new Error(copyText(link) ? "Copied." : "Select the link, and copy it."));
+  const copy = () => toast(copyText(link) ? "Copied." : "Select the link, and copy it.");
   openDialog(
     "The challenge's link",
     h("h2.display", {}, title),

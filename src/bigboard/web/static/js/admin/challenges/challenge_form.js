@@ -4,7 +4,7 @@ import { LEVELS } from "../../room/option_labels.js";
 import { whichQuestions } from "../../show_setup/class_options.js";
 import { packPicker } from "../../show_setup/pack_picker.js";
 import { h, submitting } from "../../ui/dom.js";
-import { checkbox, chips } from "../../ui/form_fields.js";
+import { checkbox, chips, toggleChips } from "../../ui/form_fields.js";
 
 /** @import {Show} from "../../api/catalog_types.js" */
 /** @import {PackSummary} from "../../show_setup/pack_picker.js" */
@@ -54,30 +54,13 @@ export class ChallengeForm {
 
   #rounds() {
     const { rounds, every_question } = this.rules;
-    /** @type {(label: string, pressed: boolean, next: string[]) => HTMLElement} */
-    const chip = (label, pressed, next) =>
-      h(
-        "button",
-        {
-          key: label,
-          type: "button",
-          "aria-pressed": String(pressed),
-          onclick: () => this.#change({ rounds: next }),
-        },
-        label,
-      );
+    const labels = this.show.solo_games.map((id) => [id, this.show.game_titles[id]]);
+    const none = every_question ? "As many as it takes" : "Any, for about ten minutes";
     return h(
       "fieldset.chips",
       { key: "rounds" },
       h("legend", {}, "Rounds, before The Million"),
-      chip(every_question ? "As many as it takes" : "Any, for about ten minutes", !rounds.length, []),
-      this.show.solo_games.map((id) =>
-        chip(
-          this.show.game_titles[id],
-          rounds.includes(id),
-          rounds.includes(id) ? rounds.filter((one) => one !== id) : [...rounds, id],
-        ),
-      ),
+      toggleChips(none, labels, rounds, (rounds) => this.#change({ rounds })),
     );
   }
 

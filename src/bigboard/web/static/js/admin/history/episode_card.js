@@ -4,6 +4,7 @@ import { download } from "../../api/download.js";
 import { resumeUrl } from "../../room/resume_url.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { posterArt } from "../../ui/show_poster.js";
 import { toast } from "../../ui/toast.js";
 import { formatDateTime, formatMoney, namesOf } from "../../util/format.js";
 import { studioKey } from "../studio_key.js";
@@ -36,13 +37,7 @@ export function episodeCard(episode, refresh) {
   return h(
     "li.episode",
     { key: code, "data-status": episode.status },
-    h(
-      "header",
-      {},
-      h("img", { src: `themes/${show}/poster.svg`, alt: "" }),
-      h("h3.display", {}, title),
-      h("p", {}, subtitle(episode)),
-    ),
+    h("header.on-poster", {}, posterArt(show), h("h3.display", {}, title), h("p", {}, subtitle(episode))),
     results.length ? winnerSummary(episode) : unfinishedSummary(episode),
     h("p.when", {}, h("span", {}, formatDateTime(episode.created_at)), h("b", {}, code)),
     h(

@@ -6,7 +6,6 @@ import { formatMoney } from "../../util/format.js";
 /** @import {Child} from "../../ui/dom.js" */
 
 /**
- * Bars as long as the winnings.
  * @param {{who: Child[], note: string, winnings: number, place?: number}[]} rows
  * @param {string} currency
  */

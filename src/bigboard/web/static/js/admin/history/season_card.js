@@ -2,6 +2,7 @@
 
 import { download } from "../../api/download.js";
 import { h } from "../../ui/dom.js";
+import { posterArt } from "../../ui/show_poster.js";
 import { toast } from "../../ui/toast.js";
 import { formatMoney, plural } from "../../util/format.js";
 import { studioKey } from "../studio_key.js";
@@ -33,9 +34,9 @@ export function seasonCard(season, { refresh, browse }) {
     "li.season-card",
     { key: name },
     h(
-      "header",
+      "header.on-poster",
       {},
-      h("img", { src: `themes/${show}/poster.svg`, alt: "" }),
+      posterArt(show),
       h("h3.display", {}, h("bdi", {}, name)),
       h("p", {}, [title, edition, plural(played, "episode")].filter(Boolean).join(" · ")),
     ),

@@ -1,6 +1,6 @@
 // The form field for each kind of setting.
 
-import { h } from "../../ui/dom.js";
+import { h, inputOf } from "../../ui/dom.js";
 import { labelOf } from "./setting_values.js";
 
 /** @import {Setting, Value} from "../../api/catalog_types.js" */
@@ -14,8 +14,7 @@ import { labelOf } from "./setting_values.js";
 function control({ name, kind, min, max, options = [] }, value, sign, change) {
   const described = { "aria-describedby": `about-${name}` };
   /** @param {(input: HTMLInputElement) => Value} read */
-  const reading = (read) => (/** @type {Event} */ event) =>
-    change(read(/** @type {HTMLInputElement} */ (event.target)));
+  const reading = (read) => (/** @type {Event} */ event) => change(read(inputOf(event)));
   const first = { id: name, ...described };
   if (kind === "switch")
     return h("input", {

@@ -1,6 +1,7 @@
 // The pack editor's requests, which carry the studio key.
 
 import { api } from "../../api/client.js";
+import { sum } from "../../util/sum.js";
 import { redirectIfUnauthorized, studioKey } from "../studio_key.js";
 
 /**
@@ -16,4 +17,4 @@ export const editorApi = (path, query = {}, body = undefined, method = undefined
   });
 
 /** @param {Record<string, number>} counts */
-export const total = (counts) => Object.values(counts).reduce((sum, count) => sum + count, 0);
+export const total = (counts) => sum(Object.values(counts));

@@ -1,9 +1,6 @@
 // The inputs that the pack editor's forms share.
 
-import { h } from "../../ui/dom.js";
-
-/** @param {Event} event */
-export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+import { h, inputOf } from "../../ui/dom.js";
 
 /**
  * @param {string} label
@@ -11,26 +8,6 @@ export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target)
  */
 export const labelled = (label, control) =>
   h("label.field", { key: label }, h("span.eyebrow", {}, label), control);
-
-/**
- * A button that opens the file chooser.
- * @param {string} selector
- * @param {string} label
- * @param {(file?: File) => unknown} use
- * @param {string} [accept]
- */
-export function fileButton(selector, label, use, accept) {
-  const onchange = (/** @type {Event} */ event) => {
-    use(inputOf(event).files?.[0]);
-    inputOf(event).value = ""; // or the same file could not be chosen twice
-  };
-  return h(
-    `label.chooser${selector}`,
-    {},
-    label,
-    h("input.visually-hidden", { type: "file", accept, onchange }),
-  );
-}
 
 /**
  * @param {string[][]} options pairs of value and label

@@ -107,7 +107,7 @@ export async function follow(view, since) {
   const score = await loadScore(view.show);
   if (view !== latest) return;
   const elapsed = (performance.now() - since) / 1000;
-  // No view comes to say that time is running out.
+  // The server sends no view when time is nearly up, so set a timer.
   const wait = (view.deadline?.left ?? 0) - elapsed - LAST_SECONDS;
   clearTimeout(timer);
   if (wait > 0 && !view.paused && !view.by_post) timer = setTimeout(follow, wait * 1000 + 20, view, since);

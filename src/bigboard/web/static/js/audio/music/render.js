@@ -48,7 +48,7 @@ function playWaves(audio, { waves = [], bend, vibrato, fm }, hertz, into) {
     output.connect(into);
     if (bend) wave.detune.setValueAtTime(bend, 0).setTargetAtTime(0, 0, 0.022);
     if (vibrato) {
-      // A player starts a note straight, and then lets it waver.
+      // Vibrato fades in after the attack.
       const depth = oscillator(audio, { frequency: 5.4 * ratio ** 12 }, 0).output;
       depth.gain.setTargetAtTime(vibrato, 0.15, 0.2);
       depth.connect(wave.detune);
@@ -130,7 +130,7 @@ async function renderPart(instrument, notes, tempo, seconds) {
     const key = pitch ? `${pitch} ${length.toFixed(2)}` : "drum";
     const sound = sounds.get(key) ?? (await synthesize(instrument, pitch, pitch ? length : 0));
     sounds.set(key, sound);
-    // Nobody plays exactly on the beat, or twice with the same force.
+    // Vary the timing and volume slightly, to sound human.
     const [at, gain] = [start + random() * 0.005, force * (0.85 + random() * 0.15)];
     addTo(samples, sound, at, gain);
     if (echo) addTo(samples, sound, at + 45 / tempo, gain * echo);

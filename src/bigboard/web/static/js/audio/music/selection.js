@@ -7,7 +7,7 @@
 export const BEDS = ["calm", "tense", "climax"];
 export const LAST_SECONDS = 7;
 
-/** A held breath, and the results that have a fanfare of their own. */
+/** Suspense, and the results that have their own fanfare. */
 const SILENT_CUES = ["suspense", "win", "lose", "jackpot"];
 
 /**

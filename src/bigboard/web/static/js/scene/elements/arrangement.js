@@ -1,7 +1,5 @@
 // How many rows and columns a board or a gallery takes, and who is listed in the standings.
 
-/** @import {Podium} from "../../types.js" */
-
 /**
  * @param {number} count
  * @param {string} look

@@ -3,6 +3,7 @@
 import { seatOf } from "../../room/view_queries.js";
 import { h } from "../../ui/dom.js";
 import { nameplate } from "../../ui/nameplate.js";
+import { VERDICT_SIGNS } from "../../util/format.js";
 import { boardGrid } from "./arrangement.js";
 import { drawFace, spokenFace } from "./item_faces.js";
 
@@ -69,7 +70,7 @@ function box({ number, label, face, verdict, holder, dark }, board, { view, pick
       { "aria-hidden": "true" },
       h("span.inside", {}, face && drawFace(face, view.scene.take)),
       h("span.lid", {}, h("b", {}, label)),
-      verdict && h("span.verdict", {}, verdict === "good" ? "✓" : "✕"),
+      verdict && h("span.verdict", {}, VERDICT_SIGNS[verdict]),
       holderName && nameplate(holderName),
       lettered && choose && h("kbd", {}, number),
     ),

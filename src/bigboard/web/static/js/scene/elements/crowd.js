@@ -4,14 +4,12 @@ import { seatOf } from "../../room/view_queries.js";
 import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
 import { nameplate } from "../../ui/nameplate.js";
-import { formatGain, namesOf } from "../../util/format.js";
+import { formatGain, namesOf, VERDICT_SIGNS } from "../../util/format.js";
 import { arrangeCrowd } from "./crowd_arrangement.js";
 
 /** @import {Context} from "./context.js" */
-/** @import {Stand} from "./crowd_arrangement.js" */
+/** @import {SidePlacement} from "./crowd_arrangement.js" */
 /** @import {Crowd, SceneElement, Side, View} from "../../types.js" */
-
-const SIGNS = { good: "✓", bad: "✕" };
 
 /**
  * @param {Crowd} element
@@ -19,14 +17,14 @@ const SIGNS = { good: "✓", bad: "✕" };
  */
 export function crowd({ sides }, { view, elements }) {
   const space = spaceBeside(elements);
-  const { cell, stands } = arrangeCrowd(
+  const { cell, placements } = arrangeCrowd(
     sides.map(({ members }) => members.length),
     space,
   );
   // One list, always in the same order, so that each face keeps its node and slides.
   const people = sides
     .flatMap(({ members, verdict }, side) =>
-      members.map((member, n) => ({ ...member, ...stands[side].places[n], verdict })),
+      members.map((member, n) => ({ ...member, ...placements[side].places[n], verdict })),
     )
     .sort((a, b) => a.seat - b.seat);
   return h(
@@ -35,7 +33,7 @@ export function crowd({ sides }, { view, elements }) {
     h(
       "ul.sides",
       {},
-      sides.map((side, n) => drawSide(side, stands[n], view)),
+      sides.map((side, n) => drawSide(side, placements[n], view)),
     ),
     h(
       "div.people",
@@ -75,7 +73,7 @@ function spaceBeside(elements) {
 
 /**
  * @param {Side} side
- * @param {Stand} stand
+ * @param {SidePlacement} placement
  * @param {View} view
  */
 function drawSide({ label, members, verdict }, { left, width }, view) {
@@ -94,7 +92,7 @@ function drawSide({ label, members, verdict }, { left, width }, view) {
       h(
         "h3",
         {},
-        h("b.count", {}, verdict && `${SIGNS[verdict]} `, members.length),
+        h("b.count", {}, verdict && `${VERDICT_SIGNS[verdict]} `, members.length),
         h("span.label", {}, label),
         Boolean(gain) && !others.length && h("b.gain", {}, formatGain(gain ?? 0, view.currency)),
       ),

@@ -1,6 +1,8 @@
 // Where each side of a crowd stands, and each person on it, so that 3 or 100 fill the same space.
 
-/** @typedef {{left: number, width: number, places: {x: number, y: number}[]}} Stand */
+import { sum } from "../../util/sum.js";
+
+/** @typedef {{left: number, width: number, places: {x: number, y: number}[]}} SidePlacement */
 
 const LABEL = 2.6;
 const GAP = 0.8;
@@ -26,7 +28,7 @@ const CELLS = [
  * All lengths are in rem.
  * @param {number[]} counts how many people are on each side
  * @param {{width: number, height: number}} space
- * @returns {{cell: typeof CELLS[number], stands: Stand[]}}
+ * @returns {{cell: typeof CELLS[number], placements: SidePlacement[]}}
  */
 export function arrangeCrowd(counts, space) {
   const [width, height] = [space.width - GAP * (counts.length - 1), space.height - LABEL];
@@ -39,7 +41,7 @@ export function arrangeCrowd(counts, space) {
   const cell = CELLS.find((one) => sum(needs(one)) <= width) ?? CELLS[CELLS.length - 1];
   const spare = (width - sum(needs(cell))) / counts.length;
   const widths = needs(cell).map((need) => need + spare);
-  const stands = widths.map((width, side) => {
+  const placements = widths.map((width, side) => {
     const [left, count] = [sum(widths.slice(0, side)) + GAP * side, counts[side]];
     const rows = Math.ceil(count / Math.floor((width - PADDING / 2) / cell.width));
     const columns = Math.ceil(count / rows);
@@ -53,8 +55,5 @@ export function arrangeCrowd(counts, space) {
     });
     return { left, width, places };
   });
-  return { cell, stands };
+  return { cell, placements };
 }
-
-/** @param {number[]} numbers */
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -1,13 +1,14 @@
 // Dice on the table, and the totals that would be good.
 
 import { h } from "../../ui/dom.js";
+import { sum } from "../../util/sum.js";
 import { die } from "./item_faces.js";
 
 /** @import {Lamps, Throw} from "../../types.js" */
 
 /** @param {Throw} element */
 export function diceTable({ pips, number, verdict }) {
-  const total = pips.reduce((sum, one) => sum + one, 0);
+  const total = sum(pips);
   return h(
     "div.dice-table",
     {

@@ -3,6 +3,7 @@
 import { roomCode } from "../../browser/url_params.js";
 import { h } from "../../ui/dom.js";
 import { moneyText } from "../../ui/money.js";
+import { sum } from "../../util/sum.js";
 import { card, SUITS } from "./playing_card.js";
 
 /** @import {Face, PrizeFace} from "../../types.js" */
@@ -42,7 +43,7 @@ export function drawFace(face, take = 0) {
       },
       h("span", {}, face.sign),
     );
-  const total = face.pips.reduce((sum, pips) => sum + pips);
+  const total = sum(face.pips);
   return h("span.dice", labelled, face.pips.map(die), face.pips.length > 1 && h("b.total", {}, total));
 }
 

@@ -2,12 +2,11 @@
 
 import { roomCode } from "../../browser/url_params.js";
 import { h } from "../../ui/dom.js";
+import { CHOICE_LETTERS, VERDICT_SIGNS } from "../../util/format.js";
 
 /** @import {Context} from "./context.js" */
 /** @import {QuestionCard} from "../../types.js" */
 
-const LETTERS = "ABCDEF";
-const SIGNS = { good: "✓", bad: "✕" };
 // The most letters that fit above a board. A longer question takes the board's place.
 const ROOM_FOR = { text: 140, choices: 90 };
 
@@ -30,7 +29,7 @@ export function question(card, { view }) {
     return h(
       "li",
       { ...due(choice.length + 4), "data-mark": ruled ?? (choice === given ? "given" : null) },
-      h("b", {}, ruled ? SIGNS[ruled] : LETTERS[n]),
+      h("b", {}, ruled ? VERDICT_SIGNS[ruled] : CHOICE_LETTERS[n]),
       choice,
     );
   });
@@ -40,10 +39,10 @@ export function question(card, { view }) {
       h(
         "li",
         { "data-mark": verdict ?? "given" },
-        h("b", {}, verdict ? SIGNS[verdict] : "?"),
+        h("b", {}, verdict ? VERDICT_SIGNS[verdict] : "?"),
         h("bdi", {}, given),
       ),
-    answer && h("li", { "data-mark": "good" }, h("b", {}, SIGNS.good), answer),
+    answer && h("li", { "data-mark": "good" }, h("b", {}, VERDICT_SIGNS.good), answer),
   ];
   const listed = (choices.length ? choices : [given, answer]).join("");
   const longest = Math.max(text.length, explanation?.length ?? 0);

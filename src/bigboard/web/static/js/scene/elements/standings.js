@@ -1,6 +1,6 @@
 // The end of a show: its winner on a podium, and everyone else beside it.
 
-import { onShow, seatOf } from "../../room/view_queries.js";
+import { seatOf, visibleStandings } from "../../room/view_queries.js";
 import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
 import { moneyCounter, moneyText } from "../../ui/money.js";
@@ -25,7 +25,7 @@ export function standings(element, { view }) {
   // When there are too many to list, bots are left out first, so that people can find themselves.
   const priority = (/** @type {number} */ seat) =>
     seat === view.you?.seat ? 0 : seatOf(view, seat).bot ? 2 : 1;
-  const ranked = onShow(rankStandings(podiums, STEPS, MOST_LISTED, priority), element, view);
+  const ranked = visibleStandings(rankStandings(podiums, STEPS, MOST_LISTED, priority), element, view);
   const steps = Math.min(STEPS, shown);
   const row = (/** @type {(typeof ranked)[number]} */ one) => finisher(one, view);
   return h(

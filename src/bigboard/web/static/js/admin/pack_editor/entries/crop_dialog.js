@@ -1,8 +1,7 @@
 // Lets the host choose which part of a picture to keep.
 
-import { h } from "../../../ui/dom.js";
+import { h, inputOf } from "../../../ui/dom.js";
 import { FormDialog } from "../form_dialog.js";
-import { inputOf } from "../form_inputs.js";
 
 const LONGEST_SIDE = 1600;
 const SMALLEST = 0.1;
@@ -21,7 +20,7 @@ export async function openCrop(file, isSquare, use) {
     throw new Error("This browser cannot show that picture, so it cannot crop it. Save it as JPEG or PNG.");
   });
   const [wide, tall] = [image.naturalWidth, image.naturalHeight];
-  /** As shares of the picture. The place is a share of the room that there is to move in. */
+  /** The size is a fraction of the picture. The position is a fraction of the space left over. */
   const crop = { width: 1, height: 1, across: 0.5, down: 0.5 };
 
   function area() {

@@ -1,7 +1,8 @@
 // The fields of an entry's form. Each writes what is typed straight into the draft.
 
-import { h } from "../../../ui/dom.js";
-import { fileButton, inputOf, labelled } from "../form_inputs.js";
+import { h, inputOf } from "../../../ui/dom.js";
+import { fileButton } from "../../../ui/form_fields.js";
+import { labelled } from "../form_inputs.js";
 
 /** @import {Fields} from "../editor_types.js" */
 /** @import {Field} from "./entry_kinds.js" */

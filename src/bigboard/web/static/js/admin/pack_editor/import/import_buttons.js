@@ -1,8 +1,9 @@
 // The buttons that start an import, from a file or from pasted text.
 
 import { h } from "../../../ui/dom.js";
+import { fileButton } from "../../../ui/form_fields.js";
 import { openSimpleForm } from "../form_dialog.js";
-import { fileButton, labelled } from "../form_inputs.js";
+import { labelled } from "../form_inputs.js";
 
 /** @import {Editor} from "../editor_types.js" */
 

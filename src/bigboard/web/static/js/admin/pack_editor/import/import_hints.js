@@ -1,7 +1,7 @@
 // The form in which the host corrects how a file is read: its format, columns and encoding.
 
-import { h } from "../../../ui/dom.js";
-import { inputOf, labelled, select } from "../form_inputs.js";
+import { h, inputOf } from "../../../ui/dom.js";
+import { labelled, select } from "../form_inputs.js";
 
 /** @import {ImportState, Sheet} from "./import_state.js" */
 

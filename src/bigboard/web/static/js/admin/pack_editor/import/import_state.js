@@ -87,7 +87,7 @@ export class ImportState {
     const mended = { ...fields };
     if ("text" in fields) {
       mended.literal = true;
-      // The file's own are not stored yet, so the dialog could not show them.
+      // The dialog cannot show the file's picture and sound, which are not stored yet, so keep them.
       for (const name of ["picture", "sound"]) mended[name] ??= row.draft[name];
     }
     if (row.has_choices && Array.isArray(fields.wrong)) {

@@ -1,6 +1,6 @@
 // One pack: its entries, a page at a time, with search and filters.
 
-import { h } from "../../../ui/dom.js";
+import { h, inputOf } from "../../../ui/dom.js";
 import { chips } from "../../../ui/form_fields.js";
 import { toast } from "../../../ui/toast.js";
 import { formatNumber } from "../../../util/format.js";
@@ -8,7 +8,6 @@ import { editorApi, total } from "../editor_api.js";
 import { entryCard } from "../entries/entry_card.js";
 import { openEntry } from "../entries/entry_dialog.js";
 import { KINDS } from "../entries/entry_kinds.js";
-import { inputOf } from "../form_inputs.js";
 import { importButtons } from "../import/import_buttons.js";
 import { deletePack, editDetails, exportPack, newPack } from "./pack_dialogs.js";
 import { hueOf, packLinkProps } from "./pack_list.js";

@@ -1,10 +1,10 @@
-// The two ways to lay a show out: across a television, and down a phone.
+// A show laid out down a phone.
 
 import { playerControls } from "../controls/player_controls.js";
 import { bankOf, seatOf, standingOf } from "../room/view_queries.js";
 import { banner } from "../scene/banner.js";
 import { drawScene, hostLine } from "../scene/draw_scene.js";
-import { audiencePanel, leadersPanel, turnPanel } from "../scene/side_panels.js";
+import { leadersPanel } from "../scene/side_panels.js";
 import { avatar } from "../ui/avatar.js";
 import { h } from "../ui/dom.js";
 import { moneyCounter } from "../ui/money.js";
@@ -15,47 +15,6 @@ import { toolbar } from "./toolbar.js";
 
 /** @import {RoomClient} from "../room/room_client.js" */
 /** @import {View} from "../types.js" */
-
-/**
- * @param {View} view
- * @param {RoomClient} room
- */
-export const stageHeader = (view, room) =>
-  h(
-    "header",
-    {},
-    h("h1.logo", {}, view.show_title),
-    h("p.where", {}, segmentTitle(view)),
-    toolbar(view, room),
-    roomCodeBadge(view),
-  );
-
-/**
- * The title of this part of the show, unless the logo or a title card already shows it.
- * @param {View} view
- */
-const segmentTitle = ({ scene: { backdrop }, show_title }) =>
-  backdrop.layout !== "title" && backdrop.title !== show_title && backdrop.title;
-
-/** @param {View} view */
-export const roomCodeBadge = ({ code, options }) =>
-  !options.hide_code && h("p.code", {}, h("span", {}, options.locked ? "Locked" : "Room"), h("b", {}, code));
-
-/**
- * @param {View} view
- * @param {RoomClient} room
- */
-export const stageLayout = (view, room) => [
-  h(
-    "div.frame",
-    {},
-    stageHeader(view, room),
-    drawScene(view, room, turnPanel(view), audiencePanel(view)),
-    h("footer", {}, hostLine(view), nextStepButtons(view, room)),
-    playerControls(view, room),
-  ),
-  banner(view),
-];
 
 /**
  * @param {View} view

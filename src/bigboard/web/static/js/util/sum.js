@@ -1,0 +1,4 @@
+// Adds numbers up.
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
