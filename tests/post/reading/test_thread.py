@@ -95,6 +95,9 @@ def test_quoting_a_post_or_signing_never_changes_a_reading(forum):
         "if i ",
         "b , ",
         "boxs ",
+        "next letter ",
+        "give a ",
+        "and then ",
     ],
 )
 def test_the_longest_paste_is_read_quickly(piece):

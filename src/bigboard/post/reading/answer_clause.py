@@ -8,24 +8,25 @@ from bigboard.post.reading.asked import Asked, UnclearError, quoted
 from bigboard.post.reading.vocabulary import any_of, either, plain
 
 MOST_WORDS = 7
+_SMALL_IN_A_TITLE = {"a", "an", "the", "of", "and", "in", "on", "to", "with"}
 _MARKS = either("""
-    ^ans:|^is the (?:word|answer)
     (?:my |the )?(?:final )?(?:a[nsw]{2,3}er(?: now)?|guess|word|phrase)(?: is|'s| would be| ?=|[a-z ]{0,12}:)
+    (?:looking for|think of|come up with) is|(?:stab|shot|punt)[a-z ]{0,12}:|lock(?:ing)? in
     (?:i(?:'?ll| will|'?d|'?m going to|'?m gonna)?|^going to|^gonna|let'?s) (?:say|guess|go with|go for|try)
-    i(?:'?ll| will) (?:plump for|opt for|put down)
-    i(?:'?ll| will) answer(?![a-z ]{0,12}:)|^(?:final )?answer|guessing|(?:looks|sounds) like
-    going (?:with|for)|(?:i think|i believe|i reckon|pretty sure) (?:it'?s|it is|that'?s)
-    ^(?:o+h |h+m+ |u+m+ )?(?:(?:is|was) (?:it|that)|could it be)|(?:has|got) to be|(?:gotta|must) be
-    (?:it )?(?:might|could) be|i'?m (?:thinking|saying)|we (?:think|reckon|say)|stab in the dark:
-    lock(?:ing)? in
+    i(?:'?ll| will) (?:plump for|opt for|put down)|^ans:|^is the (?:word|answer)
+    it(?:'?s| is)(?= ")|(?:looks|sounds) like
+    i(?:'?ll| will) answer(?![a-z ]{0,12}:)|^(?:final )?answer|guessing
+    going (?:with|for)|(?:i think|i believe|i reckon|thinking|(?:pretty|fairly) sure) (?:it'?s|it is|that'?s)
+    ^(?:o+h |h+m+ |u+m+ )?(?:(?:is|was) (?:it|that)|[cw]ould it be)|(?:has|got) to be|(?:gotta|must) be
+    (?:it )?(?:might|could) be(?! wrong)|i'?m (?:thinking|saying)|we (?:think|reckon|say)
 """)
-_HEDGES_BEFORE = either("""
-    h+m+|u+m+|er+m*|o+h|ok|okay|so|but|and|maybe|perhaps|probably|surely|definitely|i think|i reckon|it'?s
-    it is|that'?s|(?:it )?(?:must|has to|has got to|got to|gotta) be|that would be|how about
+_HEDGES_BEFORE = either(f"""
+    {words.NOISES}|so|but|and|maybe|perhaps|probably|surely|definitely|i think|i reckon
+    it'?s(?: just)?|it is|that'?s|(?:it )?(?:must|has to|has got to|got to|gotta) be|that would be|how about
     (?:what|who) (?:is|are)
 """)
 _HEDGES_AFTER = either("""
-    (?:seems|sounds|looks|feels) (?:right|good)|innit
+    (?:seems|sounds|looks|feels) (?:right|good)|innit|isn'?t it|surely
     i (?:think|guess|believe|hope|suppose)|maybe|perhaps|probably|please|pls|lol|haha|of course|obviously
     (?:for|to) me|for the win|thanks|final answer|is my (?:final )?(?:answer|guess)
 """)
@@ -48,7 +49,7 @@ _SMALL_TALK = any_of("""
     ^great(?= $| (?:one|show|game|stuff|song|work|job|fun))|(?:a|one) (?:moment|minute)|well (?:done|played)
     congrats|brb|bump|thinking|not sure|regards|in the dark|deadline|question|hopefully|bye|best wishes
     all the best|^(?:dear|ta|got it|stumped|easy peasy|aha|yay|yep|yolo)|wish me|no (?:idea|clue)|gg|afk
-    back soon|^(?:no|nope|nah|maybe|perhaps|probably|surely|because|since)(?= $| i)
+    back soon|be wrong|^(?:no|nope|nah|maybe|perhaps|probably|surely|because|since)(?= $| i)
 """)
 _CHAT = any_of("i|im|ill|ive|id|my|me|we|this|that|thats|anyone|what|how|why|who")
 _A_SENTENCE = any_of("you|your|youre|will|when|can|is|are|was|has|have")
@@ -94,9 +95,9 @@ def is_exact(clause: str) -> bool:
 
 
 def is_small_talk(clause: str, asked: Asked) -> bool:
-    said = _bare(clause)
-    is_a_name = said in map(plain, (*asked.rivals, *asked.bystanders, asked.name))
-    if is_a_name or _SMALL_TALK.search(said) or words.UNDO.match(said) or words.TAKING_BACK.match(said):
+    names = "|".join(re.escape(_bare(one)) for one in (*asked.rivals, *asked.bystanders, asked.name))
+    said = re.sub(f"(?<![^ ])(?:{names})$", "", _bare(clause))
+    if not said or _SMALL_TALK.search(said) or words.UNDO.match(said) or words.TAKING_BACK.match(said):
         return True
     return not clause.isupper() and (is_filler(clause) or (is_chat(clause, asked) and not clause.istitle()))
 
@@ -107,10 +108,9 @@ def is_chat(clause: str, asked: Asked) -> bool:
 
 
 def is_filler(clause: str) -> bool:
-    said = _bare(clause)
-    left = words.JOINING.sub(
-        "", words.THEN.sub("", words.FILLER.sub("", words.COMMIT.sub("", words.ASIDE.sub("", said))))
-    )
+    said = left = _bare(clause)
+    for small in (words.ASIDE, words.COMMIT, words.FILLER, words.THEN, words.JOINING):
+        left = small.sub("", left)
     return not (left or _ALSO_NOUNS.fullmatch(said))
 
 
@@ -122,9 +122,7 @@ def _is_a_title(answer: str) -> bool:
     """Such as "Some Like It Hot", and not "Must be Paris"."""
     small = {one for one in answer.split() if one.islower()}
     is_talk = answer.startswith(("Not ", "If ", "Say ", "Try ", "Either ", "Just "))
-    return (
-        " " in answer and small <= {"a", "an", "the", "of", "and", "in", "on", "to", "with"} and not is_talk
-    )
+    return " " in answer and small <= _SMALL_IN_A_TITLE and not is_talk
 
 
 def _bare(text: str) -> str:

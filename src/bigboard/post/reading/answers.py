@@ -17,9 +17,9 @@ _SENTENCES = re.compile(
     r"(?<=[;\n])|(?<=[!?…] )|(?<=\. )(?<!\b[A-Z]\. )(?<!\b(?:St|Mt|Dr|Mr|Ms)\. )(?<!\bMrs\. )"
 )
 _CLAUSES = re.compile(
-    r"(?i),(?!\d{3})| [-\u2013—] |[()]|\.{2,9}"
-    r"| (?=(?:and|then|but|(?<!if )so) (?:if|i|not sure|keep|give|freeze|always)\b"
-    r"|if (?:i'?m )?right|because)"
+    r"(?i),(?!\d{3})| [-\u2013—] |[()\U0001f300-\U0001faff]|\.{2,9}|(?<=\") (?=and |on |for |as )"
+    r"| (?=(?:and|then|but|(?<!if )so) (?:if|i|not sure|keep|give|freeze|always|hope)\b"
+    r"|if (?:i'?m |that'?s )?(?:right|correct)|because)"
 )
 _CORRECTION = re.compile(r"(?i)(?:[,.!?] |\n)(?:no,? wait|wait,? no|i meant? |make that |scratch that)")
 _IN_QUOTES = "If it is the answer, put it in quotes."
@@ -108,11 +108,8 @@ def _the_answer(pieces: Sequence[_Piece], asked: Asked) -> tuple[_Piece | None, 
     found = [(one, answer) for one in offered if (answer := clause.answer_in(one.text, asked))]
     others = [one for one in pieces if not (found and _is_a_remark(one, asked))]
     found += [(one, answer) for one in others if (answer := clause.answer_in(one.text, asked))]
-    chat = [
-        one
-        for one in pieces
-        if clause.is_chat(one.text, asked) and not (clause.is_a_pass(one.text) or clause.is_filler(one.text))
-    ]
+    talk = (one for one in pieces if not (clause.is_a_pass(one.text) or clause.is_filler(one.text)))
+    chat = [one for one in talk if clause.is_chat(one.text, asked)]
     if len({plain(answer) for _, answer in found}) > 1:
         raise UnclearError(f"{TWO_REPLIES} If it is all one answer, put it in quotes.")
     if not found:

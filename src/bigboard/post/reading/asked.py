@@ -45,6 +45,10 @@ class Asked:
         return {one["id"]: one["label"] for one in self.prompt.get("options", ())}
 
     @property
+    def menu(self) -> str:
+        return " / ".join(self.labels.values())
+
+    @property
     def is_a_question(self) -> bool:
         """Its options are answers, so a guess will do."""
         return "".join(self.labels).startswith("AB")

@@ -62,7 +62,7 @@ NAME_FIRST = _line(rf"{_NAME}(?:(?<! ):| :(?= ))(?!\d\d|//) ?(?P<text>.*)")
 CHAT_NOTICE = _line(
     rf"\[{WHEN}\] .*",
     rf"{WHEN} - .*",
-    r"(?:-!-|-->|<--) .*",
+    rf"(?:{WHEN} )?(?:-!-|-->|<--) .*",
     r"\S+ (?:has )?(?:joined|left|quit)(?: the \w+| #\S+| \(.*\))?\.?",
 )
 
@@ -81,7 +81,7 @@ STAMP = _line(
     rf"(?:[—–•·] ?)?(?:post(?:ed)?:? |edited |\d+ points? (?:[•·] )?)?"
     rf"\[?(?:{WHEN}|\d{{1,2}}[mhd])\]?(?: \(.{{1,30}}\))?(?: ?#\d+)?",
     rf"#\d+ {WHEN}|[—–•·]|« ?(?:reply #\d+ )?on:.*",
-    r"(?:re|subject|sent|date|to|cc): .*|to (?:me|host)(?:, .{0,40})?",
+    r"(?:re|subject|sent|posted|date|to|cc): .*|to (?:me|host)(?:, .{0,40})?",
 )
 """It heads a message."""
 POST_NUMBER = _line(r"#\d+(?: \(permalink\))?|new|add bookmark|post|quote|thread starter|author")

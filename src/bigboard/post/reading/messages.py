@@ -8,12 +8,13 @@ from bigboard.post.reading import furniture as page
 from bigboard.post.reading import vocabulary
 from bigboard.post.reading.furniture import fits
 from bigboard.post.reading.quotes import Quotable
+from bigboard.post.reading.vocabulary import plain
 from bigboard.studio.model.names import likeness
 
 _LABEL = vocabulary.any_of(r"""
-    answers?|codes?|buzz|update|note|[qa]\d*|question|round|categor(?:y|ies)|box(?:es)?|letters|numbers|key|car
-    cut|suit|predict(?:ion)?|buy|major|prize|grocer(?:y|ies)|pieces?|word|phrase|if|and|then|correction|btw
-    are|\d+|[a-z]|[.,?]|freeze|pass|stop|always|ans|high|low|odds|strategy|orders?|rules?
+    answers?|codes?|buzz\w*|update|note|[qa]\d*|question|round|categor(?:y|ies)|box(?:es)?|letters|numbers
+    key|car|cut|suit|predict(?:ion)?|buy|major|prize|grocer(?:y|ies)|pieces?|word|phrase|if|and|then
+    correction|are|\d+|[a-z]|[.,?]|freeze|pass|stop|always|ans|high|low|odds|strategy|orders?|rules?
 """)
 """Before a colon, these make a label and not a name."""
 _GOES_ON = (vocabulary.UNDO, vocabulary.TAKING_BACK, vocabulary.IF, vocabulary.THEN)
@@ -49,9 +50,7 @@ class _Splitter:
             elif line and not fits(page.NOISE, line):
                 self._lines.append((line, not above))
         # Each post of a phpBB page ends in a link called "Top", which is also a move.
-        self._has_top_links = any(
-            fits(page.HEADERS[0], line) or page.PHPBB_DATE.search(line) for line in lines
-        )
+        self._has_top_links = any(fits(page.HEADERS[0], one) or page.PHPBB_DATE.search(one) for one in lines)
         self._is_bare = not any(
             fits(page.STAMP, line) or fits(page.PROFILE, line) or self._header(line)
             for line, _ in self._lines[:12]
@@ -176,9 +175,9 @@ class _Splitter:
     def _is_a_speaker(self, name: str, line: str) -> bool:
         if likeness(name.lstrip("@")) in self._known or name.casefold() == "host":
             return True
-        is_a_label = not _LABEL.sub("", vocabulary.FILLER.sub("", vocabulary.plain(name)))
+        is_a_label = not _LABEL.sub("", vocabulary.FILLER.sub("", plain(name)))
         is_talk = len(name.split()) > 3 or re.search(r"[!?;,>]|\d\.|^[A-Z]\S* [a-z]+$", name)
-        goes_on = any(one.search(vocabulary.plain(name)) for one in _GOES_ON)
+        goes_on = any(one.search(plain(name)) for one in _GOES_ON)
         return not (is_a_label or is_talk or goes_on or self._quotable.is_the_studios(line))
 
     def _header(self, line: str) -> str | None:
@@ -195,9 +194,8 @@ class _Splitter:
             return author
         if likeness(line) in self._known:
             return line
-        is_first = (
-            last.author and not self._is_over and all(one.startswith(">") for one in last.lines[:50] if one)
-        )
+        has_only_quoted = all(one.startswith(">") for one in last.lines[:50] if one)
+        is_first = last.author and not self._is_over and has_only_quoted
         if is_first or not self._may_be_a_name(line):
             return None
         below = self._line(at + 1)
@@ -206,28 +204,21 @@ class _Splitter:
         if fits(page.STAMP, below):
             # A chat dates someone's second message, and vBulletin dates a post above its author's name.
             is_a_second = below.startswith("[") or (line.islower() and re.fullmatch(r"[\d:]+", below))
-            is_above = any(fits(page.PROFILE, self._line(at + n)) for n in (3, 4)) and re.search(
-                r"#\d", below + self._line(at + 2)
-            )
+            is_numbered = re.search(r"#\d", below + self._line(at + 2))
+            is_above = is_numbered and any(fits(page.PROFILE, self._line(at + n)) for n in (3, 4))
             return None if is_a_second or (is_above and not self._is_over) else line
-        is_lone = re.fullmatch(r"[A-Z][\w.-]+", line) and not vocabulary.FILLER.fullmatch(
-            vocabulary.plain(line)
-        )
+        is_lone = re.fullmatch(r"[A-Z][\w.-]+", line) and not vocabulary.FILLER.fullmatch(plain(line))
         is_a_paragraph = self._lines[at][1] and below and not self._lines[at + 1][1]
         return line if is_lone and is_a_paragraph and last.author and self._is_bare else None
 
     def _may_be_a_name(self, text: str) -> bool:
-        is_plain = (
-            len(text) <= 40
-            and len(text.split()) <= 3
-            and not re.search(r"(?<!\S)\d+(?!\S)|[!?,;:>]|(?:\.| at| by| until)$", text)
-        )
-        return likeness(text) in self._known or (is_plain and len(text) > 1)
+        is_short = 1 < len(text) <= 40 and len(text.split()) <= 3
+        is_plain = is_short and not re.search(r"(?<!\S)\d+(?!\S)|[!?,;:>]|(?:\.| at| by| until)$", text)
+        return likeness(text) in self._known or is_plain
 
     def _is_a_title(self, at: int) -> bool:
         """Someone's own title or full name, between their name and the rest of their profile."""
         last, below = self._messages[-1], self._line(at + 1)
-        is_dated = (
-            fits(page.STAMP, below) and at and likeness(self._line(at - 1)) == likeness(last.author or "")
-        )
+        is_below_name = at and likeness(self._line(at - 1)) == likeness(last.author or "")
+        is_dated = is_below_name and fits(page.STAMP, below)
         return bool(last.author and not last.lines and (fits(page.PROFILE, below) or is_dated))

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bigboard.post.reading.asked import Asked, Move, UnclearError
-from bigboard.post.reading.clauses import meant
+from bigboard.post.reading.clauses import CHANGED, meant
 from bigboard.post.reading.phrases import Kind, Phrase, Pick
 
 TWO_REPLIES = "There are two different replies."
-CHANGED = "They may have changed their mind."
 
 
 class _Named(NamedTuple):
@@ -21,9 +20,17 @@ class _Named(NamedTuple):
 
 
 def move_in(phrases: Sequence[Phrase], asked: Asked) -> Move:
-    """Slighter evidence of a reply will do where there is no other."""
+    """Slighter evidence of a reply will do where there is no other, but it must not alter a clear one."""
     move = _move(meant(phrases, asked), asked)
-    return _move(meant(phrases, asked, leniently=True), asked) if asked.labels and not move.reply else move
+    if not move.reply:
+        return _move(meant(phrases, asked, leniently=True), asked) if asked.labels else move
+    try:
+        other = _move(meant(phrases, asked, leniently=True), asked)
+    except UnclearError:  # what it adds is only banter
+        return move
+    if other != move:
+        raise UnclearError("It is not clear which moves are meant.")
+    return move
 
 
 def _move(phrases: Sequence[Phrase], asked: Asked) -> Move:
@@ -52,13 +59,12 @@ def _named(phrases: Sequence[Phrase], asked: Asked) -> Iterator[_Named]:
             continue
         before = [one.kind for one in links]
         always, is_next = before[-1:] == [Kind.ALWAYS], Kind.THEN in before or Kind.IF_RIGHT in before
+        corrects = Kind.UNDO in before
         is_listed = [one.text for one in links] == ["and "] or (in_a_list and not links)
         for place, pick in enumerate(phrase.picks):
             in_a_list = bool(place or is_next or (is_listed and pick.step and pick.step.value))
-            yield _Named(
-                _always(pick, asked) if always else pick, in_a_list, Kind.UNDO in before and not place
-            )
-        if Kind.UNDO in before and not phrase.picks:
+            yield _Named(_always(pick, asked) if always else pick, in_a_list, corrects and not place)
+        if corrects and not phrase.picks:
             raise UnclearError(CHANGED)
         links, unused = [], unused - always
     if any(one.kind is Kind.UNDO for one in links):
@@ -69,9 +75,10 @@ def _named(phrases: Sequence[Phrase], asked: Asked) -> Iterator[_Named]:
 
 def _check_if_right(near: Sequence[Phrase], asked: Asked) -> None:
     """A step that lasts a turn lapses after a wrong answer, and a later pick waits until it is asked for."""
-    goes_on = any(pick.step and pick.step.value for phrase in near[2:] for pick in phrase.picks)
+    goes_on = any(one.has_a_value for one in near[2:])
     steps = (pick for phrase in near for pick in phrase.picks if not pick.option)
-    if not (_lasts_a_turn(asked, *steps) or (goes_on and near[0].kind is not Kind.STOP)):
+    is_standing = any(one.kind is Kind.ALWAYS for one in near[1:3])
+    if not (is_standing or _lasts_a_turn(asked, *steps) or (goes_on and near[0].kind is not Kind.STOP)):
         raise UnclearError("“If right” can go only with what they then do in the same turn.")
 
 
@@ -88,9 +95,7 @@ def _rivals(pick: Pick, earlier: Sequence[Pick], asked: Asked) -> list[Pick]:
     def topic(one: Pick) -> str | None:
         return (asked.plans[one.step.word].asked or one.step.word) if one.step else None
 
-    return [
-        one for one in earlier if (pick.option and one.option) or (pick.step and topic(pick) == topic(one))
-    ]
+    return [it for it in earlier if (pick.option and it.option) or (pick.step and topic(pick) == topic(it))]
 
 
 def _is_new(pick: Pick, earlier: Sequence[Pick], asked: Asked, *, follows: bool) -> bool:

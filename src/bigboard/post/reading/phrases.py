@@ -20,7 +20,6 @@ _LETTER = rf"(?:[b-hj-z]|[ai](?= (?:$|[^a-z]|[a-z] |(?:{_AFTER_A_LETTER}) ))|a(?
 _NUMBER = r"-?\d[\d.-]*"
 _BETWEEN = r"(?:, |\+ )?(?:and )?(?:then )?(?:the |number )?"
 _NUMBERS = re.compile(rf"(?:numbers? |\$ )?({_NUMBER}|(?<=number )one) (?:{_BETWEEN}{_NUMBER} )*")
-_OR_MORE = r"(?:% )?(?:\+ |or (?:more|higher|above|over|better|worse) |and (?:up|above|over) )?(?:risk )?"
 
 
 class Kind(Enum):
@@ -59,6 +58,14 @@ class Phrase(NamedTuple):
     is_sure: bool = False
     """It cannot be everyday English, as "box 4" cannot and "top" can."""
 
+    @property
+    def is_an_option(self) -> bool:
+        return any(pick.option for pick in self.picks)
+
+    @property
+    def has_a_value(self) -> bool:
+        return any(pick.step and pick.step.value for pick in self.picks)
+
 
 FULL_STOP, COMMA = Phrase(Kind.STOP, ". "), Phrase(Kind.COMMA, ", ")
 ANSWER = Phrase(Kind.MOVE, "")
@@ -86,29 +93,28 @@ class Scanner:
     def __init__(self, asked: Asked) -> None:
         self._asked = asked
         self._open = [word for word in asked.plans.words if word.answers(asked.text)]
-        # People talk of their score, and where no option is a number, it cannot be a move.
-        is_wordy = asked.labels and all(len(id_) > 2 and id_[0].isalpha() for id_ in asked.labels)
-        self._scores = (
-            re.findall(r"\d+ ", plain(" ".join([*asked.labels.values(), "21"]))) if is_wordy else []
-        )
         self._rivals = [name for one in asked.rivals if (name := plain(one))]
-        self._others = [name for one in (asked.name, *asked.bystanders) if (name := plain(one))]
-        self._others = [name for name in self._others if name not in self._rivals]
+        # A number that the options give in passing is their score, which people talk of.
+        scores = re.findall(r"\d+", f"{asked.menu} 21") if asked.labels else []
+        harmless = map(plain, (asked.name, *asked.bystanders, *scores))
+        self._harmless = [one for one in harmless if one and one not in self._rivals]
 
     def phrases(self, written: str) -> list[Phrase]:
         """The longest phrase wins, and then the one that is found first."""
         text, at, found = "".join(f"{self._spelled(one)} " for one in plain(written).split()), 0, []
-        for rule in words.RULES:
-            text = rule.sub(r"\g<verb> at \g<limit>", text)
-        text = words.LIST_FIRST.sub(r"then \2 \1", text)
+        for long, short in words.SHORT_FORMS.items():
+            text = re.sub(long, short, text)
         while at < len(text):
             found.append(max(self._starting(text, at), key=lambda one: len(one.text)))
             at += len(found[-1].text)
         return found
 
     def _spelled(self, word: str) -> str:
-        """The keyword that it is one slip from, if it is no real word itself."""
-        if len(word) < 3 or not word.isalpha() or word in self._keywords or kinds_of(word):
+        """The keyword that it is one slip from, if it is no real word itself. "Bo's" counts as "Bo"."""
+        if (owner := word.removesuffix("s")) + " " in self._rivals:
+            return owner
+        is_real = word in self._keywords or kinds_of(word) or words.OWN.match(f"{word} ")
+        if is_real or len(word) < 3 or not word.isalpha():
             return word
         word = re.sub(r"(.)\1{2,}", r"\1\1", word)
         near = [one for one in self._keywords if OSA.distance(word, one, score_cutoff=1) < 2]
@@ -133,10 +139,8 @@ class Scanner:
         yield from (Phrase(Kind.FILLER, it[0]) for one in named_bare if (it := one.match(text, at)))
         if it := words.GUESSING.match(text, at):
             yield Phrase(Kind.COMMIT if self._asked.is_a_question else Kind.IF, it[0])
-        yield from (Phrase(Kind.FILLER, name) for name in self._others if text.startswith(name, at))
+        yield from (Phrase(Kind.FILLER, name) for name in self._harmless if text.startswith(name, at))
         yield from (Phrase(Kind.RIVAL, name) for name in self._rivals if text.startswith(name, at))
-        if score := next((one for one in self._scores if text.startswith(one, at)), None):
-            yield Phrase(Kind.FILLER, score)
         if it := self._strays.match(text, at):
             orders = (word.id[:4] for word in self._asked.plans.words if not word.asked)
             yield Phrase(Kind.STRAY, it[0], is_sure=it[0][:4] in orders)
@@ -144,7 +148,7 @@ class Scanner:
 
     @cached_property
     def _strays(self) -> re.Pattern[str]:
-        letters = [_LETTER] * any(self._letter(id_) for id_ in self._asked.labels)
+        letters = [f"(?<!please , ){_LETTER}"] * any(self._letter(id_) for id_ in self._asked.labels)
         says = [*self._asked.plans.synonyms.values(), *letters, f"{_NUMBER}(?: %)?"]
         return re.compile(f"(?:{'|'.join(says)}) ")
 
@@ -155,10 +159,9 @@ class Scanner:
         names = []
         for id_, label in labels.items():
             parts = [
-                part
-                for part in _parts(label)
-                if part not in self._rivals and sum(f" {part}" in f" {one}" for one in labels.values()) == 1
+                one for one in _parts(label) if sum(f" {one}" in f" {it}" for it in labels.values()) == 1
             ]
+            parts = [one for one in parts if one not in self._rivals]
             letter = self._letter(id_)
             parts += [letter] * (id_ == next(one for one in labels if self._letter(one) == letter))
             for name in filter(None, (label, *parts)):
@@ -245,23 +248,14 @@ def _saying(says: str, values: tuple[str, ...], *, may_be_several: bool) -> re.P
     if not values:
         return re.compile(f"(?:{says}) ")
     value = f"(?:{_value(values)}) "
-    more = f"(?:{_BETWEEN}{value})*" if may_be_several else _OR_MORE
-    return re.compile(
-        f"(?:{says})(?: |(?<![^ ]))(?:: )?(?:numbers? |letter |is |are |the )?(?P<values>{value}{more})"
-    )
+    more = f"(?:{_BETWEEN}{value})*" if may_be_several else f"(?:% )?{words.OR_MORE}"
+    link = "(?: |(?<![^ ]))(?:: )?(?:numbers? |letter |is |are |the )?"
+    return re.compile(f"(?:{says}){link}(?P<values>{value}{more})")
 
 
 def _parts(label: str) -> Iterator[str]:
     """Runs of its words that begin and end with a word that means something."""
     tokens = label.split()[:12]
-    ends = [
-        n
-        for n, one in enumerate(tokens)
-        if not (
-            one[0].isdecimal()
-            or one in "$+%"
-            or words.FILLER.fullmatch(f"{one} ")
-            or words.JOINING.fullmatch(f"{one} ")
-        )
-    ]
+    small = (words.FILLER, words.JOINING, re.compile(r"[\d$+%]"))
+    ends = [n for n, one in enumerate(tokens) if not any(pattern.match(f"{one} ") for pattern in small)]
     yield from (" ".join(tokens[first : last + 1]) + " " for first in ends for last in ends if first <= last)

@@ -16,6 +16,8 @@ class Quotable:
 
     def __init__(self) -> None:
         self.authors = {"host"}
+        self.menus: set[str] = set()
+        """The options of each open prompt, as one line."""
         self._lines: set[str] = set()
         self._pairs: set[tuple[str, str]] = set()
         self._studios: set[str] = set()
@@ -32,23 +34,21 @@ class Quotable:
     def is_the_studios(self, line: str) -> bool:
         return _key(line) in self._studios
 
+    def ends_a_prompt(self, line: str) -> bool:
+        return line.startswith("Example: ") or line.rstrip(".") in self.menus
+
     def goes_on(self, above: str, line: str) -> bool:
         """Whether a line is still part of a quote. A short one may be their own, and only happen to match."""
         key = _key(line)
-        return (_key(above), key) in self._pairs or (
-            key in self._lines and (not above or len(key.split()) > 4)
-        )
+        is_known = key in self._lines and (not above or len(key.split()) > 4)
+        return is_known or (_key(above), key) in self._pairs
 
     def without_posts(self, lines: Sequence[str]) -> list[str]:
         """A short line, such as "Top card", is the studio's only beside its neighbour in a post."""
         places = [at for at, line in enumerate(lines) if _key(line)]
         keys = {at: _key(lines[at]) for at in places}
-        paired = {
-            at
-            for pair in pairwise(places)
-            if (keys[pair[0]], keys[pair[1]]) in self._studios_pairs
-            for at in pair
-        }
+        pairs = [(one, two) for one, two in pairwise(places) if (keys[one], keys[two]) in self._studios_pairs]
+        paired = {at for pair in pairs for at in pair}
         long = {at for at in places if keys[at] in self._studios and len(keys[at].split()) > 4}
         return [line for at, line in enumerate(lines) if at not in paired and at not in long]
 
@@ -65,9 +65,8 @@ def own_words(lines: Sequence[str], quotable: Quotable) -> str:
         line, at = lines[at], at + 1
         if opening := page.QUOTE_OPENS.fullmatch(line[: page.LONGEST]):
             closed = next((one + 1 for one in closes if one >= at - 1), None)
-            is_whole = (opening["rest"] or "").strip() and not re.match(
-                rf"(?i) ?(?:↑|{page.WHEN}$)", opening["rest"]
-            )
+            rest = (opening["rest"] or "").strip()
+            is_whole = rest and not re.match(rf"(?i)↑|{page.WHEN}$", rest)
             at = closed or (at if is_whole else _end_of_quote(lines, at, quotable))
         elif line.endswith(":") and line[:-1].casefold() in quotable.authors:
             at = _end_of_quote(lines, at, quotable)
@@ -82,12 +81,10 @@ def _end_of_quote(lines: Sequence[str], start: int, quotable: Quotable) -> int:
     rest = [at for at in range(start, min(len(lines), start + LONGEST_QUOTE)) if lines[at]]
     if not rest or lines[rest[0]].startswith(">") or fits(page.QUOTE_OPENS, lines[rest[0]]):
         return start
-    if example := next((at for at in rest[:8] if lines[at].startswith("Example: ")), None):
-        return example + 1
+    if ends := [at for at in rest[:8] if quotable.ends_a_prompt(lines[at])]:
+        return ends[-1] + 1
     aboves = ["", *(lines[at] for at in rest)]
-    new = next(
-        (at for above, at in zip(aboves, rest, strict=False) if not quotable.goes_on(above, lines[at])), None
-    )
+    new = next((at for n, at in enumerate(rest) if not quotable.goes_on(aboves[n], lines[at])), None)
     if new is None:
         return rest[-1] + 1
     if new > rest[0]:

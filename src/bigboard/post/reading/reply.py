@@ -26,9 +26,8 @@ def read_reply(written: str, asked: Asked) -> Move:
         raise UnclearError("It is too long to be sure of.")
     written = _tidied(written, asked)
     if not written.isupper():
-        asked = replace(
-            asked, stressed=[*asked.stressed, *re.findall(r"[A-Z]{3,}(?: [A-Z]{2,}){0,5}", written)]
-        )
+        capitals = re.findall(r"[A-Z]{3,}(?: [A-Z]{2,}){0,5}", written)
+        asked = replace(asked, stressed=[*asked.stressed, *capitals])
     lines = (_SMILEY.sub(".", as_plain_text(line)) for line in written.split("\n"))
     move = _move("\n".join(lines).translate(str.maketrans("“”\u2019\u2018", "\"\"''")), asked)
     if move == Move():
@@ -49,7 +48,7 @@ def _tidied(written: str, asked: Asked) -> str:
         written = re.sub(r"(?i)\bedit:|changed my mind", "", _STRUCK.sub(" ", written))
     if "~~" in written:
         raise UnclearError("Part of it is struck out.")
-    echoes = [asked.text, " / ".join(asked.labels.values()), *(f"{name}:" for name in asked.bystanders)]
+    echoes = [asked.text, asked.menu, *(f"{name}:" for name in asked.bystanders)]
     starts = "|".join([*map(re.escape, filter(None, echoes)), "Example: .*"])
     written = re.sub(rf"(?im)^(?:{starts})(?!\w)", "", written)
     return _LIST.sub(lambda it: ": " + ", ".join(it[0].split()[1:]), written)
@@ -75,9 +74,7 @@ def read_command(typed: str, asked: Asked) -> Move:
             return Move(re.sub(r"[^\d.-]", "", typed).rstrip("."))
         if kind in ("text", "several") and not _has_a_plan(typed.partition(";")[2], asked):
             return Move(typed)
-        listed = ", ".join(
-            id_ + f" ({label})" * (id_ not in label.lower()) for id_, label in asked.labels.items()
-        )
+        listed = ", ".join(id_ + f" ({it})" * (id_ not in it.lower()) for id_, it in asked.labels.items())
         raise BadInput(str(error) + f" Choose from: {listed}." * bool(listed)) from None
     return Move(typed) if kind == "text" and not (move.plan or "sheet" in asked.prompt) else move
 

@@ -19,7 +19,7 @@ _ANSWERED = "\0"
 _LIST = r"\d+(?:(?:[ ,/-]|and\b|\n(?=[\d ,]{1,60}(?:\n|$))){1,6}(?!1[.):] ?\S)\d+)*"
 _CODES = re.compile(
     r"(?i)\b(?:(?:my |the )?(?:buzz(?:er)? )?codes?|buzz(?:ers| numbers)?|my numbers)"
-    rf"(?: are| is| I'll have)?[ :=\n-]{{0,4}}({_LIST})"
+    rf"(?:,? (?:are|is|will|be|I'll|have|take|use|go|with|first)){{0,3}}[ :=\n-]{{0,4}}({_LIST})"
 )
 _CODE = "(?:buzz code|code|buzz):? ?"
 _OWN_CODE = re.compile(
@@ -28,7 +28,7 @@ _OWN_CODE = re.compile(
 )
 _NUMBER = re.compile(
     r"(?i)(?<![^ ;,:])(?:q|a|#|question ?)?(\d{1,2})(?: ?[):=]|\.(?!\d)| ?[-–](?!\d)| ?(?=[a-f](?![\w'])))"
-    r"|^(?:q|#)?(\d{1,2}) (?=[^\W\d]|\?|\d+$)"
+    r"|(?:(?<![^ ])[q#]|^(?=\d+ (?:[^\W\d]|\?|\d+(?:$| \())))(\d{1,2}) "
 )
 _BARE = re.compile(r"(?<![^ ])\d\d?(?= \w)")
 _LETTERS = re.compile(r"(?i)(?:[a-f?][ ,/-]{0,3}){1,30}\.?")
@@ -113,9 +113,8 @@ def _without_own_codes(given: dict[int, str]) -> tuple[dict[int, str], list[int]
         return given, []
     if [*found] != [*range(1, len(given) + 1)]:
         raise UnclearError("Only some answers seem to have a code. List the codes after the word “codes”.")
-    return {n: given[n][: it.start()] for n, it in found.items()}, [
-        int(it[1] or it[2]) for it in found.values()
-    ]
+    answers = {number: given[number][: it.start()] for number, it in found.items()}
+    return answers, [int(it[1] or it[2]) for it in found.values()]
 
 
 def _answers(text: str, questions: Sequence[SheetQuestion], asked: Asked) -> tuple[dict[int, str], list[str]]:
@@ -142,25 +141,18 @@ def _answers(text: str, questions: Sequence[SheetQuestion], asked: Asked) -> tup
     if len(loose) == 1 and _LETTERS.fullmatch(loose[0]) and questions[0]["choices"]:
         listed = re.findall(r"(?i)[a-f?]", loose[0])
     if listed and len(listed) != len(questions):
-        raise UnclearError(
-            f"It is not clear which of the {len(questions)} questions are answered. Number the answers."
-        )
+        raise UnclearError("It is not clear which questions are answered. Number the answers.")
     return dict(enumerate(listed, start=1)), [_ANSWERED if one in loose else one for one in others]
 
 
 def _marks(line: str) -> list[re.Match[str]]:
-    """Within a line, numbers must rise, and cannot be all that an answer is: "1. 7. 2. Paris"."""
+    """Each needs words on both sides, as in "1. 7. 2. Paris", unless it opens the line."""
     marks: list[re.Match[str]] = []
     for one in _NUMBER.finditer(line):
-        between = line[marks[-1].end() if marks else 0 : one.start()]
-        if not marks:
-            is_a_mark = not between.strip() or int(one[1] or one[2]) == 1
-        else:
-            step = int(one[1] or one[2]) - int(marks[-1][1] or marks[-1][2])
-            is_a_mark = bool(between.strip()) and (
-                step == 1 or between.rstrip().endswith(",") or bool(line[one.end() :].strip())
-            )
-        marks += [one] * (is_a_mark and bool(line[one.end() :].strip() or not between.strip()))
+        before, after = line[marks[-1].end() if marks else 0 : one.start()].strip(), line[one.end() :].strip()
+        is_within = before and after and (marks or int(one[1] or one[2]) == 1)
+        if is_within or not (marks or before):
+            marks.append(one)
     return marks
 
 
@@ -168,9 +160,8 @@ def _may_be_an_answer(line: str, asked: Asked) -> bool:
     if is_a_pass(line) or _LETTERS.fullmatch(line):
         return True
     phrases = Scanner(asked).phrases(line)
-    is_a_plan = any(one.picks or one.fault for one in phrases) and all(
-        one.kind is not Kind.UNKNOWN for one in phrases
-    )
+    is_known = all(one.kind is not Kind.UNKNOWN for one in phrases)
+    is_a_plan = is_known and any(one.picks or one.fault for one in phrases)
     return bool(line.strip()) and not is_a_plan and not is_small_talk(line, asked)
 
 
@@ -178,15 +169,12 @@ def _answer(text: str, question: SheetQuestion, asked: Asked) -> tuple[str, tupl
     if not text or is_a_pass(text):
         return NO_IDEA, ()
     if question["choices"]:
-        options = [
-            {"id": id_, "label": label} for id_, label in zip(LETTERS, question["choices"], strict=False)
-        ]
+        options = [{"id": id_, "label": one} for id_, one in zip(LETTERS, question["choices"], strict=False)]
         asked = replace(asked, prompt={"kind": "choice", "options": options})
         answer, plan = move_in(Scanner(asked).phrases(text), asked)
     else:
         answer, (_, plan) = answer_and_plan(text, asked)
     if answer is None:
-        raise UnclearError(
-            f"{quoted(text)} is not clearly {'one of its choices' if question['choices'] else 'an answer'}."
-        )
+        wanted = "one of its choices" if question["choices"] else "an answer"
+        raise UnclearError(f"{quoted(text)} is not clearly {wanted}.")
     return answer, plan

@@ -79,9 +79,7 @@ class Thread:
         # With several authors, it is not known whose the bold words are.
         bold = bold_in(paste)[:50] if len(authors) == 1 else []
         asked = {seat: replace(self.asked(seat), bystanders=named, stressed=bold) for seat in said}
-        return [
-            _reading(seat, "\n".join(said[seat]), asked[seat], problems.get(seat)) for seat in sorted(said)
-        ]
+        return [_reading(one, "\n".join(said[one]), asked[one], problems.get(one)) for one in sorted(said)]
 
     def read_own(self, seat: int, text: str) -> Reading:
         """Words that are known to be one person's. They may be a plan alone."""
@@ -94,6 +92,7 @@ class Thread:
     def _quotable(self) -> Quotable:
         quotable = Quotable()
         quotable.authors.update(name.casefold() for name in self.names.values())
+        quotable.menus.update(self.asked(seat).menu for seat in self.prompts)
         for post in self.posts:
             quotable.add(map(plain_line, post.splitlines()), is_a_post=True)
         return quotable
