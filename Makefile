@@ -47,6 +47,7 @@ benchmark: .venv/tools voice
 	$(BIN)/python -m benchmarks.challenge
 	$(BIN)/python -m benchmarks.by_post
 	$(BIN)/python -m benchmarks.imports
+	$(BIN)/python -m benchmarks.pack_editing
 	$(BIN)/python -m benchmarks.start_up
 	$(BIN)/python -m pip install -q open_spiel
 	$(BIN)/python -m benchmarks.speed

@@ -61,14 +61,14 @@ def open_catalog(folder: Path | None = None) -> PackCatalog:
             catalog.files[pack.name] = file
             catalog.problems += (
                 f"{file}: {one.text[:40]!r} is skipped. Attach its missing picture or sound again."
-                for one in pack.questions
+                for one in pack.with_attachments
                 if pack.lacks_media(one)
             )
     return catalog
 
 
 def write_pack_file(file: Path, data: bytes, pack: Pack) -> Pack:
-    """It holds `pack`, so it need not be read. Return the pack as the catalog now has it."""
+    """`data` is `pack` as TOML, so it need not be parsed again. Return the pack as the catalog has it."""
     with _reading:
         pack = _with_its_media_stored(pack, file)
         write_whole(file, data, replace=True)
@@ -93,7 +93,7 @@ def _read_unless_unchanged(file: Path) -> Pack:
 
 def _with_its_media_stored(pack: Pack, file: Path) -> Pack:
     store = MediaStore(file.parent)
-    for id_ in (id_ for question in pack.questions for id_ in question.attachments):
+    for id_ in (id_ for question in pack.with_attachments for id_ in question.attachments):
         if id_ not in store and id_ in pack.media:
             store.keep(id_, pack.media[id_])
     return replace(pack, media=store)

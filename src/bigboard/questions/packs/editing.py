@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import ChainMap
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, NamedTuple, cast
 
 import msgspec
@@ -47,9 +48,12 @@ def find(pack: Pack, ref: str) -> LocatedEntry:
     """The entry may have moved since its ref was given out."""
     kind, _, rest = ref.partition(".")
     was_at, _, digest = rest.partition(".")
-    for one in sorted(everything(pack), key=lambda one: str(one.place) != was_at):
-        if one.kind == kind and _digest(one.entry) == digest:
-            return one
+    entries = pack.in_order
+    likeliest = [int(was_at)] if re.fullmatch("[0-9]{1,9}", was_at) and int(was_at) < len(entries) else []
+    for place in chain(likeliest, range(len(entries))):
+        its_kind, one = entries[place]
+        if its_kind == kind and _digest(one) == digest:
+            return LocatedEntry(kind, place, one)
     raise WrongTime("That entry has been changed or deleted somewhere else. Find it in the list again.")
 
 

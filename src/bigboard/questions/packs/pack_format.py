@@ -5,7 +5,7 @@ import re
 from collections import ChainMap
 from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, cast
 
@@ -37,14 +37,13 @@ _TRUTH = {"true": "True", "yes": "True", "t": "True", "false": "False", "no": "F
 # A string, number, truth value or list in JSON is also one in TOML, and stays on one line.
 _as_value = json.JSONEncoder(ensure_ascii=False).encode
 _NOT_BARE = re.compile("[\x7f\xa0]")
-_HEADER = re.compile(
-    rf"""{QUOTED_OR_COMMENT.pattern} | ^[^\S\n]*\[\[ [\s"']* (?P<kind>[\w-]+) [\s"']* \]\]""",
-    re.S | re.X | re.M,
-)
+_HEADER = re.compile(r"""\n[^\S\n]*\[\[[\s"']*([\w-]+)[\s"']*\]\]""")
 
 
 @dataclass
 class Pack:
+    """Once it is made, its entries never change. An edit makes another pack, with `holding`."""
+
     name: str
     credit: str = ""
     licence: str = ""
@@ -57,7 +56,7 @@ class Pack:
     order: Sequence[str] = field(default=(), compare=False, repr=False)
     """The kind of each entry in turn. Entries that it does not account for come last."""
 
-    @property
+    @cached_property
     def in_order(self) -> list[tuple[str, Any]]:
         """Every entry with its kind, in the author's order."""
         left = {kind: iter(some) for kind, some in self.entries.items()}
@@ -68,6 +67,11 @@ class Pack:
     def questions(self) -> list[Question]:
         """In the author's order."""
         return [one for kind, one in self.in_order if kind in QUESTION_KINDS]
+
+    @property
+    def with_attachments(self) -> list[Question]:
+        """The questions that have a picture or a sound."""
+        return [one for one in entries_of([self], QUESTION_KINDS) if one.picture or one.sound]
 
     def holding(self, in_order: Sequence[tuple[str, Any]]) -> "Pack":
         """A copy with these entries in place of its own."""
@@ -126,15 +130,17 @@ def parse_pack(text: str, name: str, folder: Path | None = None) -> Pack:
                 raise BadInput(f"{name}: in [[{kind}]] number {number} ({label[:40]!r}), {reason}") from None
     if len(pack.entries) > 1:
         # TOML groups tables by name, so only the text has their order. Lists come before any table.
-        tables = [found["kind"] for found in headers_in(text)]
+        tables = list(headers_in(text).values())
         lists = [kind for kind, some in pack.entries.items() if kind not in tables for _ in some]
         pack.order = lists + tables
     return pack
 
 
-def headers_in(text: str) -> list[re.Match[str]]:
-    """Each `[[kind]]` that starts an entry."""
-    return [found for found in _HEADER.finditer(without_escapes(text)) if found["kind"]]
+def headers_in(text: str) -> dict[int, str]:
+    """The kind in each `[[kind]]` that starts an entry, by where its line starts."""
+    if '"""' in text or "'''" in text:  # a line of a long string may look like a header
+        text = QUOTED_OR_COMMENT.sub(lambda found: found[0].replace("\n", " "), without_escapes(text))
+    return {found.start(): found[1] for found in _HEADER.finditer(f"\n{text}")}
 
 
 def as_toml(pack: Pack, *, with_media: bool = True) -> str:

@@ -1,12 +1,11 @@
 """Writes an edit into a pack's own text, so that its comments and its layout stay.
 
-Only the entries that changed go through tomlkit, which would take minutes over a large pack.
+Only the entries that changed are cut out and parsed. tomlkit would take minutes over a large pack.
 """
 
 import re
 import tomllib
 from collections.abc import Mapping
-from itertools import takewhile
 from typing import Any
 
 import tomlkit
@@ -14,8 +13,9 @@ import tomlkit
 from bigboard.questions.file_reading import QUOTED_OR_COMMENT, without_escapes
 from bigboard.questions.packs.pack_format import KINDS, Pack, entry_as_toml, fields_of, headers_in
 
+_Entry = tuple[str, Any]
 _COMMENT_LINE = re.compile(r"""\s*#(?!.*(?:"{3}|'{3})).*\n""")
-"""Not the last line of a long string, which may start the same way."""
+"""The last line of a long string may start with # too, and is not a comment."""
 
 
 def rewritten(text: str, before: Pack, after: Pack) -> str:
@@ -24,35 +24,43 @@ def rewritten(text: str, before: Pack, after: Pack) -> str:
     An edit either changes entries in their places, or deletes some and adds others at the end.
     """
     text = text.replace("\u00a0", " ").rstrip("\n") + "\n"
-    headers = headers_in(text)
-    ends = [0, *(found.end() for found in headers)]
-    starts = [_with_comments(text, end, found.start()) for end, found in zip(ends, headers, strict=False)]
-    top, *blocks = (text[start:end] for start, end in zip([0, *starts], [*starts, None], strict=True))
-    top = _changed(top, _about(before), _about(after))
+    headers = list(headers_in(text))
+
+    def start_of(place: int) -> int:
+        return _with_comments(text, headers[place]) if place < len(headers) else len(text)
 
     old, new = before.in_order, after.in_order
-    listed, lists = len(old) - len(blocks), tomllib.loads(top).keys()
-    # Lists at the top stay unless they change. TOML lets no table join one.
-    if new[:listed] == old[:listed] and lists.isdisjoint(kind for kind, _ in new[listed:]):
-        old, new = old[listed:], new[listed:]
-    else:
-        top, blocks = _without_lists(top), [f"{entry_as_toml(*one)}\n" for one in old[:listed]] + blocks
+    top, listed = text[: start_of(0)], len(old) - len(headers)
+    # Entries may be written in lists at the top. If a list must change, they all become tables first.
+    lists = tomllib.loads(top).keys() & KINDS
+    if new[:listed] != old[:listed] or (lists and any(kind in lists for kind, _ in new[listed:])):
+        tables = "".join(f"\n{entry_as_toml(*one)}" for one in old[:listed])
+        return rewritten(f"{_without_lists(top)}{tables}\n{text[len(top) :]}", before, after)
 
+    changed, added = _changes(old[listed:], new[listed:])
+    pieces, done = [_changed(top, _about(before), _about(after))], len(top)
+    for place, now in changed.items():
+        start, end = start_of(place), start_of(place + 1)
+        block = text[start:end]
+        pieces += [text[done:start], _edited(block, old[listed + place], now) if now else _deleted(block)]
+        done = end
+    return "".join([*pieces, text[done:], *(f"\n{entry_as_toml(*one)}" for one in added)])
+
+
+def _changes(old: list[_Entry], new: list[_Entry]) -> tuple[Mapping[int, _Entry | None], list[_Entry]]:
+    """What now stands in each place that changed, or None if it was deleted; and what was added."""
     if len(old) == len(new):
-        return top + "".join(_edited(*each) for each in zip(blocks, old, new, strict=True))
+        return {place: now for place, now in enumerate(new) if now != old[place]}, []
     written, kept = ({id(one) for _, one in entries} for entries in (old, new))
-    left = [
-        block if id(one) in kept else _deleted(block) for block, (_, one) in zip(blocks, old, strict=True)
-    ]
-    added = [f"\n{entry_as_toml(kind, one)}" for kind, one in new if id(one) not in written]
-    return top + "".join(left + added)
+    deleted = (place for place, (_, one) in enumerate(old) if id(one) not in kept)
+    return dict.fromkeys(deleted), [(kind, one) for kind, one in new if id(one) not in written]
 
 
-def _edited(block: str, old: tuple[str, Any], new: tuple[str, Any]) -> str:
+def _edited(block: str, old: _Entry, new: _Entry) -> str:
     (old_kind, was), (kind, now) = old, new
     if kind != old_kind:
         return f"{_comments(block)}{entry_as_toml(kind, now)}\n"
-    return block if was is now else _changed(block, fields_of(was), fields_of(now), kind)
+    return _changed(block, fields_of(was), fields_of(now), kind)
 
 
 def _deleted(block: str) -> str:
@@ -60,10 +68,11 @@ def _deleted(block: str) -> str:
     return comments and f"{comments}\n"
 
 
-def _with_comments(text: str, after: int, header: int) -> int:
-    """Where an entry starts, since the comments right above it are its own."""
-    lines = reversed(text[after:header].splitlines(keepends=True)[1 if after else 0 :])
-    return header - sum(map(len, takewhile(_COMMENT_LINE.fullmatch, lines)))
+def _with_comments(text: str, start: int) -> int:
+    """Where an entry starts, given where its header does. The comments right above it are its own."""
+    while start and _COMMENT_LINE.fullmatch(text, above := text.rfind("\n", 0, start - 1) + 1, start):
+        start = above
+    return start
 
 
 def _about(pack: Pack) -> dict[str, Any]:
@@ -103,7 +112,6 @@ def _set(table: Any, key: str, value: Any) -> None:
 
 
 def _without_lists(top: str) -> str:
-    """Entries that were written in lists are now written out one by one."""
     document = tomlkit.parse(top)
     for kind in KINDS:
         document.pop(kind, None)
@@ -111,7 +119,7 @@ def _without_lists(top: str) -> str:
 
 
 def _keeping_comments(old: str, new: str) -> str:
-    """Those that went with a value that has gone."""
+    """Put back the comments that were lost along with a value."""
     return new + "".join(line for line in _comments(old).splitlines(keepends=True) if line not in new)
 
 

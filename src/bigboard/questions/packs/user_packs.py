@@ -31,7 +31,7 @@ class UserPacks:
     def add(self, pack: Pack, replace: bool = False) -> Pack:
         """Return the pack as it was stored."""
         with _changing:
-            catalog, pack = self.catalog(), _tidied(pack)
+            catalog, pack = self.catalog(), _tidied(pack.holding(pack.in_order))
             namesake = _called(pack.name, catalog)
             if namesake and not (replace and namesake.name in catalog.files):
                 raise _taken(namesake)
@@ -86,7 +86,9 @@ def _tidied(pack: Pack) -> Pack:
     """As it will read back from its file."""
     if not 0 < len(name := tidy(pack.name)) <= LONGEST_NAME:
         raise BadInput(f"Give the pack a name of 1 to {LONGEST_NAME} characters.")
-    return Pack(name, tidy(pack.credit), tidy(pack.licence), media=pack.media).holding(pack.in_order)
+    return dataclasses.replace(
+        pack, name=name, credit=tidy(pack.credit), licence=tidy(pack.licence), formerly=()
+    )
 
 
 def _called(name: str, catalog: PackCatalog) -> Pack | None:
