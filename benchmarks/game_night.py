@@ -13,7 +13,7 @@ from statistics import mean, pstdev, quantiles, stdev
 from benchmarks.game_night_room import Person, knowledge, play
 from bigboard.shows.game_night import bots
 from bigboard.shows.game_night.moves import Move
-from bigboard.shows.game_night.plan import FINAL, ROUNDS
+from bigboard.shows.game_night.round_order import FINAL, ROUNDS
 from bigboard.shows.game_night.rounds.faces import LOOKS
 from bigboard.shows.game_night.standings import places
 

@@ -6,7 +6,7 @@ from bigboard.engine.chance import CheckableChance
 from bigboard.questions.packs.catalog import PackCatalog
 from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.packs.pack_format import Pack, built_in
-from bigboard.shows.game_night.plan import ROUNDS
+from bigboard.shows.game_night.round_order import ROUNDS
 from bigboard.studio.commands.hosting import Start
 from bigboard.studio.commands.playing import Call
 from tests.kit.rehearsal import Rehearsal

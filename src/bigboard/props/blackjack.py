@@ -1,4 +1,4 @@
-"""One blackjack: a hand's value, the deck and its cut, and the House."""
+"""Blackjack: a hand's value, the deck and its cut, and the House."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -85,14 +85,14 @@ class Deck:
         self._positions: list[int]
         self._discards: list[Card] = []
         self.unseen: list[Card] = []
-        """The cards that went in face up and have not come out. Anyone can count them, so it is public."""
+        """The cards known to be in the deck and not yet seen. Anyone can count them, so it is public."""
         self._seal(list(cards), *unseen)
 
     def __len__(self) -> int:
         return len(self._positions)
 
     def cut(self, seat: Seat) -> Script[int]:
-        """That many cards go to the bottom."""
+        """Ask for a number, move that many cards to the bottom, and return it."""
         if len(self) < 2:
             self._rebuild()
         depth = yield from self._table.ask(
@@ -144,7 +144,7 @@ def deal_to_the_house(house: Hand, deck: Deck) -> FaceDown:
 def play_the_house(
     house: Hand, deck: Deck, show: Callable[[Card], object], hole: FaceDown | None = None
 ) -> None:
-    """It draws on 16 or less, and stands on any 17. `show` is told of each card."""
+    """It draws on 16 or less, and stands on any 17. `show` is called with each card."""
     while hole or house.value < HOUSE_STANDS_ON:
         house.cards.append(hole() if hole else deck.deal())
         hole, house.face_down = None, 0

@@ -30,7 +30,7 @@ class Shelf:
         self.names: dict[int, str] = {}
         self.marked: dict[int, int] = {}
         self.real: dict[int, int] = {}
-        """Of those whose real price has been shown."""
+        """The real prices that have been shown so far."""
 
     @staticmethod
     def price(cents: int) -> str:

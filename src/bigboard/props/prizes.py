@@ -29,7 +29,7 @@ class Prize(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """With none, the stage draws its kind."""
 
     def __str__(self) -> str:
-        """Its id in a draw. A pack's names are logged with the episode, but the name of cash is wording."""
+        """Its id in a draw. Cash goes by its amount, so that its name can be reworded."""
         return f"{dollars(self.value)} cash" if self.kind == "cash" else self.name
 
     @property

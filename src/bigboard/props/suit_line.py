@@ -1,4 +1,4 @@
-"""One card of each suit for the cards in a board of boxes to beat, as in Crazy Eights."""
+"""The cards of Crazy Eights: one of each suit on show, and those in the boxes that must beat them."""
 
 from functools import cache
 from typing import Any

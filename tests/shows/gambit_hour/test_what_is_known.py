@@ -3,7 +3,7 @@
 import pytest
 
 from bigboard.shows.gambit_hour import gambit_plus, half_and_half
-from bigboard.shows.gambit_hour.card_game_base import Move
+from bigboard.shows.gambit_hour.moves import Move
 from tests.shows.gambit_hour.table import Cards, Cheapest, Hour
 from tests.shows.gambit_hour.test_bonus_games import groceries, hunches, shopping
 from tests.shows.gambit_hour.test_deluxe_board import board, dealt

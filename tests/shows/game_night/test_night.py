@@ -13,7 +13,7 @@ from bigboard.engine.pace import Pace
 from bigboard.shows.game_night import SHOW
 from bigboard.shows.game_night.awards import awards
 from bigboard.shows.game_night.night import Night, Record
-from bigboard.shows.game_night.plan import FINAL, ROUNDS, plan
+from bigboard.shows.game_night.round_order import FINAL, ROUNDS, choose_rounds
 from tests.kit.take import Take
 from tests.shows.game_night.table import Playing, eights, signs
 
@@ -39,7 +39,7 @@ def test_bots_only_make_up_three(people, bots):
 def test_the_plan_fills_the_time_and_repeats_nothing_early(minutes):
     for seed in range(10):
         table = seeded(seed, minutes=minutes).episode.table
-        rounds = [ROUNDS[one] for one in plan(table)]
+        rounds = [ROUNDS[one] for one in choose_rounds(table)]
         assert sum(one.seconds(table.rules) for one in (*rounds, FINAL)) == pytest.approx(
             60 * minutes, rel=0.15
         )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bigboard.kit import Seating, Show, Strategy
+from bigboard.kit import Seating, Show
 from bigboard.shows.gambit_hour import (
     bonanza,
     by_post,
@@ -23,6 +23,7 @@ from bigboard.shows.gambit_hour.payout_notes import payout_notes
 from bigboard.shows.gambit_hour.plans import PLANS
 from bigboard.shows.gambit_hour.running_order import running_order
 from bigboard.shows.gambit_hour.settings import Settings
+from bigboard.shows.gambit_hour.strategy import load_strategy
 from bigboard.shows.gambit_hour.strategy.bots import LooksAhead, RuleOfThumb
 
 _IN_ORDER = (
@@ -40,12 +41,6 @@ _IN_ORDER = (
 )
 
 
-def _strategy() -> Strategy:
-    from bigboard.shows.gambit_hour.strategy import advice, appraisal, solvers
-
-    return Strategy(solvers.SOLVERS, {**solvers.ADVISERS, **advice.ADVISERS}, appraisal.appraise)
-
-
 SHOW = Show(
     id="gambit-hour",
     title="The Big Gambit Hour",
@@ -55,7 +50,7 @@ SHOW = Show(
     seating=lambda _: Seating(4, 4),
     running_order=running_order,
     bots={"casual": RuleOfThumb, "perfect": LooksAhead},
-    strategy=_strategy,
+    strategy=load_strategy,
     jackpots=(*TITLES.values(), car_game.CAR, car_game.MILLION),
     folder=Path(__file__).parent,
     palette=PALETTE,

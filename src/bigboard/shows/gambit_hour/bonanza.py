@@ -17,19 +17,14 @@ from bigboard.kit import (
     dollars,
     roll_two,
 )
-from bigboard.shows.gambit_hour.card_game_base import (
-    AgainstTheHouse,
-    Move,
-    bust_risk,
-    either,
-    give,
-    house_plays,
-    invite_a_card,
-)
-from bigboard.shows.gambit_hour.carry_over import Evening, billed
+from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.dealing import give, house_plays, invite_a_card
+from bigboard.shows.gambit_hour.define_game import define_game
 from bigboard.shows.gambit_hour.deluxe_tiles import Kind, Tile
+from bigboard.shows.gambit_hour.game_state import AgainstTheHouse
 from bigboard.shows.gambit_hour.lines import end_game as lines
-from bigboard.shows.gambit_hour.settings import Settings, Stage
+from bigboard.shows.gambit_hour.moves import Move, bust_risk, choice_of
+from bigboard.shows.gambit_hour.settings import Settings, Table
 
 
 class Bonanza(AgainstTheHouse):
@@ -45,15 +40,17 @@ class Bonanza(AgainstTheHouse):
     @property
     def pot(self) -> int:
         earned = list(zip(self.amounts, self.hand.cards, strict=False))
-        eleven = (
-            max((amount for amount, card in earned if card.is_ace), default=0) if self.hand.is_soft else 0
-        )
+        eleven = max((amount for amount, card in earned if card.is_ace and self.hand.is_soft), default=0)
         return sum(amount * blackjack.points(card, ace=1) for amount, card in earned) + 10 * eleven
+
+    @property
+    def least_wager(self) -> int:
+        return (self.pot + 1) // 2
 
     def details(self) -> dict[str, Any]:
         return {"tallies": (Tally("Power chips", self.chips),) if self.chips else ()}
 
-    def elements(self, table: Stage) -> dict[str, Element]:
+    def elements(self, table: Table) -> dict[str, Element]:
         return {
             "stakes": MoneyLine("The pot", self.pot, "21 doubles it"),
             "dice": self.throw,
@@ -61,7 +58,7 @@ class Bonanza(AgainstTheHouse):
         }
 
 
-def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+def play(table: Table, evening: Evening, seat: Seat) -> Script[Seat | None]:
     game = Bonanza(table.rules, evening, seat)
     table.introduce(GAME, (seat,), game, layout=GAME.id)
     hand, deck = game.hand, blackjack.Deck(table)
@@ -70,20 +67,12 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     table.announce(lines.BONANZA_OPENS, who=seat)
     while not (hand.is_bust or hand.is_21):
         invite_a_card(table)
-        moves = {
-            Move.PLAY_ON: (
-                "Roll",
-                "A chip covers a bust" if game.chips and hand.bust_chance else bust_risk(hand),
-            )
-        }
+        risk = "A chip covers a bust" if game.chips and hand.bust_chance else bust_risk(hand)
+        moves = {Move.PLAY_ON: ("Roll", risk)}
         if hand.value >= 12:
-            moves[Move.FREEZE] = (
-                f"Freeze at {hand.value}",
-                f"Then wager at least {dollars(-(-game.pot // 2))}",
-            )
-        if (
-            yield from table.ask(seat, "The dice are yours. A bust loses the pot", either(moves))
-        ) is Move.FREEZE:
+            moves[Move.FREEZE] = f"Freeze at {hand.value}", f"Then wager at least {dollars(game.least_wager)}"
+        move = yield from table.ask(seat, "The dice are yours. A bust loses the pot", choice_of(moves))
+        if move is Move.FREEZE:
             break
         game.amounts.append(_roll_for_an_amount(table, game, behind))
         card = deck.deal()
@@ -94,13 +83,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
             card = deck.deal()
         give(table, seat, hand, card)
 
-    won, lead = (
-        (0, -1)
-        if hand.is_bust
-        else (2 * game.pot, 1)
-        if hand.is_21
-        else (yield from _wager(table, game, deck))
-    )
+    won, lead = yield from _result(table, game, deck)
     if won:
         table.pay(seat, won, "Gambit Bonanza")
     if hand.is_21:
@@ -112,7 +95,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     return seat if lead > 0 else None
 
 
-def _roll_for_an_amount(table: Stage, game: Bonanza, behind: Sealed[Tile]) -> int:
+def _roll_for_an_amount(table: Table, game: Bonanza, behind: Sealed[Tile]) -> int:
     while True:
         dice = roll_two(table)
         game.throw = Throw(tuple(dice), game.throw.number + 1)
@@ -132,18 +115,22 @@ def _roll_for_an_amount(table: Stage, game: Bonanza, behind: Sealed[Tile]) -> in
         table.announce(lines.CHIP_ROLLS_AGAIN, total=dice.total)
 
 
-def _wager(table: Stage, game: Bonanza, deck: blackjack.Deck) -> Script[tuple[int, int]]:
+def _result(table: Table, game: Bonanza, deck: blackjack.Deck) -> Script[tuple[int, int]]:
     """Return what is paid, and the lead over the House."""
+    if game.hand.is_bust:
+        return 0, -1
+    if game.hand.is_21:
+        return 2 * game.pot, 1
     table.announce(lines.WAGER_PLEASE, who=game.seat, pot=game.pot)
     wager = yield from table.ask(
-        game.seat, "Wager: a win adds it, a loss costs it, a tie is safe", Number(-(-game.pot // 2), game.pot)
+        game.seat, "Wager: a win adds it, a loss costs it, a tie is safe", Number(game.least_wager, game.pot)
     )
     table.announce(lines.WAGERS, who=game.seat, amount=wager)
     lead = house_plays(table, game, deck)
     return game.pot + (wager if lead > 0 else -wager if lead else 0), lead
 
 
-GAME = billed(
+GAME = define_game(
     "bonanza",
     "Gambit Bonanza",
     1,

@@ -6,12 +6,13 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from bigboard.kit import Money, Order, SeasonStart, Seat, Whole, blackjack, cash
-from bigboard.shows.gambit_hour.card_game_base import AgainstTheHouse, Move
 from bigboard.shows.gambit_hour.carry_over import Reign, Season
 from bigboard.shows.gambit_hour.championship_items import height
+from bigboard.shows.gambit_hour.game_state import AgainstTheHouse
 from bigboard.shows.gambit_hour.intuition import Intuition
 from bigboard.shows.gambit_hour.jackpots import TITLES, Jackpot, Jackpots
 from bigboard.shows.gambit_hour.match_banks import Banks
+from bigboard.shows.gambit_hour.moves import Move
 from bigboard.shows.gambit_hour.top_card_state import TopCard
 
 

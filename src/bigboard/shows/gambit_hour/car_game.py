@@ -21,17 +21,19 @@ from bigboard.kit import (
     just,
     pay_prizes,
 )
-from bigboard.shows.gambit_hour.card_game_base import GAMBIT, CardGameState, Move, either
-from bigboard.shows.gambit_hour.carry_over import Evening, billed
+from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.define_game import define_game
+from bigboard.shows.gambit_hour.game_state import GAMBIT, GameState
 from bigboard.shows.gambit_hour.lines import end_game as lines
-from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.moves import Move, choice_of
+from bigboard.shows.gambit_hour.settings import Table
 
 CARS = 5
 CAR, MILLION = "A car", "The million"
 STARTS, DEAD = "starts", "dead"
 
 
-class Showroom(CardGameState):
+class Showroom(GameState):
     started = False
 
     @property
@@ -45,10 +47,10 @@ class Showroom(CardGameState):
             "Will it start?", (Guess(STARTS, "It starts", chance), Guess(DEAD, "No luck", 1 - chance))
         )
 
-    def podiums(self, table: Stage) -> Sequence[Podium]:
+    def podiums(self, table: Table) -> Sequence[Podium]:
         return [table.podium(self.players[0], status="turn", note=f"Night {self.evening.reign.night}")]
 
-    def elements(self, table: Stage) -> dict[str, Element]:
+    def elements(self, table: Table) -> dict[str, Element]:
         evening, reign = self.evening, self.evening.reign
         cash = table.rules.car_cash[reign.night - 1]
         car = max(one.value for one in reign.cars if evening.car in ("", one.name))
@@ -76,11 +78,11 @@ class Showroom(CardGameState):
         )
 
 
-def pick_a_key_and_a_car(table: Stage, evening: Evening, seat: Seat) -> Script[None]:
+def pick_a_key_and_a_car(table: Table, evening: Evening, seat: Seat) -> Script[None]:
     reign, showroom = evening.reign, Showroom(evening, seat)
     reign.cars = reign.cars or fetch_prizes(table, CARS, table.rules.cars, kinds=("car",), one_make=True)
     table.set_stage(showroom, GAME.id, "Five cars, six keys")
-    table.announce(lines.SHOWROOM if evening.step else lines.ONE_TRY, who=seat)
+    table.announce(lines.SHOWROOM if evening.in_a_show else lines.ONE_TRY, who=seat)
     if not reign.key:
         reign.key = yield from table.ask(
             seat, "Pick a key. One of the six starts nothing", Choice(tuple(GAMBIT)), trivial=True
@@ -89,16 +91,16 @@ def pick_a_key_and_a_car(table: Stage, evening: Evening, seat: Seat) -> Script[N
     yield from _pick_a_car(table, showroom)
 
 
-def _pick_a_car(table: Stage, showroom: Showroom) -> Script[None]:
+def _pick_a_car(table: Table, showroom: Showroom) -> Script[None]:
     cars = dict(enumerate(showroom.evening.reign.cars, start=1))
     left = {number: (car.name, "") for number, car in cars.items() if car in showroom.left}
     seat, text = showroom.players[0], f"Pick a car. Your key starts it 1 time in {len(left) + 1}"
-    car = cars[(yield from table.ask(seat, text, either(left, on="cars")))]
+    car = cars[(yield from table.ask(seat, text, choice_of(left, on="cars")))]
     showroom.evening.car = car.name
     table.announce(lines.CAR, who=seat, name=car.name, patter=car.line)
 
 
-def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+def play(table: Table, evening: Evening, seat: Seat) -> Script[Seat | None]:
     rules, reign, showroom = table.rules, evening.reign, Showroom(evening, seat)
     table.introduce(GAME, (seat,), showroom, layout=GAME.id)
     if not evening.car:
@@ -137,14 +139,14 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     evening.retires = (
         million
         or last_night
-        or not evening.step
+        or not evening.in_a_show
         or (yield from _keeps(table, evening, seat, car.value + cash))
     )
     return seat
 
 
-def _try_the_key(table: Stage, showroom: Showroom) -> Script[bool]:
-    """The fit is drawn afresh each time, at the odds that the key's earlier failures leave."""
+def _try_the_key(table: Table, showroom: Showroom) -> Script[bool]:
+    """Each try is a new draw, among the cars that this key has not yet failed to start, and no car at all."""
     evening, seat = showroom.evening, showroom.players[0]
     table.invite(showroom.call)
     yield from table.ask(
@@ -160,20 +162,20 @@ def _try_the_key(table: Stage, showroom: Showroom) -> Script[bool]:
     return result == STARTS
 
 
-def _look_in_the_trunk(table: Stage, trunk: Sealed[Prize], car: Prize) -> bool:
+def _look_in_the_trunk(table: Table, trunk: Sealed[Prize], car: Prize) -> bool:
     table.announce(lines.THE_TRUNK)
     if (lucky := trunk.open(0)) != car:
         table.announce(lines.OTHER_TRUNK, name=lucky.name)
     return lucky == car
 
 
-def _keeps(table: Stage, evening: Evening, seat: Seat, won: int) -> Script[bool]:
+def _keeps(table: Table, evening: Evening, seat: Seat, won: int) -> Script[bool]:
     reign, next_cash = evening.reign, table.rules.car_cash[evening.reign.night]
     moves = {
         Move.KEEP: (f"Keep {dollars(won)}", "You retire as champion"),
         Move.GIVE: ("Give it back", f"For a chance at a car and {dollars(next_cash)} next time"),
     }
-    if (yield from table.ask(seat, "Keep the car, or come back?", either(moves))) is Move.KEEP:
+    if (yield from table.ask(seat, "Keep the car, or come back?", choice_of(moves))) is Move.KEEP:
         table.announce(lines.KEEPS_THE_CAR, who=seat)
         return True
     table.pay(seat, -won, "the car, given back")
@@ -182,7 +184,7 @@ def _keeps(table: Stage, evening: Evening, seat: Seat, won: int) -> Script[bool]
     return False
 
 
-GAME = billed(
+GAME = define_game(
     "car-game",
     "The Car Game",
     1,

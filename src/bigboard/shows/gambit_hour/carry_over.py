@@ -1,12 +1,9 @@
 """What carries from game to game tonight, and from tonight to the next episode."""
 
-from collections.abc import Callable
-
 from msgspec import Struct, field
 
-from bigboard.kit import Game, Outcome, Prize, Script, Seat, Seating
+from bigboard.kit import Prize, Seat
 from bigboard.shows.gambit_hour.jackpots import Jackpots
-from bigboard.shows.gambit_hour.settings import Settings, Stage
 
 
 class Reign(Struct):
@@ -43,30 +40,13 @@ class Evening(Struct):
     retires: bool = False
 
     @property
+    def in_a_show(self) -> bool:
+        return bool(self.step)
+
+    @property
     def jackpots(self) -> Jackpots:
         return self.season.jackpots
 
     @property
     def reign(self) -> Reign:
         return self.season.reign
-
-
-def billed(
-    id_: str,
-    title: str,
-    seats: int,
-    play: Callable[..., Script[Seat | None]],
-    how_to_play: Callable[[Settings], tuple[str, ...]],
-) -> Game[Settings]:
-    """A game whose script is `play(table, evening, *seats)`, and returns its winner if it has one.
-
-    On its own it starts from a new season, on a champion's first night.
-    """
-
-    def on_its_own(table: Stage) -> Script[Outcome]:
-        evening, players = Evening(Season(reign=Reign(night=1))), table.cast.seats
-        evening.jackpots.stock_up(table)
-        winner = yield from play(table, evening, *players)
-        return Outcome(players, winner, table.ledger.total(winner or players[0]))
-
-    return Game(id_, title, how_to_play, lambda _: Seating(seats, seats), on_its_own)

@@ -4,13 +4,16 @@ from dataclasses import dataclass
 
 from bigboard.kit import Moment, Script, Sealed, Seat, blackjack, mention
 from bigboard.shows.gambit_hour import championship_items
-from bigboard.shows.gambit_hour.card_game_base import Move, Named, bust_risk, cut, either, give, invite_a_card
-from bigboard.shows.gambit_hour.carry_over import Evening, billed
+from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.dealing import cut, give, invite_a_card
+from bigboard.shows.gambit_hour.define_game import define_game
+from bigboard.shows.gambit_hour.game_state import Labelled
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import match as lines
 from bigboard.shows.gambit_hour.lines.evening import JACKPOT_HELD, LUCKY_7_HOLDS
 from bigboard.shows.gambit_hour.match_banks import Banks, fresh_letters
-from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.moves import Move, bust_risk, choice_of
+from bigboard.shows.gambit_hour.settings import Table
 from bigboard.shows.gambit_hour.showcase import show_prizes
 
 
@@ -18,10 +21,10 @@ from bigboard.shows.gambit_hour.showcase import show_prizes
 class Dealer:
     """Deals the games of a match. The deck and the letters carry on from one to the next."""
 
-    table: Stage
+    table: Table
     banks: Banks
     deck: blackjack.Deck
-    behind_the_letters: Sealed[Named] | None = None
+    behind_the_letters: Sealed[Labelled] | None = None
 
     def open_the_table(self) -> Script[None]:
         show_prizes(
@@ -78,7 +81,7 @@ class Dealer:
         ]
         moves = {Move.KEEP: ("Keep it", risks[0]), Move.GIVE: (f"Give it to {mention(rival)}", risks[1])}
         text = f"The {known[0].spoken}?" if known else "The next card?"
-        move = yield from table.ask(holder, f"{text} 21 wins, a bust loses", either(moves))
+        move = yield from table.ask(holder, f"{text} 21 wins, a bust loses", choice_of(moves))
         run = table.memory.streak(holder, lines.GIVES, ended_by=(lines.KEEPS, lines.GIVES_AGAIN))
         gives = lines.GIVES_AGAIN if run == 2 else lines.GIVES
         table.announce(lines.KEEPS if move is Move.KEEP else gives, who=holder, rival=rival)
@@ -93,7 +96,7 @@ class Dealer:
                 Move.PLAY_ON: ("Play on", "Your rival may hand you the next card"),
                 Move.FREEZE: (f"Freeze at {hand.value}", "Your rival must pass it with no miss"),
             }
-            if (yield from table.ask(receiver, "Play on, or freeze?", either(moves))) is Move.FREEZE:
+            if (yield from table.ask(receiver, "Play on, or freeze?", choice_of(moves))) is Move.FREEZE:
                 banks.frozen = receiver
                 table.announce(lines.FREEZES, who=receiver, rival=banks.other(receiver), score=hand.value)
         return None
@@ -129,7 +132,7 @@ class Dealer:
             )
         else:
             table.announce(lines.CHASE_MISSED, who=seat)
-        table.held_up.pop(championship_items.STAGE, None)
+        table.held_up.pop(championship_items.ELEMENT, None)
         return pays is not None
 
     def _say_it_was_won(self, seat: Seat, total: int) -> None:
@@ -140,10 +143,8 @@ class Dealer:
     def _shuffle_the_letters_if_due(self) -> None:
         letters = self.banks.letters
         if letters is None or len(letters.found) == self.table.rules.letters_a_shuffle:
-            self.banks.letters, self.behind_the_letters = (
-                fresh_letters(),
-                self.table.shuffle("letters", championship_items.ITEMS),
-            )
+            self.banks.letters = fresh_letters()
+            self.behind_the_letters = self.table.shuffle("letters", championship_items.ITEMS)
 
     def _settle_the_jackpots(self, winner: Seat) -> None:
         hand, jackpots = self.banks.hands[winner], self.banks.evening.jackpots
@@ -161,7 +162,7 @@ class Dealer:
             self.banks.lucky_7_claimed = True
 
 
-def _on_its_own(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Script[Seat]:
+def _on_its_own(table: Table, evening: Evening, challenger: Seat, champion: Seat) -> Script[Seat]:
     banks = Banks(table.rules, evening, challenger, champion)
     table.introduce(GAME, banks.players, banks, layout=GAME.id)
     dealer = Dealer(table, banks, blackjack.Deck(table))
@@ -171,7 +172,7 @@ def _on_its_own(table: Stage, evening: Evening, challenger: Seat, champion: Seat
     return winner
 
 
-GAME = billed(
+GAME = define_game(
     "gambit-game",
     "Gambit",
     2,

@@ -25,13 +25,14 @@ from bigboard.kit import (
     dollars,
     roll_two,
 )
-from bigboard.shows.gambit_hour.card_game_base import Move, Named, either
+from bigboard.shows.gambit_hour.game_state import Labelled
 from bigboard.shows.gambit_hour.lines import match as lines
 from bigboard.shows.gambit_hour.match_banks import Banks
-from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.moves import Move, choice_of
+from bigboard.shows.gambit_hour.settings import Table
 
 THIRTEEN = tuple(Card(rank, Suit.SPADES) for rank in range(1, 14))
-STAGE = "item"
+ELEMENT = "item"
 _THE_DICE = Call(
     "The dice?",
     (
@@ -46,12 +47,12 @@ _THE_DICE = Call(
 class Go:
     """A contestant's go at an item."""
 
-    table: Stage
+    table: Table
     banks: Banks
     seat: Seat
 
     def ask(self, text: str, choice: Choice[Any]) -> Script[Any]:
-        """After a freeze there is no stand-in, and None is a missed deadline (GH-49)."""
+        """After a freeze, a missed deadline gives None, and no bot moves in their place (GH-49)."""
         if self.banks.frozen:
             return self.table.ask_in_time(self.seat, text, choice, Limit.CHOICE)
         return self.table.ask(self.seat, text, choice)
@@ -63,7 +64,7 @@ class Go:
         return dollars(amount * self.banks.multiplier)
 
 
-def _read_out(table: Stage, puzzle: Question, lead: Moment) -> Quiz:
+def _read_out(table: Table, puzzle: Question, lead: Moment) -> Quiz:
     quiz = Quiz(table, puzzle, typed=True)
     quiz.read_out(lead.line(table.memory.turn_of(lines.ITEM), {}), to_buzzers=False)
     return quiz
@@ -76,7 +77,7 @@ def _solve(go: Go, quiz: Quiz, text: str, pays: int) -> Script[int | None]:
     return pays if solved else None
 
 
-def _fetch(table: Stage, kind: str, title: str) -> Question:
+def _fetch(table: Table, kind: str, title: str) -> Question:
     return replace(table.fetch(QuestionWanted((kind,))).value, category=title)
 
 
@@ -97,7 +98,7 @@ def missing_link(go: Go) -> Script[int | None]:
         Move.PLAY_ON: ("Answer now", f"For {go.paying(rules.item_money)}"),
         Move.HINT: ("First letter", f"For {go.paying(rules.item_half_money)}"),
     }
-    if (move := (yield from go.ask(go.with_the_stake("Want its first letter?"), either(moves)))) is None:
+    if (move := (yield from go.ask(go.with_the_stake("Want its first letter?"), choice_of(moves)))) is None:
         quiz.give_away()
         quiz.put_away()
         return None
@@ -119,7 +120,7 @@ def height(card: Card) -> int:
 def high_low(go: Go) -> Script[int | None]:
     table, seat = go.table, go.seat
     cards, places = table.shuffle("high-low", THIRTEEN), list(range(1, 14))
-    table.held_up[STAGE] = Row(
+    table.held_up[ELEMENT] = Row(
         "High/Low", (blackjack.FACE_DOWN, blackjack.FACE_DOWN), note="2 is low, and ace is high"
     )
     table.announce(lines.HIGH_LOW, who=seat)
@@ -131,16 +132,16 @@ def high_low(go: Go) -> Script[int | None]:
     ):
         return None
     go.banks.high_low = first = cards.open(one - 1)
-    table.held_up[STAGE] = Row("High/Low", (first.face, blackjack.FACE_DOWN), note="Higher or lower?")
+    table.held_up[ELEMENT] = Row("High/Low", (first.face, blackjack.FACE_DOWN), note="Higher or lower?")
     table.announce(lines.FIRST_OF_TWO, card=first.spoken_rank)
     moves = {
         Move.HIGHER: ("Higher", f"{14 - height(first)} of 12 are"),
         Move.LOWER: ("Lower", f"{height(first) - 2} of 12 are"),
     }
-    if not (call := (yield from go.ask(go.with_the_stake("Higher or lower?"), either(moves)))):
+    if not (call := (yield from go.ask(go.with_the_stake("Higher or lower?"), choice_of(moves)))):
         return None
     second = cards.open(other - 1)
-    table.held_up[STAGE] = Row("High/Low", (first.face, second.face), note=f"Called {call}")
+    table.held_up[ELEMENT] = Row("High/Low", (first.face, second.face), note=f"Called {call}")
     table.announce(lines.SECOND_OF_TWO, who=seat, call=call, card=second.spoken_rank)
     if {height(first), height(second)} == {14, 2}:
         table.announce(lines.ACE_AND_TWO)
@@ -155,23 +156,19 @@ def seven_up_or_down(go: Go) -> Script[int | None]:
         f"For {go.paying(table.rules.item_money)}. A 7 wins too, for {go.paying(table.rules.item_half_money)}"
     )
     moves = {Move.HIGHER: ("Over 7", pays), Move.LOWER: ("Under 7", pays)}
-    if not (call := (yield from go.ask(go.with_the_stake("7 Up or 7 Down?"), either(moves)))):
+    if not (call := (yield from go.ask(go.with_the_stake("7 Up or 7 Down?"), choice_of(moves)))):
         return None
     dice = roll_two(table)
     rolled = "seven" if dice.total == 7 else Move.HIGHER if dice.total > 7 else Move.LOWER
-    table.held_up[STAGE] = Throw(tuple(dice), 1)
+    table.held_up[ELEMENT] = Throw(tuple(dice), 1)
     table.announce(
         lines.DICE_CALLED if table.by_post else lines.DICE_ROLL, who=seat, call=moves[call][0].lower()
     )
-    table.held_up[STAGE] = Throw(tuple(dice), 1, "good" if rolled in (call, "seven") else "bad")
+    table.held_up[ELEMENT] = Throw(tuple(dice), 1, "good" if rolled in (call, "seven") else "bad")
     table.announce(lines.SEVEN if rolled == "seven" else lines.DICE_SHOW, outcome=rolled, total=dice.total)
-    return (
-        table.rules.item_half_money
-        if rolled == "seven"
-        else table.rules.item_money
-        if rolled is call
-        else None
-    )
+    if rolled == "seven":
+        return table.rules.item_half_money
+    return table.rules.item_money if rolled is call else None
 
 
 def instant_control(go: Go) -> Script[int | None]:
@@ -179,11 +176,11 @@ def instant_control(go: Go) -> Script[int | None]:
     return go.table.rules.item_money
 
 
-ITEMS: dict[Named, Callable[[Go], Script[int | None]]] = {
-    Named("Double Definitions", label="Double Definitions"): double_definitions,
-    Named("Missing Link", label="Missing Link"): missing_link,
-    Named("In Other Words", label="In Other Words"): in_other_words,
-    Named("High/Low", label="High/Low"): high_low,
-    Named("7 Up or 7 Down", label="7 Up or 7 Down"): seven_up_or_down,
-    Named("Instant Control", label="Instant Control"): instant_control,
+ITEMS: dict[Labelled, Callable[[Go], Script[int | None]]] = {
+    Labelled("Double Definitions", label="Double Definitions"): double_definitions,
+    Labelled("Missing Link", label="Missing Link"): missing_link,
+    Labelled("In Other Words", label="In Other Words"): in_other_words,
+    Labelled("High/Low", label="High/Low"): high_low,
+    Labelled("7 Up or 7 Down", label="7 Up or 7 Down"): seven_up_or_down,
+    Labelled("Instant Control", label="Instant Control"): instant_control,
 }

@@ -16,23 +16,16 @@ from bigboard.kit import (
     fetch_prizes,
 )
 from bigboard.shows.gambit_hour import car_game
-from bigboard.shows.gambit_hour.card_game_base import (
-    Move,
-    bust_risk,
-    cut,
-    either,
-    give,
-    house_plays,
-    invite_a_card,
-    show_the_house,
-)
-from bigboard.shows.gambit_hour.carry_over import Evening, billed
+from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.dealing import cut, give, house_plays, invite_a_card, show_the_house
+from bigboard.shows.gambit_hour.define_game import define_game
 from bigboard.shows.gambit_hour.deluxe_prizes import Ending, settle, surrender_value
 from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe, Kind, Tile, take_effect, tiles
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import deluxe_board as lines
 from bigboard.shows.gambit_hour.lines.evening import PACKAGE_HOLDS
-from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.moves import Move, bust_risk, choice_of
+from bigboard.shows.gambit_hour.settings import Table
 from bigboard.shows.gambit_hour.showcase import show_prizes
 
 _RANKS = Choice(range(1, 14), lambda rank: Wording(Card(rank, Suit.SPADES).face.rank))
@@ -40,9 +33,9 @@ _SUITS = Choice(tuple(Suit), lambda suit: Wording(f"{suit.name.title()} {suit}")
 _RUNGS = ("Prize 1: 16 or less", "Prize 2: 17", "Prize 3: 18", "Prize 4: 19", "Prize 5: 20")
 
 
-def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+def play(table: Table, evening: Evening, seat: Seat) -> Script[Seat | None]:
     rules, reign = table.rules, evening.reign
-    if evening.step:
+    if evening.in_a_show:
         yield from car_game.pick_a_key_and_a_car(table, evening, seat)
     ladder = sorted(fetch_prizes(table, 5, rules.ladder_prizes), key=lambda one: one.value)
     game = Deluxe(rules, evening, seat, rules.pots[reign.step], ladder)
@@ -70,9 +63,9 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     return seat
 
 
-def _predict(table: Stage, game: Deluxe) -> Script[None]:
+def _predict(table: Table, game: Deluxe) -> Script[None]:
     """The million is in a car, and no car follows a board that is played on its own."""
-    seat, million, in_a_show = game.seat, table.rules.million, bool(game.evening.step)
+    seat, million, in_a_show = game.seat, table.rules.million, game.evening.in_a_show
     table.announce(
         lines.PREDICT if in_a_show else lines.PREDICT_FOR_FUN, who=seat, pot=game.pot, million=million
     )
@@ -83,7 +76,7 @@ def _predict(table: Stage, game: Deluxe) -> Script[None]:
 
 
 def _take_turns(
-    table: Stage, game: Deluxe, behind: Sealed[Tile], deck: blackjack.Deck
+    table: Table, game: Deluxe, behind: Sealed[Tile], deck: blackjack.Deck
 ) -> Script[Ending | None]:
     """Return how the board ends, or None if the champion freezes."""
     hand = game.hand
@@ -105,7 +98,7 @@ def _take_turns(
     return Ending.BY_THE_CARDS
 
 
-def _choices(table: Stage, game: Deluxe) -> Choice[Any]:
+def _choices(table: Table, game: Deluxe) -> Choice[Any]:
     moves: dict[object, tuple[str, str]] = {number: (f"Number {number}", "") for number in game.board.free}
     if game.hand.value >= 12:
         risk = "A marker covers a bust" if game.evening.markers else bust_risk(game.hand)
@@ -113,13 +106,13 @@ def _choices(table: Stage, game: Deluxe) -> Choice[Any]:
     if game.hand.cards or game.house.cards[0].is_ace:
         moves[Move.SURRENDER] = (
             f"Surrender for {dollars(surrender_value(table, game))}",
-            "Not a win: no prizes" + ", and no car" * bool(game.evening.step),
+            "Not a win: no prizes" + ", and no car" * game.evening.in_a_show,
         )
-    return either(moves, Board.ELEMENT, alike=tuple(game.board.free))
+    return choice_of(moves, Board.ELEMENT, alike=tuple(game.board.free))
 
 
 def _open(
-    table: Stage, game: Deluxe, number: int, behind: Sealed[Tile], deck: blackjack.Deck
+    table: Table, game: Deluxe, number: int, behind: Sealed[Tile], deck: blackjack.Deck
 ) -> Script[Ending | None]:
     game.board.focus = number
     table.announce(lines.OPENS, who=game.seat, number=number)
@@ -139,7 +132,7 @@ def _open(
     )
 
 
-def _deal(table: Stage, game: Deluxe, deck: blackjack.Deck) -> None:
+def _deal(table: Table, game: Deluxe, deck: blackjack.Deck) -> None:
     card, evening = deck.deal(), game.evening
     while evening.markers and game.hand.would_bust(card):
         evening.markers -= 1
@@ -151,12 +144,12 @@ def _deal(table: Stage, game: Deluxe, deck: blackjack.Deck) -> None:
     give(table, game.seat, game.hand, card, suit_matters=True)
 
 
-def _on_its_own(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+def _on_its_own(table: Table, evening: Evening, seat: Seat) -> Script[Seat | None]:
     evening.markers = 4  # three games and the match: the fewest that a champion can bring
     return play(table, evening, seat)
 
 
-GAME = billed(
+GAME = define_game(
     "deluxe-board",
     "The Deluxe Board",
     1,

@@ -7,7 +7,7 @@ from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import deluxe_board as lines
 from bigboard.shows.gambit_hour.lines.evening import JACKPOT_HELD
-from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.settings import Table
 from bigboard.shows.gambit_hour.showcase import show_prizes
 
 
@@ -25,9 +25,9 @@ class Ending(Enum):
         return self in (Ending.BY_THE_CARDS, Ending.DOLLAR_SIGN)
 
 
-def settle(table: Stage, game: Deluxe, ending: Ending) -> None:
+def settle(table: Table, game: Deluxe, ending: Ending) -> None:
     rules, seat, before = table.rules, game.seat, table.ledger.total(game.seat)
-    payments = [] if ending is Ending.BUST else [(game.suit_money(rules), "suits on the Deluxe Board")]
+    payments = [] if ending is Ending.BUST else [(game.suit_money, "suits on the Deluxe Board")]
     claimed: list[Jackpot] = []
     prizes: list[Prize] = []
     if ending is Ending.TIED:
@@ -44,7 +44,7 @@ def settle(table: Stage, game: Deluxe, ending: Ending) -> None:
         if amount:
             table.pay(seat, amount, reason)
     paid = table.ledger.total(seat) - before
-    table.announce(_last_word(ending, paid), who=seat, prize=paid)
+    table.announce(_closing_line(ending, paid), who=seat, prize=paid)
     if prizes:
         show_prizes(table, game, lines.LADDER_WON, prizes)
     for jackpot in game.jackpots:
@@ -56,18 +56,18 @@ def settle(table: Stage, game: Deluxe, ending: Ending) -> None:
             game.evening.jackpots.grow(table, jackpot)
 
 
-def _last_word(ending: Ending, paid: int) -> Moment:
+def _closing_line(ending: Ending, paid: int) -> Moment:
     if ending.is_a_win:
         return lines.BOARD_WON
     lost = lines.BOARD_CONSOLES if paid else lines.BOARD_LOST
     return {Ending.TIED: lines.BOARD_TIED, Ending.SURRENDERED: lines.SURRENDERS}.get(ending, lost)
 
 
-def surrender_value(table: Stage, game: Deluxe) -> int:
+def surrender_value(table: Table, game: Deluxe) -> int:
     return int(round(game.pot * table.rules.surrender_share, 6))
 
 
-def _cash_for_a_win(table: Stage, game: Deluxe, dollar_pick: int | None) -> list[tuple[int, str]]:
+def _cash_for_a_win(table: Table, game: Deluxe, dollar_pick: int | None) -> list[tuple[int, str]]:
     rules, hand, reign = table.rules, game.hand, game.evening.reign
     pots = 3 if dollar_pick == 1 else 2 if dollar_pick or hand.is_blackjack else 1
     flat = dollar_pick == 1 or (hand.is_21 and not hand.is_blackjack)
@@ -83,7 +83,7 @@ def _cash_for_a_win(table: Stage, game: Deluxe, dollar_pick: int | None) -> list
     ]
 
 
-def _from_the_ladder(table: Stage, game: Deluxe, dollar_pick: int | None) -> list[Prize]:
+def _from_the_ladder(table: Table, game: Deluxe, dollar_pick: int | None) -> list[Prize]:
     if game.hand.is_21 or dollar_pick in (1, 2):
         return game.ladder
     if len(game.hand.cards) == table.rules.cards_that_win:

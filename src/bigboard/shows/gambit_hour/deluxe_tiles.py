@@ -20,11 +20,12 @@ from bigboard.kit import (
     dollars,
     value_of,
 )
-from bigboard.shows.gambit_hour.card_game_base import AgainstTheHouse, Move, either
 from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.game_state import AgainstTheHouse
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import deluxe_board as lines
-from bigboard.shows.gambit_hour.settings import Settings, Stage
+from bigboard.shows.gambit_hour.moves import Move, choice_of
+from bigboard.shows.gambit_hour.settings import Settings, Table
 
 
 class Kind(StrEnum):
@@ -82,21 +83,14 @@ class Tile(NamedTuple):
 
 
 def tiles(rules: Settings) -> list[Tile]:
-    singles = (
-        Kind.DOLLAR_SIGN,
-        Kind.BUST,
-        Kind.DOUBLE_UP,
-        Kind.MARKER,
-        Kind.TAKE_TWO,
-        Kind.STOP_OR_GO,
-        Kind.BONANZA,
-    )
+    singles = Kind.DOLLAR_SIGN, Kind.BUST, Kind.DOUBLE_UP, Kind.MARKER, Kind.TAKE_TWO, Kind.STOP_OR_GO
     return [
         *(Tile(Kind.CASH, amount) for amount in rules.cash_tiles),
         *(Tile(Kind.SUIT, suit=suit) for suit in Suit),
         *[Tile(Kind.HALF_CHECK)] * 2,
         Tile(Kind.TIMES, rules.times_tile_money),
         *map(Tile, singles),
+        Tile(Kind.BONANZA),
     ]
 
 
@@ -109,7 +103,7 @@ class Deluxe(AgainstTheHouse):
         self.pot, self.ladder = pot, ladder
         self.predicted: Card | None = None
         self.per_point = 0
-        """What the next card to join the hand adds."""
+        """What each point of the hand's next card adds to the pot."""
         self.side_game: list[Card] = []
         self.unseen: list[Card] = []
 
@@ -120,9 +114,10 @@ class Deluxe(AgainstTheHouse):
     def half_checks(self) -> int:
         return self.evening.reign.half_checks + self.has(Kind.HALF_CHECK)
 
-    def suit_money(self, rules: Settings) -> int:
+    @property
+    def suit_money(self) -> int:
         suits = [tile.suit for tile in self.board.found.values() if tile.suit]
-        return rules.suit_money * (len(suits) + sum(card.suit in suits for card in self.hand.cards))
+        return self.rules.suit_money * (len(suits) + sum(card.suit in suits for card in self.hand.cards))
 
     def details(self) -> dict[str, Any]:
         counts = (Tally("Markers", self.evening.markers), Tally("Half Checks", self.half_checks))
@@ -131,27 +126,26 @@ class Deluxe(AgainstTheHouse):
             "note": f"Predicts {self.predicted}" if self.predicted else "",
         }
 
-    def elements(self, table: Stage) -> dict[str, Element]:
-        suits = self.suit_money(table.rules)
-        stakes: Element = MoneyLine(
-            "The pot",
-            self.pot,
-            f"Up to {dollars(value_of(*self.ladder))} in prizes"
-            + f" · {dollars(suits)} from suits" * bool(suits),
-        )
+    def elements(self, table: Table) -> dict[str, Element]:
+        suits = self.suit_money
+        from_suits = f" · {dollars(suits)} from suits" if suits else ""
+        note = f"Up to {dollars(value_of(*self.ladder))} in prizes{from_suits}"
+        stakes: Element = MoneyLine("The pot", self.pot, note)
         if self.side_game:
+            first, *later = self.side_game
             faces, note = (
-                tuple(card.face for card in self.side_game[:1] + self.side_game[1:][-3:]),
-                f"No more {self.side_game[0].suit.name.lower()}",
+                tuple(card.face for card in (first, *later[-3:])),
+                f"No more {first.suit.name.lower()}",
             )
-            stakes = Row("Stop or Go", faces, self.side_cash(table.rules), note)
+            stakes = Row("Stop or Go", faces, self.side_cash, note)
         return {"stakes": stakes, Board.ELEMENT: self.board.element()}
 
-    def side_cash(self, rules: Settings) -> int:
-        return rules.stop_or_go_per_point * sum(map(blackjack.points, self.side_game))
+    @property
+    def side_cash(self) -> int:
+        return self.rules.stop_or_go_per_point * sum(map(blackjack.points, self.side_game))
 
 
-def take_effect(table: Stage, game: Deluxe, tile: Tile, deck: blackjack.Deck) -> Script[bool]:
+def take_effect(table: Table, game: Deluxe, tile: Tile, deck: blackjack.Deck) -> Script[bool]:
     """Do what a tile says. Return False if it ends the board at once."""
     rules, amount = table.rules, tile.amount * (2 if game.has(Kind.DOUBLE_UP) else 1)
     match tile.kind:
@@ -184,12 +178,12 @@ def _line_for(game: Deluxe, tile: Tile) -> Moment:
             return lines.DOUBLED_CASH
         case Kind.HALF_CHECK if game.half_checks == 2:
             return lines.WHOLE_CHECK
-        case Kind.BONANZA if not game.evening.step:
+        case Kind.BONANZA if not game.evening.in_a_show:
             return lines.NO_BONANZA
     return lines.TILES[tile.kind]
 
 
-def _stop_or_go(table: Stage, game: Deluxe, deck: blackjack.Deck) -> Script[bool]:
+def _stop_or_go(table: Table, game: Deluxe, deck: blackjack.Deck) -> Script[bool]:
     """Return whether the champion stopped in time."""
     cards, move = game.side_game, Move.PLAY_ON
     while move is Move.PLAY_ON:
@@ -200,12 +194,12 @@ def _stop_or_go(table: Stage, game: Deluxe, deck: blackjack.Deck) -> Script[bool
             table.announce(moment, card=card.spoken)
             cards.clear()
             return False
-        cash = game.side_cash(table.rules)
+        cash = game.side_cash
         table.announce(lines.SIDE_CARD, card=card.spoken, total=cash)
         at_stake = "the board" if table.rules.stop_or_go_ends_board else dollars(cash)
         risk = f"Any of the {cards[0].suit.name.lower()} loses {at_stake}"
         moves = {Move.PLAY_ON: ("Go", risk), Move.STOP: (f"Stop with {dollars(cash)}", "It joins the pot")}
-        move = yield from table.ask(game.seat, "Stop or go?", either(moves))
+        move = yield from table.ask(game.seat, "Stop or go?", choice_of(moves))
     game.pot += cash
     cards.clear()
     table.announce(lines.SIDE_STOPPED, who=game.seat, pot=game.pot)

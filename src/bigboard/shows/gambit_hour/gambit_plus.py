@@ -24,21 +24,20 @@ from bigboard.kit import (
     pay_prizes,
     value_of,
 )
-from bigboard.shows.gambit_hour.card_game_base import (
-    AgainstTheHouse,
-    Move,
-    bust_risk,
+from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.dealing import (
     cut,
-    either,
     give,
     house_plays,
     invite_a_card,
     say_which_card,
     show_house_card,
 )
-from bigboard.shows.gambit_hour.carry_over import Evening, billed
+from bigboard.shows.gambit_hour.define_game import define_game
+from bigboard.shows.gambit_hour.game_state import AgainstTheHouse
 from bigboard.shows.gambit_hour.lines import bonus_games as lines
-from bigboard.shows.gambit_hour.settings import Settings, Stage
+from bigboard.shows.gambit_hour.moves import Move, bust_risk, choice_of
+from bigboard.shows.gambit_hour.settings import Settings, Table
 
 JOKER = "Joker"  # an id, which stored logs hold
 LAST_CHANCE = 10
@@ -77,7 +76,7 @@ class GambitPlus(AgainstTheHouse):
     def price(self, number: int) -> int:
         return self.bankroll if number == LAST_CHANCE else self.on_sale[number].value
 
-    def elements(self, table: Stage) -> dict[str, Element]:
+    def elements(self, table: Table) -> dict[str, Element]:
         if self.majors:
             return {Board.ELEMENT: self.majors.element()}
         stakes = MoneyLine("Bankroll", self.bankroll, f"{dollars(value_of(*self.basket))} in prizes bought")
@@ -87,32 +86,22 @@ class GambitPlus(AgainstTheHouse):
         one, note = self.on_sale[number], "Last Chance" if number == LAST_CHANCE else ""
         if number in self.bought:
             return Lot(str(number), one.name, one.value, "Bought", status="lit")
-        return Lot(
-            str(number),
-            one.name,
-            one.value,
-            note,
-            status="open" if note or number in self.affordable else "gone",
-        )
+        is_open = note or number in self.affordable
+        return Lot(str(number), one.name, one.value, note, status="open" if is_open else "gone")
 
 
-def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+def play(table: Table, evening: Evening, seat: Seat) -> Script[Seat | None]:
     rules = table.rules
     on_sale = fetch_prizes(table, LAST_CHANCE - 1, rules.shop_prizes)
-    game = GambitPlus(
-        rules,
-        evening,
-        seat,
-        [*on_sale, fetch_prize(table, rules.last_chance_prize, besides=tuple(map(str, on_sale)))],
-    )
+    last_chance = fetch_prize(table, rules.last_chance_prize, besides=tuple(map(str, on_sale)))
+    game = GambitPlus(rules, evening, seat, [*on_sale, last_chance])
     table.introduce(GAME, (seat,), game, layout=GAME.id)
 
     majors, cards = table.shuffle("major-prizes", _major_prizes(table)), game.majors
     assert cards
     table.announce(lines.MAJOR_PRIZE, who=seat)
-    cards.pick(
-        picked := (yield from table.ask(seat, "Pick your Major Prize. Only 21 wins it", cards.choice())), seat
-    )
+    picked = yield from table.ask(seat, "Pick your Major Prize. Only 21 wins it", cards.choice())
+    cards.pick(picked, seat)
     game.majors = None
 
     ten, deck = hide_ten(table)
@@ -125,10 +114,8 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     if not is_won:
         table.pay(seat, won := rules.consolation_per_point * game.hand.value, "Gambit Plus consolation")
     else:
-        won = (
-            pay_prizes(table, seat, *game.basket, *([major] if ending is Ending.TWENTY_ONE else []))
-            + game.bankroll
-        )
+        prizes = [*game.basket, major] if ending is Ending.TWENTY_ONE else game.basket
+        won = pay_prizes(table, seat, *prizes) + game.bankroll
         table.pay(seat, game.bankroll, "the bankroll left")
     table.announce(lines.MAJOR_WON if ending is Ending.TWENTY_ONE else lines.MAJOR_MISSED, name=major.name)
     moment = lines.PLUS_WON if is_won else lines.PLUS_TIED if ending is Ending.TIED else lines.PLUS_LOST
@@ -136,7 +123,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     return seat if is_won else None
 
 
-def _major_prizes(table: Stage) -> list[Prize]:
+def _major_prizes(table: Table) -> list[Prize]:
     rules = table.rules
     return [
         *fetch_prizes(table, 3, rules.major_trips, kinds=("trip",)),
@@ -146,15 +133,10 @@ def _major_prizes(table: Stage) -> list[Prize]:
     ]
 
 
-def _deal_the_bankroll(table: Stage, game: GambitPlus, deck: blackjack.Deck) -> None:
+def _deal_the_bankroll(table: Table, game: GambitPlus, deck: blackjack.Deck) -> None:
     rules = table.rules
-    dealt = blackjack.Hand(
-        [
-            game.see(Move.TOP, deck.deal())
-            for _ in range(rules.bankroll_cards + game.evening.twenty_ones.count(game.seat))
-        ],
-        aces_low=True,
-    )
+    count = rules.bankroll_cards + game.evening.twenty_ones.count(game.seat)
+    dealt = blackjack.Hand([game.see(Move.TOP, deck.deal()) for _ in range(count)], aces_low=True)
     game.bankroll = rules.bankroll_per_point * dealt.value
     if game.bankroll < rules.bankroll_top_up:
         game.bankroll += rules.bankroll_top_up
@@ -164,7 +146,7 @@ def _deal_the_bankroll(table: Stage, game: GambitPlus, deck: blackjack.Deck) -> 
     deck.discard(*dealt.cards)
 
 
-def _go_shopping(table: Stage, game: GambitPlus, ten: Sealed[Card], deck: blackjack.Deck) -> Script[Ending]:
+def _go_shopping(table: Table, game: GambitPlus, ten: Sealed[Card], deck: blackjack.Deck) -> Script[Ending]:
     # Eight of the ten cards and the Joker go behind the nine prizes, and a ninth behind the Last Chance.
     joker: list[Any] = [JOKER]
     nine = table.shuffle("prizes", joker, ten.top(8))
@@ -184,7 +166,7 @@ def _go_shopping(table: Stage, game: GambitPlus, ten: Sealed[Card], deck: blackj
             Move.TOP: ("Top card", "Never the Joker, but more often a 10"),
         }
         move = yield from table.ask(
-            game.seat, "Which card is yours? The House may get the other", either(moves)
+            game.seat, "Which card is yours? The House may get the other", choice_of(moves)
         )
         say_which_card(table, game.seat, move)
         face_down: dict[Move, blackjack.FaceDown] = {
@@ -197,7 +179,7 @@ def _go_shopping(table: Stage, game: GambitPlus, ten: Sealed[Card], deck: blackj
     return Ending.WON if lead > 0 else Ending.LOST if lead else Ending.TIED
 
 
-def _ask_for_a_purchase(table: Stage, game: GambitPlus) -> Script[Any]:
+def _ask_for_a_purchase(table: Table, game: GambitPlus) -> Script[Any]:
     text = f"Buy, or freeze? {bust_risk(game.hand)}"
     buys = {n: (game.on_sale[n].name, f"Costs {dollars(game.price(n))}") for n in game.affordable}
     if LAST_CHANCE in buys:
@@ -206,11 +188,11 @@ def _ask_for_a_purchase(table: Stage, game: GambitPlus) -> Script[Any]:
         buys[LAST_CHANCE] = (game.on_sale[LAST_CHANCE].name, "Takes your whole bankroll, and freezes you")
     invite_a_card(table)
     freeze = {Move.FREEZE: (f"Freeze at {game.hand.value}", "Beat the House to keep it all. A tie loses")}
-    return table.ask(game.seat, text, either({**buys, **freeze}, on="shop"))
+    return table.ask(game.seat, text, choice_of({**buys, **freeze}, on="shop"))
 
 
 def _settle(
-    table: Stage, game: GambitPlus, face_down: dict[Move, blackjack.FaceDown], taken: Move
+    table: Table, game: GambitPlus, face_down: dict[Move, blackjack.FaceDown], taken: Move
 ) -> Ending | None:
     """Turn both cards over. The contestant's is settled first."""
     turned_down = Move.TOP if taken is Move.HIDDEN else Move.HIDDEN
@@ -230,7 +212,7 @@ def _settle(
     return Ending.WON if game.house.is_bust else None
 
 
-GAME = billed(
+GAME = define_game(
     "gambit-plus",
     "Gambit Plus",
     1,

@@ -11,21 +11,14 @@ from bigboard.kit import (
     fetch_prize,
     pay_prizes,
 )
-from bigboard.shows.gambit_hour.card_game_base import (
-    AgainstTheHouse,
-    Move,
-    bust_risk,
-    cut,
-    either,
-    give,
-    house_plays,
-    invite_a_card,
-    show_the_house,
-)
-from bigboard.shows.gambit_hour.carry_over import Evening, billed
+from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.dealing import cut, give, house_plays, invite_a_card, show_the_house
+from bigboard.shows.gambit_hour.define_game import define_game
+from bigboard.shows.gambit_hour.game_state import AgainstTheHouse
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import bonus_games as lines
-from bigboard.shows.gambit_hour.settings import Settings, Stage
+from bigboard.shows.gambit_hour.moves import Move, bust_risk, choice_of
+from bigboard.shows.gambit_hour.settings import Settings, Table
 
 
 class HitMe(AgainstTheHouse):
@@ -33,14 +26,14 @@ class HitMe(AgainstTheHouse):
         super().__init__(rules, evening, seat)
         self.shelf = Shelf()
 
-    def elements(self, table: Stage) -> dict[str, Element]:
+    def elements(self, table: Table) -> dict[str, Element]:
         stakes = MoneyLine(
             "For 21", self.evening.jackpots.value(Jackpot.HIT_ME), "Beat or tie the House for a prize"
         )
         return {"stakes": stakes, Shelf.ELEMENT: self.shelf.element()}
 
 
-def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+def play(table: Table, evening: Evening, seat: Seat) -> Script[Seat | None]:
     game, groceries = HitMe(table.rules, evening, seat), table.fetch(GroceriesWanted(Shelf.SIZE)).value
     table.introduce(GAME, (seat,), game, layout=GAME.id)
     behind, deck = game.shelf.stock(table, [(one.name, one.cents) for one in groceries])
@@ -50,22 +43,15 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     show_the_house(table, game)
     while len(game.shelf.real) < len(groceries) and not (game.hand.is_bust or game.hand.is_21):
         invite_a_card(table)
-        picks = {
+        picks: dict[object, tuple[str, str]] = {
             n: (name, f"Marked {Shelf.price(game.shelf.marked[n])}: its price times its card")
             for n, name in game.shelf.names.items()
             if n not in game.shelf.real
         }
-        stand = (
-            {
-                Move.FREEZE: (
-                    f"Stand on {game.hand.value}",
-                    f"A tie wins. Or pick: {bust_risk(game.hand).lower()}",
-                )
-            }
-            if len(game.shelf.real) >= 2
-            else {}
-        )
-        choice = either({**picks, **stand}, on=Shelf.ELEMENT)
+        if len(game.shelf.real) >= 2:
+            risk = f"A tie wins. Or pick: {bust_risk(game.hand).lower()}"
+            picks[Move.FREEZE] = f"Stand on {game.hand.value}", risk
+        choice = choice_of(picks, on=Shelf.ELEMENT)
         number = yield from table.ask(seat, "Pick a grocery. Each is price times card", choice)
         if number is Move.FREEZE:
             break
@@ -92,7 +78,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     return seat if won else None
 
 
-GAME = billed(
+GAME = define_game(
     "hit-me",
     "Hit Me",
     1,

@@ -17,18 +17,20 @@ from bigboard.kit import (
     blackjack,
     just,
 )
-from bigboard.shows.gambit_hour.card_game_base import CardGameState, Move, either
-from bigboard.shows.gambit_hour.carry_over import Evening, billed
+from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.define_game import define_game
+from bigboard.shows.gambit_hour.game_state import GameState
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import bonus_games as lines
 from bigboard.shows.gambit_hour.lines.cards import BEATS_THE_HOUSE
-from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.moves import Move, choice_of
+from bigboard.shows.gambit_hour.settings import Table
 
 NUMBERS = range(1, 12)
 _CALL = Call("The next number?", (Guess("low", "1 to 5", 0.4545), Guess("high", "6 to 11", 0.5455)))
 
 
-class Intuition(CardGameState):
+class Intuition(GameState):
     def __init__(self, evening: Evening, seat: Seat) -> None:
         super().__init__(evening, seat)
         self.numbers: dict[Seat, list[int]] = {seat: [], HOST: []}
@@ -54,13 +56,13 @@ class Intuition(CardGameState):
     def is_lost(self) -> bool:
         return self.mine > blackjack.BEST or self.house == blackjack.BEST
 
-    def podiums(self, table: Stage) -> Sequence[Podium]:
+    def podiums(self, table: Table) -> Sequence[Podium]:
         return [
             table.podium(seat, hand=tuple(Token("number", str(n)) for n in numbers), score=sum(numbers))
             for seat, numbers in self.numbers.items()
         ]
 
-    def elements(self, table: Stage) -> dict[str, Element]:
+    def elements(self, table: Table) -> dict[str, Element]:
         stakes = MoneyLine(
             "The jackpot", self.evening.jackpots.value(Jackpot.INTUITION), "The House stops at 17"
         )
@@ -82,7 +84,7 @@ def _how_it_ended(game: Intuition) -> Moment:
     return lines.HUNCH_BUSTS_THE_HOUSE if game.house > blackjack.BEST else BEATS_THE_HOUSE
 
 
-def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
+def play(table: Table, evening: Evening, seat: Seat) -> Script[Seat | None]:
     game = Intuition(evening, seat)
     table.introduce(GAME, (seat,), game, layout=GAME.id)
     table.announce(lines.INTUITION, who=seat, total=evening.jackpots.value(Jackpot.INTUITION))
@@ -98,7 +100,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
                     + ", and 1 gives it a winning 21" * (blackjack.BEST - game.house in NUMBERS),
                 ),
             }
-            whose = yield from table.ask(seat, "Whose is the next number? 21 wins", either(moves))
+            whose = yield from table.ask(seat, "Whose is the next number? 21 wins", choice_of(moves))
         game.stopped_on = None
         if not table.by_post:  # where it stops by itself
             table.announce(lines.SHUFFLING, who=seat)
@@ -128,7 +130,7 @@ def play(table: Stage, evening: Evening, seat: Seat) -> Script[Seat | None]:
     return seat
 
 
-GAME = billed(
+GAME = define_game(
     "intuition",
     "Intuition",
     1,

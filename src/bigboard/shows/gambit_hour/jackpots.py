@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bigboard.kit import Lot, Lots, Prize, Seat, cash, fetch_prize, value_of
 from bigboard.shows.gambit_hour.lines import evening as lines
-from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.settings import Table
 
 
 class Jackpot(StrEnum):
@@ -22,22 +22,16 @@ class Jackpot(StrEnum):
     PACKAGE = "package"
 
 
-TITLES = dict(
-    zip(
-        Jackpot,
-        (
-            "First-half 21",
-            "Intuition",
-            "Any 21",
-            "Blackjack",
-            "Lucky 7",
-            "Hit Me",
-            "Deluxe Blackjack",
-            "Grand Package",
-        ),
-        strict=True,
-    )
-)
+TITLES = {
+    Jackpot.FIRST_HALF_21: "First-half 21",
+    Jackpot.INTUITION: "Intuition",
+    Jackpot.ANY_21: "Any 21",
+    Jackpot.BLACKJACK: "Blackjack",
+    Jackpot.LUCKY_7: "Lucky 7",
+    Jackpot.HIT_ME: "Hit Me",
+    Jackpot.DELUXE: "Deluxe Blackjack",
+    Jackpot.PACKAGE: "Grand Package",
+}
 
 
 class Jackpots(Struct):
@@ -45,7 +39,7 @@ class Jackpots(Struct):
     """What each holds now. Cash comes first."""
     lucky_7_misses: int = 0
 
-    def stock_up(self, table: Stage) -> None:
+    def stock_up(self, table: Table) -> None:
         for jackpot in Jackpot:
             if jackpot not in self.holdings:
                 self.holdings[jackpot] = _start(table, jackpot)
@@ -53,7 +47,7 @@ class Jackpots(Struct):
     def value(self, jackpot: Jackpot) -> int:
         return value_of(*self.holdings[jackpot])
 
-    def claim(self, table: Stage, seat: Seat, jackpot: Jackpot) -> list[Prize]:
+    def claim(self, table: Table, seat: Seat, jackpot: Jackpot) -> list[Prize]:
         """Return what it held."""
         held, won = self.holdings[jackpot], self.value(jackpot)
         table.falls(TITLES[jackpot])
@@ -65,7 +59,7 @@ class Jackpots(Struct):
         self.lucky_7_misses *= jackpot is not Jackpot.LUCKY_7
         return held
 
-    def grow(self, table: Stage, jackpot: Jackpot) -> None:
+    def grow(self, table: Table, jackpot: Jackpot) -> None:
         rules, holding = table.rules, self.holdings[jackpot]
         besides = tuple(one.name for one in holding[-20:])
         if jackpot is Jackpot.PACKAGE:
@@ -82,7 +76,7 @@ class Jackpots(Struct):
         return Lots(tuple(Lot(jackpot, TITLES[jackpot], self.value(jackpot)) for jackpot in shown), "marquee")
 
 
-def _start(table: Stage, jackpot: Jackpot) -> list[Prize]:
+def _start(table: Table, jackpot: Jackpot) -> list[Prize]:
     rules = table.rules
     if jackpot is Jackpot.PACKAGE:
         return [fetch_prize(table, rules.package_trip, kinds=("trip",))]

@@ -2,18 +2,19 @@
 
 from bigboard.kit import Script, Seat, blackjack, dollars, fetch_prize, pay_prizes
 from bigboard.shows.gambit_hour import championship, hit_me, sudden_death
-from bigboard.shows.gambit_hour.card_game_base import cut
-from bigboard.shows.gambit_hour.carry_over import Evening, billed
+from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.dealing import cut
+from bigboard.shows.gambit_hour.define_game import define_game
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import match as lines
 from bigboard.shows.gambit_hour.match_banks import Banks
-from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.settings import Table
 
 HIT_ME_AFTER = 2
 DOUBLE_FROM = 3
 
 
-def play(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Script[Seat]:
+def play(table: Table, evening: Evening, challenger: Seat, champion: Seat) -> Script[Seat]:
     rules, banks, game = table.rules, Banks(table.rules, evening, challenger, champion), championship.GAME
     table.introduce(GAME, banks.players, banks, layout=GAME.id)
     dealer, loser = championship.Dealer(table, banks, blackjack.Deck(table)), challenger
@@ -23,7 +24,7 @@ def play(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Sc
         banks.new_game(worth)
         if number == 1:
             table.introduce(game, banks.players, banks, layout=game.id)
-            if evening.step:
+            if evening.in_a_show:
                 table.announce(lines.MATCH_OPENS, who=challenger, rival=champion)
             yield from dealer.open_the_table()
         else:
@@ -51,7 +52,7 @@ def play(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Sc
     evening.markers = banks.games_won[winner] + 1
     moment = lines.MATCH_SNATCHED if banks.sudden_death else lines.MATCH_WON
     table.announce(moment, who=winner, prize=won, name=reward.name, target=rules.match_target)
-    if evening.step:
+    if evening.in_a_show:
         moment = lines.STILL_CHAMPION if winner == champion else lines.NEW_CHAMPION
         table.announce(moment, who=winner, rival=banks.other(winner))
     if not banks.lucky_7_claimed:
@@ -59,7 +60,7 @@ def play(table: Stage, evening: Evening, challenger: Seat, champion: Seat) -> Sc
     return winner
 
 
-GAME = billed(
+GAME = define_game(
     "gambit-match",
     "The Match",
     2,

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bigboard.kit import Board, Card, Element, MoneyLine, Podium, Row, Seat, Tally, blackjack, dollars
-from bigboard.shows.gambit_hour.card_game_base import GAMBIT, CardGameState, Named, holding
 from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.game_state import GAMBIT, GameState, Labelled, podium_with_hand
 from bigboard.shows.gambit_hour.jackpots import Jackpot
-from bigboard.shows.gambit_hour.settings import Settings, Stage
+from bigboard.shows.gambit_hour.settings import Settings, Table
 
 
-class Banks(CardGameState):
+class Banks(GameState):
     jackpots: tuple[Jackpot, ...] = (Jackpot.ANY_21, Jackpot.BLACKJACK, Jackpot.LUCKY_7)
 
     def __init__(self, rules: Settings, evening: Evening, challenger: Seat, champion: Seat) -> None:
@@ -26,7 +26,7 @@ class Banks(CardGameState):
         """Who played the last item."""
         self.high_low: Card | None = None
         self.lucky_7_claimed = self.sudden_death = False
-        self.letters: Board[Named] | None = None
+        self.letters: Board[Labelled] | None = None
         self.new_game(0)
 
     def new_game(self, worth: int) -> None:
@@ -45,7 +45,7 @@ class Banks(CardGameState):
         self.bonus[seat] += bonus
         self.games_won[seat] += 1
 
-    def pay_out(self, table: Stage, winner: Seat) -> int:
+    def pay_out(self, table: Table, winner: Seat) -> int:
         """Return what the winner's banks come to."""
         rules, loser = table.rules, self.other(winner)
         share = self.bonus[loser] if rules.loser_keeps_bonus_bank else self.bonus[loser] // 2
@@ -60,9 +60,9 @@ class Banks(CardGameState):
                 table.pay(seat, amount, reason)
         return self.main[winner] + self.bonus[winner]
 
-    def podiums(self, table: Stage) -> Sequence[Podium]:
+    def podiums(self, table: Table) -> Sequence[Podium]:
         return [
-            holding(
+            podium_with_hand(
                 table,
                 seat,
                 self.hands[seat],
@@ -74,7 +74,7 @@ class Banks(CardGameState):
             for seat in self.players
         ]
 
-    def elements(self, table: Stage) -> dict[str, Element]:
+    def elements(self, table: Table) -> dict[str, Element]:
         target = dollars(table.rules.match_target)
         note = "The higher card wins" if self.sudden_death else f"First to {target} wins the match"
         shown: dict[str, Element] = {"stakes": MoneyLine("This game", self.worth, note)}
@@ -85,5 +85,5 @@ class Banks(CardGameState):
         return shown
 
 
-def fresh_letters() -> Board[Named]:
+def fresh_letters() -> Board[Labelled]:
     return Board(len(GAMBIT), "letter", GAMBIT)

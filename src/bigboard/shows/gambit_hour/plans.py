@@ -1,7 +1,8 @@
 """What a plan can say in this show, and the short form that a post gives for each prompt."""
 
 from bigboard.kit import Plans, PlanWord, one_of
-from bigboard.shows.gambit_hour.card_game_base import GAMBIT, Move
+from bigboard.shows.gambit_hour.game_state import GAMBIT
+from bigboard.shows.gambit_hour.moves import Move
 
 _WHICH_CARD, _WHERE_TO = "Which card[?]|Which card is yours[?] The House", r"The .+\? 21 wins"
 _PUZZLE = "Which word|What is the phrase"

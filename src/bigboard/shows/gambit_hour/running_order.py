@@ -14,28 +14,28 @@ from bigboard.shows.gambit_hour import (
     match,
     top_card,
 )
-from bigboard.shows.gambit_hour.card_game_base import CardGameState
 from bigboard.shows.gambit_hour.carry_over import Evening, Reign, Season
+from bigboard.shows.gambit_hour.game_state import GameState
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.lines import evening as lines
 from bigboard.shows.gambit_hour.lines.top_card import IS_OUT, ROUND_PRIZE
-from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.settings import Table
 
 
-class Foyer(CardGameState):
+class Foyer(GameState):
     jackpots = tuple(Jackpot)
 
-    def podiums(self, table: Stage) -> Sequence[Podium]:
+    def podiums(self, table: Table) -> Sequence[Podium]:
         return [table.podium(seat) for seat in self.players]
 
-    def elements(self, table: Stage) -> dict[str, Element]:
+    def elements(self, table: Table) -> dict[str, Element]:
         return {}
 
 
 class _Hour:
-    """Plays each part, and takes the evening back from it, whether it was run or read from the log."""
+    """Plays each part, and keeps the Evening that it returns. After a restart, that comes from the log."""
 
-    def __init__(self, table: Stage) -> None:
+    def __init__(self, table: Table) -> None:
         self.table, self.evening = table, Evening(table.carried(Season))
 
     def play(self, step: str, game: Callable[..., Script[Seat | None]], *seats: Seat) -> Script[Seat | None]:
@@ -53,7 +53,7 @@ class _Hour:
         return winner
 
 
-def running_order(table: Stage) -> Script[Outcome]:
+def running_order(table: Table) -> Script[Outcome]:
     hour, rules = _Hour(table), table.rules
     holder = yield from hour.winner_of("", _welcome, *table.cast.seats)
     challengers = [seat for seat in table.cast.seats if seat != holder]
@@ -84,7 +84,7 @@ def running_order(table: Stage) -> Script[Outcome]:
     return Outcome(table.cast.seats, champion, table.ledger.paid, returning, hour.evening.season)
 
 
-def _welcome(table: Stage, evening: Evening, *seats: Seat) -> Script[Seat]:
+def _welcome(table: Table, evening: Evening, *seats: Seat) -> Script[Seat]:
     """Return the champion."""
     evening.jackpots.stock_up(table)
     table.set_stage(Foyer(evening, *seats), "foyer", "Tonight's jackpots")
@@ -105,7 +105,7 @@ def _welcome(table: Stage, evening: Evening, *seats: Seat) -> Script[Seat]:
     return champion
 
 
-def _round(table: Stage, evening: Evening, *seats: Seat, number: int) -> Script[Seat]:
+def _round(table: Table, evening: Evening, *seats: Seat, number: int) -> Script[Seat]:
     winner = yield from top_card.play(table, evening, *seats, number=number)
     reward = fetch_prize(table, table.rules.final_round_prize if number == 2 else table.rules.round_prize)
     pay_prizes(table, winner, reward)
@@ -115,7 +115,7 @@ def _round(table: Stage, evening: Evening, *seats: Seat, number: int) -> Script[
     return winner
 
 
-def _good_night(table: Stage, evening: Evening, champion: Seat) -> Script[Seat | None]:
+def _good_night(table: Table, evening: Evening, champion: Seat) -> Script[Seat | None]:
     """Return the champion, if they are coming back."""
     for _ in range(evening.intuition_losses):
         evening.jackpots.grow(table, Jackpot.INTUITION)

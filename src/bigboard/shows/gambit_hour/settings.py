@@ -5,7 +5,8 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from bigboard.kit import Amounts, Band, HouseRules, Money, Table, Whole
+from bigboard import kit
+from bigboard.kit import Amounts, Band, HouseRules, Money, Whole
 
 
 def _jackpot(start: int, growth: int, name: str) -> Any:
@@ -111,4 +112,4 @@ class Settings(HouseRules):
     half_and_half_money: Money = Field(25, description="The amount that Half & Half's zeros follow.")
 
 
-Stage = Table[Settings]
+Table = kit.Table[Settings]

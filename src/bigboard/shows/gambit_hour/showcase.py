@@ -1,17 +1,17 @@
-"""Shows and names the prizes that a sum stands for."""
+"""Puts a list of prizes on the stage, while the host names them."""
 
 from collections.abc import Sequence
 
 from bigboard.kit import Lot, Lots, Moment, Prize, value_of
-from bigboard.shows.gambit_hour.card_game_base import CardGameState
-from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.game_state import GameState
+from bigboard.shows.gambit_hour.settings import Table
 
 # A jackpot gains a prize every night, with no limit.
 _MOST_SHOWN, _MOST_NAMED = 10, 5
 
 
 def show_prizes(
-    table: Stage, game: CardGameState, moment: Moment, prizes: Sequence[Prize], notes: Sequence[str] = ()
+    table: Table, game: GameState, moment: Moment, prizes: Sequence[Prize], notes: Sequence[str] = ()
 ) -> None:
     shown, rest = _at_most(_MOST_SHOWN, prizes)
     lots = [

@@ -1,23 +1,24 @@
 """Sudden Death (GH-56, GH-57)."""
 
 from bigboard.kit import Script, Seat, blackjack
-from bigboard.shows.gambit_hour.card_game_base import either
-from bigboard.shows.gambit_hour.carry_over import Evening, billed
+from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.define_game import define_game
 from bigboard.shows.gambit_hour.lines import match as lines
 from bigboard.shows.gambit_hour.match_banks import Banks
-from bigboard.shows.gambit_hour.settings import Stage
+from bigboard.shows.gambit_hour.moves import choice_of
+from bigboard.shows.gambit_hour.settings import Table
 
 _COIN = {"heads": ("Heads", ""), "tails": ("Tails", "")}
 _CARDS = {"first": ("The first card", "Unseen"), "second": ("The second card", "Unseen")}
 
 
-def play(table: Stage, banks: Banks, deck: blackjack.Deck, caller: Seat) -> Script[Seat]:
+def play(table: Table, banks: Banks, deck: blackjack.Deck, caller: Seat) -> Script[Seat]:
     rules, banks.letters, banks.sudden_death, banks.jackpots = table.rules, None, True, ()
     banks.new_game(rules.sudden_death_value)
     table.introduce(GAME, banks.players, banks, layout=GAME.id)
     table.announce(lines.CALL_THE_COIN, who=caller)
     called = yield from table.ask(
-        caller, "Call the coin, for first pick of two cards", either(_COIN, alike=tuple(_COIN))
+        caller, "Call the coin, for first pick of two cards", choice_of(_COIN, alike=tuple(_COIN))
     )
     coin = table.draw("coin", _COIN)
     chooser = caller if called == coin else banks.other(caller)
@@ -32,13 +33,13 @@ def play(table: Stage, banks: Banks, deck: blackjack.Deck, caller: Seat) -> Scri
     return winner
 
 
-def _deal_two(table: Stage, banks: Banks, deck: blackjack.Deck, chooser: Seat) -> Script[dict[Seat, int]]:
+def _deal_two(table: Table, banks: Banks, deck: blackjack.Deck, chooser: Seat) -> Script[dict[Seat, int]]:
     cards, hands = [deck.deal_face_down(), deck.deal_face_down()], banks.hands
     for hand in hands.values():
         hand.cards, hand.face_down = [], 1
     table.announce(lines.TWO_CARDS, who=chooser)
     which = yield from table.ask(
-        chooser, "Which card is yours? The higher wins", either(_CARDS, alike=tuple(_CARDS))
+        chooser, "Which card is yours? The higher wins", choice_of(_CARDS, alike=tuple(_CARDS))
     )
     table.announce(lines.TAKES_ONE, who=chooser, which=which)
     if which == "second":
@@ -51,14 +52,14 @@ def _deal_two(table: Stage, banks: Banks, deck: blackjack.Deck, chooser: Seat) -
     return {seat: blackjack.points(hand.cards[0]) for seat, hand in hands.items()}
 
 
-def _on_its_own(table: Stage, evening: Evening, caller: Seat, rival: Seat) -> Script[Seat]:
+def _on_its_own(table: Table, evening: Evening, caller: Seat, rival: Seat) -> Script[Seat]:
     banks = Banks(table.rules, evening, caller, rival)
     winner = yield from play(table, banks, blackjack.Deck(table), caller)
     table.announce(lines.BANKS_PAID, who=winner, prize=banks.pay_out(table, winner))
     return winner
 
 
-GAME = billed(
+GAME = define_game(
     "sudden-death",
     "Sudden Death",
     2,

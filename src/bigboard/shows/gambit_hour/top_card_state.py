@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from bigboard.kit import Card, Element, Lot, Lots, MoneyLine, Podium, Seat, blackjack
-from bigboard.shows.gambit_hour.card_game_base import CardGameState, Move, holding
 from bigboard.shows.gambit_hour.carry_over import Evening
+from bigboard.shows.gambit_hour.game_state import GameState, podium_with_hand
 from bigboard.shows.gambit_hour.jackpots import Jackpot
-from bigboard.shows.gambit_hour.settings import Settings, Stage
+from bigboard.shows.gambit_hour.moves import Move
+from bigboard.shows.gambit_hour.settings import Settings, Table
 
 WILD = 10
 BOARD = "categories"
 
 
-class TopCard(CardGameState):
+class TopCard(GameState):
     jackpots = (Jackpot.FIRST_HALF_21,)
 
     def __init__(
@@ -74,7 +75,7 @@ class TopCard(CardGameState):
         self.control = self.control or seat
 
     def move_control_on(self) -> None:
-        """To the next active seat, if its holder is no longer active."""
+        """Pass control to the next active seat, if its holder is no longer active."""
         at = self.players.index(self.control) if self.control else 0
         active = self.active
         self.control = next((seat for seat in self.players[at:] + self.players[:at] if seat in active), None)
@@ -84,11 +85,8 @@ class TopCard(CardGameState):
         active, to_beat = self.active, self.to_beat
         if not active:
             return next(iter(self.leaders()), None)
-        return (
-            active[0]
-            if len(active) == 1 and to_beat is not None and self.score(active[0]) > to_beat
-            else None
-        )
+        is_ahead = len(active) == 1 and to_beat is not None and self.score(active[0]) > to_beat
+        return active[0] if is_ahead else None
 
     def leaders(self) -> list[Seat]:
         """The best standing score: the earliest frozen there, or else every active contestant there."""
@@ -97,21 +95,16 @@ class TopCard(CardGameState):
         best = [seat for seat in standing if self.score(seat) == top]
         return best[:1] if best and best[0] in self.frozen else best
 
-    def podiums(self, table: Stage) -> Sequence[Podium]:
+    def podiums(self, table: Table) -> Sequence[Podium]:
         def podium(seat: Seat) -> Podium:
-            status = (
-                "winner"
-                if seat == self.winner
-                else "turn"
-                if seat == self.control and not self.winner
-                else "in"
-            )
+            is_turn = seat == self.control and not self.winner
+            status = "winner" if seat == self.winner else "turn" if is_turn else "in"
             flag = "Frozen" if seat in self.frozen and seat != self.winner else ""
-            return holding(table, seat, self.hands[seat], status=status, flag=flag)
+            return podium_with_hand(table, seat, self.hands[seat], status=status, flag=flag)
 
         return [podium(seat) for seat in self.players]
 
-    def elements(self, table: Stage) -> dict[str, Element]:
+    def elements(self, table: Table) -> dict[str, Element]:
         lots = (
             Lot(str(n), title, status="gone" if n in self.used else "open")
             for n, title in self.titles.items()

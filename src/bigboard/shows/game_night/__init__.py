@@ -5,7 +5,7 @@ from pathlib import Path
 from bigboard.kit import Show, Solo
 from bigboard.shows.game_night import bots
 from bigboard.shows.game_night.palette import PALETTE
-from bigboard.shows.game_night.plan import ROUNDS
+from bigboard.shows.game_night.round_order import ROUNDS
 from bigboard.shows.game_night.rounds.million import JACKPOT
 from bigboard.shows.game_night.running_order import GAMES, running_order, seating
 from bigboard.shows.game_night.settings import Settings

@@ -1,4 +1,4 @@
-"""One award for each person, true of their night (GN-9)."""
+"""One award for each person, for something that they did tonight (GN-9)."""
 
 from collections.abc import Mapping
 

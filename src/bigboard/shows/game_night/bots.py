@@ -37,7 +37,7 @@ def casual(prompt: Prompt, seat: Seat, random: Random) -> Reply:
 
 
 def options(prompt: Prompt, seat: Seat) -> Mapping[str, float]:
-    """There is nothing to choose between boxes, categories or calls at fair odds."""
+    """What each reply is worth. It is empty for boxes, categories and calls, where all replies are alike."""
     values = getattr(prompt.form_for(seat), "values", ())
     return worths(prompt.state, seat, values) if seat in prompt.own and Move.CALL_GOOD not in values else {}
 

@@ -23,21 +23,21 @@ from bigboard.shows.game_night.lines import any_round as lines
 from bigboard.shows.game_night.lines.gambit import PUZZLES
 from bigboard.shows.game_night.moves import CALLS, CAUTIOUS, DARING, Move
 from bigboard.shows.game_night.round import Round
-from bigboard.shows.game_night.settings import Stage
+from bigboard.shows.game_night.settings import Table
 
 T = TypeVar("T")
 NO_ANSWER = "No answer"
 CAUTIOUS_HABIT, DARING_HABIT = 4, 20
-"""By how many one kind of choice must outnumber the other for the host to tease."""
+"""The host teases a player who has made this many more cautious choices, or daring ones."""
 REGULAR = 4
-"""Every so many picks, the host greets a picker as an old friend."""
+"""The host remarks on every fourth time that the same player picks."""
 
 
 def offer(text: str, options: Mapping[Move, Wording]) -> Ask[Move]:
     return Ask(text, Choice(tuple(options), options.__getitem__))
 
 
-def pay(table: Stage, game: Round, seats: Iterable[Seat], amount: int, reason: str) -> None:
+def pay(table: Table, game: Round, seats: Iterable[Seat], amount: int, reason: str) -> None:
     """A loss takes no more than is in the bank."""
     for seat in seats:
         if gain := max(amount, -table.ledger.total(seat)):
@@ -46,8 +46,8 @@ def pay(table: Stage, game: Round, seats: Iterable[Seat], amount: int, reason: s
             game.gains[seat] = game.gains.get(seat, 0) + gain
 
 
-def replies(
-    table: Stage, game: Round, text: str, asks: Mapping[Seat, Ask[T]], **how: Any
+def collect_replies(
+    table: Table, game: Round, text: str, asks: Mapping[Seat, Ask[T]], **how: Any
 ) -> Script[dict[Seat, T]]:
     given = (yield from table.ask_each(text, asks, **how)) if asks else {}
     note_silence(game, asks, given)
@@ -59,17 +59,17 @@ def note_silence(game: Round, asked: Collection[Seat], replied: Collection[Seat]
     game.night.silent = [*still, *(seat for seat in asked if seat not in replied)]
 
 
-def chooses(
-    table: Stage, game: Round, text: str, offers: Mapping[Seat, Ask[Move]], others: str = "Waiting"
+def choose(
+    table: Table, game: Round, text: str, offers: Mapping[Seat, Ask[Move]], others: str = "Waiting"
 ) -> Script[dict[Move, list[Seat]]]:
     """Return who made each move, once the stage has shown it. `others` names the side of those not asked."""
-    given = yield from replies(table, game, text, offers)
+    given = yield from collect_replies(table, game, text, offers)
     moves: dict[Move, list[Seat]] = {move: [] for move in Move}
     offered: set[Move] = set()
     for seat, (_, form) in offers.items():
         assert isinstance(form, Choice)
         offered.update(form.values)
-        if move := given.get(seat) or _for_the_silent(form.values):
+        if move := given.get(seat) or _default_move(form.values):
             moves[move].append(seat)
         game.night.records[seat].dares += given.get(seat) in DARING
         game.night.records[seat].cautions += given.get(seat) in CAUTIOUS
@@ -79,13 +79,13 @@ def chooses(
     newsworthy = offered.difference(CALLS) or offered
     made = {move: seats for move, seats in moves.items() if seats and move in newsworthy}
     if made and not game.is_solo:
-        table.announce(lines.SPLIT, split=_told(game, made))
+        table.announce(lines.SPLIT, split=_in_words(game, made))
         _tease(table, game, moves)
     return moves
 
 
-def _tease(table: Stage, game: Round, moves: Mapping[Move, list[Seat]]) -> None:
-    """Each habit is remarked on once a night, just as someone shows it again."""
+def _tease(table: Table, game: Round, moves: Mapping[Move, list[Seat]]) -> None:
+    """The host remarks on each habit once a night, when someone has just shown it."""
     for move, seats in moves.items():
         for seat in seats:
             lean = game.night.records[seat].dares - game.night.records[seat].cautions
@@ -97,12 +97,12 @@ def _tease(table: Stage, game: Round, moves: Mapping[Move, list[Seat]]) -> None:
                 table.announce(moment, who=seat)
 
 
-def _for_the_silent(moves: Collection[Move]) -> Move | None:
-    """The cautious one. A hand too low to freeze cannot bust, so it keeps the card. A call is not made."""
+def _default_move(moves: Collection[Move]) -> Move | None:
+    """For someone who does not reply: the cautious move, or else keeping the card. No call is made."""
     return next((move for move in (*CAUTIOUS, Move.KEEP) if move in moves), None)
 
 
-def _told(game: Round, moves: Mapping[Move, list[Seat]]) -> str:
+def _in_words(game: Round, moves: Mapping[Move, list[Seat]]) -> str:
     """Such as "5 of you stay, Ann and Bo bank". A bare first number would sound like a card or a roll."""
     told: list[str] = []
     for move, seats in moves.items():
@@ -112,8 +112,8 @@ def _told(game: Round, moves: Mapping[Move, list[Seat]]) -> str:
     return ", ".join(told)
 
 
-def last_picks(table: Stage, game: Round, text: str, choice: Choice[int]) -> Script[int]:
-    """Nobody picks twice running, and the room does not wait for someone who has gone quiet."""
+def last_picks(table: Table, game: Round, text: str, choice: Choice[int]) -> Script[int]:
+    """Whoever is last picks, unless they picked last time or missed their last prompt."""
     night = game.night
     # To name whoever is last would show the foot of the standings.
     rank = (lambda seat: night.records[seat].picks) if game.rules.hide_foot else table.ledger.total
@@ -131,14 +131,14 @@ def last_picks(table: Stage, game: Round, text: str, choice: Choice[int]) -> Scr
     return picked or choice.values[0]
 
 
-def answers(
-    table: Stage, game: Round, wanted: QuestionWanted, lead: Moment, **facts: Any
+def ask_a_question(
+    table: Table, game: Round, wanted: QuestionWanted, lead: Moment, **facts: Any
 ) -> Script[list[Seat]]:
     """Put a question to everyone, and return those who are right."""
-    if game.listed is None:
+    if game.question_numbers is None:
         quiz = RoomQuiz(table, table.fetch(wanted).value, typed=wanted.typed)
     else:
-        number, game.listed = game.listed[0], game.listed[1:]
+        number, game.question_numbers = game.question_numbers[0], game.question_numbers[1:]
         if (question := question_list.question(table, number)) is None:
             return list(game.seats)  # it was skipped, which must cost nobody a choice
         quiz = RoomQuiz(table, question, typed=not question.has_choices)
@@ -157,12 +157,14 @@ def answers(
     game.take_sides(sides, NO_ANSWER)
     if not game.is_solo:
         table.announce(lines.ANSWERS_IN)
-    right = yield from marks(table, game, quiz, given)
+    right = yield from mark_answers(table, game, quiz, given)
     tell_who_knew(table, game, quiz, right)
     return right
 
 
-def marks(table: Stage, game: Round, quiz: RoomQuiz, given: Mapping[Seat, Answer]) -> Script[list[Seat]]:
+def mark_answers(
+    table: Table, game: Round, quiz: RoomQuiz, given: Mapping[Seat, Answer]
+) -> Script[list[Seat]]:
     """Pay those who are right, and return them."""
     right = yield from quiz.mark(given)
     if not quiz.choices:
@@ -177,7 +179,7 @@ def marks(table: Stage, game: Round, quiz: RoomQuiz, given: Mapping[Seat, Answer
     return right
 
 
-def tell_who_knew(table: Stage, game: Round, quiz: RoomQuiz, right: list[Seat]) -> None:
+def tell_who_knew(table: Table, game: Round, quiz: RoomQuiz, right: list[Seat]) -> None:
     moments = {1: lines.ONE_KNEW, len(game.seats): lines.ALL_KNEW, 0: lines.NONE_KNEW}
     if game.is_solo:
         moments = {1: lines.RIGHT_SOLO, 0: lines.WRONG_SOLO}
@@ -187,7 +189,7 @@ def tell_who_knew(table: Stage, game: Round, quiz: RoomQuiz, right: list[Seat]) 
 
 
 def call(game: Round, chance: float) -> Ask[Move]:
-    """For someone with nothing to decide about the next draw. `chance` is of the first outcome."""
+    """Let someone with nothing at stake call the next draw. `chance` is that of the first outcome."""
     return offer(
         "Nothing to lose. What comes next?",
         {
@@ -198,7 +200,7 @@ def call(game: Round, chance: float) -> Ask[Move]:
 
 
 def settle_calls(
-    table: Stage, game: Round, moves: Mapping[Move, list[Seat]], chance: float, *, good: bool
+    table: Table, game: Round, moves: Mapping[Move, list[Seat]], chance: float, *, good: bool
 ) -> None:
     (right, wrong), odds = (CALLS, chance) if good else (CALLS[::-1], 1 - chance)
     game.mark(game.words(right).side, good=True)

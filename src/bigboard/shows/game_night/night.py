@@ -27,7 +27,7 @@ class Night:
     picker: Seat | None = None
     """Who last picked a box or a category."""
     silent: list[Seat] = field(default_factory=list)
-    """Those who let their last prompt go by."""
+    """Those who did not reply to their last prompt."""
 
 
 def place_of(amount: int, others: Mapping[Seat, int], seat: Seat) -> int:

@@ -1,4 +1,4 @@
-"""What every round has: its billing, and a public state in which the room takes sides."""
+"""What every round has: a spec, and a public state in which players are grouped into sides."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,35 +7,35 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from bigboard.kit import Crowd, Element, Member, Picture, Row, Script, Seat, Side
 from bigboard.shows.game_night.moves import CALLS, WORDS, Move, Words
 from bigboard.shows.game_night.night import Night
-from bigboard.shows.game_night.settings import RoundId, Settings, Stage
+from bigboard.shows.game_night.settings import RoundId, Settings, Table
 
 
-def banks(table: Stage) -> dict[Seat, int]:
-    """As they are shown, with the host's corrections. No payment or pick may depend on those."""
+def banks(table: Table) -> dict[Seat, int]:
+    """Each bank as the stage shows it, with the host's corrections. Never use it to pay or to pick."""
     return {seat: table.podium(seat).amount for seat in table.cast.seats}
 
 
 class Round:
     outcomes: ClassVar[tuple[str, str]]
-    """What the two calls foresee, in a round that has calls."""
+    """The two outcomes that a player can call, if the round has calls."""
 
-    def __init__(self, table: Stage, night: Night, rate: int, listed: range | None = None) -> None:
+    def __init__(self, table: Table, night: Night, rate: int, numbers: range | None = None) -> None:
         self.rules, self.night, self.rate = table.rules, night, rate
-        self.listed = listed
+        self.question_numbers = numbers
         """When every question is asked: the numbers of those that this round has still to ask."""
         self.seats, self.banks = table.cast.seats, banks(table)
         self.gather()
-        self.set_out()
+        self.reset_board()
 
     @property
     def is_solo(self) -> bool:
         return len(self.seats) == 1
 
     def questions(self, usually: int) -> int:
-        return usually if self.listed is None else len(self.listed)
+        return usually if self.question_numbers is None else len(self.question_numbers)
 
-    def set_out(self) -> None:
-        """Put out a fresh board."""
+    def reset_board(self) -> None:
+        """Start a new board."""
 
     def elements(self) -> dict[str, Element]:
         return {}
@@ -54,6 +54,7 @@ class Round:
         return Words(f"Calling {outcome}", f"calls {outcome}", f"call {outcome}")
 
     def gather(self) -> None:
+        """Put everyone back in one group."""
         self.take_sides({"": self.seats})
 
     def take_sides(self, sides: Mapping[str, Sequence[Seat]], others: str = "Waiting") -> None:
@@ -69,10 +70,10 @@ class Round:
             self.night.records[seat].lucky += good and by_luck
 
     def share(self, pot: int, among: int, most: int) -> int:
-        """Of a pot that grows with the room, to the nearest ten."""
+        """One winner's share, to the nearest ten. The `pot` is for each person in the room."""
         return round(min(most, pot * len(self.seats) // max(1, among)), -1) * self.rate
 
-    def picture(self, table: Stage) -> Picture:
+    def picture(self, table: Table) -> Picture:
         sides = (
             Side(label, tuple(map(self._member, seats)), self.verdicts.get(label))
             for label, seats in self.sides.items()
@@ -88,22 +89,22 @@ State = TypeVar("State", bound=Round)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Billing(Generic[State]):
+class RoundSpec(Generic[State]):
     id: RoundId
     title: str
     theme: str
-    """The show that it comes from, on whose set it is played."""
+    """The id of the show whose look it borrows."""
     has_questions: bool
-    most_listed: Callable[[Settings], int] = lambda _: 0
-    """How many it can take when every question is asked."""
+    most_questions: Callable[[Settings], int] = lambda _: 0
+    """How many questions it has room for, when every question is asked."""
     needs_company: bool = False
-    """Its point is who else dares, so it is not drawn for someone who plays alone."""
+    """It depends on what others choose, so a lone player does not get it."""
     seconds: Callable[[Settings], float]
     """How long it takes eight people at the relaxed pace, from its title card to the standings."""
     how_to_play: Callable[[Settings], tuple[str, ...]]
     example: Callable[[State], tuple[Row, ...]]
     state: type[State]
-    play: Callable[[Stage, State], Script[None]]
+    play: Callable[[Table, State], Script[None]]
 
 
-AnyBilling = Billing[Any]
+AnyRoundSpec = RoundSpec[Any]

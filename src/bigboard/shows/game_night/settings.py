@@ -6,7 +6,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from bigboard.kit import HouseRules, Money, Table, Whole
+from bigboard import kit
+from bigboard.kit import HouseRules, Money, Whole
 
 RoundId = Literal[
     "night-crazy-eights",
@@ -120,4 +121,4 @@ class Settings(HouseRules):
         return self
 
 
-Stage = Table[Settings]
+Table = kit.Table[Settings]

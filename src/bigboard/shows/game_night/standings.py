@@ -7,10 +7,10 @@ from bigboard.kit import Leaderboard, Moment, Picture, Place, Seat, listed, top_
 from bigboard.shows.game_night.lines import night as lines
 from bigboard.shows.game_night.night import Night, Record, ordinal, place_of
 from bigboard.shows.game_night.round import banks
-from bigboard.shows.game_night.settings import Stage
+from bigboard.shows.game_night.settings import Table
 
 
-def places_shown(table: Stage) -> int | None:
+def places_shown(table: Table) -> int | None:
     return top_half(len(table.cast.seats)) if table.rules.hide_foot else None
 
 
@@ -24,9 +24,9 @@ def places(amounts: Mapping[Seat, int]) -> dict[Seat, int]:
 class Standings:
     amounts: Mapping[Seat, int]
     before: Mapping[Seat, int]
-    """Everyone's place."""
+    """Everyone's place before this round."""
 
-    def picture(self, table: Stage) -> Picture:
+    def picture(self, table: Table) -> Picture:
         rows = (
             Place(seat, place, self.amounts[seat], self.before.get(seat, place) - place)
             for seat, place in places(self.amounts).items()
@@ -34,7 +34,7 @@ class Standings:
         return Picture({"leaderboard": Leaderboard(tuple(rows)[: places_shown(table)])}, table.cast.seats)
 
 
-def welcome(table: Stage, night: Night) -> None:
+def welcome(table: Table, night: Night) -> None:
     seats = table.cast.seats
     if not (new := [seat for seat in seats if seat not in night.records]):
         return
@@ -51,7 +51,7 @@ def welcome(table: Stage, night: Night) -> None:
         table.announce(lines.LAST_WINNER, who=last_winners[0])
 
 
-def show_the_standings(table: Stage, night: Night, before: Mapping[Seat, int], *, is_last: bool) -> None:
+def show_the_standings(table: Table, night: Night, before: Mapping[Seat, int], *, is_last: bool) -> None:
     """As they were, and then as they are, so that people can be seen to rise and fall."""
     table.set_stage(standings := Standings(before, {}), "leaderboard", "The standings")
     amounts = banks(table)
@@ -71,7 +71,7 @@ def _top(amounts: Mapping[Seat, int]) -> list[Seat]:
     return [seat for seat, place in places(amounts).items() if place == 1]
 
 
-def _tell_who_leads(table: Stage, before: Mapping[Seat, int], amounts: Mapping[Seat, int]) -> None:
+def _tell_who_leads(table: Table, before: Mapping[Seat, int], amounts: Mapping[Seat, int]) -> None:
     leaders, led = _top(amounts), _top(before)
     if leaders[1:]:
         table.announce(lines.LEVEL, names=listed(leaders), amount=amounts[leaders[0]])
@@ -80,8 +80,8 @@ def _tell_who_leads(table: Stage, before: Mapping[Seat, int], amounts: Mapping[S
         table.announce(_lead(table, leader, led), who=leader, rival=led[0], amount=amounts[leader])
 
 
-def _lead(table: Stage, leader: Seat, led: list[Seat]) -> Moment:
-    """The story of a lead, given who `led` before this round."""
+def _lead(table: Table, leader: Seat, led: list[Seat]) -> Moment:
+    """The host's line for the leader, given who `led` before this round."""
     takes = (lines.NEW_LEADER, lines.OVERTAKES, lines.BACK_ON_TOP)
     if led == [leader]:
         held = table.memory.streak(leader, lines.STILL_LEADS, ended_by=takes)
@@ -91,7 +91,7 @@ def _lead(table: Stage, leader: Seat, led: list[Seat]) -> Moment:
     return lines.NEW_LEADER if led[1:] else lines.OVERTAKES
 
 
-def _tell_who_won(table: Stage, night: Night, amounts: Mapping[Seat, int]) -> None:
+def _tell_who_won(table: Table, night: Night, amounts: Mapping[Seat, int]) -> None:
     first, *others = won = winners(table, night)
     if len(won) < len(_top(amounts)):
         table.announce(lines.TIE_BREAK)
@@ -106,7 +106,7 @@ def _tell_who_won(table: Stage, night: Night, amounts: Mapping[Seat, int]) -> No
     table.announce(lines.WINNER, who=first, names=listed(won), prize=amounts[first], story=story)
 
 
-def winners(table: Stage, night: Night) -> list[Seat]:
+def winners(table: Table, night: Night) -> list[Seat]:
     scores = {seat: (bank, night.records[seat].right) for seat, bank in banks(table).items()}
     best = max(scores.values())
     return [seat for seat, score in scores.items() if score == best]

@@ -92,7 +92,7 @@ def _rolling(pots: tuple[int, ...], left: frozenset[int], markers: int, rolls: i
 
 @worths.register
 def _(game: TopCard, seat: Seat, options: Sequence[Any]) -> Worths:
-    stakes = game.rules.top_card_point * game.rate, game.prize(2), game.bust
+    stakes = game.point, game.prize(2), game.bust
     value, left = game.hands[seat].value, len(game.titles)
     taking: dict[str, float] = {
         move: sum(count * _top_hand(stakes, value + points, left) for points, count in cards.items())
@@ -132,7 +132,7 @@ def _value(total: Total) -> int:
 
 @cache
 def _house_ends_below(house: Total, value: int) -> float:
-    """Or busts."""
+    """The chance that the House ends below this value, or busts."""
     if (has := _value(house)) >= blackjack.HOUSE_STANDS_ON:
         return has > blackjack.BEST or has < value
     return sum(chance * _house_ends_below(_plus(house, points), value) for points, chance in ANY_CARD.items())

@@ -25,11 +25,11 @@ from bigboard.kit import (
     value_of,
 )
 from bigboard.shows.high_rollers.lines import big_numbers as lines
-from bigboard.shows.high_rollers.number_removal import BOARD, Numbers, roll
-from bigboard.shows.high_rollers.settings import Settings, Stage
+from bigboard.shows.high_rollers.number_removal import BOARD, LitNumbers, roll
+from bigboard.shows.high_rollers.settings import Settings, Table
 
 
-class Resolve(StrEnum):
+class RollOrStop(StrEnum):
     ROLL = "roll"
     STOP = "stop"
 
@@ -39,7 +39,7 @@ class BigNumbers:
     rules: Settings
     seat: Seat
     grand_prize: list[Prize]
-    numbers: Numbers = field(default_factory=Numbers)
+    numbers: LitNumbers = field(default_factory=LitNumbers)
 
     @property
     def gone(self) -> int:
@@ -49,11 +49,11 @@ class BigNumbers:
     def earned(self) -> int:
         return self.rules.per_number * self.gone
 
-    def choice(self) -> Choice[Resolve]:
+    def choice(self) -> Choice[RollOrStop]:
         may_stop = self.rules.money_at_risk and self.numbers.left != nine_numbers.NINE
-        return Choice(tuple(Resolve) if may_stop else (Resolve.ROLL,), self._wording)
+        return Choice(tuple(RollOrStop) if may_stop else (RollOrStop.ROLL,), self._wording)
 
-    def picture(self, table: Stage) -> Picture:
+    def picture(self, table: Table) -> Picture:
         car = "".join(f", with the {one.name}" for one in self.grand_prize if one.kind == "car")
         so_far = f"{dollars(self.earned)} {'at risk' if self.rules.money_at_risk else 'so far'}"
         podium = table.podium(
@@ -67,14 +67,14 @@ class BigNumbers:
         }
         return Picture(elements, (self.seat,))
 
-    def _wording(self, resolve: Resolve) -> Wording:
-        if resolve is Resolve.STOP:
+    def _wording(self, move: RollOrStop) -> Wording:
+        if move is RollOrStop.STOP:
             return Wording(f"Stop with {dollars(self.earned)}", "It is yours to keep")
         cost = "loses your" if self.rules.money_at_risk else "ends it at"
         return Wording("Roll", self.numbers.risk(self.seat, f"{cost} {dollars(self.earned)}"))
 
 
-def play(table: Stage, seat: Seat) -> Script[Outcome]:
+def play(table: Table, seat: Seat) -> Script[Outcome]:
     rules = table.rules
     cars = [fetch_prize(table, rules.cars, kinds=("car",))] if rules.grand_prize_car else []
     game = BigNumbers(rules, seat, [Prize("clearing the Big Numbers", rules.grand_prize, "cash"), *cars])
@@ -83,7 +83,7 @@ def play(table: Stage, seat: Seat) -> Script[Outcome]:
     opening = lines.BIG_NUMBERS_AT_RISK if rules.money_at_risk else lines.BIG_NUMBERS
     table.announce(opening, who=seat, each=rules.per_number, grand=grand)
 
-    ending = yield from _roll_them_off(table, game)
+    ending = yield from _play_to_the_end(table, game)
     if ending is lines.CLEARED:
         table.falls(GAME.title)
         won = pay_prizes(table, seat, *game.grand_prize)
@@ -95,13 +95,13 @@ def play(table: Stage, seat: Seat) -> Script[Outcome]:
     return Outcome((seat,), seat if ending is lines.CLEARED else None, won)
 
 
-def _roll_them_off(table: Stage, game: BigNumbers) -> Script[Moment]:
+def _play_to_the_end(table: Table, game: BigNumbers) -> Script[Moment]:
     numbers = game.numbers
     while numbers.left:
         if numbers.left == {1}:
             return lines.ONLY_THE_ONE
         table.invite(numbers.call)
-        if (yield from table.ask(game.seat, "The dice are yours", game.choice())) is Resolve.STOP:
+        if (yield from table.ask(game.seat, "The dice are yours", game.choice())) is RollOrStop.STOP:
             return lines.STOPPED
         if not (removal := (yield from roll(table, numbers, game.seat))):
             return lines.LOST if table.rules.money_at_risk else lines.OVER

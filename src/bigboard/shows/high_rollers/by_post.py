@@ -6,16 +6,16 @@ from pydantic import Field
 
 from bigboard.kit import Order, Plans, PlanWord, SeasonStart, Seat, Whole, nine_numbers, one_of
 from bigboard.shows.high_rollers.game import Season
-from bigboard.shows.high_rollers.game_turn import Dare, Duel
+from bigboard.shows.high_rollers.game_turn import Duel, RollOrPass
 
 
 def _pass_at(state: object, _: Seat, percent: int, values: Sequence[object]) -> Sequence[object]:
-    if not (isinstance(state, Duel) and Dare.PASS in values):
+    if not (isinstance(state, Duel) and RollOrPass.PASS in values):
         return values
     return [
-        Dare.PASS
+        RollOrPass.PASS
         if round(100 * nine_numbers.bad_roll_chance(state.board.numbers.left)) >= percent
-        else Dare.ROLL
+        else RollOrPass.ROLL
     ]
 
 
@@ -43,7 +43,11 @@ PLANS = Plans(
             "|(?:big|high) (?:numbers|ones)(?= off ))",
         ),
         PlanWord(
-            "roll", "roll", "roll(?:ing)?(?: the dice| them| em| it| again)?", "Roll, or pass", Dare.ROLL
+            "roll",
+            "roll",
+            "roll(?:ing)?(?: the dice| them| em| it| again)?",
+            "Roll, or pass",
+            RollOrPass.ROLL,
         ),
         PlanWord(
             "pass",
@@ -52,7 +56,7 @@ PLANS = Plans(
             "|(?:hand|give|send)(?:ing)? (?:over )?(?:the dice|them|em)(?: over)?"
             r"|(?!i |we )\w+ can (?:have (?:the dice|them|em)|roll)|let (?!me |it |them |em )\w+ roll",
             "Roll, or pass",
-            Dare.PASS,
+            RollOrPass.PASS,
         ),
         PlanWord(
             "piece",

@@ -16,7 +16,7 @@ from bigboard.kit import (
 )
 from bigboard.shows.high_rollers.lines import boards as lines
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
-from bigboard.shows.high_rollers.settings import Stage
+from bigboard.shows.high_rollers.settings import Table
 
 THREE = range(3)
 
@@ -24,7 +24,7 @@ THREE = range(3)
 class ColumnBoard(PrizeBoard):
     layout = "columns"
 
-    def __init__(self, table: Stage, waiting: Sequence[Sequence[Prize]], game_number: int) -> None:
+    def __init__(self, table: Table, waiting: Sequence[Sequence[Prize]], game_number: int) -> None:
         """Place the numbers, and add to the prizes left `waiting` from the last game."""
         super().__init__()
         rules, modern = table.rules, table.edition == "1987"
@@ -41,7 +41,7 @@ class ColumnBoard(PrizeBoard):
                 )
         self.holders: dict[int, Seat] = {}
 
-    def welcome(self, table: Stage) -> None:
+    def welcome(self, table: Table) -> None:
         stacks = [stack for column, stack in enumerate(self.prizes) if column != self.mini_game]
         newest = max((stack[-1] for stack in stacks), key=lambda one: (one.kind == "car", one.value))
         total = sum(value_of(*stack) for stack in stacks)
@@ -58,7 +58,7 @@ class ColumnBoard(PrizeBoard):
         claims = [dollars(total)] * bool(total) + ["mini-game"] * (self.mini_game in cleared)
         return f"Claims {' + '.join(claims)}" if claims else ""
 
-    def credit(self, table: Stage, seat: Seat, removal: nine_numbers.Removal) -> None:
+    def credit(self, table: Table, seat: Seat, removal: nine_numbers.Removal) -> None:
         self.numbers.announce_removal(table, seat, removal)
         for column in self._newly_cleared(self.numbers.left):
             self.holders[column] = seat
@@ -92,12 +92,12 @@ class ColumnBoard(PrizeBoard):
         return Column(boxes, on_offer, column == self.hot, self.holders.get(column))
 
 
-def _place(table: Stage) -> list[list[int]]:
+def _place(table: Table) -> list[list[int]]:
     order = table.shuffle("placing", sorted(nine_numbers.NINE)).open_all()
     return [order[3 * column : 3 * column + 3] for column in THREE]
 
 
-def _place_hot(table: Stage) -> tuple[list[list[int]], int]:
+def _place_hot(table: Table) -> tuple[list[list[int]], int]:
     while True:
         columns = _place(table)
         if low := [column for column in THREE if sum(columns[column]) <= table.rules.hot_total]:

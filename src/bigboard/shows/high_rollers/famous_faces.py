@@ -23,7 +23,7 @@ from bigboard.shows.high_rollers.hidden_prizes import HiddenPrizes, Share
 from bigboard.shows.high_rollers.lines import boards as lines
 from bigboard.shows.high_rollers.lines.match import WON_BY_NAMING, WON_ON_A_TOSS_UP
 from bigboard.shows.high_rollers.number_removal import BOARD
-from bigboard.shows.high_rollers.settings import Stage
+from bigboard.shows.high_rollers.settings import Table
 from bigboard.shows.high_rollers.toss_up import THE_GAME, opponent, toss_up
 
 NAME_THE_FACE = "Name the face to win. A miss costs nothing"
@@ -37,7 +37,7 @@ class FaceBoard(HiddenPrizes):
         super().__init__(split, look_behind)
         self.picture = picture
 
-    def welcome(self, table: Stage) -> None:
+    def welcome(self, table: Table) -> None:
         super().welcome(table)
         table.announce(lines.A_FACE_BEHIND)
 
@@ -48,7 +48,7 @@ class FaceBoard(HiddenPrizes):
         return Boxes(boxes, "picture", None)
 
 
-def name_the_face(table: Stage, duel: Duel, face: Portrait) -> Script[tuple[Seat, Moment]]:
+def name_the_face(table: Table, duel: Duel, face: Portrait) -> Script[tuple[Seat, Moment]]:
     """Return who wins, and how. The whole face is shown at the end, and its name."""
     winner = (yield from _by_the_picture(table, duel, face)) or (yield from _by_the_clues(table, duel, face))
     if winner is None:
@@ -59,7 +59,7 @@ def name_the_face(table: Stage, duel: Duel, face: Portrait) -> Script[tuple[Seat
     return winner, WON_BY_NAMING
 
 
-def _by_the_picture(table: Stage, duel: Duel, face: Portrait) -> Script[Seat | None]:
+def _by_the_picture(table: Table, duel: Duel, face: Portrait) -> Script[Seat | None]:
     numbers = duel.board.numbers
     while numbers.left:
         roller, good = yield from take_a_turn(table, duel)
@@ -70,7 +70,7 @@ def _by_the_picture(table: Stage, duel: Duel, face: Portrait) -> Script[Seat | N
     return None
 
 
-def _piece_by_piece(table: Stage, duel: Duel, face: Portrait, seat: Seat) -> Script[Seat | None]:
+def _piece_by_piece(table: Table, duel: Duel, face: Portrait, seat: Seat) -> Script[Seat | None]:
     numbers, duel.in_control = duel.board.numbers, seat
     table.announce(lines.UNCOVERS_THE_REST, who=seat)
     while numbers.left:
@@ -85,19 +85,19 @@ def _piece_by_piece(table: Stage, duel: Duel, face: Portrait, seat: Seat) -> Scr
     return None
 
 
-def _guess(table: Stage, duel: Duel, face: Portrait, seat: Seat) -> Script[bool]:
+def _guess(table: Table, duel: Duel, face: Portrait, seat: Seat) -> Script[bool]:
     showing = 1 - len(duel.board.numbers.left) / len(nine_numbers.NINE)
-    quiz = _about(table, face, "Whose face is it?", ease=0.7 * showing**3)
+    quiz = _face_quiz(table, face, "Whose face is it?", ease=0.7 * showing**3)
     quiz.read_out(lines.YOUR_GUESS, to_buzzers=False, who=seat)
     named = yield from quiz.answer(seat, Limit.TYPING, last_chance=False, ask=NAME_THE_FACE)
     quiz.put_away()
     return named
 
 
-def _by_the_clues(table: Stage, duel: Duel, face: Portrait) -> Script[Seat | None]:
+def _by_the_clues(table: Table, duel: Duel, face: Portrait) -> Script[Seat | None]:
     duel.in_control = None
     for number, clue in enumerate(face.clues, start=1):
-        quiz = _about(table, face, clue, ease=0.2 * (number + 1))
+        quiz = _face_quiz(table, face, clue, ease=0.2 * (number + 1))
         lead = lines.CLUE_BY_POST if table.by_post else lines.CLUE
         quiz.read_out(lead, to_buzzers=not table.by_post, number=number)
         seat = yield from (
@@ -118,6 +118,6 @@ def _buzz_in(quiz: Quiz, duel: Duel) -> Script[Seat | None]:
     return None
 
 
-def _about(table: Stage, face: Portrait, text: str, ease: float) -> Quiz:
+def _face_quiz(table: Table, face: Portrait, text: str, ease: float) -> Quiz:
     question = Question("typed", text, face.answer, accept=face.accept, category="Famous face")
     return Quiz(table, question, typed=True, ease=ease)

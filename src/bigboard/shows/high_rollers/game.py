@@ -25,7 +25,7 @@ from bigboard.shows.high_rollers.game_turn import Duel, take_a_turn
 from bigboard.shows.high_rollers.hidden_prizes import HiddenPrizes, conceal
 from bigboard.shows.high_rollers.lines import match as lines
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
-from bigboard.shows.high_rollers.settings import Settings, Stage
+from bigboard.shows.high_rollers.settings import Settings, Table
 from bigboard.shows.high_rollers.toss_up import Pair, opponent
 
 
@@ -44,17 +44,17 @@ class Result(Struct, frozen=True):
     season: Season
 
 
-def play(table: Stage, pair: Pair, season: Season, games_won: Mapping[Seat, int] | None) -> Script[Result]:
+def play(table: Table, pair: Pair, season: Season, games_won: Mapping[Seat, int] | None) -> Script[Result]:
     board, face = _set_the_board(table, season)
     duel = Duel(table.rules, pair, board, games_won)
     if played := sum((games_won or {}).values()):
         table.set_stage(duel, board.layout, f"Game {played + 1}", GAME.id)
     else:
-        billed = FACES if face else GAME
-        table.introduce(_by_post(billed) if table.by_post else billed, pair, duel, board.layout)
+        spec = FACES_GAME if face else GAME
+        table.introduce(_by_post(spec) if table.by_post else spec, pair, duel, board.layout)
     board.welcome(table)
 
-    winner, how = yield from (name_the_face(table, duel, face) if face else _roll_it_out(table, duel))
+    winner, how = yield from (name_the_face(table, duel, face) if face else _play_to_the_end(table, duel))
     loser = opponent(pair, winner)
     if board.credits[loser]:
         table.announce(lines.LAPSES, who=loser)
@@ -77,7 +77,7 @@ def play(table: Stage, pair: Pair, season: Season, games_won: Mapping[Seat, int]
     )
 
 
-def _set_the_board(table: Stage, season: Season) -> tuple[PrizeBoard, Portrait | None]:
+def _set_the_board(table: Table, season: Season) -> tuple[PrizeBoard, Portrait | None]:
     if table.edition == "1974":
         return HiddenPrizes(*conceal(table)), None
     if table.edition == "1974-faces":
@@ -86,7 +86,7 @@ def _set_the_board(table: Stage, season: Season) -> tuple[PrizeBoard, Portrait |
     return ColumnBoard(table, season.columns or [[], [], []], season.games + 1), None
 
 
-def _roll_it_out(table: Stage, duel: Duel) -> Script[tuple[Seat, Moment]]:
+def _play_to_the_end(table: Table, duel: Duel) -> Script[tuple[Seat, Moment]]:
     while True:
         roller, good = yield from take_a_turn(table, duel)
         if not good:
@@ -95,8 +95,8 @@ def _roll_it_out(table: Stage, duel: Duel) -> Script[tuple[Seat, Moment]]:
             return roller, lines.WON_BY_CLEARING
 
 
-def _give_the_score(table: Stage, games_won: Mapping[Seat, int]) -> None:
-    """The last score of a match is given with the title."""
+def _give_the_score(table: Table, games_won: Mapping[Seat, int]) -> None:
+    """The final score is left out, because the host gives it when crowning the champion."""
     (rival, low), (leader, high) = sorted(games_won.items(), key=lambda one: one[1])
     to_go = table.rules.games_to_win - high
     if high == low:
@@ -106,7 +106,7 @@ def _give_the_score(table: Stage, games_won: Mapping[Seat, int]) -> None:
         table.announce(moment, who=leader, rival=rival, high=high, low=low)
 
 
-def _on_its_own(table: Stage) -> Script[Outcome]:
+def _on_its_own(table: Table) -> Script[Outcome]:
     first, second = table.cast.seats
     result = yield from play(table, (first, second), Season(), games_won=None)
     return Outcome((first, second), result.winner, result.prize)
@@ -120,11 +120,11 @@ def _how_to_play(ending: str) -> tuple[str, ...]:
     )
 
 
-def _by_post(billed: Game[Settings]) -> Game[Settings]:
+def _by_post(spec: Game[Settings]) -> Game[Settings]:
     toss_up = (
         "Answer in private to take the dice; if both are right, it is drawn. Then roll them, or pass them."
     )
-    return replace(billed, how_to_play=lambda rules: (toss_up, *billed.how_to_play(rules)[1:]))
+    return replace(spec, how_to_play=lambda rules: (toss_up, *spec.how_to_play(rules)[1:]))
 
 
 GAME: Game[Settings] = Game(
@@ -134,6 +134,6 @@ GAME: Game[Settings] = Game(
     seating=lambda _: Seating(2, 2),
     on_its_own=_on_its_own,
 )
-FACES = replace(
+FACES_GAME = replace(
     GAME, how_to_play=lambda _: _how_to_play("Each number hides part of a famous face. Name it to win.")
 )

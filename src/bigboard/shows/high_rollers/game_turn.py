@@ -22,16 +22,16 @@ from bigboard.kit import (
 from bigboard.shows.high_rollers.lines import dice as lines
 from bigboard.shows.high_rollers.number_removal import BOARD, roll
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
-from bigboard.shows.high_rollers.settings import Settings, Stage
+from bigboard.shows.high_rollers.settings import Settings, Table
 from bigboard.shows.high_rollers.toss_up import Pair, opponent, toss_up
 
-RISKY = 0.4
+SAY_THE_RISK_FROM = 0.4
 """From this chance of a bad roll, the host says it aloud."""
 HABIT = 3
-"""The host remarks on every so many passes."""
+"""The host remarks on every third pass by the same player."""
 
 
-class Dare(StrEnum):
+class RollOrPass(StrEnum):
     ROLL = "roll"
     PASS = "pass"
 
@@ -46,9 +46,9 @@ class Duel:
     in_control: Seat | None = None
     winner: Seat | None = None
 
-    def wording(self, dare: Dare) -> Wording:
+    def wording(self, move: RollOrPass) -> Wording:
         assert self.in_control
-        if dare is Dare.ROLL:
+        if move is RollOrPass.ROLL:
             return Wording("Roll", self.risk(self.in_control))
         rival, numbers = opponent(self.pair, self.in_control), self.board.numbers
         if not nine_numbers.bad_roll_chance(numbers.left):
@@ -59,13 +59,13 @@ class Duel:
     def risk(self, seat: Seat) -> str:
         return self.board.numbers.risk(seat, self.board.bad_roll)
 
-    def picture(self, table: Stage) -> Picture:
+    def picture(self, table: Table) -> Picture:
         podiums = Podiums(tuple(self._podium(table, seat) for seat in self.pair))
         return Picture(
             {BOARD: self.board.element(), **self.board.numbers.elements(), "podiums": podiums}, self.pair
         )
 
-    def _podium(self, table: Stage, seat: Seat) -> Podium:
+    def _podium(self, table: Table, seat: Seat) -> Podium:
         tallies = self.board.numbers.insurance(seat)
         if self.games_won is not None:
             won = self.games_won[seat] + (seat == self.winner)
@@ -76,16 +76,15 @@ class Duel:
         return table.podium(seat, status=status, tallies=tallies, note=note)
 
 
-def take_a_turn(table: Stage, duel: Duel) -> Script[tuple[Seat, bool]]:
-    """A toss-up and a roll. Return who rolled, and whether they got away with it."""
+def take_a_turn(table: Table, duel: Duel) -> Script[tuple[Seat, bool]]:
+    """A toss-up and a roll. Return who rolled, and whether the roll was good."""
     numbers, duel.in_control = duel.board.numbers, None
     duel.in_control = roller = yield from toss_up(table, duel.pair)
     risk = nine_numbers.bad_roll_chance(numbers.left)
-    table.announce(lines.RISKY_CONTROL if risk >= RISKY else lines.CONTROL, who=roller, risk=risk)
+    table.announce(lines.RISKY_CONTROL if risk >= SAY_THE_RISK_FROM else lines.CONTROL, who=roller, risk=risk)
     table.invite(numbers.call)
-    if (
-        yield from table.ask(roller, "Roll, or pass the dice?", Choice(tuple(Dare), duel.wording))
-    ) is Dare.PASS:
+    move = yield from table.ask(roller, "Roll, or pass the dice?", Choice(tuple(RollOrPass), duel.wording))
+    if move is RollOrPass.PASS:
         passer, duel.in_control = roller, (roller := opponent(duel.pair, roller))
         _announce_a_pass(table, passer, roller)
         yield from table.ask(
@@ -97,7 +96,7 @@ def take_a_turn(table: Stage, duel: Duel) -> Script[tuple[Seat, bool]]:
     return roller, bool(removal)
 
 
-def _announce_a_pass(table: Stage, passer: Seat, rival: Seat) -> None:
+def _announce_a_pass(table: Table, passer: Seat, rival: Seat) -> None:
     count = 1 + table.memory.times(passer, *lines.PASSINGS)
     if count == 1 and table.memory.times(rival, *lines.PASSINGS):
         moment = lines.PASSES_BACK

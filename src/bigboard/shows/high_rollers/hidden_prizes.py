@@ -18,7 +18,7 @@ from bigboard.kit import (
 )
 from bigboard.shows.high_rollers.lines import boards as lines
 from bigboard.shows.high_rollers.prize_board import PrizeBoard
-from bigboard.shows.high_rollers.settings import Stage
+from bigboard.shows.high_rollers.settings import Table
 
 
 class Share(NamedTuple):
@@ -45,13 +45,13 @@ class HiddenPrizes(PrizeBoard):
         self.split, self._look_behind = split, look_behind
         self.found: dict[int, tuple[Seat, Share]] = {}
 
-    def welcome(self, table: Stage) -> None:
+    def welcome(self, table: Table) -> None:
         if self.split:
             table.announce(lines.SPLIT_PRIZE, name=self.split.name, value=self.split.value)
         else:
             table.announce(lines.PRIZES_BEHIND)
 
-    def credit(self, table: Stage, seat: Seat, removal: nine_numbers.Removal) -> None:
+    def credit(self, table: Table, seat: Seat, removal: nine_numbers.Removal) -> None:
         for number in removal:
             share = self._look_behind(number)
             moment = self._half_found(seat) if share.is_half else lines.PRIZE
@@ -72,8 +72,8 @@ class HiddenPrizes(PrizeBoard):
         return lines.BOTH_HALVES if seat in holders else lines.HALF_EACH if holders else lines.HALF
 
 
-def conceal(table: Stage) -> tuple[Prize | None, Callable[[int], Share]]:
-    """Hide a prize behind each number. Return the split prize, if any, and the way to look."""
+def conceal(table: Table) -> tuple[Prize | None, Callable[[int], Share]]:
+    """Hide a prize behind each number. Return the split prize, if any, and a function that opens a number."""
     rules, split, halves = table.rules, None, []
     if table.draw("split", range(rules.split_one_game_in)) == 0:
         split = fetch_prize(table, rules.split_prizes, kinds=("car", "trip", "boat", "item"))

@@ -20,16 +20,16 @@ from bigboard.kit import (
     roll_two,
 )
 from bigboard.shows.high_rollers.lines import dice as lines
-from bigboard.shows.high_rollers.settings import Stage
+from bigboard.shows.high_rollers.settings import Table
 
 BOARD = "board"
 HOT_HAND = 6
 """The host remarks on every so many good rolls in a row."""
 FEW = 2
-"""The host reads out what is left once it is so few."""
+"""The host reads out the numbers left once there are this few."""
 
 
-class Numbers:
+class LitNumbers:
     """The numbers still lit, the dice on the table, and each roller's insurance."""
 
     def __init__(self) -> None:
@@ -57,7 +57,7 @@ class Numbers:
 
         return Choice(plain.values, wording, BOARD)
 
-    def announce_removal(self, table: Stage, seat: Seat, removal: nine_numbers.Removal) -> None:
+    def announce_removal(self, table: Table, seat: Seat, removal: nine_numbers.Removal) -> None:
         moment = lines.FEW_LEFT if 0 < len(self.left) <= FEW else lines.REMOVES
         table.announce(moment, who=seat, numbers=_in_words(removal), left=_in_words(self.left))
 
@@ -78,7 +78,7 @@ class Numbers:
 
 
 def roll(
-    table: Stage, numbers: Numbers, seat: Seat, gain: Callable[[nine_numbers.Removal], str] = lambda _: ""
+    table: Table, numbers: LitNumbers, seat: Seat, gain: Callable[[nine_numbers.Removal], str] = lambda _: ""
 ) -> Script[nine_numbers.Removal | None]:
     """Roll until a total can be removed, and remove it. None is a bad roll with no marker to save it.
 
@@ -94,7 +94,7 @@ def roll(
         insured = table.rules.insurance and dice.is_double
         numbers.markers[seat] += insured
         if good:
-            _call_a_good_roll(table, seat, dice.total, insured=insured)
+            _announce_a_good_roll(table, seat, dice.total, insured=insured)
             choice = numbers.ways_to_make(dice.total, gain)
             removal = yield from table.ask(
                 seat, f"Make {dice.total}", choice, trivial=len(choice.values) == 1
@@ -110,7 +110,7 @@ def roll(
         )
 
 
-def _call_a_good_roll(table: Stage, seat: Seat, total: int, *, insured: bool) -> None:
+def _announce_a_good_roll(table: Table, seat: Seat, total: int, *, insured: bool) -> None:
     count = 1 + table.memory.streak(seat, *lines.GOOD_ROLLS, ended_by=lines.BAD_ROLLS)
     moment = lines.DOUBLES if insured else lines.GOOD_ROLL if count % HOT_HAND else lines.HOT_HAND
     table.announce(moment, outcome="good", who=seat, total=total, call=lines.CALLS[total], count=count)

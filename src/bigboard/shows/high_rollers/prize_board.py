@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 
 from bigboard.kit import Element, Prize, Seat, nine_numbers
-from bigboard.shows.high_rollers.number_removal import Numbers
-from bigboard.shows.high_rollers.settings import Stage
+from bigboard.shows.high_rollers.number_removal import LitNumbers
+from bigboard.shows.high_rollers.settings import Table
 
 
 class PrizeBoard(ABC):
@@ -13,11 +13,11 @@ class PrizeBoard(ABC):
     bad_roll = "loses the game"
 
     def __init__(self) -> None:
-        self.numbers = Numbers()
+        self.numbers = LitNumbers()
         self.credits: defaultdict[Seat, list[Prize]] = defaultdict(list)
 
     @abstractmethod
-    def welcome(self, table: Stage) -> None:
+    def welcome(self, table: Table) -> None:
         """Have the host say what is special about this game's board."""
 
     def gain(self, removal: nine_numbers.Removal) -> str:
@@ -25,7 +25,7 @@ class PrizeBoard(ABC):
         return ""
 
     @abstractmethod
-    def credit(self, table: Stage, seat: Seat, removal: nine_numbers.Removal) -> None:
+    def credit(self, table: Table, seat: Seat, removal: nine_numbers.Removal) -> None:
         """Credit and announce whatever these numbers bring."""
 
     @abstractmethod

@@ -9,7 +9,7 @@ from bigboard.kit import Outcome, Picture, Podiums, Script, Seat, Tally, fetch_p
 from bigboard.shows.high_rollers import big_numbers, game
 from bigboard.shows.high_rollers.game import Result, Season
 from bigboard.shows.high_rollers.lines import match as lines
-from bigboard.shows.high_rollers.settings import Stage
+from bigboard.shows.high_rollers.settings import Table
 
 
 @dataclass
@@ -18,13 +18,13 @@ class Introductions:
     champion: Seat | None
     matches: int
 
-    def picture(self, table: Stage) -> Picture:
+    def picture(self, table: Table) -> Picture:
         reign = (Tally("Matches", self.matches, table.rules.retire_after),)
         podiums = (table.podium(seat, tallies=reign if seat == self.champion else ()) for seat in self.seats)
         return Picture({"podiums": Podiums(tuple(podiums))}, self.seats)
 
 
-def running_order(table: Stage) -> Script[Outcome]:
+def running_order(table: Table) -> Script[Outcome]:
     rules, season, returning = table.rules, table.carried(Season), table.cast.champion
     first, second = table.cast.seats
     table.captions = {seat: "Champion" if seat == returning else "Challenger" for seat in (first, second)}
@@ -49,7 +49,7 @@ def running_order(table: Stage) -> Script[Outcome]:
     return Outcome((first, second), champion, table.ledger.paid, None if retires else champion, carry)
 
 
-def _welcome(table: Stage, matches: int) -> Script[int]:
+def _welcome(table: Table, matches: int) -> Script[int]:
     (first, second), champion = table.cast.seats, table.cast.champion
     table.set_stage(Introductions((first, second), champion, matches), "introductions", "Tonight's match")
     have_met = {first, second} <= table.memory.season.last_places.keys()
@@ -63,7 +63,7 @@ def _welcome(table: Stage, matches: int) -> Script[int]:
     return matches
 
 
-def _crown(table: Stage, champion: Seat, matches: int, games_won: Mapping[Seat, int]) -> Script[int]:
+def _crown(table: Table, champion: Seat, matches: int, games_won: Mapping[Seat, int]) -> Script[int]:
     table.set_stage(Introductions((champion,), champion, matches), "introductions", "The champion")
     rival = min(games_won, key=games_won.__getitem__)
     if table.cast.champion == rival:
@@ -77,7 +77,7 @@ def _crown(table: Stage, champion: Seat, matches: int, games_won: Mapping[Seat, 
     return matches
 
 
-def _retire(table: Stage, champion: Seat, matches: int) -> Script[int]:
+def _retire(table: Table, champion: Seat, matches: int) -> Script[int]:
     car = fetch_prize(table, table.rules.cars, kinds=("car",))
     table.set_stage(Introductions((champion,), champion, matches), "introductions", "Undefeated")
     pay_prizes(table, champion, car)

@@ -5,10 +5,11 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from bigboard.kit import Band, HouseRules, Money, RareCar, Table, Whole
+from bigboard import kit
+from bigboard.kit import Band, HouseRules, Money, RareCar, Whole
 
 CAR_TIMES = 6
-"""A column's car is worth at most so many of its dearest other prize."""
+"""A car in a column is worth at most this many times the top of `column_prizes`."""
 
 
 class Settings(HouseRules):
@@ -57,7 +58,7 @@ class Settings(HouseRules):
         return RareCar(self.column_car_one_in, least, most) if self.column_car_one_in else None
 
 
-Stage = Table[Settings]
+Table = kit.Table[Settings]
 
 EDITIONS: dict[str, dict[str, Any]] = {
     "1974": {"money_at_risk": True, "retire_after": 0},

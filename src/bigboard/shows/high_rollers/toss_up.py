@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bigboard.kit import Limit, Moment, QuestionWanted, Quiz, Script, Seat, ask_ahead
 from bigboard.shows.high_rollers.lines import dice as lines
-from bigboard.shows.high_rollers.settings import Stage
+from bigboard.shows.high_rollers.settings import Table
 
 Pair = tuple[Seat, Seat]
 ON_A_SHEET = 8
@@ -27,7 +27,7 @@ def opponent(pair: Pair, seat: Seat) -> Seat:
     return pair[0] if seat == pair[1] else pair[1]
 
 
-def toss_up(table: Stage, pair: Pair, stake: Stake = THE_DICE) -> Script[Seat]:
+def toss_up(table: Table, pair: Pair, stake: Stake = THE_DICE) -> Script[Seat]:
     """Return who takes it."""
     for _ in range(table.rules.unanswered_limit):
         quiz = yield from _next_question(table, pair)
@@ -44,7 +44,7 @@ def toss_up(table: Stage, pair: Pair, stake: Stake = THE_DICE) -> Script[Seat]:
     return lucky
 
 
-def _next_question(table: Stage, pair: Pair) -> Script[Quiz]:
+def _next_question(table: Table, pair: Pair) -> Script[Quiz]:
     def fresh() -> Quiz:
         return Quiz(table, table.fetch(QuestionWanted()).value, typed=False)
 

@@ -27,13 +27,13 @@ from bigboard.kit import (
     letter_board,
 )
 from bigboard.shows.instant_millionaire.lines import bonus as lines
-from bigboard.shows.instant_millionaire.settings import Settings, Stage
+from bigboard.shows.instant_millionaire.settings import Settings, Table
 
 XS = 2
 MILLION = "The million"
 
 
-class Gamble(StrEnum):
+class GoOrStop(StrEnum):
     GO = "go"
     STOP = "stop"
 
@@ -65,8 +65,8 @@ class Bonus:
         x = round((XS - self.xs) / len(self.board.free), 4)
         return Call("The next letter?", (Guess(Hidden.DOLLAR_SIGN, "Dollar sign", 1 - x), Guess("X", "X", x)))
 
-    def wording(self, gamble: Gamble) -> Wording:
-        if gamble is Gamble.STOP:
+    def wording(self, move: GoOrStop) -> Wording:
+        if move is GoOrStop.STOP:
             return Wording(f"Stop with {dollars(self.prize)}", "It is yours to keep")
         up = dollars(self.next_prize)
         if not self.xs:
@@ -79,7 +79,7 @@ class Bonus:
             return f"Pick a letter: {dollars(self.next_prize)}, or {dollars(self.after_second_x)} for an X"
         return f"Pick a letter: a dollar sign makes {dollars(self.next_prize)}"
 
-    def picture(self, table: Stage) -> Picture:
+    def picture(self, table: Table) -> Picture:
         rungs = tuple(
             Rung(
                 self.prize_at(step),
@@ -105,7 +105,7 @@ class Bonus:
         return f"{self.rules.dollar_signs - self.signs} more, with no X, for {dollars(self.rules.million)}"
 
 
-def play(table: Stage, seat: Seat) -> Script[Outcome]:
+def play(table: Table, seat: Seat) -> Script[Outcome]:
     rules, game = table.rules, Bonus(table.rules, seat)
     table.introduce(_ON_AIR, (seat,), game, layout=GAME.id)
     letters = table.shuffle("letters", [Hidden.DOLLAR_SIGN] * rules.dollar_signs + [Hidden.X] * XS)
@@ -119,14 +119,14 @@ def play(table: Stage, seat: Seat) -> Script[Outcome]:
     return Outcome((seat,), seat if ending is lines.MILLION else None, prize)
 
 
-def _pick_letters(table: Stage, game: Bonus, letters: Sealed[Hidden]) -> Script[tuple[Moment, int, str]]:
+def _pick_letters(table: Table, game: Bonus, letters: Sealed[Hidden]) -> Script[tuple[Moment, int, str]]:
     while game.xs < XS and game.signs < table.rules.dollar_signs:
         if game.xs and game.signs:
             table.announce(lines.AT_STAKE, amount=game.after_second_x)
         table.invite(game.call)
         if game.board.found:
-            gamble = yield from table.ask(game.seat, "Go on, or stop?", Choice(tuple(Gamble), game.wording))
-            if gamble is Gamble.STOP:
+            move = yield from table.ask(game.seat, "Go on, or stop?", Choice(tuple(GoOrStop), game.wording))
+            if move is GoOrStop.STOP:
                 return lines.STOPPED, game.prize, "stopping in time in the bonus game"
             table.announce(lines.GOES_ON, who=game.seat)
         yield from _open_a_letter(table, game, letters)
@@ -141,7 +141,7 @@ def _pick_letters(table: Stage, game: Bonus, letters: Sealed[Hidden]) -> Script[
     return lines.MILLION, game.prize, "every dollar sign, and not one X"
 
 
-def _open_a_letter(table: Stage, game: Bonus, letters: Sealed[Hidden]) -> Script[None]:
+def _open_a_letter(table: Table, game: Bonus, letters: Sealed[Hidden]) -> Script[None]:
     number = yield from table.ask(game.seat, game.ask_for_a_letter(), game.board.choice())
     game.board.pick(number)
     table.announce(lines.PICKS_LETTER, who=game.seat, letter=game.board.label(number))
@@ -157,7 +157,7 @@ def _open_a_letter(table: Stage, game: Bonus, letters: Sealed[Hidden]) -> Script
         table.announce(moment, outcome=found, amount=game.prize, both=table.rules.double_x_prize)
 
 
-def _on_its_own(table: Stage) -> Script[Outcome]:
+def _on_its_own(table: Table) -> Script[Outcome]:
     (seat,) = table.cast.seats
     table.pay(seat, table.rules.stake, "the opening stake")
     return play(table, seat)

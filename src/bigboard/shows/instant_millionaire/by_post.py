@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from bigboard.kit import Order, Plans, PlanWord, Seat, one_of
-from bigboard.shows.instant_millionaire.bonus import Gamble
-from bigboard.shows.instant_millionaire.control import Contest, Nerve
+from bigboard.shows.instant_millionaire.bonus import GoOrStop
+from bigboard.shows.instant_millionaire.control import AgainOrPass, Contest
 
 
 def _pass_at(state: object, _: Seat, percent: int, values: Sequence[object]) -> Sequence[object]:
-    if not (isinstance(state, Contest) and Nerve.PASS in values):
+    if not (isinstance(state, Contest) and AgainOrPass.PASS in values):
         return values
-    return [Nerve.PASS if round(100 * state.chances().strike) >= percent else Nerve.AGAIN]
+    return [AgainOrPass.PASS if round(100 * state.chances().strike) >= percent else AgainOrPass.AGAIN]
 
 
 ORDERS = (Order("pass-at", "Pass at a risk of {}% or more, and otherwise go again", range(101), _pass_at),)
@@ -29,13 +29,15 @@ PLANS = Plans(
             "Pick a box|Take a cylinder",
             values=one_of(range(1, 31)),
         ),
-        PlanWord("again", "go again", "(?:go |going |pick |play )?again", "Go again", Nerve.AGAIN, "turn"),
-        PlanWord("pass", "pass", "pass(?:ing)?(?: control| it)?", "Go again", Nerve.PASS, "turn"),
+        PlanWord(
+            "again", "go again", "(?:go |going |pick |play )?again", "Go again", AgainOrPass.AGAIN, "turn"
+        ),
+        PlanWord("pass", "pass", "pass(?:ing)?(?: control| it)?", "Go again", AgainOrPass.PASS, "turn"),
         PlanWord(
             "letter", "letter {}", "letters?", "Pick a letter", values=one_of("POWERBALL", range(1, 10))
         ),
-        PlanWord("go", "go on", "(?:go|going|carry) on", "Go on", Gamble.GO),
-        PlanWord("stop", "stop", "stop|stopping", "Go on", Gamble.STOP),
+        PlanWord("go", "go on", "(?:go|going|carry) on", "Go on", GoOrStop.GO),
+        PlanWord("stop", "stop", "stop|stopping", "Go on", GoOrStop.STOP),
     ),
     {
         "Pick a box": "boxes 4 9 12; pass at 40%",

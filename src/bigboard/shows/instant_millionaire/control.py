@@ -26,7 +26,7 @@ from bigboard.kit import (
     mention,
 )
 from bigboard.shows.instant_millionaire.lines import control as lines
-from bigboard.shows.instant_millionaire.settings import Settings, Stage
+from bigboard.shows.instant_millionaire.settings import Settings, Table
 from bigboard.shows.instant_millionaire.turns import Turns
 
 Item = TypeVar("Item", bound=Card | Dice | Hidden)
@@ -38,14 +38,14 @@ class Find(StrEnum):
     WIN = "win"
 
 
-class Nerve(StrEnum):
+class AgainOrPass(StrEnum):
     AGAIN = "again"
     PASS = "pass"
 
 
 # Looking a member up on its enum is slow in Python 3.11, and these are in simulation's innermost loop.
 SUCCESS, STRIKE, WIN = Find
-AGAIN, PASS = Nerve
+AGAIN, PASS = AgainOrPass
 
 _SUCCESSES = (lines.SUCCESS, lines.HOT_STREAK, lines.WINNING_FIND)
 _STRIKES = (lines.STRIKE, lines.LAST_WARNING)
@@ -54,7 +54,7 @@ _HABIT = 3
 
 
 class Chances(NamedTuple):
-    """That the next box is a strike, and that it wins the game, as far as anyone can know."""
+    """The chances that the next box is a strike, and that it wins the game."""
 
     strike: float
     win: float
@@ -108,8 +108,8 @@ class Contest(Generic[Item]):
         strike = round(self.chances().strike, 4)
         return Call("The next box?", (Guess("safe", "Safe", 1 - strike), Guess("strike", "Strike", strike)))
 
-    def wording(self, nerve: Nerve) -> Wording:
-        if nerve is PASS:
+    def wording(self, move: AgainOrPass) -> Wording:
+        if move is PASS:
             return Wording("Pass", f"{mention(self.turns.next_up)} must open the next box")
         strike, win = self.chances()
         peril = "going out" if self.turns.on_last_strike else "a strike"
@@ -117,12 +117,12 @@ class Contest(Generic[Item]):
             "Go again", f"{strike:.0%} risk of {peril}" + (f"; {win:.0%} to win now" if win else "")
         )
 
-    def picture(self, table: Stage) -> Picture:
+    def picture(self, table: Table) -> Picture:
         podiums = Podiums(tuple(self._podium(table, seat) for seat in self.turns.order))
         elements = {"stakes": self.stakes(), Board.ELEMENT: self.board.element(), "podiums": podiums}
         return Picture(elements, self.turns.still_in)
 
-    def _podium(self, table: Stage, seat: Seat) -> Podium:
+    def _podium(self, table: Table, seat: Seat) -> Podium:
         if seat not in self.turns.still_in:
             status = "out"
         elif self.winner:
@@ -133,7 +133,7 @@ class Contest(Generic[Item]):
         return table.podium(seat, status=status, strikes=strikes, strike_limit=self.rules.strikes)
 
 
-def play_for_control(table: Stage, contest: Contest[Item], boxes: Sealed[Item], reward: int) -> Script[Seat]:
+def play_for_control(table: Table, contest: Contest[Item], boxes: Sealed[Item], reward: int) -> Script[Seat]:
     """Open boxes in turn until someone wins or two are out. Each success pays the `reward`."""
     turns, board = contest.turns, contest.board
     table.announce(lines.HOW_TO_WIN, feat=contest.feat)
@@ -164,16 +164,16 @@ def play_for_control(table: Stage, contest: Contest[Item], boxes: Sealed[Item], 
     return turns.still_in[0]
 
 
-def _cheer(table: Stage, seat: Seat, found: str) -> None:
+def _cheer(table: Table, seat: Seat, found: str) -> None:
     count = 1 + table.memory.streak(seat, *_SUCCESSES, ended_by=_STRIKES)
     moment = lines.HOT_STREAK if count >= _HABIT else lines.SUCCESS
     table.announce(moment, outcome="safe", who=seat, found=found, count=count)
 
 
-def _offer_a_pass(table: Stage, contest: Contest[Item]) -> Script[None]:
+def _offer_a_pass(table: Table, contest: Contest[Item]) -> Script[None]:
     turns, seat = contest.turns, contest.turns.current
-    nerve = yield from table.ask(seat, "Go again, or pass?", Choice((AGAIN, PASS), contest.wording))
-    if nerve is PASS:
+    move = yield from table.ask(seat, "Go again, or pass?", Choice((AGAIN, PASS), contest.wording))
+    if move is PASS:
         turns.pass_control()
         count = 1 + table.memory.streak(seat, lines.PASS, ended_by=(lines.AGAIN, lines.ALWAYS_PASSES))
         table.announce(lines.ALWAYS_PASSES if count == _HABIT else lines.PASS, who=seat, rival=turns.current)
@@ -181,7 +181,7 @@ def _offer_a_pass(table: Stage, contest: Contest[Item]) -> Script[None]:
         table.announce(lines.AGAIN, who=seat)
 
 
-def _strike(table: Stage, turns: Turns, found: str) -> None:
+def _strike(table: Table, turns: Turns, found: str) -> None:
     seat = turns.current
     is_out = turns.on_last_strike
     turns.strike()
@@ -193,7 +193,7 @@ def _strike(table: Stage, turns: Turns, found: str) -> None:
 
 
 def play_for_the_money_line(
-    table: Stage, contest: Contest[Item], boxes: Sealed[Item], money_line: Callable[[], int], title: str
+    table: Table, contest: Contest[Item], boxes: Sealed[Item], money_line: Callable[[], int], title: str
 ) -> Script[Outcome]:
     """Everyone builds up money, and the winner swaps theirs for the Money Line (IM-17, IM-22)."""
     trio = contest.turns.order
@@ -211,7 +211,7 @@ def three_seats(_: Settings) -> Seating:
     return Seating(3, 3)
 
 
-def drawn_order(table: Stage) -> list[Seat]:
+def drawn_order(table: Table) -> list[Seat]:
     """The order of play, when a game is played with no gallery before it."""
     return table.shuffle("order", table.cast.seats).open_all()
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bigboard.kit import Card, Game, Outcome, Row, Script, Seat, SuitLine, hide_the_eights
 from bigboard.shows.instant_millionaire import control
 from bigboard.shows.instant_millionaire.control import STRIKE, SUCCESS, WIN, Contest, Find
-from bigboard.shows.instant_millionaire.settings import Settings, Stage
+from bigboard.shows.instant_millionaire.settings import Settings, Table
 
 _NTH = ("fourth", "third", "second", "first")
 """By how many 8s are left."""
@@ -40,7 +40,7 @@ class CrazyEights(Contest[Card]):
         return Row("Money Line", self.line.faces, self.money_line(), note)
 
 
-def play(table: Stage, trio: Sequence[Seat]) -> Script[Outcome]:
+def play(table: Table, trio: Sequence[Seat]) -> Script[Outcome]:
     game = CrazyEights(table.rules, trio)
     table.introduce(GAME, trio, game, layout=GAME.id)
     boxes = hide_the_eights(table, game.board.size)

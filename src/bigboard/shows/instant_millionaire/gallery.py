@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bigboard.kit import Gallery, Picture, Placard, Podiums, Script, Sealed, Seat
 from bigboard.shows.instant_millionaire.gallery_places import STATES
 from bigboard.shows.instant_millionaire.lines import gallery as lines
-from bigboard.shows.instant_millionaire.settings import Stage
+from bigboard.shows.instant_millionaire.settings import Table
 
 TRIO = 3
 
@@ -19,7 +19,7 @@ class Seated:
     drawn: list[Seat] = field(default_factory=list)
     lit: Seat | None = None
 
-    def picture(self, table: Stage) -> Picture:
+    def picture(self, table: Table) -> Picture:
         placards = tuple(self._placard(state) for state in STATES if state in self.seat_of)
         podiums = Podiums(tuple(map(table.podium, self.drawn)))
         return Picture({"gallery": Gallery(placards), "podiums": podiums}, players=table.cast.seats)
@@ -38,7 +38,7 @@ class Queue:
     order: Sequence[Seat]
     placed: int = 0
 
-    def picture(self, table: Stage) -> Picture:
+    def picture(self, table: Table) -> Picture:
         front, rest = self.order[: self.placed], self.order[self.placed :]
         states = {seat: table.captions[seat] for seat in self.order}
         waiting = sorted(rest, key=lambda seat: list(STATES).index(states[seat]))
@@ -50,7 +50,7 @@ class Queue:
         return Picture({"gallery": Gallery(placards), "podiums": podiums}, players=table.cast.seats)
 
 
-def seat_the_gallery(table: Stage) -> Script[dict[Seat, str]]:
+def seat_the_gallery(table: Table) -> Script[dict[Seat, str]]:
     """Give every contestant a state of their own."""
     states = table.shuffle("states", STATES)
     seat_of = {states.open(place): seat for place, seat in enumerate(table.cast.seats)}
@@ -60,7 +60,7 @@ def seat_the_gallery(table: Stage) -> Script[dict[Seat, str]]:
     return {seat: state for state, seat in seat_of.items()}
 
 
-def draw_three(table: Stage, gallery: Sequence[Seat], game: str, *, first: bool) -> Script[list[Seat]]:
+def draw_three(table: Table, gallery: Sequence[Seat], game: str, *, first: bool) -> Script[list[Seat]]:
     """Run the randomizer, and return the three whom it lands on, in order."""
     seated = Seated({table.captions[seat]: seat for seat in gallery})
     if not first:
@@ -84,8 +84,8 @@ def draw_three(table: Stage, gallery: Sequence[Seat], game: str, *, first: bool)
     return seated.drawn
 
 
-def show_the_order(table: Stage, order: Sequence[Seat]) -> None:
-    """The randomizer's light finds each state in turn (IM-24)."""
+def show_the_order(table: Table, order: Sequence[Seat]) -> None:
+    """Light each state in turn, in the order of play (IM-24)."""
     table.set_stage(queue := Queue(order), "gallery", "The randomizer")
     table.announce(lines.THE_REST)
     for place, seat in enumerate(order, start=1):
@@ -94,7 +94,7 @@ def show_the_order(table: Stage, order: Sequence[Seat]) -> None:
     table.announce(lines.IN_ORDER, state=table.captions[order[0]])
 
 
-def _load_randomizer(table: Stage, gallery: Sequence[Seat], *, first: bool) -> Sealed[str]:
+def _load_randomizer(table: Table, gallery: Sequence[Seat], *, first: bool) -> Sealed[str]:
     people = [table.captions[seat] for seat in gallery if seat in table.cast.people]
     bots = [table.captions[seat] for seat in gallery if seat in table.cast.bots]
     if not (table.rules.people_first and people and bots):

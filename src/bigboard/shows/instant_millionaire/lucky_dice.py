@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bigboard.kit import Dice, Game, MoneyLine, Outcome, Script, Seat, boxed_dice
 from bigboard.shows.instant_millionaire import control
 from bigboard.shows.instant_millionaire.control import STRIKE, SUCCESS, WIN, Contest, Find
-from bigboard.shows.instant_millionaire.settings import Settings, Stage
+from bigboard.shows.instant_millionaire.settings import Settings, Table
 
 
 class LuckyDice(Contest[Dice]):
@@ -54,7 +54,7 @@ class LuckyDice(Contest[Dice]):
         )
 
 
-def play(table: Stage, trio: Sequence[Seat]) -> Script[Outcome]:
+def play(table: Table, trio: Sequence[Seat]) -> Script[Outcome]:
     game = LuckyDice(table.rules, trio)
     table.introduce(GAME, trio, game, layout=GAME.id)
     boxes = table.shuffle("boxes", game.in_play)

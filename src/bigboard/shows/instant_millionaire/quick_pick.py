@@ -23,7 +23,7 @@ from bigboard.kit import (
 from bigboard.shows.instant_millionaire.gallery import show_the_order
 from bigboard.shows.instant_millionaire.gallery_places import STATES
 from bigboard.shows.instant_millionaire.lines import quick_pick as lines
-from bigboard.shows.instant_millionaire.settings import Settings, Stage
+from bigboard.shows.instant_millionaire.settings import Settings, Table
 
 _LIFT = just("lift", "Lift!", "All the cylinders go up together")
 
@@ -40,7 +40,7 @@ class QuickPick:
             "Where is the Powerball?", tuple(Guess(str(n), str(n), 1 / len(numbers)) for n in numbers)
         )
 
-    def picture(self, table: Stage) -> Picture:
+    def picture(self, table: Table) -> Picture:
         if self.winner:
             podiums = [table.podium(self.winner, status="winner")]
         else:
@@ -54,7 +54,7 @@ class QuickPick:
         return Picture(elements, self.order)
 
 
-def play(table: Stage, contestants: Sequence[Seat]) -> Script[Outcome]:
+def play(table: Table, contestants: Sequence[Seat]) -> Script[Outcome]:
     order = table.shuffle("order", contestants).open_all()
     if table.captions:  # a game played on its own has no states
         show_the_order(table, order)

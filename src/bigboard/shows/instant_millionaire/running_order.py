@@ -3,10 +3,10 @@
 from bigboard.kit import Outcome, Script, Seat
 from bigboard.shows.instant_millionaire import bonus, crazy_eights, lucky_dice, quick_pick, semi_final
 from bigboard.shows.instant_millionaire.gallery import draw_three, seat_the_gallery
-from bigboard.shows.instant_millionaire.settings import Stage
+from bigboard.shows.instant_millionaire.settings import Table
 
 
-def running_order(table: Stage) -> Script[Outcome]:
+def running_order(table: Table) -> Script[Outcome]:
     table.captions = yield from table.play(seat_the_gallery(table), dict[Seat, str])
     gallery = list(table.cast.seats)
     winners = []

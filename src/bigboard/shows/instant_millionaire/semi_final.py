@@ -6,7 +6,7 @@ from bigboard.kit import Game, Hidden, Moment, Outcome, Row, Script, Seat
 from bigboard.shows.instant_millionaire import control
 from bigboard.shows.instant_millionaire.control import Contest, Find
 from bigboard.shows.instant_millionaire.lines import control as lines
-from bigboard.shows.instant_millionaire.settings import Settings, Stage
+from bigboard.shows.instant_millionaire.settings import Settings, Table
 
 
 class SemiFinal(Contest[Hidden]):
@@ -37,7 +37,7 @@ class SemiFinal(Contest[Hidden]):
         return Row("Powerballs", (Hidden.RED_BALL.face,) * found + (None,) * self.balls_left, note=note)
 
 
-def play(table: Stage, trio: Sequence[Seat], ending: Moment = lines.SEMI_FINAL_WON) -> Script[Outcome]:
+def play(table: Table, trio: Sequence[Seat], ending: Moment = lines.SEMI_FINAL_WON) -> Script[Outcome]:
     rules, game = table.rules, SemiFinal(table.rules, trio)
     table.introduce(GAME, trio, game, layout=GAME.id)
     empty = rules.semi_final_boxes - rules.semi_final_balls

@@ -5,7 +5,8 @@ from typing import ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from bigboard.kit import HouseRules, Money, Table, Whole
+from bigboard import kit
+from bigboard.kit import HouseRules, Money, Whole
 
 LARGEST_LINE = 100_000_000
 FEWEST = 7
@@ -68,4 +69,4 @@ class Settings(HouseRules):
         return self
 
 
-Stage = Table[Settings]
+Table = kit.Table[Settings]

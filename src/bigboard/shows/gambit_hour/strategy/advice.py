@@ -19,10 +19,10 @@ from bigboard.kit import (
     likely_cards,
 )
 from bigboard.shows.gambit_hour.bonanza import Bonanza
-from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.carry_over import Evening, Season
 from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe, Kind, tiles
 from bigboard.shows.gambit_hour.jackpots import Jackpot, Jackpots
+from bigboard.shows.gambit_hour.moves import Move
 from bigboard.shows.gambit_hour.strategy.lookahead import (
     bonanza,
     championship,
@@ -79,11 +79,11 @@ def _top_card(problem: Problem) -> Advice:
 
 
 def _gambit_plus(problem: Problem) -> Advice:
-    trip, stakes = gambit_plus.Trip(3, True, problem.goal), gambit_plus.USUAL_STAKES[problem.goal]
+    shopping, stakes = gambit_plus.Shopping(3, True, problem.goal), gambit_plus.USUAL_STAKES[problem.goal]
 
     def totals_for(move: Move, house: int) -> str:
         def is_best(mine: int) -> bool:
-            ends = gambit_plus.choices(Total(mine), Total(house), trip)
+            ends = gambit_plus.choices(Total(mine), Total(house), shopping)
             return move is max(ends, key=lambda one: mean(ends[one], stakes))
 
         return _when(is_best, range(2, 21))

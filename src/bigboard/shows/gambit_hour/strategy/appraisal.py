@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 from bigboard.kit import Appraisal, Choice, Goal, Number, Prompt, Seat, Worth
 from bigboard.shows.gambit_hour.bonanza import Bonanza
-from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe
 from bigboard.shows.gambit_hour.gambit_plus import GambitPlus
 from bigboard.shows.gambit_hour.hit_me import HitMe
 from bigboard.shows.gambit_hour.intuition import Intuition
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from bigboard.shows.gambit_hour.match_banks import Banks
+from bigboard.shows.gambit_hour.moves import Move
 from bigboard.shows.gambit_hour.strategy.lookahead import (
     bonanza,
     championship,

@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from random import Random
 
 from bigboard.kit import Choice, Goal, Number, Numbers, Prompt, Reply, Seat, blackjack
-from bigboard.shows.gambit_hour import buzz_codes
 from bigboard.shows.gambit_hour.bonanza import Bonanza
 from bigboard.shows.gambit_hour.car_game import Showroom
-from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.championship_items import height
 from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe
 from bigboard.shows.gambit_hour.gambit_plus import GambitPlus
 from bigboard.shows.gambit_hour.hit_me import HitMe
 from bigboard.shows.gambit_hour.intuition import Intuition
 from bigboard.shows.gambit_hour.match_banks import Banks
+from bigboard.shows.gambit_hour.moves import Move
 from bigboard.shows.gambit_hour.top_card_state import TopCard
 
 Moves = Collection[object]
@@ -30,21 +29,16 @@ class RuleOfThumb:
 
     def __call__(self, prompt: Prompt, seat: Seat, random: Random) -> Reply:
         match prompt.state, prompt.form_for(seat):
-            case _, Numbers():
-                return " ".join(
-                    str(random.randint(25, 75)) for _ in range(buzz_codes.ROUNDS * buzz_codes.A_ROUND)
-                )
+            case _, Numbers(count):
+                return " ".join(str(random.randint(25, 75)) for _ in range(count))
             case Bonanza() as game, Number(least, most):
                 return most if game.hand.value >= 19 else least
             case Showroom() as showroom, Choice(values, on="cars") if not self.whims:
                 return str(max(values, key=lambda number: showroom.evening.reign.cars[number - 1].value))
             case state, Choice(values):
                 move = None if random.random() < self.whims else self._advice(state, seat, values)
-                return str(
-                    move
-                    if move in values
-                    else random.choice([one for one in values if one not in _NEVER_ON_A_WHIM])
-                )
+                ordinary = [one for one in values if one not in _NEVER_ON_A_WHIM]
+                return str(move if move in values else random.choice(ordinary))
         return prompt.form.any_reply(random)
 
     def _advice(self, state: object, seat: Seat, moves: Moves) -> object:
@@ -63,11 +57,8 @@ class RuleOfThumb:
             case Deluxe():
                 return _deluxe(state, moves, self.goal)
             case Bonanza():
-                return (
-                    Move.FREEZE
-                    if state.hand.value >= (18 if state.chips or state.hand.is_soft else 15)
-                    else Move.PLAY_ON
-                )
+                enough = 18 if state.chips or state.hand.is_soft else 15
+                return Move.FREEZE if state.hand.value >= enough else Move.PLAY_ON
             case Showroom():
                 # Only the first night's car is cheap enough to risk on a match, a board and a key.
                 return Move.GIVE if state.evening.reign.night == 1 else Move.KEEP
@@ -136,15 +127,9 @@ def _deluxe(game: Deluxe, moves: Moves, goal: Goal) -> object:
     if markers:
         return Move.FREEZE if hand.value >= (20 if markers >= 3 else 18) else None
     hopeless = hand.value in (15, 16) and not hand.is_soft and blackjack.points(game.house.cards[0]) >= 10
-    if hopeless and goal is Goal.MONEY and not game.evening.step:
+    if hopeless and (game.pot >= 50_000 or (goal is Goal.MONEY and not game.evening.in_a_show)):
         return Move.SURRENDER
-    return (
-        Move.SURRENDER
-        if hopeless and game.pot >= 50_000
-        else Move.FREEZE
-        if _stands(hand, game.house)
-        else None
-    )
+    return Move.FREEZE if _stands(hand, game.house) else None
 
 
 @dataclass(frozen=True)

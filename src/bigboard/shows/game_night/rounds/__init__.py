@@ -1,1 +1,1 @@
-"""One module for each round: its public state, its script and its billing."""
+"""One module for each round: its public state, its script and its spec."""

@@ -18,12 +18,12 @@ from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import any_round
 from bigboard.shows.game_night.lines import crazy_eights as lines
 from bigboard.shows.game_night.moves import Move
-from bigboard.shows.game_night.round import Billing, Round
-from bigboard.shows.game_night.settings import Stage
+from bigboard.shows.game_night.round import Round, RoundSpec
+from bigboard.shows.game_night.settings import Table
 
 
 class CrazyEights(Round):
-    def set_out(self) -> None:
+    def reset_board(self) -> None:
         self.board: Board[Card] = Board(self.rules.eights_boxes)
         self.line = SuitLine()
 
@@ -57,14 +57,12 @@ class CrazyEights(Round):
         }
 
 
-def play(table: Stage, game: CrazyEights) -> Script[None]:
+def play(table: Table, game: CrazyEights) -> Script[None]:
     boxes = hide_the_eights(table, game.board.size)
     for _ in range(table.rules.eights_opened):
         game.gather()
         table.announce(lines.IN_OR_OUT, chance=f"{game.chance:.0%}")
-        moves = yield from everyone.chooses(
-            table, game, "In or out?", dict.fromkeys(game.seats, game.offer())
-        )
+        moves = yield from everyone.choose(table, game, "In or out?", dict.fromkeys(game.seats, game.offer()))
         game.board.pick(
             number := (yield from everyone.last_picks(table, game, "Pick a box", game.board.choice()))
         )
@@ -81,7 +79,7 @@ def play(table: Stage, game: CrazyEights) -> Script[None]:
         table.announce(moment, what=game.line.cover(card), amount=amount, names=listed(daring))
 
 
-ROUND = Billing(
+ROUND = RoundSpec(
     id="night-crazy-eights",
     title="Crazy Eights",
     theme="instant-millionaire",

@@ -18,8 +18,8 @@ from bigboard.kit import (
 )
 from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import faces as lines
-from bigboard.shows.game_night.round import Billing, Round
-from bigboard.shows.game_night.settings import Stage
+from bigboard.shows.game_night.round import Round, RoundSpec
+from bigboard.shows.game_night.settings import Table
 
 PIECES = 9
 LOOKS = (2, 4, 6, 8)
@@ -27,7 +27,7 @@ LOOKS = (2, 4, 6, 8)
 
 
 class Faces(Round):
-    def set_out(self) -> None:
+    def reset_board(self) -> None:
         self.picture_label = ""
         self.showing: list[int] = []
         self.guessed_for: dict[Seat, int] = {}
@@ -52,9 +52,9 @@ class Faces(Round):
         return f"For {dollars(self.guessed_for[seat])}" if seat in self.guessed_for else ""
 
 
-def play(table: Stage, game: Faces) -> Script[None]:
+def play(table: Table, game: Faces) -> Script[None]:
     for _ in range(table.rules.faces_pictures):
-        game.set_out()
+        game.reset_board()
         game.picture_label, face = table.fetch(PortraitWanted())
         question = Question(
             "typed", "Whose face is it?", face.answer, accept=face.accept, category="Famous face"
@@ -67,14 +67,14 @@ def play(table: Stage, game: Faces) -> Script[None]:
 
         game.showing = list(range(PIECES))
         table.announce(lines.WHOLE_FACE)
-        right = yield from everyone.marks(table, game, quiz, guesses)
+        right = yield from everyone.mark_answers(table, game, quiz, guesses)
         for seat in right:
             everyone.pay(table, game, [seat], game.guessed_for[seat], "Famous Faces")
         everyone.tell_who_knew(table, game, quiz, right)
 
 
-def _look(table: Stage, game: Faces, quiz: RoomQuiz, guesses: dict[Seat, Answer]) -> Script[None]:
-    """Nobody is told whether they are right until the end, so there is always a guess to make or to doubt."""
+def _look(table: Table, game: Faces, quiz: RoomQuiz, guesses: dict[Seat, Answer]) -> Script[None]:
+    """Let everyone guess, or change their guess. Nobody is told who is right until the end."""
     prize = game.prize(len(game.showing))
     game.take_sides({"Guess in": list(guesses)}, "Still looking")
     quiz.read_out(lines.QUESTION, to_buzzers=False, prize=prize)
@@ -88,7 +88,7 @@ def _look(table: Stage, game: Faces, quiz: RoomQuiz, guesses: dict[Seat, Answer]
     table.announce(lines.GUESSES_IN if guesses else lines.NO_GUESSES, count=len(guesses))
 
 
-ROUND = Billing(
+ROUND = RoundSpec(
     id="night-faces",
     title="Famous Faces",
     theme="high-rollers",

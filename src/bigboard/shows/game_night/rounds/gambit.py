@@ -20,9 +20,9 @@ from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import any_round
 from bigboard.shows.game_night.lines import gambit as lines
 from bigboard.shows.game_night.moves import Move
-from bigboard.shows.game_night.round import Billing
+from bigboard.shows.game_night.round import RoundSpec
 from bigboard.shows.game_night.rounds.house import AgainstTheHouse, settle
-from bigboard.shows.game_night.settings import Stage
+from bigboard.shows.game_night.settings import Table
 
 RED = "♥♦"
 
@@ -30,7 +30,7 @@ RED = "♥♦"
 class Gambit(AgainstTheHouse):
     outcomes = ("red", "black")
 
-    def set_out(self) -> None:
+    def reset_board(self) -> None:
         self.hands = {seat: blackjack.Hand() for seat in self.seats}
         self.houses = {seat: blackjack.Hand() for seat in self.seats}
         self.frozen: set[Seat] = set()
@@ -94,12 +94,12 @@ class Gambit(AgainstTheHouse):
         return "Bust" if self.hands[seat].is_bust else f"{self.hands[seat].value} v {self.houses[seat].value}"
 
 
-def play(table: Stage, game: Gambit) -> Script[None]:
+def play(table: Table, game: Gambit) -> Script[None]:
     deck, puzzles = blackjack.Deck(table), cycle(lines.PUZZLES.items())
-    asks_them_all = game.listed is not None or game.is_solo
+    asks_them_all = game.question_numbers is not None or game.is_solo
     while game.cards_left and (game.playing or asks_them_all):
         (kind, lead), game.card = next(puzzles), None
-        solvers = yield from everyone.answers(table, game, QuestionWanted((kind,), typed=True), lead)
+        solvers = yield from everyone.ask_a_question(table, game, QuestionWanted((kind,), typed=True), lead)
         if game.playing:
             yield from _play_a_card(table, game, deck, solvers)
         game.cards_left -= 1
@@ -109,7 +109,7 @@ def play(table: Stage, game: Gambit) -> Script[None]:
     settle(table, game, "Gambit", game.hands, game.wins)
 
 
-def _play_a_card(table: Stage, game: Gambit, deck: blackjack.Deck, solvers: list[Seat]) -> Script[None]:
+def _play_a_card(table: Table, game: Gambit, deck: blackjack.Deck, solvers: list[Seat]) -> Script[None]:
     playing, red = game.playing, sum(one.suit in RED for one in deck.unseen) / len(deck.unseen)
     calls = {seat: everyone.call(game, red) for seat in game.seats if not game.has_a_choice(seat)}
     blind = yield from _decide(table, game, [seat for seat in playing if seat not in solvers], calls)
@@ -125,16 +125,14 @@ def _play_a_card(table: Stage, game: Gambit, deck: blackjack.Deck, solvers: list
 
 
 def _decide(
-    table: Stage, game: Gambit, seats: list[Seat], calls: Mapping[Seat, Ask[Move]] = {}
+    table: Table, game: Gambit, seats: list[Seat], calls: Mapping[Seat, Ask[Move]] = {}
 ) -> Script[dict[Move, list[Seat]]]:
-    """The `calls` fill a wait for others, and are not worth one of their own."""
+    """The `calls` are offered only if someone has a real choice, so that nobody waits for a call alone."""
     offers = {seat: game.offer(seat) for seat in seats if game.has_a_choice(seat)}
     if offers:
         game.take_sides({"Seeing it first" if game.card else "Choosing blind": list(offers)})
         table.announce(lines.SOLVERS_CHOOSE if game.card else lines.CHOOSE_BLIND)
-    moves = yield from everyone.chooses(
-        table, game, "Where does the card go?", offers and {**offers, **calls}
-    )
+    moves = yield from everyone.choose(table, game, "Where does the card go?", offers and {**offers, **calls})
     return moves | {Move.KEEP: [*moves[Move.KEEP], *(seat for seat in seats if seat not in offers)]}
 
 
@@ -149,7 +147,7 @@ def _give(card: Card, hands: Iterable[blackjack.Hand]) -> None:
         hand.cards.append(card)
 
 
-def _play_the_houses(table: Stage, game: Gambit, deck: blackjack.Deck) -> None:
+def _play_the_houses(table: Table, game: Gambit, deck: blackjack.Deck) -> None:
     game.cards_left, houses = 0, [game.houses[seat] for seat in game.seats if not game.is_settled(seat)]
     game.gather()
     while houses := [house for house in houses if house.value < blackjack.HOUSE_STANDS_ON]:
@@ -158,12 +156,12 @@ def _play_the_houses(table: Stage, game: Gambit, deck: blackjack.Deck) -> None:
         table.announce(lines.HOUSES_DRAW, card=game.card.spoken_rank)
 
 
-ROUND = Billing(
+ROUND = RoundSpec(
     id="night-gambit",
     title="Gambit",
     theme="gambit-hour",
     has_questions=True,
-    most_listed=lambda rules: rules.gambit_cards,
+    most_questions=lambda rules: rules.gambit_cards,
     seconds=lambda rules: 33 + 28 * rules.gambit_cards,
     how_to_play=lambda rules: (
         "Keep each card, or give it to your own House. Beat the House, or make 21.",

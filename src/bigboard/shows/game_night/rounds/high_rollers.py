@@ -25,14 +25,14 @@ from bigboard.kit import nine_numbers as numbers
 from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import high_rollers as lines
 from bigboard.shows.game_night.moves import Move
-from bigboard.shows.game_night.round import Billing, Round
-from bigboard.shows.game_night.settings import Stage
+from bigboard.shows.game_night.round import Round, RoundSpec
+from bigboard.shows.game_night.settings import Table
 
 BOARD = "board"
 
 
 class HighRollers(Round):
-    def set_out(self) -> None:
+    def reset_board(self) -> None:
         self.left = dict.fromkeys(self.seats, numbers.NINE)
         self.markers: Counter[Seat] = Counter()
         self.throw = Throw((), 0)
@@ -73,16 +73,16 @@ class HighRollers(Round):
         return dollars(pot) if (pot := self.pot(self.left[seat])) else ""
 
 
-def play(table: Stage, game: HighRollers) -> Script[None]:
+def play(table: Table, game: HighRollers) -> Script[None]:
     while game.rolls_left:
         game.throw = Throw((), game.throw.number)
         lead = lines.QUESTION if any(map(game.pot, game.left.values())) else lines.NOTHING_TO_BANK
-        right = yield from everyone.answers(table, game, QuestionWanted(), lead)
+        right = yield from everyone.ask_a_question(table, game, QuestionWanted(), lead)
         offers = {seat: game.offer(seat) for seat in right if game.pot(game.left[seat])}
         if offers:
             game.take_sides({"Roll or bank?": list(offers)}, Move.ROLL.side)
             table.announce(lines.ROLL_OR_BANK)
-        moves = yield from everyone.chooses(table, game, "Roll or bank?", offers, Move.ROLL.side)
+        moves = yield from everyone.choose(table, game, "Roll or bank?", offers, Move.ROLL.side)
         _bank(table, game, moves[Move.BANK])
         game.rolls_left -= 1
         if rollers := [seat for seat in game.seats if seat not in moves[Move.BANK]]:
@@ -92,7 +92,7 @@ def play(table: Stage, game: HighRollers) -> Script[None]:
     table.announce(lines.POTS_PAID)
 
 
-def _roll(table: Stage, game: HighRollers, rollers: list[Seat]) -> Script[None]:
+def _roll(table: Table, game: HighRollers, rollers: list[Seat]) -> Script[None]:
     dice = roll_two(table)
     game.throw = Throw(tuple(dice), game.throw.number + 1)
     table.announce(lines.ROLLING)
@@ -101,7 +101,7 @@ def _roll(table: Stage, game: HighRollers, rollers: list[Seat]) -> Script[None]:
 
     text = f"Make {dice.total}. Each number pays, but is then gone"
     asks = {seat: Ask(text, one) for seat, one in choices.items() if len(one.values) > 1}
-    picked = yield from everyone.replies(table, game, text, asks)
+    picked = yield from everyone.collect_replies(table, game, text, asks)
     for seat, choice in choices.items():
         if choice.values:  # the first way takes the fewest numbers, which is the cautious one
             game.left[seat] -= set(picked.get(seat, choice.values[0]))
@@ -112,7 +112,7 @@ def _roll(table: Stage, game: HighRollers, rollers: list[Seat]) -> Script[None]:
         table.announce(lines.CLEARED, names=listed(cleared), prize=game.pot(frozenset()))
 
 
-def _judge(table: Stage, game: HighRollers, dice: Dice, is_good: dict[Seat, bool]) -> None:
+def _judge(table: Table, game: HighRollers, dice: Dice, is_good: dict[Seat, bool]) -> None:
     game.markers.update(dict.fromkeys(is_good, int(dice.is_double)))
     saved = [seat for seat, good in is_good.items() if not good and game.markers[seat]]
     lost = [seat for seat, good in is_good.items() if not good and seat not in saved]
@@ -131,18 +131,18 @@ def _judge(table: Stage, game: HighRollers, dice: Dice, is_good: dict[Seat, bool
     table.announce(moment, total=dice.total, names=listed(lost))
 
 
-def _bank(table: Stage, game: HighRollers, seats: list[Seat]) -> None:
+def _bank(table: Table, game: HighRollers, seats: list[Seat]) -> None:
     for seat in seats:
         everyone.pay(table, game, [seat], game.pot(game.left[seat]), "High Rollers")
         game.new_board(seat)
 
 
-ROUND = Billing(
+ROUND = RoundSpec(
     id="night-high-rollers",
     title="High Rollers",
     theme="high-rollers",
     has_questions=True,
-    most_listed=lambda rules: rules.rollers_questions,
+    most_questions=lambda rules: rules.rollers_questions,
     seconds=lambda rules: 22 + 28.5 * rules.rollers_questions,
     how_to_play=lambda _: (
         "Take off numbers that add up to the roll. Each pays more than the last.",

@@ -19,9 +19,9 @@ from bigboard.kit import (
 )
 from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import hit_me as lines
-from bigboard.shows.game_night.round import Billing
+from bigboard.shows.game_night.round import RoundSpec
 from bigboard.shows.game_night.rounds.house import AgainstTheHouse, settle
-from bigboard.shows.game_night.settings import Stage
+from bigboard.shows.game_night.settings import Table
 
 FEWEST = 2
 PRICE_LIST = 120
@@ -29,7 +29,7 @@ PRICE_LIST = 120
 
 
 class HitMe(AgainstTheHouse):
-    def set_out(self) -> None:
+    def reset_board(self) -> None:
         self.shelf, self.house = Shelf(), blackjack.Hand()
         self.baskets: dict[Seat, tuple[int, ...]] = {}
         self.turned: dict[int, Card] = {}
@@ -62,16 +62,16 @@ class HitMe(AgainstTheHouse):
         return str(self.hand(seat).value) if seat in self.baskets else ""
 
 
-def play(table: Stage, game: HitMe) -> Script[None]:
+def play(table: Table, game: HitMe) -> Script[None]:
     for number in range(1, table.rules.hit_me_boards + 1):
-        game.set_out()
+        game.reset_board()
         game.gather()
         groceries = table.fetch(GroceriesWanted(Shelf.SIZE)).value
         behind, deck = game.shelf.stock(table, [(one.name, one.cents) for one in groceries])
         hole = blackjack.deal_to_the_house(game.house, deck)
         table.announce(lines.SHELF, number=number, card=game.house.cards[0].spoken)
         offers = dict.fromkeys(game.seats, game.offer())
-        game.baskets = yield from everyone.replies(
+        game.baskets = yield from everyone.collect_replies(
             table, game, "Pick your groceries", offers, limit=Limit.ROOM_TYPING, letters=PRICE_LIST
         )
 
@@ -85,11 +85,11 @@ def play(table: Stage, game: HitMe) -> Script[None]:
         settle(table, game, "Hit Me", {seat: game.hand(seat) for seat in game.baskets}, game.wins)
 
 
-def _tell_the_house(table: Stage, house: blackjack.Hand) -> None:
+def _tell_the_house(table: Table, house: blackjack.Hand) -> None:
     table.announce(lines.HOUSE_BUSTS if house.is_bust else lines.HOUSE_HAS, value=house.value)
 
 
-ROUND = Billing(
+ROUND = RoundSpec(
     id="night-hit-me",
     title="Hit Me",
     theme="gambit-hour",

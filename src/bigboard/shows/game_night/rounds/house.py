@@ -6,7 +6,7 @@ from bigboard.kit import Seat, blackjack, dollars, listed
 from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import any_round as lines
 from bigboard.shows.game_night.round import Round
-from bigboard.shows.game_night.settings import Stage
+from bigboard.shows.game_night.settings import Table
 
 
 class AgainstTheHouse(Round):
@@ -21,7 +21,7 @@ class AgainstTheHouse(Round):
 
 
 def settle(
-    table: Stage,
+    table: Table,
     game: AgainstTheHouse,
     reason: str,
     hands: Mapping[Seat, blackjack.Hand],

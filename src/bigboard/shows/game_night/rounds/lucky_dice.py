@@ -19,8 +19,8 @@ from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import any_round
 from bigboard.shows.game_night.lines import lucky_dice as lines
 from bigboard.shows.game_night.moves import Move
-from bigboard.shows.game_night.round import Billing, Round
-from bigboard.shows.game_night.settings import Stage
+from bigboard.shows.game_night.round import Round, RoundSpec
+from bigboard.shows.game_night.settings import Table
 
 SAFE_SEVENS = 2
 SAFE_BOXES = 10
@@ -29,11 +29,11 @@ SAFE_BOXES = 10
 class LuckyDice(Round):
     outcomes = ("a safe box", "the third 7")
 
-    def set_out(self) -> None:
+    def reset_board(self) -> None:
         self.board: Board[Dice] = Board(SAFE_BOXES + self.rules.dice_sevens)
         self.staying = list(self.seats)
         self.pot = self.rules.dice_start * self.rate
-        """Of each who is still in."""
+        """What each player who is still in would bank."""
         self.sum = 0
         """What the last safe box shared, for each person in the room."""
 
@@ -72,9 +72,9 @@ class LuckyDice(Round):
         return dollars(self.pot) if seat in self.staying else "Banked"
 
 
-def play(table: Stage, game: LuckyDice) -> Script[None]:
+def play(table: Table, game: LuckyDice) -> Script[None]:
     for number in range(1, table.rules.dice_boards + 1):
-        game.set_out()
+        game.reset_board()
         game.gather()
         boxes = table.shuffle("boxes", boxed_dice(table.rules.dice_sevens))
         table.announce(lines.NEW_BOARD, number=number, of=table.rules.dice_boards)
@@ -97,11 +97,11 @@ def _open_to_a_seven(game: LuckyDice, boxes: Sealed[Dice]) -> list[int]:
     return totals
 
 
-def _risk_a_box(table: Stage, game: LuckyDice, boxes: Sealed[Dice]) -> Script[None]:
+def _risk_a_box(table: Table, game: LuckyDice, boxes: Sealed[Dice]) -> Script[None]:
     game.gather()
     table.announce(lines.STAY_OR_BANK, amount=game.pot)
     chance, offers = game.chance, {seat: game.offer(seat) for seat in game.seats}
-    moves = yield from everyone.chooses(table, game, "Stay or bank?", offers, "Banked")
+    moves = yield from everyone.choose(table, game, "Stay or bank?", offers, "Banked")
     everyone.pay(table, game, moves[Move.BANK], game.pot, "Lucky Dice")
     game.staying = moves[Move.STAY]
     game.board.pick(box := (yield from everyone.last_picks(table, game, "Pick a box", game.board.choice())))
@@ -126,7 +126,7 @@ def _open(game: LuckyDice, boxes: Sealed[Dice], box: int) -> Dice:
     return dice
 
 
-ROUND = Billing(
+ROUND = RoundSpec(
     id="night-lucky-dice",
     title="Lucky Dice",
     theme="instant-millionaire",

@@ -18,24 +18,24 @@ from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import million as lines
 from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.night import ordinal, place_of
-from bigboard.shows.game_night.round import Billing, Round
-from bigboard.shows.game_night.settings import Stage
+from bigboard.shows.game_night.round import Round, RoundSpec
+from bigboard.shows.game_night.settings import Table
 
 XS = 2
 JACKPOT = "The million"
 CROWD = 6
-"""A smaller room has fewer people to get past, and so a smaller comeback."""
+"""In a room with fewer people than this, the comeback bonus is scaled down."""
 
 
 class Million(Round):
     outcomes = ("a dollar sign", "an X")
 
-    def set_out(self) -> None:
+    def reset_board(self) -> None:
         self.board = letter_board(self.rules.million_signs + XS)
         self.going = list(self.seats)
         self.step = self.pot = self.xs = 0
         self.comebacks = dict.fromkeys(self.seats, 0)
-        """What a risked sign adds beyond the step. Equal pots never reorder those who go on together."""
+        """Each player's bonus for a risked sign. It lets those who go on together change places."""
         self.risked = 0
         """How many dollar signs were found with the pots at stake."""
 
@@ -87,7 +87,7 @@ class Million(Round):
         return "" if self.rules.hide_foot else dollars(self.total(seat))
 
 
-def play(table: Stage, game: Million) -> Script[None]:
+def play(table: Table, game: Million) -> Script[None]:
     rules, leaders_bank = table.rules, max(map(table.ledger.total, game.seats))
     game.step = max(100, round(leaders_bank * rules.million_percent // 100, -2))
     for seat in game.seats:
@@ -108,17 +108,17 @@ def play(table: Stage, game: Million) -> Script[None]:
         table.announce(lines.LAST_SIGN, names=listed(going))
 
 
-def _stop(table: Stage, game: Million, seats: list[Seat]) -> None:
+def _stop(table: Table, game: Million, seats: list[Seat]) -> None:
     game.going = [seat for seat in game.going if seat not in seats]
     for seat in seats:
         everyone.pay(table, game, [seat], game.pot_of(seat), "The Million")
 
 
-def _open_a_letter(table: Stage, game: Million, letters: Sealed[Hidden]) -> Script[None]:
+def _open_a_letter(table: Table, game: Million, letters: Sealed[Hidden]) -> Script[None]:
     game.gather()
     table.announce(lines.GO_OR_STOP if game.is_risky else lines.CALL_THE_LETTER)
     chance, offers = game.chance, {seat: game.offer(seat) for seat in game.seats}
-    moves = yield from everyone.chooses(table, game, "The next letter", offers)
+    moves = yield from everyone.choose(table, game, "The next letter", offers)
     _stop(table, game, moves[Move.STOP])
     game.board.pick(
         number := (yield from everyone.last_picks(table, game, "Pick a letter", game.board.choice()))
@@ -141,7 +141,7 @@ def _open_a_letter(table: Stage, game: Million, letters: Sealed[Hidden]) -> Scri
     table.announce(moment if caught else lines.ALL_STOPPED, amount=game.pot, names=listed(caught), sign=sign)
 
 
-ROUND = Billing(
+ROUND = RoundSpec(
     id="night-million",
     title="The Million",
     theme="instant-millionaire",

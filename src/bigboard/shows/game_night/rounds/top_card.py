@@ -25,8 +25,8 @@ from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import any_round
 from bigboard.shows.game_night.lines import top_card as lines
 from bigboard.shows.game_night.moves import Move
-from bigboard.shows.game_night.round import Billing, Round
-from bigboard.shows.game_night.settings import Stage
+from bigboard.shows.game_night.round import Round, RoundSpec
+from bigboard.shows.game_night.settings import Table
 
 BOARD = "categories"
 CATEGORIES = 9
@@ -35,7 +35,7 @@ _CARDS = {Move.HIDDEN: Counter(range(1, 11)), Move.TOP: Counter([*range(1, 11)] 
 
 
 class TopCard(Round):
-    def set_out(self) -> None:
+    def reset_board(self) -> None:
         self.titles: dict[int, str] = {}
         """Of the categories that are left."""
         self.hands = {seat: blackjack.Hand(aces_low=True) for seat in self.seats}
@@ -89,7 +89,7 @@ class TopCard(Round):
         return str(self.hands[seat].value)
 
 
-def play(table: Stage, game: TopCard) -> Script[None]:
+def play(table: Table, game: TopCard) -> Script[None]:
     titles = [""] * game.questions(0) or table.fetch(CategoriesWanted(CATEGORIES, typed=False)).value
     game.titles = dict(enumerate(titles, start=1))
     hidden, deck = hide_ten(table)
@@ -97,19 +97,19 @@ def play(table: Stage, game: TopCard) -> Script[None]:
         number = yield from _next_category(table, game)
         category, game.turned = game.titles.pop(number), {}
         wanted = QuestionWanted.for_a_board(category, typed=False)
-        right = yield from everyone.answers(table, game, wanted, lines.QUESTION, category=category)
+        right = yield from everyone.ask_a_question(table, game, wanted, lines.QUESTION, category=category)
         if offers := {seat: game.offer(seat) for seat in right if not game.hands[seat].is_21}:
             game.take_sides({"Choosing": list(offers)}, Move.NEITHER.side)
             table.announce(lines.WHICH_CARD)
-            moves = yield from everyone.chooses(table, game, "Take a card?", offers, Move.NEITHER.side)
+            moves = yield from everyone.choose(table, game, "Take a card?", offers, Move.NEITHER.side)
             if moves[Move.HIDDEN] or moves[Move.TOP]:
                 _deal(table, game, moves, {Move.HIDDEN: hidden.open(number - 1), Move.TOP: deck.deal()})
     _settle(table, game)
 
 
-def _next_category(table: Stage, game: TopCard) -> Script[int]:
+def _next_category(table: Table, game: TopCard) -> Script[int]:
     """Listed questions keep their order, and so do a challenge's, which must be the same for everyone."""
-    if game.listed is not None or game.is_solo:
+    if game.question_numbers is not None or game.is_solo:
         return min(game.titles)
     game.turned = None
     game.gather()
@@ -117,7 +117,7 @@ def _next_category(table: Stage, game: TopCard) -> Script[int]:
     return (yield from everyone.last_picks(table, game, "Pick a category", choice))
 
 
-def _deal(table: Stage, game: TopCard, moves: dict[Move, list[Seat]], cards: dict[Move, Card]) -> None:
+def _deal(table: Table, game: TopCard, moves: dict[Move, list[Seat]], cards: dict[Move, Card]) -> None:
     game.turned = cards
     for move, card in cards.items():
         game.unseen[move][blackjack.points(card, ace=1)] -= 1
@@ -133,7 +133,7 @@ def _deal(table: Stage, game: TopCard, moves: dict[Move, list[Seat]], cards: dic
             game.hands[seat].cards.clear()
 
 
-def _settle(table: Stage, game: TopCard) -> None:
+def _settle(table: Table, game: TopCard) -> None:
     top = max(hand.value for hand in game.hands.values())
     best = [seat for seat, hand in game.hands.items() if hand.value == top > 0]
     game.take_sides({"Best hand": best}, "The rest")
@@ -144,12 +144,12 @@ def _settle(table: Stage, game: TopCard) -> None:
     table.announce(lines.BEST_HAND if best else lines.NO_HANDS, names=listed(best), value=top, amount=prize)
 
 
-ROUND = Billing(
+ROUND = RoundSpec(
     id="night-top-card",
     title="Top Card",
     theme="gambit-hour",
     has_questions=True,
-    most_listed=lambda _: CATEGORIES,
+    most_questions=lambda _: CATEGORIES,
     seconds=lambda _: 290,
     how_to_play=lambda _: (
         "Answer right, and take the hidden card, the top card or neither.",

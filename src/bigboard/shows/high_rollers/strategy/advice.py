@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bigboard.kit import Advice, Goal, Problem, dollars, usual_spread
 from bigboard.shows.high_rollers.strategy import game_solver
-from bigboard.shows.high_rollers.strategy.big_numbers_solver import ONLY_THE_ONE, Plan, Stakes, plan_for
+from bigboard.shows.high_rollers.strategy.big_numbers_solver import ONLY_THE_ONE, Policy, Stakes, policy_for
 from bigboard.shows.high_rollers.strategy.prize_distributions import mean, wanted
 from bigboard.shows.high_rollers.strategy.roll_outcomes import at_least, boards_after, numbers_of, risk, turn
 
@@ -63,38 +63,40 @@ def when_to_pass(problem: Problem) -> Advice:
 def big_numbers(problem: Problem) -> Advice:
     rules = problem.rules
     car = round(mean(usual_spread(wanted(1, rules.cars, ("car",))))) if rules.grand_prize_car else 0
-    plan = plan_for(Stakes.under(rules, rules.grand_prize + car, problem.goal))
-    return _when_to_stop(plan) if rules.money_at_risk and problem.goal is Goal.MONEY else _what_to_take(plan)
+    policy = policy_for(Stakes.under(rules, rules.grand_prize + car, problem.goal))
+    return (
+        _when_to_stop(policy) if rules.money_at_risk and problem.goal is Goal.MONEY else _what_to_take(policy)
+    )
 
 
-def _when_to_stop(plan: Plan) -> Advice:
+def _when_to_stop(policy: Policy) -> Advice:
     dilemmas: defaultdict[tuple[int, bool], list[Dilemma]] = defaultdict(list)
-    for (board, markers), chance in plan.visits().items():
-        if board > ONLY_THE_ONE and plan.may_stop(board):
-            dilemma = Dilemma(chance, risk(board), plan.goes_on(board, markers))
+    for (board, markers), chance in policy.visits().items():
+        if board > ONLY_THE_ONE and policy.may_stop(board):
+            dilemma = Dilemma(chance, risk(board), policy.goes_on(board, markers))
             dilemmas[board.bit_count(), bool(markers)].append(dilemma)
     limits = {case: _when_not_to_roll(some) for case, some in dilemmas.items()}
     weights = {case: sum(one.chance for one in some) for case, some in dilemmas.items()}
     right = sum(weights[case] * limits[case][1] for case in limits) / sum(weights.values())
-    columns = {False: "Stop at a risk of"} | ({True: "With a marker"} if plan.stakes.insurance else {})
+    columns = {False: "Stop at a risk of"} | ({True: "With a marker"} if policy.stakes.insurance else {})
     rows = [
         (
             str(left),
-            dollars(plan.stakes.per_number * (9 - left)),
+            dollars(policy.stakes.per_number * (9 - left)),
             *(limits[left, insured][0] if (left, insured) in limits else "" for insured in columns),
         )
         for left in sorted({left for left, _ in limits}, reverse=True)
     ]
     note = (
-        f"Playing for {dollars(plan.stakes.clearing)}, this is right {right:.0%} of the time. "
+        f"Playing for {dollars(policy.stakes.clearing)}, this is right {right:.0%} of the time. "
         "It leaves out which numbers to take off: as a rule, the highest."
     )
     return Advice("When to stop", ("Numbers left", "In hand", *columns.values()), rows, note)
 
 
-def _what_to_take(plan: Plan) -> Advice:
+def _what_to_take(policy: Policy) -> Advice:
     rows, right, every = [], 0.0, 0.0
-    for total, picks in sorted(_picks(plan).items()):
+    for total, picks in sorted(_picks(policy).items()):
         every += sum(pick.chance for pick in picks)
         order: list[str] = []
         while picks and len(order) < len(_PLACES):
@@ -110,13 +112,14 @@ def _what_to_take(plan: Plan) -> Advice:
     return Advice("What to take off", ("Roll", *_PLACES), rows, note)
 
 
-def _picks(plan: Plan) -> dict[int, list[Pick]]:
+def _picks(policy: Policy) -> dict[int, list[Pick]]:
     """For each total, the choices that it brings."""
     picks: defaultdict[int, list[Pick]] = defaultdict(list)
-    for (board, markers), chance in plan.visits().items():
-        for step, total, held in turn(board, markers, plan.stakes.insurance).good:
+    for (board, markers), chance in policy.visits().items():
+        for step, total, held in turn(board, markers, policy.stakes.insurance).good:
             values = {
-                board ^ left: plan.value(plan.after_a_roll(left, held)) for left in boards_after(board, total)
+                board ^ left: policy.value(policy.after_a_roll(left, held))
+                for left in boards_after(board, total)
             }
             if len(values) > 1:
                 best = {group for group, value in values.items() if at_least(value, max(values.values()))}

@@ -29,7 +29,7 @@ class Stakes(NamedTuple):
         return 0 if self.at_risk else self.in_hand(board)
 
 
-class Plan:
+class Policy:
     """The best play for one set of stakes. It is worked out as it is asked for, and remembered."""
 
     def __init__(self, stakes: Stakes) -> None:
@@ -91,5 +91,5 @@ class Plan:
         )
 
 
-# Each car that may come with the grand prize makes for other stakes.
-plan_for = lru_cache(maxsize=32)(Plan)
+# The stakes differ with the car that comes with the grand prize.
+policy_for = lru_cache(maxsize=32)(Policy)

@@ -29,7 +29,7 @@ def stock(asked: PrizesWanted) -> list[int]:
 
 
 def totals(asked: PrizesWanted) -> list[Spread]:
-    """What none, one, two and so on come to, no prize being drawn twice."""
+    """The spread of the total value of 0, 1, 2 and more prizes. No prize is drawn twice."""
     values = stock(asked)
     ways = np.zeros((asked.count + 1, asked.count * max(values) + 1))
     ways[0, 0] = 1
@@ -57,7 +57,7 @@ def evenly(spreads: Sequence[Spread]) -> Spread:
 
 
 def added(one: Spread, other: Spread) -> Spread:
-    """Of two amounts that do not depend on each other."""
+    """The spread of the sum of two independent amounts."""
     values, places = np.unique(np.add.outer(list(one), list(other)).ravel(), return_inverse=True)
     chances = np.bincount(places, np.outer(list(one.values()), list(other.values())).ravel())
     return dict(zip(values.tolist(), chances.tolist(), strict=True))

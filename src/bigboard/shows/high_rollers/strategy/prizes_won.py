@@ -45,10 +45,10 @@ def _columns(board: int) -> Iterator[Placing]:
 
 
 def _lots_won(placings: Sequence[Placing], insurance: bool) -> list[float]:
-    page = SolverCache.worked_out(
+    cached = SolverCache.worked_out(
         f"high-rollers/lots-won/1/{insurance}/{placings}", lambda: _work_out(placings, insurance).tobytes()
     )
-    return [float(chance) for chance in np.frombuffer(page)]
+    return [float(chance) for chance in np.frombuffer(cached)]
 
 
 def _work_out(placings: Sequence[Placing], insurance: bool) -> NDArray[np.float64]:

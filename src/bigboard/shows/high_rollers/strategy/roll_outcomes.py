@@ -21,7 +21,7 @@ class GoodRoll(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """With every insured second try played out."""
+    """How a turn can end, after any second tries that insurance buys."""
 
     good: list[GoodRoll]
     bust: float
@@ -49,7 +49,7 @@ def boards_after(board: int, total: int) -> list[int]:
 
 
 def risk(board: int) -> float:
-    """Of a bad roll, before any insurance."""
+    """The chance of a bad roll, before any insurance."""
     return turn(board, 0, False).bust
 
 

@@ -8,7 +8,7 @@ import msgspec
 from bigboard.kit import PrizesWanted, Problem, Solution, SolverCache, Unsolved, usual_spread
 from bigboard.shows.high_rollers.settings import Settings
 from bigboard.shows.high_rollers.strategy import game_solver, prizes_won
-from bigboard.shows.high_rollers.strategy.big_numbers_solver import Plan, Stakes, plan_for
+from bigboard.shows.high_rollers.strategy.big_numbers_solver import Policy, Stakes, policy_for
 from bigboard.shows.high_rollers.strategy.prize_distributions import (
     Spread,
     added,
@@ -21,7 +21,7 @@ from bigboard.shows.high_rollers.strategy.prize_distributions import (
 )
 from bigboard.shows.high_rollers.strategy.roll_outcomes import FULL
 
-Result = tuple[float, Spread, PrizesWanted]
+MiniGameOdds = tuple[float, Spread, PrizesWanted]
 """The chance of the best result, the chance of each prize, and the prizes that the game asks for."""
 
 
@@ -39,7 +39,7 @@ def main_game(problem: Problem) -> Solution:
     win = max(game_solver.chance_by_rolling(start), game_solver.chance_by_passing(start))
     note = "A season's first game. The first seat has just taken the first toss-up, and later ones are even."
     if problem.edition == "1987" and rules.mini_game_every == 1:
-        note += _caveat(*(mini_game(rules)[2] for mini_game in _MINI_GAMES.values()))
+        note += _note_if_approximate(*(mini_game(rules)[2] for mini_game in _MINI_GAMES.values()))
     return Solution([win, 1 - win], prizes, mean(prizes), note)
 
 
@@ -98,40 +98,40 @@ def big_numbers(problem: Problem) -> Solution:
     if rules.grand_prize_car:
         cars = stock(wanted(1, rules.cars, ("car",)))
         each = [Stakes.under(rules, rules.grand_prize + car, problem.goal) for car in cars]
-        page = SolverCache.worked_out(
+        cached = SolverCache.worked_out(
             f"high-rollers/big-numbers/1/{each}",
-            lambda: msgspec.json.encode([_played(Plan(stakes)) for stakes in each]),
+            lambda: msgspec.json.encode([_played(Policy(stakes)) for stakes in each]),
         )
-        results = msgspec.json.decode(page, type=list[tuple[float, dict[int, float]]])
+        results = msgspec.json.decode(cached, type=list[tuple[float, dict[int, float]]])
     else:
-        results = [_played(plan_for(Stakes.under(rules, rules.grand_prize, problem.goal)))]
+        results = [_played(policy_for(Stakes.under(rules, rules.grand_prize, problem.goal)))]
     wins, spreads = zip(*results, strict=True)
     prizes = evenly(spreads)
     return Solution([sum(wins) / len(wins)], prizes, mean(prizes))
 
 
-def _played(plan: Plan) -> tuple[float, dict[int, float]]:
-    return plan.rolling(FULL, 0).win, plan.prizes()
+def _played(policy: Policy) -> tuple[float, dict[int, float]]:
+    return policy.rolling(FULL, 0).win, policy.prizes()
 
 
-def _dice_derby(rules: Settings) -> Result:
+def _dice_derby(rules: Settings) -> MiniGameOdds:
     """The horses are alike, however long the race."""
     trip = wanted(1, rules.derby_trip, ("trip",))
     return 1 / 2, evenly([usual_spread(trip), {rules.derby_cash: 1.0}]), trip
 
 
-def _it_takes_two(rules: Settings) -> Result:
+def _it_takes_two(rules: Settings) -> MiniGameOdds:
     """Every face is as likely to repeat first."""
     prizes = wanted(6, rules.column_prizes)
     return 1 / 6, usual_spread(prizes), prizes
 
 
-def _lucky_number(rules: Settings) -> Result:
+def _lucky_number(rules: Settings) -> MiniGameOdds:
     car = wanted(1, rules.cars, ("car",))
     return 1 / 6, mixed([(1 / 6, usual_spread(car)), (5 / 6, {0: 1.0})]), car
 
 
-def _car_lot(rules: Settings) -> Result:
+def _car_lot(rules: Settings) -> MiniGameOdds:
     cars = wanted(5, rules.cars, ("car",))
     return 5 / 6, mixed([(5 / 6, usual_spread(cars)), (1 / 6, {rules.wreck_value: 1.0})]), cars
 
@@ -144,8 +144,8 @@ _MINI_GAMES = {
 }
 
 
-def _caveat(*asked: PrizesWanted) -> str:
-    """Prizes are priced into a band that holds too few, and a wide one is taken in steps."""
+def _note_if_approximate(*asked: PrizesWanted) -> str:
+    """If a band holds too few prizes, their prices are drawn. The spread then samples a wide band."""
     try:
         for some in asked:
             if len(usual_spread(some)) <= some.most - some.least:
@@ -155,10 +155,12 @@ def _caveat(*asked: PrizesWanted) -> str:
     return ""
 
 
-def _for_every_style(mini_game: Callable[[Settings], Result]) -> Callable[[Problem], Solution]:
+def _for_every_style(mini_game: Callable[[Settings], MiniGameOdds]) -> Callable[[Problem], Solution]:
     def solve(problem: Problem) -> Solution:
         win, prizes, asked = mini_game(problem.rules)
-        return Solution([win], prizes, mean(prizes), "No choice makes any difference." + _caveat(asked))
+        return Solution(
+            [win], prizes, mean(prizes), "No choice makes any difference." + _note_if_approximate(asked)
+        )
 
     return solve
 

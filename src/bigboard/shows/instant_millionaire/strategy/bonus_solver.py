@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bigboard.kit import Advice, Appraisal, Goal, Problem, Solution, Unsolved, Worth, dollars
-from bigboard.shows.instant_millionaire.bonus import Gamble
+from bigboard.shows.instant_millionaire.bonus import GoOrStop
 from bigboard.shows.instant_millionaire.settings import Settings
 
 XS = 2
@@ -60,7 +60,7 @@ def goes_on(rules: Settings, goal: Goal, signs: int, xs: int) -> bool:
 
 def appraise(rules: Settings, goal: Goal, signs: int, xs: int) -> Appraisal:
     go, stop = _picking(rules, goal, signs, xs).worth, _certain(rules.stake << signs).worth
-    return Appraisal({Gamble.GO: go, Gamble.STOP: stop}, Goal.MONEY if xs else goal, exact=True)
+    return Appraisal({GoOrStop.GO: go, GoOrStop.STOP: stop}, Goal.MONEY if xs else goal, exact=True)
 
 
 def solve(problem: Problem) -> Solution:

@@ -1,4 +1,4 @@
-"""The four styles of bot. Boxes are all alike, so styles differ only in their nerve."""
+"""The four styles of bot. Boxes are all alike, so styles differ only in when they pass or stop."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from bigboard.kit import Appraisal, Choice, Goal, Prompt, Reply, Seat
-from bigboard.shows.instant_millionaire.bonus import Bonus, Gamble
+from bigboard.shows.instant_millionaire.bonus import Bonus, GoOrStop
 from bigboard.shows.instant_millionaire.control import AGAIN, PASS, Contest
 from bigboard.shows.instant_millionaire.strategy import rule_of_thumb
 from bigboard.shows.instant_millionaire.strategy.bonus_solver import goes_on
@@ -25,18 +25,18 @@ class Player:
             if isinstance(game, Contest):
                 return AGAIN if self.goes_again(game, random) else PASS
             if isinstance(game, Bonus):
-                return Gamble.GO if self.goes_on(game, self.goal, random) else Gamble.STOP
+                return GoOrStop.GO if self.goes_on(game, self.goal, random) else GoOrStop.STOP
         return form.any_reply(random)
 
 
-def _by_the_chart(contest: Contest[Any], _: Random) -> bool:
+def _by_the_win_table(contest: Contest[Any], _: Random) -> bool:
     appraisal = _appraiser()(contest)
     return appraisal.best == AGAIN if appraisal else rule_of_thumb.goes_again(contest)
 
 
 @cache
 def _appraiser() -> Callable[[Contest[Any]], Appraisal | None]:
-    """It brings in NumPy, which no other style needs."""
+    """Imported late, because it loads NumPy, which no other style needs."""
     from bigboard.shows.instant_millionaire.strategy.solvers import appraise_a_pass
 
     return appraise_a_pass
@@ -53,14 +53,14 @@ def _by_the_solution(bonus: Bonus, goal: Goal, _: Random) -> bool:
     return goes_on(bonus.rules, goal, bonus.signs, bonus.xs)
 
 
-def _until_cold_feet(bonus: Bonus, _: Goal, random: Random) -> bool:
+def _until_nervous(bonus: Bonus, _: Goal, random: Random) -> bool:
     """Once there is something to lose, the nearer the top the likelier a stop."""
     return not bonus.xs or random.random() > (bonus.signs / bonus.rules.dollar_signs) ** 2
 
 
 STYLES = {
-    "casual": partial(Player, _on_a_hunch, _until_cold_feet),
-    "perfect": partial(Player, _by_the_chart, _by_the_solution),
+    "casual": partial(Player, _on_a_hunch, _until_nervous),
+    "perfect": partial(Player, _by_the_win_table, _by_the_solution),
     "never-pass": partial(Player, lambda *_: True, _by_the_solution),
     "always-pass": partial(Player, lambda *_: False, _by_the_solution),
 }

@@ -23,8 +23,8 @@ class Openings(NamedTuple):
     after: Ints
 
 
-class Boxes(Hashable, Protocol):
-    stages: ClassVar[tuple[str, ...]]
+class BoxModel(Hashable, Protocol):
+    phases: ClassVar[tuple[str, ...]]
     """How near the game is to being won, in words, nearest first."""
 
     @property
@@ -36,7 +36,7 @@ class Boxes(Hashable, Protocol):
 
     def open(self, positions: Ints) -> Openings: ...
 
-    def stage(self, positions: Ints) -> Ints: ...
+    def phase(self, positions: Ints) -> Ints: ...
 
     def prize(self, positions: Ints) -> Ints:
         """The winner's, if the game ends there."""
@@ -50,7 +50,7 @@ class BallBoxes:
     empties: int
     stake: int
 
-    stages: ClassVar[tuple[str, ...]] = ("1 ball to find", "2 balls", "3 balls", "4 or more")
+    phases: ClassVar[tuple[str, ...]] = ("1 ball to find", "2 balls", "3 balls", "4 or more")
 
     def position(self, balls: int, empties: int) -> int:
         return balls * (self.empties + 1) + empties
@@ -71,7 +71,7 @@ class BallBoxes:
         after = positions[source] - np.where(empty, self.position(0, 1), self.position(1, 0))
         return Openings(source, chance, empty, ~empty & (left[source, 0] == 1), after)
 
-    def stage(self, positions: Ints) -> Ints:
+    def phase(self, positions: Ints) -> Ints:
         return np.digitize(positions // (self.empties + 1), (2, 3, 4))
 
     def prize(self, positions: Ints) -> Ints:
@@ -93,7 +93,7 @@ class DiceBoxes:
     line_step: int
 
     start: ClassVar[int] = 0
-    stages: ClassVar[tuple[str, ...]] = ("1 to 4 short", "5 to 8", "9 to 12", "13 to 20", "Over 20")
+    phases: ClassVar[tuple[str, ...]] = ("1 to 4 short", "5 to 8", "9 to 12", "13 to 20", "Over 20")
 
     @property
     def size(self) -> int:
@@ -107,7 +107,7 @@ class DiceBoxes:
         after = positions[source] + (1 << bit)
         return Openings(source, chance, bit == len(TOTALS), self._short(after) <= 0, after)
 
-    def stage(self, positions: Ints) -> Ints:
+    def phase(self, positions: Ints) -> Ints:
         return np.digitize(self._short(positions), (5, 9, 13, 21))
 
     def prize(self, positions: Ints) -> Ints:

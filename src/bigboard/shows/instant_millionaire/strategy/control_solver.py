@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bigboard.shows.instant_millionaire.strategy.box_positions import Boxes, Flags, Floats, Ints, Openings
+from bigboard.shows.instant_millionaire.strategy.box_positions import BoxModel, Flags, Floats, Ints, Openings
 
 PLAYERS = 3
 MOST_STATES = 3_000_000
-"""Positions times standings. A room can wait for this many."""
+"""The most positions times states that can be solved while a room waits."""
 TIE = 1e-9
 OVER = 0
 
-NERVES: dict[str, Callable[[Floats, Floats], Flags]] = {
+POLICIES: dict[str, Callable[[Floats, Floats], Flags]] = {
     "perfect": lambda again, passing: again >= passing - TIE,
     "never-pass": lambda again, _: np.full(again.shape, True),
     "always-pass": lambda again, _: np.full(again.shape, False),
@@ -25,8 +25,8 @@ NERVES: dict[str, Callable[[Floats, Floats], Flags]] = {
 """Whether each style goes again, from what going again and passing are worth."""
 
 
-class Standings:
-    """A standing is the lives of those still in, from whoever has control. The first is a lone survivor."""
+class LifeStates:
+    """A state lists the lives of those still in, from whoever has control. State 0 is a finished game."""
 
     def __init__(self, strikes: int) -> None:
         in_play = [lives for left in (2, PLAYERS) for lives in product(range(1, strikes + 1), repeat=left)]
@@ -43,19 +43,19 @@ class Standings:
         return self.number[left] if len(left) > 1 else OVER
 
 
-standings_for = cache(Standings)
+states_for = cache(LifeStates)
 
 
-def within_reach(boxes: Boxes, strikes: int) -> bool:
-    return boxes.size * len(standings_for(strikes).lives) <= MOST_STATES
+def is_solvable(boxes: BoxModel, strikes: int) -> bool:
+    return boxes.size * len(states_for(strikes).lives) <= MOST_STATES
 
 
 @dataclass(frozen=True)
 class WinTable:
-    """The chance of winning for whoever has control, by standing and position, when all play one style."""
+    """The chance of winning for whoever has control, by state and position, when all play one style."""
 
     style: str
-    standings: Standings
+    states: LifeStates
     positions: Ints
     again: Floats
     passing: Floats
@@ -63,8 +63,8 @@ class WinTable:
     """Each seat's chance at the start."""
 
     def worth(self, position: int, lives: tuple[int, ...]) -> tuple[float, float]:
-        """Of going again, and of passing."""
-        cell = self.standings.number[lives], self.positions.searchsorted(position)
+        """The chance of winning by going again, and by passing."""
+        cell = self.states.number[lives], self.positions.searchsorted(position)
         return self.again.item(cell), self.passing.item(cell)
 
     def worths(self, positions: Ints) -> tuple[Floats, Floats]:
@@ -72,7 +72,7 @@ class WinTable:
         return self.again[:, columns], self.passing[:, columns]
 
     def goes_again(self, positions: Ints) -> Flags:
-        return NERVES[self.style](*self.worths(positions))
+        return POLICIES[self.style](*self.worths(positions))
 
 
 class _Layer(NamedTuple):
@@ -85,7 +85,7 @@ class _Layer(NamedTuple):
     """For each opening, an index into: `onward` after a success, `onward` after a strike, and then a win."""
 
 
-def _layer(boxes: Boxes, positions: Ints) -> _Layer:
+def _layer(boxes: BoxModel, positions: Ints) -> _Layer:
     openings = boxes.open(positions)
     playing = ~openings.wins
     onward, index = np.unique(openings.after[playing], return_inverse=True)
@@ -95,28 +95,28 @@ def _layer(boxes: Boxes, positions: Ints) -> _Layer:
 
 
 @lru_cache(maxsize=8)
-def win_table(boxes: Boxes, strikes: int, style: str) -> WinTable:
-    standings = standings_for(strikes)
+def win_table(boxes: BoxModel, strikes: int, style: str) -> WinTable:
+    states = states_for(strikes)
     layers = [_layer(boxes, np.array([boxes.start]))]
     while len(layers[-1].onward):
         layers.append(_layer(boxes, layers[-1].onward))
 
     positions = np.sort(np.concatenate([layer.onward for layer in layers]))
-    again, passing = np.empty((2, len(standings.lives), len(positions)))
-    won = np.tile([[1.0], [0.0], [0.0]], (len(standings.lives), 1, 1))
-    # By standing, place in the queue and position: the chance of winning when a box must be opened.
+    again, passing = np.empty((2, len(states.lives), len(positions)))
+    won = np.tile([[1.0], [0.0], [0.0]], (len(states.lives), 1, 1))
+    # By state, place in the queue and position: the chance of winning when a box must be opened.
     chances = won[:, :, :0]
     for openings, onward, target in reversed(layers):
-        passed = chances[standings.passed[:, None], standings.places]
-        struck = chances[standings.struck[:, None], standings.places]
+        passed = chances[states.passed[:, None], states.places]
+        struck = chances[states.struck[:, None], states.places]
         columns = positions.searchsorted(onward)
         again[:, columns], passing[:, columns] = chances[:, 0], passed[:, 0]
-        goes = NERVES[style](chances[:, 0], passed[:, 0])
+        goes = POLICIES[style](chances[:, 0], passed[:, 0])
         ends = np.concatenate([np.where(goes[:, None], chances, passed), struck, won], axis=2)
         chances = np.array(
             [[np.bincount(openings.source, openings.chance * end[target]) for end in one] for one in ends]
         )
-    return WinTable(style, standings, positions, again, passing, chances[standings.start, :, 0].tolist())
+    return WinTable(style, states, positions, again, passing, chances[states.start, :, 0].tolist())
 
 
 class Step(NamedTuple):
@@ -124,26 +124,26 @@ class Step(NamedTuple):
 
     positions: Ints
     choosing: Floats
-    """By standing and position, the chance that someone must now choose whether to go again."""
+    """By state and position, the chance that someone must now choose whether to go again."""
     prizes: dict[int, float]
     """The chance that the game ends here with each prize."""
 
 
-def steps(boxes: Boxes, standings: Standings, goes_again: Callable[[Ints], Flags]) -> Iterator[Step]:
-    positions, opening = np.array([boxes.start]), np.zeros((len(standings.lives), 1))
-    opening[standings.start] = 1
+def steps(boxes: BoxModel, states: LifeStates, goes_again: Callable[[Ints], Flags]) -> Iterator[Step]:
+    positions, opening = np.array([boxes.start]), np.zeros((len(states.lives), 1))
+    opening[states.start] = 1
     while len(positions):
         openings, onward, target = _layer(boxes, positions)
         wins = openings.wins
         won = opening.sum(axis=0)[openings.source[wins]] * openings.chance[wins]
         goes = goes_again(onward)
         choosing, following = np.zeros((2, len(opening), len(onward)))
-        for standing in np.flatnonzero(opening.any(axis=1)):
-            flow = np.bincount(target, opening[standing][openings.source] * openings.chance, 2 * len(onward))
-            choosing[standing], struck = flow[: 2 * len(onward)].reshape(2, -1)
-            following[standing] += choosing[standing] * goes[standing]
-            following[standings.passed[standing]] += choosing[standing] * ~goes[standing]
-            following[standings.struck[standing]] += struck
+        for state in np.flatnonzero(opening.any(axis=1)):
+            flow = np.bincount(target, opening[state][openings.source] * openings.chance, 2 * len(onward))
+            choosing[state], struck = flow[: 2 * len(onward)].reshape(2, -1)
+            following[state] += choosing[state] * goes[state]
+            following[states.passed[state]] += choosing[state] * ~goes[state]
+            following[states.struck[state]] += struck
 
         prizes, which = np.unique(boxes.prize(np.append(openings.after[wins], onward)), return_inverse=True)
         chances = np.bincount(which, np.append(won, following[OVER]))
@@ -154,9 +154,9 @@ def steps(boxes: Boxes, standings: Standings, goes_again: Callable[[Ints], Flags
         positions, opening = onward[reached], following.compress(reached, axis=1)
 
 
-def prizes_of(boxes: Boxes, standings: Standings, goes_again: Callable[[Ints], Flags]) -> dict[int, float]:
+def prizes_of(boxes: BoxModel, states: LifeStates, goes_again: Callable[[Ints], Flags]) -> dict[int, float]:
     prizes: defaultdict[int, float] = defaultdict(float)
-    for step in steps(boxes, standings, goes_again):
+    for step in steps(boxes, states, goes_again):
         for prize, chance in step.prizes.items():
             prizes[prize] += chance
     return dict(prizes)

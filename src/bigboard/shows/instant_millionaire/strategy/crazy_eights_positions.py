@@ -59,7 +59,7 @@ class CardBoxes:
 
     start: ClassVar[int] = 0
     size: ClassVar[int] = comb(len(set(_SHAPES)) + SUITS - 1, SUITS)
-    stages: ClassVar[tuple[str, ...]] = ("1 eight to find", "2 eights", "3 eights", "4 eights")
+    phases: ClassVar[tuple[str, ...]] = ("1 eight to find", "2 eights", "3 eights", "4 eights")
 
     def open(self, positions: Ints) -> Openings:
         piles = _piles(positions)
@@ -80,7 +80,7 @@ class CardBoxes:
             self._position([np.where(suit == one, covered, piles[one][source]) for one in range(SUITS)]),
         )
 
-    def stage(self, positions: Ints) -> Ints:
+    def phase(self, positions: Ints) -> Ints:
         eights: Ints = (_TOP[_piles(positions)] != EIGHT).sum(axis=0)
         return eights - 1
 

@@ -22,24 +22,24 @@ from bigboard.kit import (
     Worth,
 )
 from bigboard.shows.instant_millionaire.bonus import Bonus
-from bigboard.shows.instant_millionaire.control import Contest, Nerve
+from bigboard.shows.instant_millionaire.control import AgainOrPass, Contest
 from bigboard.shows.instant_millionaire.crazy_eights import CrazyEights
 from bigboard.shows.instant_millionaire.lucky_dice import LuckyDice
 from bigboard.shows.instant_millionaire.semi_final import SemiFinal
 from bigboard.shows.instant_millionaire.settings import Settings
 from bigboard.shows.instant_millionaire.strategy import bonus_solver, rule_of_thumb
-from bigboard.shows.instant_millionaire.strategy.box_positions import WEIGHTS, BallBoxes, Boxes, DiceBoxes
+from bigboard.shows.instant_millionaire.strategy.box_positions import WEIGHTS, BallBoxes, BoxModel, DiceBoxes
 from bigboard.shows.instant_millionaire.strategy.control_advice import when_to_pass
 from bigboard.shows.instant_millionaire.strategy.control_solver import (
-    NERVES,
+    POLICIES,
+    is_solvable,
     prizes_of,
     win_table,
-    within_reach,
 )
 from bigboard.shows.instant_millionaire.strategy.crazy_eights_positions import CardBoxes, position_of
 
-METHOD = "instant-millionaire/1"
-"""Names the working that is kept on disk. Change it when a solver or its advice changes."""
+CACHE_VERSION = "instant-millionaire/1"
+"""Part of the key of results cached on disk. Change it when a solver or its advice changes."""
 
 
 def _cards(rules: Settings) -> CardBoxes:
@@ -54,30 +54,32 @@ def _balls(rules: Settings) -> BallBoxes:
     return BallBoxes(rules.semi_final_balls, rules.semi_final_boxes - rules.semi_final_balls, rules.stake)
 
 
-def _kept(work: Callable[[], object], *depends_on: object) -> Any:
-    return json.loads(SolverCache.worked_out(f"{METHOD}/{depends_on}", lambda: json.dumps(work()).encode()))
+def _cached(work: Callable[[], object], *depends_on: object) -> Any:
+    return json.loads(
+        SolverCache.worked_out(f"{CACHE_VERSION}/{depends_on}", lambda: json.dumps(work()).encode())
+    )
 
 
-def _check(boxes: Boxes, problem: Problem) -> None:
-    if problem.bots not in NERVES:
+def _check(boxes: BoxModel, problem: Problem) -> None:
+    if problem.bots not in POLICIES:
         raise Unsolved(f"There is no exact solution for {problem.bots} play.")
-    if not within_reach(boxes, problem.rules.strikes):
+    if not is_solvable(boxes, problem.rules.strikes):
         raise Unsolved("Under these rules the game has too many positions to solve exactly.")
 
 
-def _solve(boxes_for: Callable[[Settings], Boxes], problem: Problem) -> Solution:
+def _solve(boxes_for: Callable[[Settings], BoxModel], problem: Problem) -> Solution:
     boxes, strikes = boxes_for(problem.rules), problem.rules.strikes
     _check(boxes, problem)
 
     def work() -> object:
-        chart = win_table(boxes, strikes, problem.bots)
+        chances = win_table(boxes, strikes, problem.bots)
         if not isinstance(boxes, CardBoxes):
-            return chart.win, list(prizes_of(boxes, chart.standings, chart.goes_again).items())
+            return chances.win, list(prizes_of(boxes, chances.states, chances.goes_again).items())
         followed = replace(boxes, follows_a_suit=True)
-        prizes = prizes_of(followed, chart.standings, lambda them: chart.goes_again(boxes.like(them)))
-        return chart.win, list(prizes.items())
+        prizes = prizes_of(followed, chances.states, lambda them: chances.goes_again(boxes.like(them)))
+        return chances.win, list(prizes.items())
 
-    win, prizes = _kept(work, "odds", boxes, strikes, problem.bots)
+    win, prizes = _cached(work, "odds", boxes, strikes, problem.bots)
     return Solution(win, dict(prizes), sum(prize * chance for prize, chance in prizes))
 
 
@@ -89,7 +91,7 @@ def _solve_crazy_eights(problem: Problem) -> Solution:
 
 
 def _at_its_rate(solve: Callable[[Problem], Solution], problem: Problem) -> Solution:
-    """The solvers work with what a Money Line reads. This is what it pays."""
+    """Convert a solution from what the Money Line reads to what it pays."""
     lines, prizes = solve(problem), defaultdict[int, float](float)
     for line, chance in lines.prizes.items():
         prizes[problem.rules.prize_for(line)] += chance
@@ -103,18 +105,18 @@ def _solve_quick_pick(problem: Problem) -> Solution:
     return Solution([1 / players] * players, {prize: 1.0}, prize, "Every cylinder is as good as another.")
 
 
-def _advise(boxes_for: Callable[[Settings], Boxes], problem: Problem) -> Advice:
+def _advise(boxes_for: Callable[[Settings], BoxModel], problem: Problem) -> Advice:
     boxes, strikes = boxes_for(problem.rules), problem.rules.strikes
-    if not within_reach(boxes, strikes):
+    if not is_solvable(boxes, strikes):
         return rule_of_thumb.ADVICE
 
     def work() -> object:
         return asdict(when_to_pass(boxes, win_table(boxes, strikes, "perfect")))
 
-    return Advice(**_kept(work, "advice", boxes, strikes))
+    return Advice(**_cached(work, "advice", boxes, strikes))
 
 
-def _position(contest: Contest[Any]) -> tuple[Boxes, int]:
+def _position(contest: Contest[Any]) -> tuple[BoxModel, int]:
     found = contest.board.found.values()
     if isinstance(contest, CrazyEights):
         suits = (
@@ -132,12 +134,14 @@ def _position(contest: Contest[Any]) -> tuple[Boxes, int]:
 def appraise_a_pass(contest: Contest[Any]) -> Appraisal | None:
     """None when the game is too large to solve."""
     (boxes, position), turns, strikes = _position(contest), contest.turns, contest.rules.strikes
-    if not within_reach(boxes, strikes):
+    if not is_solvable(boxes, strikes):
         return None
     first = turns.still_in.index(turns.current)
     lives = tuple(strikes - turns.strikes[seat] for seat in turns.still_in[first:] + turns.still_in[:first])
     again, passing = win_table(boxes, strikes, "perfect").worth(position, lives)
-    return Appraisal({Nerve.AGAIN: Worth(again), Nerve.PASS: Worth(passing)}, Goal.WIN, exact=True)
+    return Appraisal(
+        {AgainOrPass.AGAIN: Worth(again), AgainOrPass.PASS: Worth(passing)}, Goal.WIN, exact=True
+    )
 
 
 def _appraise(prompt: Prompt, _: Seat, goal: Goal) -> Appraisal | None:

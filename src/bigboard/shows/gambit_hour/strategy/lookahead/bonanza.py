@@ -7,7 +7,7 @@ from statistics import fmean
 
 from bigboard.kit import Goal, Worth, blackjack
 from bigboard.shows.gambit_hour.bonanza import Bonanza
-from bigboard.shows.gambit_hour.card_game_base import Move
+from bigboard.shows.gambit_hour.moves import Move
 from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
     House,
     Outlook,

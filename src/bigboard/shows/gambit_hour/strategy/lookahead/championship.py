@@ -9,9 +9,9 @@ from functools import cache, partial
 from statistics import fmean
 
 from bigboard.kit import Seat, Worth, blackjack
-from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.championship_items import height
 from bigboard.shows.gambit_hour.match_banks import Banks
+from bigboard.shows.gambit_hour.moves import Move
 from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
     FRESH_DECK,
     Odds,

@@ -10,9 +10,9 @@ from functools import cache
 from typing import NamedTuple
 
 from bigboard.kit import Goal, Worth, blackjack, value_of
-from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.deluxe_tiles import Deluxe, Kind, tiles
 from bigboard.shows.gambit_hour.jackpots import Jackpot
+from bigboard.shows.gambit_hour.moves import Move
 from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
     House,
     Outlook,
@@ -24,7 +24,7 @@ from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
 )
 
 USUAL_CARD, USUAL_SIDE_GAME = 6, 13
-"""In points: a card that joins the hand, and what is brought back from Stop or Go."""
+"""The usual points of one card, and of a Stop or Go that is stopped in time."""
 WINS_AGAIN = 0.4
 """Roughly, the chance of winning both the next match and the next board."""
 NOTHING = (0.0, 0.0)
@@ -55,7 +55,7 @@ def _purses(game: Deluxe, pot: float, cards: int) -> dict[int, Purse]:
     suits = {tile.suit for tile in hidden if tile.suit}
     in_hand = sum(card.suit in suits for card in game.hand.cards)
     halves, unfound = game.evening.reign.half_checks + game.has(Kind.HALF_CHECK), kinds[Kind.HALF_CHECK]
-    earned, purses = game.suit_money(rules), {}
+    earned, purses = game.suit_money, {}
     for turns, held in enumerate(range(cards, rules.cards_that_win + 1)):
         opened, dealt = min(1, turns * each), held - len(game.hand.cards)
         by_suit = opened * (len(suits) * (1 + dealt / 4) + in_hand) + (4 - len(suits)) * dealt / 4
@@ -69,7 +69,7 @@ def _purses(game: Deluxe, pot: float, cards: int) -> dict[int, Purse]:
 def _leads_to(game: Deluxe, *, made_21: bool = False, million: bool = False) -> float:
     """What a win is worth after the board: the tries at a car, and a higher pot next time."""
     rules, reign = game.rules, game.evening.reign
-    if not game.evening.step:
+    if not game.evening.in_a_show:
         return 0.0
     cars, last_night = len(reign.cars) - len(reign.cars_gone), reign.night >= rules.nights
     starts = 1.0 if made_21 and last_night else min(cars, 1 + made_21) / (cars + 1)
@@ -150,7 +150,7 @@ class LookAhead:
 
 
 def _stop_or_go(game: Deluxe, goal: Goal) -> dict[object, Worth]:
-    rules, cards, cash = game.rules, len(game.hand.cards), game.side_cash(game.rules)
+    rules, cards, cash = game.rules, len(game.hand.cards), game.side_cash
     safe = [blackjack.points(card) for card in game.unseen if card.suit != game.side_game[0].suit]
     survives, gain = len(safe) / len(game.unseen), rules.stop_or_go_per_point * sum(safe) / (len(safe) or 1)
 

@@ -10,8 +10,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bigboard.kit import Goal, Worth, blackjack, value_of
-from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.gambit_plus import JOKER, LAST_CHANCE, GambitPlus
+from bigboard.shows.gambit_hour.moves import Move
 from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
     HIDDEN_TEN,
     THE_OTHER_42,
@@ -35,7 +35,7 @@ FURTHEST = 5
 FRESH = {Move.HIDDEN: in_proportion(HIDDEN_TEN), Move.TOP: in_proportion(THE_OTHER_42)}
 
 
-class Trip(NamedTuple):
+class Shopping(NamedTuple):
     """What is left of the shopping."""
 
     purchases: int
@@ -58,7 +58,7 @@ def freezes(mine: Total, house: Total, last_chance: bool = False) -> Ends:
     return win, 0, win * last_chance, (1 - win) * mine.value
 
 
-def takes(pile: Move, mine: Total, house: Total, then: Trip, odds: Odds, joker: float) -> Ends:
+def takes(pile: Move, mine: Total, house: Total, then: Shopping, odds: Odds, joker: float) -> Ends:
     """With a prize just bought, which hides the Joker at that chance."""
     ends = [_shared(pile, after, house, then) for after in after_a_card(mine)]
     if pile is Move.HIDDEN and joker:
@@ -66,12 +66,12 @@ def takes(pile: Move, mine: Total, house: Total, then: Trip, odds: Odds, joker: 
     return _mix(odds, ends)
 
 
-def _usual_joker(then: Trip) -> float:
+def _usual_joker(then: Shopping) -> float:
     return USUAL_JOKER if then.joker and then.purchases else 0.0
 
 
 @cache
-def _shared(taken: Move, mine: Total, house: Total, then: Trip) -> Ends:
+def _shared(taken: Move, mine: Total, house: Total, then: Shopping) -> Ends:
     """The House gets the card that was turned down, unless it is the Joker."""
     if mine.value >= blackjack.BEST or house.value >= blackjack.HOUSE_STANDS_ON:
         return _settled(mine, house, then)
@@ -84,24 +84,26 @@ def _shared(taken: Move, mine: Total, house: Total, then: Trip) -> Ends:
     return _mix(odds, [*ends, _settled(mine, house, then)])
 
 
-def choices(mine: Total, house: Total, trip: Trip) -> dict[Move, Ends]:
-    then = trip._replace(purchases=trip.purchases - 1)
+def choices(mine: Total, house: Total, shopping: Shopping) -> dict[Move, Ends]:
+    then = shopping._replace(purchases=shopping.purchases - 1)
     buys = {pile: takes(pile, mine, house, then, odds, _usual_joker(then)) for pile, odds in FRESH.items()}
     return {Move.FREEZE: freezes(mine, house), **buys}
 
 
 @cache
-def _settled(mine: Total, house: Total, trip: Trip) -> Ends:
+def _settled(mine: Total, house: Total, shopping: Shopping) -> Ends:
     if mine.value > blackjack.BEST:
         return 0, 0, 0, mine.value
     if mine.value == blackjack.BEST or house.value > blackjack.BEST:
-        return 1, mine.value == blackjack.BEST, not trip.purchases, 0
-    if not trip.purchases:
+        return 1, mine.value == blackjack.BEST, not shopping.purchases, 0
+    if not shopping.purchases:
         return freezes(mine, house, last_chance=True)
-    return max(choices(mine, house, trip).values(), key=lambda ends: mean(ends, USUAL_STAKES[trip.goal]))
+    return max(
+        choices(mine, house, shopping).values(), key=lambda ends: mean(ends, USUAL_STAKES[shopping.goal])
+    )
 
 
-def _shopping(game: GambitPlus, bought: list[int], bankroll: int) -> tuple[int, int]:
+def _purchases_left(game: GambitPlus, bought: list[int], bankroll: int) -> tuple[int, int]:
     """How many more purchases there can be, and what the Last Chance would add to a win."""
     if LAST_CHANCE in bought:
         return 0, game.on_sale[LAST_CHANCE].value - bankroll if LAST_CHANCE not in game.bought else 0
@@ -134,11 +136,11 @@ def appraise(game: GambitPlus, moves: Collection[object], goal: Goal) -> dict[ob
     @cache
     def piles(purchases: int) -> dict[Move, Ends]:
         risk = 1 / (9 - len(hidden)) if joker and purchases else 0.0
-        then = Trip(min(purchases, FURTHEST), joker, goal)
+        then = Shopping(min(purchases, FURTHEST), joker, goal)
         return {pile: takes(pile, mine, house, then, odds[pile], risk) for pile in odds}
 
     def buying(bought: list[int], bankroll: int) -> dict[object, Worth]:
-        purchases, last_chance = _shopping(game, bought, bankroll)
+        purchases, last_chance = _purchases_left(game, bought, bankroll)
         return {pile: priced(ends, last_chance) for pile, ends in piles(purchases).items()}
 
     if Move.HIDDEN in moves:
@@ -146,6 +148,6 @@ def appraise(game: GambitPlus, moves: Collection[object], goal: Goal) -> dict[ob
     worths: dict[object, Worth] = {Move.FREEZE: priced(freezes(mine, house), 0)}
     for number in game.affordable:
         left = game.bankroll - (0 if number == LAST_CHANCE else game.price(number))
-        either = buying([*game.bought, number], left).values()
-        worths[number] = max(either, key=lambda one: one.win if goal is Goal.WIN else one.prize or 0)
+        both = buying([*game.bought, number], left).values()
+        worths[number] = max(both, key=lambda one: one.win if goal is Goal.WIN else one.prize or 0)
     return worths

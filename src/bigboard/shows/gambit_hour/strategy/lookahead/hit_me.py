@@ -9,9 +9,9 @@ from itertools import permutations
 from math import prod
 
 from bigboard.kit import Goal, Worth, blackjack, likely_cards
-from bigboard.shows.gambit_hour.card_game_base import Move
 from bigboard.shows.gambit_hour.hit_me import HitMe
 from bigboard.shows.gambit_hour.jackpots import Jackpot
+from bigboard.shows.gambit_hour.moves import Move
 from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
     House,
     Odds,

@@ -11,7 +11,7 @@ from math import prod
 from typing import NamedTuple
 
 from bigboard.kit import Seat, Worth, blackjack
-from bigboard.shows.gambit_hour.card_game_base import Move
+from bigboard.shows.gambit_hour.moves import Move
 from bigboard.shows.gambit_hour.strategy.lookahead.card_counting import (
     HIDDEN_TEN,
     THE_OTHER_42,
@@ -24,8 +24,8 @@ from bigboard.shows.gambit_hour.top_card_state import WILD, TopCard
 
 # How often a middling contestant is right, by whether answers are typed.
 RIGHT = {True: 0.56, False: 0.67}
-TEMPER = 0.8
-"""Judging three by pairs flatters the leader. This power, fitted to simulated rounds, corrects that."""
+LEADER_CORRECTION = 0.8
+"""Judging three by pairs overstates the leader's chance. This exponent, fitted by simulation, fixes it."""
 PILES = {Move.HIDDEN: HIDDEN_TEN, Move.TOP: THE_OTHER_42}
 _HIDDEN, _TOP = map(in_proportion, PILES.values())
 
@@ -103,7 +103,7 @@ class Round(NamedTuple):
             above[one, other] = self._finishes_above(one, other, seat)
             above[other, one] = 1 - above[one, other]
         tops = {one: prod(above[one, other] for other in self.scores if other != one) for one in self.scores}
-        power = TEMPER if len(tops) > 2 else 1.0
+        power = LEADER_CORRECTION if len(tops) > 2 else 1.0
         return float(tops[seat] ** power / (sum(top**power for top in tops.values()) or 1))
 
     def freezing(self, seat: Seat) -> "Round":
