@@ -8,7 +8,8 @@ from bigboard.engine import registry, rules_form
 from bigboard.engine.chance import QuickChance
 from bigboard.engine.errors import BadInput
 from bigboard.engine.house_rules import BadSetting
-from tests.kit.take import Take
+from tests.kit.classes import a_pack
+from tests.kit.take import Stock, Take
 
 
 def rules(**changes):
@@ -80,4 +81,5 @@ def test_whatever_the_form_accepts_can_be_played_to_the_end(show, data):
     except BadSetting as refusal:
         assert len(refusal.settings) == 2  # noqa: PT017 (each alone is within its limits)
     else:
-        assert Take(programme, QuickChance(Random(data.draw(st.integers(0, 99))))).play_out().outcome
+        chance, lesson = QuickChance(Random(data.draw(st.integers(0, 99)))), list(a_pack(7).questions)
+        assert Take(programme, chance, stock=Stock(questions=[lesson])).play_out().outcome

@@ -13,6 +13,7 @@ from bigboard.engine.seats import as_plain_text
 
 ONE_BY_ONE = "one by one"
 LETTERS = "ABCDEF"
+_PASSES = ("", "-", "pass", NO_IDEA)
 _CODES = re.compile(r"(?i)\b(?:buzz )?codes?\s*[:=]?\s*(\d[\d ,;/-]*)\.?(?=\s*$|\n)")
 _ONLY_NUMBERS = re.compile(r"[\d\s,]+")
 _NUMBERED = re.compile(r"(?im)(?:^\s*|[;,]\s*)q?(\d{1,2})\s*(?:[):]|\.(?!\d)|-\s|(?=[a-f]\b))\s*")
@@ -51,9 +52,9 @@ class AnswerSheet:
         before, *parts = _NUMBERED.split(text)
         numbers, answers = [int(one) for one in parts[::2]], parts[1::2]
         if not numbers:
-            answers = re.split(r"[;\n]+", text) if re.search(r"[;\n]", text) else text.split(",")
-            if len(answers) == 1 < len(self.questions):
+            if text.casefold() in (*_PASSES, "no idea"):
                 return {}
+            answers = re.split(r"[;\n]+", text) if re.search(r"[;\n]", text) else text.split(",")
             numbers = [*range(1, len(self.questions) + 1)]
         elif before.strip():
             raise BadInput(f"{before.strip()[:40]!r} has no number. Put each answer after its question's.")
@@ -63,8 +64,10 @@ class AnswerSheet:
 
     def _answer(self, number: int, written: str) -> str:
         answer, choices = as_plain_text(written).strip(" ;,"), self.questions[number - 1]["choices"]
-        if answer.casefold() in ("", "-", "pass", NO_IDEA):
+        if answer.casefold() in _PASSES:
             return NO_IDEA
+        if f" {number + 1}. " in answer:
+            raise BadInput(f"Put answer {number + 1} on its own line, or after a semicolon.")
         if not choices:
             return answer[:LONGEST_TEXT]
         by_letter = dict(zip(LETTERS, map(_plain, choices), strict=False))

@@ -1,4 +1,4 @@
-"""The vocabulary of a scene. Each outlet knows how to draw each of these, and nothing else.
+"""The vocabulary of a scene. The browser draws each of these, and `descriptions.py` puts each into words.
 
 Elements are stored in logs, and change only as `events.py` says that events may.
 """

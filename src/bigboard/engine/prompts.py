@@ -53,7 +53,7 @@ class AnswerKey:
     answer: str = ""
     """In words, for a host."""
     question: str = ""
-    """The question's id."""
+    """The question's id, if the host may throw it out."""
     parts: "Sequence[AnswerKey]" = ()
     """For an answer sheet: the key of each question on it."""
     known: dict[Seat, bool] = field(default_factory=dict)

@@ -4,7 +4,7 @@ import pytest
 
 from bigboard.post.markup.dialects import Dialect, write
 from bigboard.post.writing.posts import news, posts
-from bigboard.studio.commands.amending import Undo
+from bigboard.studio.commands.amending import DecideAppeal, Undo
 from bigboard.studio.commands.by_post import AddParagraph, Extend, GiveOrders
 from bigboard.studio.commands.hosting import CallTime, Start
 from bigboard.studio.commands.people import SeatWithoutPhone
@@ -78,6 +78,12 @@ def test_a_post_says_why_an_appeal_has_stopped_play():
     room.do(Appeal(), 2)
     assert thread(room)[:-1] == before
     assert "Play has stopped. Eli appeals against the ruling on “" in thread(room)[-1]
+
+    room.do(DecideAppeal(right=False))
+    before = thread(room)
+    room.do(Undo(entry=next(room.room.amendments.undoable())[0]))
+    room.reply(2, "D" if right == "C" else "C")
+    assert thread(room)[: len(before)] == before
 
 
 def test_readers_are_invited_to_call_and_the_best_of_them_is_named():

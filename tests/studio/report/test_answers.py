@@ -9,14 +9,14 @@ from bigboard.studio.commands.hosting import CallTime, MoveFor
 from bigboard.studio.commands.people import HandOver
 from bigboard.studio.commands.playing import Move
 from bigboard.studio.report.answers import questions_asked
-from bigboard.studio.report.report import Compiler
+from bigboard.studio.report.report import ReportBuilder
 from tests.kit.rehearsal import Rehearsal
 from tests.shows.game_night.test_classes import a_class
 
 
 def report_of(room):
     record = room.room.record
-    return Compiler("").add(record, questions_asked(record, len(room.room.stage.aired))).report()
+    return ReportBuilder("").add(record, questions_asked(record, len(room.room.stage.aired))).report()
 
 
 def marks(room):

@@ -152,6 +152,7 @@ def test_it_has_the_same_report_and_erasing_and_deleting_reach_it(api):
     ("booking", "words"),
     [
         ({"closes": 5}, "within a year"),
+        ({"closes": "0001-01-01T00:00"}, "within a year"),
         ({"closes": "9999-01-01T00:00"}, "within a year"),
         ({"pace": "post"}, "not played by post"),
         ({"packs": ["Nope"]}, "Nope"),
@@ -279,3 +280,10 @@ def test_the_coach_compares_each_real_choice(api):
     )
     assert others
     assert all(one["cost"] == 0 and one["chose"] == one["coach"] for one in others)
+
+
+def test_a_stranger_cannot_lengthen_their_log_by_changing_their_face(api):
+    room, token = enter(api, make_a_challenge(api), "Ann")
+    before = len(api.stored(room).entries)
+    assert api.post(f"/{room}/avatar", token, avatar=2).status_code == 403
+    assert len(api.stored(room).entries) == before

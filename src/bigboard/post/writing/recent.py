@@ -15,7 +15,7 @@ class Recent(Generic[T]):
         self._most, self._kept, self._lock = most, OrderedDict[Hashable, T](), Lock()
 
     def get(self, record: Record, which: Hashable, make: Callable[[], T]) -> T:
-        """A change to anybody's name or to a note makes it afresh, so nothing erased is served again."""
+        """A change to a name or a note makes it afresh, so nothing erased is served again."""
         key = record.code, record.seed, tuple(record.people), tuple(record.notes), which
         with self._lock:
             made = self._kept.pop(key, None)

@@ -38,6 +38,8 @@ class Thread:
         self._visitor: Seat | None = None
         """Whoever has just moved through their own link, and so is still at it."""
         self._paragraphs: list[Block] = []
+        self._supplied: dict[str, object] = {}
+        """So far. After an undo, a label may be given to something else."""
         self._best_callers: tuple[tuple[Seat, int], ...] = ()
 
     def write(self, aired: int) -> Iterator[Post]:
@@ -45,6 +47,7 @@ class Thread:
         yield Post(fixed_text.opening(record), None)
         for entry in record.entries:
             yield from self._before(entry)
+            self._supplied |= entry.supplied
             teller.hear(entry.events[: aired - teller.seq])
         if is_over(record.events[:aired]):
             yield self._post(None, *fixed_text.closing(record, self._site))
@@ -63,7 +66,7 @@ class Thread:
                 self._paragraphs.append(Paragraph([paragraph]))
             case log.Appealed(label) if self._wait and not self._is_first_format:
                 self._visitor = None
-                yield self._post(None, _appeal(convert(self._record.supplied[label], Verdict)))
+                yield self._post(None, _appeal(convert(self._supplied[label], Verdict)))
             case log.Moved(by="bot" | "orders" | "plan") if not self._is_first_format:
                 pass
             case log.Moved() | log.Lapsed() | log.Undone() | log.Corrected() as move:

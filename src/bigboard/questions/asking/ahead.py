@@ -17,6 +17,8 @@ def hand_out(
 ) -> Script[dict[Seat, list[int]]]:
     """Return each seat's buzz codes, in the order of the quizzes."""
     keys = [quiz.answer_key for quiz in quizzes]
+    for key in keys:
+        key.question = ""  # to throw one out would take back the whole sheet
     answers = " · ".join(f"{number}. {key.answer}" for number, key in enumerate(keys, start=1))
     text = f"Your answers to these {len(quizzes)} questions" + ", and a buzz code for each" * with_codes
     sheet = AnswerSheet([quiz.on_a_sheet() for quiz in quizzes], with_codes)

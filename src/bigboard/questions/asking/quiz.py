@@ -225,8 +225,12 @@ class Quiz:
 
     def _rule_on(self, seat: Seat, reply: str | Spoken) -> Script[bool]:
         right = reply.right if isinstance(reply, Spoken) else (yield from self._judge(reply))
-        verdict = Verdict(seat, self._in_words(reply), right, self.answer_key.answer)
-        return self._table.log_ruling(VERDICT, verdict).right
+        return self._table.log_ruling(VERDICT, self._verdict(seat, reply, right)).right
+
+    def _verdict(self, seat: Seat, reply: str | Spoken, right: bool, *, is_final: bool = False) -> Verdict:
+        return Verdict(
+            seat, self._in_words(reply), right, self.answer_key.answer, is_final, self._question.id
+        )
 
     def _judge(self, reply: str) -> Script[bool]:
         if self._choices:

@@ -13,7 +13,7 @@ from bigboard.questions.asking.quiz import CLIP_LETTERS, Quiz
 from bigboard.questions.judge.matching import Finding
 from bigboard.questions.judge.normalizing import likeness
 from bigboard.questions.packs.entry_types import Question
-from bigboard.questions.picking.requests import VERDICT, FindingWanted, Verdict
+from bigboard.questions.picking.requests import VERDICT, FindingWanted
 
 QUICK_READ = 160
 """So many letters can be read within the usual time limit. A longer question gets more time."""
@@ -59,8 +59,7 @@ class RoomQuiz(Quiz):
         allowed = yield from self._put_to_the_room(doubtful)
         right = [seat for seat, one in findings.items() if one in _STANDS or seat in allowed]
         verdicts = [
-            Verdict(seat, self._in_words(answer), seat in right, self.answer_key.answer, True)
-            for seat, answer in given.items()
+            self._verdict(seat, answer, seat in right, is_final=True) for seat, answer in given.items()
         ]
         # The console lists the latest verdicts, and the wrong ones are those that a host may overrule.
         verdicts.sort(key=lambda verdict: not verdict.right)

@@ -101,3 +101,5 @@ class Verdict(Struct, frozen=True):
     answer: str
     is_final: bool = False
     """Nobody can appeal against it, though the host can still overrule it."""
+    question: str = ""
+    """Its id. Without one, the verdict is on the question that was on the stage."""

@@ -4,23 +4,23 @@ from sqlalchemy import Connection
 
 from bigboard.studio.model.challenges import Challenge, Try
 from bigboard.studio.report.answers import questions_asked
-from bigboard.studio.report.report import Compiler
+from bigboard.studio.report.report import ReportBuilder
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import episodes, tries
 from bigboard.studio.views.snapshot import Snapshot
 
 
-def of_room(now: Snapshot) -> Compiler:
+def of_room(now: Snapshot) -> ReportBuilder:
     """Anyone but the host gets only their own answers."""
     record, only = now.record, None if now.viewer.is_host else now.viewer.person
     title = packs[0] if len(packs := record.setup.packs) == 1 else record.setup.title
-    return Compiler(title, record.entries[0].at if record.entries else None).add(
+    return ReportBuilder(title, record.entries[0].at if record.entries else None).add(
         record, questions_asked(record, now.aired), only
     )
 
 
-async def of_challenge(studio: Studio, challenge: Challenge) -> Compiler:
-    compiler = Compiler(challenge.title, challenge.created_at)
+async def of_challenge(studio: Studio, challenge: Challenge) -> ReportBuilder:
+    compiler = ReportBuilder(challenge.title, challenge.created_at)
 
     def add(db: Connection, one: Try) -> None:
         if record := episodes.load(db, one.room):

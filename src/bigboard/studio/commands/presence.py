@@ -19,6 +19,8 @@ class ChooseAvatar(Command):
     avatar: Avatar
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:
+        if room.record.setup.challenge:  # or any stranger could add to the log without end
+            raise NotYours("In a challenge, you keep the face that you entered with.")
         if room.roster[person := person_of(by)].avatar != self.avatar:
             room.roster.change(person, avatar=self.avatar)
 

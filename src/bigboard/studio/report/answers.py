@@ -132,16 +132,18 @@ class _Reader:
             self.supplied[label] = Asked(label, convert(value, Question))
         elif is_a(PortraitWanted.name, label):
             self.supplied[label] = Asked(label, convert(value, Portrait))
-        elif is_a(VERDICT, label) and self._shown:
+        elif is_a(VERDICT, label):
             self._note_a_verdict(label, convert(value, Verdict))
 
     def _note_a_verdict(self, label: str, verdict: Verdict) -> None:
         answer, seat, move = Answer.of(verdict.given, verdict.right), verdict.seat, self._moves[verdict.seat]
+        on_stage = self._shown[-1][1] if self._shown else None
         overruled = (one for one in self.supplied.values() if label in one.rulings)
+        named = (one for one in reversed(self.supplied.values()) if one.entry.id == verdict.question)
         if asked := next(overruled, None):
             _, answers = asked.rulings[label]
-        elif move.by in ("person", "host", "plan"):
-            asked, votes = self._shown[-1][1], self._votes.get(move.prompt, {})
+        elif move.by in ("person", "host", "plan") and (asked := next(named, on_stage)):
+            votes = self._votes.get(move.prompt, {}) if asked is on_stage else {}  # not those on a sheet
             answers = {person: asked.judged(reply) for person, reply in votes.items()}
             answers = answers or {self._buzzers.get(seat, seat): answer}
         else:
@@ -164,7 +166,7 @@ class _Reader:
             if self._shown and isinstance(self._shown[-1][1].entry, Question):  # a face may come back
                 self._set_over(True)
             self._shown.append((self._position, asked))
-            asked.choices, self._buzzers = card.choices, {}
+            asked.choices, self._buzzers, self._votes = card.choices, {}, {}
             asked.players.update(self._players if card.reading or self._setup.everyone_plays else ())
         elif card and card.answer and self._shown:
             self._set_over(True)
@@ -179,8 +181,11 @@ class _Reader:
             self._shown[-1][1].is_over = is_over
 
     def _on_the_card(self, card: QuestionCard) -> Asked | None:
-        """The last question to be supplied, or else the face that is being uncovered between questions."""
+        """The question with its text, or else the face that is being uncovered between questions."""
+        face = None
         for asked in reversed(self.supplied.values()):
-            if isinstance(asked.entry, Portrait) or card.text.endswith(asked.entry.text):
+            if isinstance(asked.entry, Portrait):
+                face = face or asked
+            elif card.text.endswith(asked.entry.text):
                 return asked
-        return None
+        return face

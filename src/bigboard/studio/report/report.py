@@ -58,7 +58,7 @@ class Report(Struct):
     people: list[Respondent]
 
 
-class Compiler:
+class ReportBuilder:
     """Takes episodes one at a time, so that a challenge's need not all be in memory."""
 
     def __init__(self, title: str, began: float | None = None) -> None:
@@ -72,7 +72,7 @@ class Compiler:
         only: Seat | None = None,
         *,
         unfinished: bool = False,
-    ) -> "Compiler":
+    ) -> "ReportBuilder":
         # Where everyone plays, someone who came too late for any question is listed all the same.
         seated = (one for one in record.people if one.role == "contestant" and not one.is_a_bot)
         answers: dict[Seat, dict[str, Answer]] = {

@@ -123,8 +123,13 @@ class EffectiveLog:
         return Undone(first, tuple(label for label, one in self.supplies.items() if one.entry >= first))
 
     def going_back_to(self, label: str) -> Undone:
-        """Cancel all that came after a supply. Verdicts on answers that came in together stand."""
+        """Cancel all that came after a supply. Verdicts given with it, on the same question, stand."""
         labels, entry = list(self.supplies), self.supplies[label].entry
-        later = labels[labels.index(label) + 1 :]
-        forgotten = (one for one in later if self.supplies[one].entry > entry or not is_a(VERDICT, one))
-        return Undone(entry + 1, tuple(forgotten))
+        later, verdicts = labels[labels.index(label) + 1 :], self._verdicts
+
+        def stands(other: str) -> bool:
+            is_alike = label in verdicts and verdicts[other].question == verdicts[label].question
+            return is_alike and self.supplies[other].entry == entry
+
+        standing = set(takewhile(stands, (one for one in later if one in verdicts)))
+        return Undone(entry + 1, tuple(one for one in later if one not in standing))

@@ -11,9 +11,9 @@ from bigboard.studio.admin import reports
 from bigboard.studio.commands.amending import Regrade
 from bigboard.studio.commands.base import Role
 from bigboard.studio.files import data_folder
-from bigboard.studio.report import sheets
+from bigboard.studio.report import spreadsheets
 from bigboard.studio.report.missed_pack import missed_pack
-from bigboard.studio.report.report import Compiler
+from bigboard.studio.report.report import ReportBuilder
 from bigboard.web.auth import COSTLY, Anyone, FoundChallenge, Host, Keyholder, as_response, require_the_key
 from bigboard.web.downloads import XLSX, as_csv, as_file
 from bigboard.web.idempotency import Attempt
@@ -21,11 +21,11 @@ from bigboard.web.idempotency import Attempt
 router = APIRouter(prefix="/api", tags=["Reports"])
 
 
-async def _of_room(room: Host) -> Compiler:
+async def _of_room(room: Host) -> ReportBuilder:
     return await asyncio.to_thread(reports.of_room, await room.snapshot())
 
 
-async def _of_challenge(studio: Keyholder, challenge: FoundChallenge) -> Compiler:
+async def _of_challenge(studio: Keyholder, challenge: FoundChallenge) -> ReportBuilder:
     return await reports.of_challenge(studio, challenge)
 
 
@@ -37,7 +37,7 @@ async def report_of_a_room(room: Anyone) -> Response:
 
 
 @router.get("/challenges/{code}/report")
-async def report_of_a_challenge(compiler: Annotated[Compiler, Depends(_of_challenge)]) -> Response:
+async def report_of_a_challenge(compiler: Annotated[ReportBuilder, Depends(_of_challenge)]) -> Response:
     """The same, for every try. Answers that came after it closed are left out. Takes the studio key."""
     return await _as_json(compiler)
 
@@ -48,24 +48,24 @@ async def regrade(room: Host, command: Regrade) -> Response:
     return await room.do(command)
 
 
-def _add_the_files(path: str, gather: Callable[..., Awaitable[Compiler]]) -> None:
+def _add_the_files(path: str, gather: Callable[..., Awaitable[ReportBuilder]]) -> None:
     gathered = Depends(gather)
 
     @router.get(f"{path}/answers.csv")
-    async def answers_as_csv(compiler: Annotated[Compiler, gathered]) -> Response:
+    async def answers_as_csv(compiler: Annotated[ReportBuilder, gathered]) -> Response:
         """For the host: a row for each person, and each question that was put to them."""
-        return await as_csv("answers.csv", sheets.answers(await asyncio.to_thread(compiler.report)))
+        return await as_csv("answers.csv", spreadsheets.answers(await asyncio.to_thread(compiler.report)))
 
     @router.get(f"{path}/answers.xlsx")
-    async def answers_as_a_workbook(compiler: Annotated[Compiler, gathered]) -> Response:
+    async def answers_as_a_workbook(compiler: Annotated[ReportBuilder, gathered]) -> Response:
         """For the host: those rows, a grid of marks, and how each question went."""
         return as_file(
-            "answers.xlsx", await asyncio.to_thread(lambda: sheets.workbook(compiler.report())), XLSX
+            "answers.xlsx", await asyncio.to_thread(lambda: spreadsheets.workbook(compiler.report())), XLSX
         )
 
     @router.post(f"{path}/missed", dependencies=[Depends(require_the_key)])
     async def make_a_pack_of_the_missed(
-        attempt: Attempt, compiler: Annotated[Compiler, gathered]
+        attempt: Attempt, compiler: Annotated[ReportBuilder, gathered]
     ) -> dict[str, str | int]:
         """Make a pack of the questions that more than half missed. Takes the studio key."""
 
@@ -77,7 +77,7 @@ def _add_the_files(path: str, gather: Callable[..., Awaitable[Compiler]]) -> Non
         return await attempt.change_files(make)
 
 
-async def _as_json(compiler: Compiler) -> Response:
+async def _as_json(compiler: ReportBuilder) -> Response:
     return as_response(await asyncio.to_thread(lambda: msgspec.json.encode(compiler.report())))
 
 

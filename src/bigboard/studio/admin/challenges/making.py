@@ -57,7 +57,7 @@ def solo_show() -> tuple[str, Solo]:
 async def make(studio: Studio, booking: ChallengeBooking, day: str | None = None) -> str:
     """Return its code."""
     now, code, seed = studio.clock.now(), tokens.new_code(CODE_LENGTH), secrets.token_bytes(SEED_BYTES)
-    closes_at = booking.closes.timestamp() if booking.closes else now + USUAL_DAYS * DAY
+    closes_at = _in_seconds(booking.closes) if booking.closes else now + USUAL_DAYS * DAY
     if not now < closes_at <= now + MOST_DAYS * DAY:
         raise BadInput("A challenge must close within a year from now. Give a time in that year.")
     if booking.pace is Pace.POST:
@@ -67,6 +67,11 @@ async def make(studio: Studio, booking: ChallengeBooking, day: str | None = None
     challenge = Challenge(code, title, replace(setup, challenge=code), seed, now, closes_at, day)
     await studio.database.write(challenges.create, challenge)
     return code
+
+
+def _in_seconds(moment: datetime) -> float:
+    """The system cannot give the local time of a year that is far from this one."""
+    return moment.timestamp() if 1970 < moment.year < 3000 else 0
 
 
 def _setup(booking: ChallengeBooking, seed: bytes, catalog: Callable[[], PackCatalog]) -> Setup:
