@@ -1,7 +1,8 @@
 """Mutation testing of the shows' scripts, the props and the ledger: python -m benchmarks.mutants
 
 Each mutant lives in a fork's memory, so no file changes. It meets the quick tests that run its line,
-cheapest first, and then the transcripts. The run fails if under 90% of the scripts' mutants die.
+cheapest first, and then the transcripts. The run fails if under 90% of the scripts' mutants die
+before the transcripts.
 """
 
 import argparse
@@ -35,9 +36,9 @@ ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "src" / "bigboard"
 SOURCES = {
     str(file)
-    for pattern in ("shows/*/*.py", "props/*.py", "engine/ledger.py")
+    for pattern in ("shows/*/*.py", "shows/*/rounds/*.py", "props/*.py", "engine/ledger.py")
     for file in PACKAGE.glob(pattern)
-    if file.stem not in ("lines", "payout_notes")
+    if file.stem != "payout_notes"
 }
 TESTS = [
     ".".join(file.relative_to(ROOT).with_suffix("").parts)
@@ -60,7 +61,7 @@ class Case(NamedTuple):
     name: str
     number: int
     places: set[Place]
-    folders: set[str]
+    shows: set[str]
 
     def __str__(self) -> str:
         return f"{self.module}.{self.name}[{self.number}]"
@@ -68,6 +69,12 @@ class Case(NamedTuple):
     @property
     def is_transcript(self) -> bool:
         return self.module.endswith("transcripts")
+
+
+def show_of(file: str | Path) -> str:
+    """The show that a source file belongs to, or nothing for the props and the ledger."""
+    top, *below = Path(file).relative_to(PACKAGE).parts
+    return below[0] if top == "shows" else ""
 
 
 def forked(work: Callable[[], Any]) -> Any:
@@ -118,8 +125,8 @@ def traced(module: str, name: str, number: int) -> Case:
     signal.setitimer(signal.ITIMER_PROF, SLOW_SECONDS * (10 if module.endswith("transcripts") else 1))
     with tracing() as places:
         calls(module, name)[number]()
-    folders = {file.rpartition(os.sep)[0] for file, _ in places}
-    return Case(time.process_time(), module, name, number, places, folders)
+    shows = set(map(show_of, {file for file, _ in places}))
+    return Case(time.process_time(), module, name, number, places, shows)
 
 
 def quick_cases(module: str) -> list[Case]:
@@ -151,7 +158,7 @@ def code_in(code: CodeType) -> Iterator[CodeType]:
 
 
 def import_afresh(file: Path, code: CodeType) -> None:
-    stale = f"bigboard.shows.{file.parent.name}" if "shows" in file.parts else "bigboard"
+    stale = f"bigboard.shows.{show_of(file)}" if show_of(file) else "bigboard"
     tests = "tests." if stale == "bigboard" else "tests.shows"
     for name in [name for name in sys.modules if name.startswith((stale, tests))]:
         del sys.modules[name]
@@ -171,7 +178,8 @@ class Bench:
             for module in TESTS:
                 importlib.import_module(module)
             importlib.import_module("bigboard.engine.registry").shows()
-        importlib.import_module("tests.kit.take").Stock()  # reads the packs, once for all
+        for show in ("gambit-hour", "high-rollers"):  # these read and index the packs, once for all
+            importlib.import_module("tests.kit.take").Take(show).play_out(style="random")
         self.functions: dict[str, list[FunctionType]] = defaultdict(list)
         for one in gc.get_objects():
             if type(one) is FunctionType and one.__name__ != "<lambda>":
@@ -186,12 +194,13 @@ class Bench:
     def verdict(self, mutant: Mutant, passed: set[str]) -> str:
         places = mutant.places
         if afresh := bool(places & self.on_import):
-            places |= mutant.readers(SOURCES)  # no trace shows who reads a constant
+            show = show_of(mutant.file)  # no trace shows who reads a constant
+            places |= mutant.readers(file for file in SOURCES if show in ("", show_of(file)))
         turns: Counter[str] = Counter()
         tests, transcripts = [], []
         for case in (case for case in self.cases if str(case) not in passed):
             if case.is_transcript:
-                if places & case.places or (afresh and str(mutant.file.parent) in case.folders):
+                if places & case.places or (afresh and show_of(mutant.file) in case.shows):
                     transcripts.append(case)
             elif places & case.places and (turn := turns[case.module + case.name]) < MOST_CASES:
                 turns[case.module + case.name] += 1
@@ -233,16 +242,15 @@ def all_mutants() -> list[Mutant]:
 
 def score(title: str, verdicts: list[str]) -> float:
     tally, count = Counter(verdicts), len(verdicts) or 1
-    caught = 1 - tally[SURVIVED] / count
-    print(
-        f"{title}: {caught:.1%} of {len(verdicts):,} caught, {tally[BY_RULE] / count:.1%} with no transcript"
-    )
-    return caught
+    caught, by_rule = 1 - tally[SURVIVED] / count, tally[BY_RULE] / count
+    print(f"{title}: {caught:.1%} of {len(verdicts):,} caught, {by_rule:.1%} with no transcript")
+    return by_rule
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sample", type=int, help="take only this many mutants, always the same ones")
+    parser.add_argument("--sample", type=int, help="take only this many mutants")
+    parser.add_argument("--seed", type=int, default=0, help="the same seed takes the same sample")
     parser.add_argument("--minutes", type=float, help="stop after this long, with those tried as the sample")
     parser.add_argument("--jobs", type=int, help="processes; the default is one for each core")
     parser.add_argument("--keep", type=Path, help="keep verdicts here, and try only new tests on survivors")
@@ -251,7 +259,7 @@ def main() -> None:
     kept = json.loads(options.keep.read_text()) if options.keep and options.keep.exists() else {}
     verdicts, passed = kept.get("verdicts", {}), set(kept.get("passed", ()))
     mutants = all_mutants()
-    Random(0).shuffle(mutants)
+    Random(options.seed).shuffle(mutants)
     bench = Bench(options.jobs)
     print(f"{len(mutants):,} mutants, and {len(bench.cases):,} quick tests", flush=True)
     bench.check_itself(mutants)
@@ -267,8 +275,11 @@ def main() -> None:
     if options.keep:
         tried = {str(mutant): verdicts[str(mutant)] for mutant in mutants}
         options.keep.write_text(json.dumps({"verdicts": tried, "passed": list(map(str, bench.cases))}))
-    score("Props and ledger", [verdicts[str(one)] for one in mutants if "shows" not in one.file.parts])
-    if score("Scripts", [verdicts[str(one)] for one in mutants if "shows" in one.file.parts]) < AIM:
+    for show in sorted({show_of(one.file) for one in mutants}):
+        score(
+            show or "Props and ledger", [verdicts[str(one)] for one in mutants if show_of(one.file) == show]
+        )
+    if score("Scripts", [verdicts[str(one)] for one in mutants if show_of(one.file)]) < AIM:
         sys.exit(f"The aim is {AIM:.0%}. Add tests for the survivors above.")
 
 

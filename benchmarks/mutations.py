@@ -69,7 +69,6 @@ class Mutant:
         return {
             (file, number)
             for file in files
-            if self.file.parent.parent.name != "shows" or Path(file).parent == self.file.parent
             for name in names
             for number in _mentions(file).get(name.lower(), ())
         }

@@ -9,6 +9,7 @@ from bigboard.engine.bot_player import BotPlayer
 from bigboard.engine.errors import BadInput
 from bigboard.engine.standing_orders import checked, follow
 from tests.kit.take import Stacked, Take
+from tests.shows.gambit_hour.test_bonus_games import shopping
 from tests.shows.gambit_hour.test_deluxe_board import dealt
 from tests.shows.gambit_hour.test_end_games import rolling
 from tests.shows.gambit_hour.test_match import Match as Gambit
@@ -51,6 +52,24 @@ def test_the_highest_numbers_are_taken_off():
 def test_intuitions_numbers_are_taken_up_to_the_named_score():
     take = Take("intuition", Stacked(number=[9])).play("mine", "stop")
     assert replies(take, 9, 10, named=["mine-until"]) == ["house", "mine"]
+
+
+@pytest.mark.parametrize(("first", "call"), [("7♠", "higher"), ("9♠", "lower"), ("A♠", "lower")])
+def test_the_likelier_call_is_made_in_high_low(first, call):
+    played = Gambit("", letters=[["High/Low"]], draws={"high_low": [first]}).play(1)
+    assert replies(played, 1, named=["call-the-odds"]) == [None], "which cards to pick is still asked"
+    assert replies(played.play(1, 2), 1, named=["call-the-odds"]) == [call]
+
+
+def test_an_order_leaves_alone_what_it_is_not_about():
+    assert replies(Take("intuition").play("mine"), 1, named=["mine-until"]) == ["stop"]
+    assert replies(Gambit(""), 12, named=["mine-until"]) == [None]
+    assert replies(Match().buzz(1), 1, named=["take-highest"]) == [None]
+
+
+def test_a_hand_that_the_house_has_beaten_is_not_frozen():
+    assert replies(shopping("K♥ 7♥", "8♠ 7♠").play(1, "hidden", 2, "hidden"), 12) == [None]
+    assert replies(shopping("K♥ 6♥", "8♠ 7♠").play(1, "hidden", 2, "hidden"), 12) == ["freeze"]
 
 
 def test_control_is_passed_from_the_named_risk_up():
