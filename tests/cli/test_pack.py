@@ -39,7 +39,10 @@ def test_check_tells_programs_of_choices_explanations_and_media(bigboard, quiz):
         (False, None, 1),
     ]
     bigboard("pack", "import", quiz)
-    assert "leaves behind the picture" in bigboard("pack", "export", "Gems", quiz.with_name("out.csv")).err
+    assert (
+        "leaves behind the picture or sound of 1 question."
+        in bigboard("pack", "export", "Gems", quiz.with_name("out.csv")).err
+    )
     assert bigboard("pack", "export", "Gems", out := quiz.with_name("out.zip")).err == ""
     assert json.loads(bigboard("pack", "check", out, "--json").out)["questions"] == found
 

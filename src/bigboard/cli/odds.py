@@ -41,7 +41,7 @@ def odds(
         typer.echo(
             "Stopped before the odds were worked out. For a quicker answer, give fewer --games.", err=True
         )
-        raise typer.Exit(130) from None
+        raise typer.Exit(options.INTERRUPTED) from None
     if as_json:
         return options.print_json(asdict(found) | {"spread": list(found.spread.items())})
     programme, console = experiment.programme, Console(highlight=False, markup=False)
@@ -50,9 +50,8 @@ def odds(
     with in_currency(programme.rules.currency):
         parts = [odds_tables.side_by_side({"": list(odds_rows(found))}), found.note]
         parts += [odds_tables.spread(found.spread)] if len(found.spread) > 1 else []
-    for part in filter(
-        None, [*parts, *((odds_tables.advice(found.advice), found.advice.note) if found.advice else ())]
-    ):
+    parts += [odds_tables.advice(found.advice), found.advice.note] if found.advice else []
+    for part in filter(None, parts):
         console.print()
         console.print(part)
     return None

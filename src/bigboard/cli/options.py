@@ -49,6 +49,9 @@ AgainstSet = Annotated[
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that is there already.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, and nothing else.")]
 
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
+
 
 def print_json(value: dict[str, Any]) -> None:
     typer.echo(json.dumps(value))
@@ -57,6 +60,11 @@ def print_json(value: dict[str, Any]) -> None:
 def house_rules(file: Path | None, settings: list[str] | None) -> dict[str, Any]:
     """The file's rules, and then each --set on top."""
     return (read_toml(file, example="strikes = 2") if file else {}) | pairs("--set", settings)
+
+
+def rules_against(file: Path | None, settings: list[str] | None) -> dict[str, Any] | None:
+    """The rules to compare with, if there are any."""
+    return house_rules(file, None) | pairs("--against-set", settings) if file or settings else None
 
 
 def pairs(option: str, given: list[str] | None) -> dict[str, str]:

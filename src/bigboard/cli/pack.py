@@ -35,13 +35,13 @@ def list_packs(as_json: options.Json = False) -> None:
     """List the built-in packs, and those in the data folder's `packs`."""
     from bigboard.studio.files.data_folder import catalog
 
-    shelves = catalog()
-    packs = [pack.describe() for pack in shelves.packs]
+    found = catalog()
+    packs = [pack.describe() for pack in found.packs]
     if as_json:
-        return options.print_json({"packs": packs, "problems": shelves.problems})
+        return options.print_json({"packs": packs, "problems": found.problems})
     for pack in packs:
         typer.echo(f"{pack['name']:<24} {_counted(pack) or 'empty'}")
-    for problem in shelves.problems:
+    for problem in found.problems:
         typer.echo(f"Left out: {problem}", err=True)
     return None
 
@@ -64,8 +64,8 @@ def check(
 
     The options from --format to --between-cards are needed only if the file is misread.
     """
-    reading = _read(file, context.params)
-    _report(reading, reading.pack, "Found", as_json)
+    result = _read(file, context.params)
+    _report(result, result.pack, "Found", as_json)
 
 
 @app.command("import")
@@ -92,16 +92,16 @@ def import_file(
     """
     from bigboard.studio.files.data_folder import user_packs
 
-    reading = _read(file, context.params)
-    pack = reading.pack
+    result = _read(file, context.params)
+    pack = result.pack
     if not any(pack.entries.values()):
         raise BadInput(
-            "\n".join([f"Nothing in {file} can be used, so nothing was stored.", *_remarks(reading)])
+            "\n".join([f"Nothing in {file} can be used, so nothing was stored.", *_remarks(result)])
         )
     pack = replace(
         pack, name=name or pack.name, credit=credit or pack.credit, licence=licence or pack.licence
     )
-    _report(reading, user_packs().add(pack, replace=replacing), "Stored", as_json)
+    _report(result, user_packs().add(pack, replace=replacing), "Stored", as_json)
 
 
 @app.command()
@@ -112,17 +112,15 @@ def export(
 ) -> None:
     """Save a pack as a pack file, a sheet, or a zip with its media."""
     from bigboard.questions.file_writing import write_whole
-    from bigboard.questions.packs.pack_format import as_toml
-    from bigboard.questions.sheet_export import as_csv, as_xlsx, as_zip, left_behind
+    from bigboard.questions.sheet_export import SUFFIXES, exported, left_behind
     from bigboard.studio.files.data_folder import catalog
 
     [pack] = catalog().choose([name])
-    writers = {".toml": lambda pack: as_toml(pack).encode(), ".zip": as_zip, ".csv": as_csv, ".xlsx": as_xlsx}
-    if (suffix := file.suffix.lower()) not in writers:
-        raise BadInput(f"{file} should end in one of: {', '.join(writers)}.")
-    write_whole(file, writers[suffix](pack), replace=replacing, option="--replace")
+    if (suffix := file.suffix[1:].lower()) not in SUFFIXES:
+        raise BadInput(f"{file} should end in one of: .{', .'.join(SUFFIXES)}.")
+    write_whole(file, exported(pack, suffix), replace=replacing, option="--replace")
     typer.echo(f"Saved {pack.name!r} as {file}.")
-    if suffix in (".csv", ".xlsx") and (warning := left_behind(pack)):
+    if suffix in ("csv", "xlsx") and (warning := left_behind(pack)):
         typer.echo(warning, err=True)
 
 
@@ -150,18 +148,18 @@ def _read(file: Path, parameters: dict[str, Any]) -> "ImportResult":
     given = {hint: parameters[hint] for hint in Hints.__struct_fields__}
     if given["columns"]:
         given["columns"] = [role.strip(" -").lower() for role in given["columns"].split(",")]
-    reading = read(read_bytes(file), file.name, Hints(**given), file.parent)
-    if (sheet := reading.sheet) and sheet.rows and not are_enough(sheet.columns):
+    result = read(read_bytes(file), file.name, Hints(**given), file.parent)
+    if (sheet := result.sheet) and sheet.rows and not are_enough(sheet.columns):
         top = " | ".join(sheet.headings if sheet.header_row else sheet.rows[0])
         raise BadInput(
-            f"{file} begins: {top[:200]}\n{reading.notice}\n"
+            f"{file} begins: {top[:200]}\n{result.notice}\n"
             "Give it the headings Question and Answer, or add options such as "
             "--columns text,answer,wrong --header-row 1 (0 if it has no headings)."
         )
-    return reading
+    return result
 
 
-def _report(reading: "ImportResult", pack: "Pack", verb: str, as_json: bool) -> None:
+def _report(result: "ImportResult", pack: "Pack", verb: str, as_json: bool) -> None:
     from msgspec import structs
 
     from bigboard.questions.importers import FORMATS
@@ -176,25 +174,25 @@ def _report(reading: "ImportResult", pack: "Pack", verb: str, as_json: bool) -> 
                 "explanation": one.explanation or None,
                 "media": one.attachments,
             }
-            for one in reading.questions
+            for one in result.questions
         ]
-        skipped = [{"line": one.line, "reason": one.reason} for one in reading.skipped]
-        found = {"format": reading.format, "questions": questions, "skipped": skipped}
-        return options.print_json(found | {"pack": about, "notice": reading.notice})
+        skipped = [{"line": one.line, "reason": one.reason} for one in result.skipped]
+        found = {"format": result.format, "questions": questions, "skipped": skipped}
+        return options.print_json(found | {"pack": about, "notice": result.notice})
     lines = [
         f"{verb} {pack.name!r}: {_counted(about) or 'nothing to use'}.",
-        f"Format: {FORMATS[reading.format]}",
+        f"Format: {FORMATS[result.format]}",
     ]
     lines += [f"{key.title()}: {about[key]}" for key in ("credit", "licence") if about[key]]
-    lines += [f"  {question.text} -> {question.answer}" for question in reading.questions[:_SHOWN]]
-    if len(reading.questions) > _SHOWN:
-        lines.append(f"  and {len(reading.questions) - _SHOWN:,} more")
-    return typer.echo("\n".join(lines + _remarks(reading)))
+    lines += [f"  {question.text} -> {question.answer}" for question in result.questions[:_SHOWN]]
+    if len(result.questions) > _SHOWN:
+        lines.append(f"  and {len(result.questions) - _SHOWN:,} more")
+    return typer.echo("\n".join(lines + _remarks(result)))
 
 
-def _remarks(reading: "ImportResult") -> list[str]:
-    skipped = [f"Skipped {reading.unit} {one.line}: {one.reason}" for one in reading.skipped]
-    return skipped + ([reading.notice] if reading.notice else [])
+def _remarks(result: "ImportResult") -> list[str]:
+    skipped = [f"Skipped {result.unit} {one.line}: {one.reason}" for one in result.skipped]
+    return skipped + ([result.notice] if result.notice else [])
 
 
 def _counted(about: dict[str, Any]) -> str:

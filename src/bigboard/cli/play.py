@@ -44,16 +44,14 @@ def play(
         raise BadInput("--bots-only leaves no seat for --player. Give one or the other.")
     programme = registry.programme(name, edition, options.house_rules(rules, settings))
     packs = catalog().choose(pack) if programme.show.appetite(programme.edition) else []
-    sitting = TerminalGame(
-        programme, [] if bots_only else player or ["Player"], packs, bots, Skill(skill), seed
-    )
+    game = TerminalGame(programme, [] if bots_only else player or ["Player"], packs, bots, Skill(skill), seed)
     if log:
         check_vacant(log, replace=force)
 
     console = Console(stderr=as_json, quiet=as_json and bots_only, highlight=False)
     watched = is_live(console) and not console.quiet
-    sitting.play(console, Pace(pace or ("brisk" if watched else "instant")))
+    game.play(console, Pace(pace or ("brisk" if watched else "instant")))
     if log:
-        write_whole(log, msgspec.json.encode(sitting.log()), replace=force)
+        write_whole(log, msgspec.json.encode(game.log()), replace=force)
     if as_json:
-        options.print_json(sitting.results())
+        options.print_json(game.results())

@@ -54,7 +54,7 @@ class PostContext:
         return game
 
     async def report(self, game: "PostGame", posts: "list[Post] | None" = None, **more: object) -> None:
-        """Posts go to standard output, ready to paste, and all else beside it."""
+        """Posts go to standard output, ready to paste. If there are any, the rest goes to standard error."""
         from bigboard.post.markup.dialects import Dialect, write
 
         shown = game.posts()[self.posted :] if posts is None else posts

@@ -38,8 +38,8 @@ def report(
     from bigboard.questions.file_writing import check_vacant, write_whole
 
     ours = Experiment(name, seed, edition, options.house_rules(rules, settings), bots, Goal(goal))
-    other_rules = options.house_rules(against, None) | options.pairs("--against-set", against_set)
-    theirs = replace(ours, rules=other_rules) if against or against_set else None
+    other_rules = options.rules_against(against, against_set)
+    theirs = None if other_rules is None else replace(ours, rules=other_rules)
     check_vacant(out := out or Path(f"{ours.programme.id}-odds.html"), replace=force)
     console = Console(stderr=True)
     try:
@@ -54,6 +54,6 @@ def report(
             )
     except KeyboardInterrupt:
         typer.echo("Stopped. Nothing was written.", err=True)
-        raise typer.Exit(130) from None
+        raise typer.Exit(options.INTERRUPTED) from None
     write_whole(out, page.encode(errors="replace"), replace=force)
     typer.echo(f"Wrote {out}. Open it in a browser.")

@@ -7,8 +7,6 @@ from bigboard.cli import options
 if TYPE_CHECKING:
     from bigboard.odds.show_cost import Budget
 
-INTERRUPTED = 130
-
 
 def simulate(
     name: options.Name,
@@ -46,14 +44,10 @@ def simulate(
     from bigboard.terminal import odds_tables
 
     changes = options.house_rules(rules, settings)
-    experiments = {
-        "These rules": Experiment(
-            name, seed, edition, changes, bots, Goal(goal), Skill(skill), rivals, season
-        )
-    }
-    if against or against_set:
-        other = options.house_rules(against, None) | options.pairs("--against-set", against_set)
-        experiments["Against"] = replace(experiments["These rules"], rules=other)
+    ours = Experiment(name, seed, edition, changes, bots, Goal(goal), Skill(skill), rivals, season)
+    experiments = {"These rules": ours}
+    if (other_rules := options.rules_against(against, against_set)) is not None:
+        experiments["Against"] = replace(ours, rules=other_rules)
     signs = [experiment.programme.rules.currency for experiment in experiments.values()]
 
     budgets, columns = [], {}
@@ -77,15 +71,15 @@ def simulate(
         Console().print(odds_tables.side_by_side(columns))
     if (last := budgets[-1].tally).interrupted:
         typer.echo(f"Stopped after {last.games:,} of {games:,}. These are the figures so far.", err=True)
-        raise typer.Exit(INTERRUPTED)
+        raise typer.Exit(options.INTERRUPTED)
 
 
 def _as_json(budget: "Budget") -> dict[str, Any]:
     tally = budget.tally
     keys = ("games", "decisions", "seconds", "win", "win_se", "mean_prize", "mean_prize_se", "interrupted")
-    spread = {"median_prize": tally.percentile(50), "p99_prize": tally.percentile(99)}
-    return (
-        {key: getattr(tally, key) for key in keys}
-        | spread
-        | {"jackpots": budget.jackpots, "minutes": budget.minutes}
-    )
+    return {key: getattr(tally, key) for key in keys} | {
+        "median_prize": tally.percentile(50),
+        "p99_prize": tally.percentile(99),
+        "jackpots": budget.jackpots,
+        "minutes": budget.minutes,
+    }

@@ -36,4 +36,5 @@ def tidy(
         typer.echo(f"No unfinished room has been still for {days} days.")
     else:
         typer.echo(f"{'Deleted' if delete else 'Abandoned'}: {' '.join(codes)}")
-        typer.echo("" if delete else "Add --delete to delete them.\n", nl=False)
+        if not delete:
+            typer.echo("Add --delete to delete them.")

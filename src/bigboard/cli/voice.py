@@ -33,6 +33,7 @@ def say(
     import asyncio
 
     from bigboard.engine.seats import as_plain_text
+    from bigboard.questions.file_writing import write_whole
     from bigboard.voice import lines, model_files, pronunciation, worker_process
 
     async def speak() -> bytes:
@@ -47,8 +48,5 @@ def say(
         raise model_files.NoVoice("The voice has not been fetched. Run 'bigboard voice install'.")
     if not (clip := asyncio.run(speak())):
         raise BadInput("There is nothing to say in that. Give some words.")
-    try:
-        file.write_bytes(clip)
-    except OSError as error:
-        raise BadInput(f"Cannot write {file} ({error.strerror}). Choose another place.") from None
+    write_whole(file, clip, replace=True)
     typer.echo(f"Wrote {file}.")

@@ -54,7 +54,7 @@ class Forged:
 
 
 def secrets_in(state: object) -> list[object]:
-    """Those that can be reached from it, by any route."""
+    """Every secret that can be reached from this object by following references."""
     seen, queue = {}, [state]
     while queue:
         thing = queue.pop()

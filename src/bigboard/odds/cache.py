@@ -1,4 +1,4 @@
-"""Keeps slow working in the data folder. Any of it can be deleted, and is then worked out again."""
+"""Keeps the solvers' results in the data folder. Any that are deleted are worked out again."""
 
 import contextlib
 import hashlib

@@ -91,11 +91,11 @@ def review(
     assert context.recorder
     events = amendments.effective_events(context.recorder.events)
 
-    def look(prompt: Prompt, replied: replay.LoggedReply) -> Decision | None:
+    def inspect(prompt: Prompt, replied: replay.LoggedReply) -> Decision | None:
         return _decision(programme, prompt, replied) if (replied.seat, replied.prompt) in own else None
 
     with in_currency(programme.rules.currency):
-        decisions = [one for one in replay.inspect_prompts(programme, context, replies, look) if one]
+        decisions = [one for one in replay.inspect_prompts(programme, context, replies, inspect) if one]
     return {seat: _review([one for one in decisions if one.seat == seat], events) for seat in seats}
 
 

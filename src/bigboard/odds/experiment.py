@@ -56,7 +56,7 @@ class Experiment:
         """One batch. It has a seed of its own, so it comes out the same wherever it is played."""
         programme, random = self.programme, Random(f"{self.seed}/{start}")
         bots, chance, cast = BotLineup(self, programme, random), QuickChance(random), programme.cast(people=0)
-        supplies = Supplies(_picker(programme, random), keeps_a_log=False)
+        supplies = _supplies(programme, random)
         tally, context = Tally(len(cast.seats), games), ScriptContext(cast, chance, supplies=supplies)
         fresh = context
         for number in range(1, games + 1):
@@ -69,15 +69,10 @@ class Experiment:
     def minutes(self) -> float:
         """How long it runs at the relaxed pace, when everyone is as quick as a bot."""
         programme, random, seconds = self.programme, Random(self.seed), 0.0
-        bots, supplies = (
-            BotLineup(self, programme, random),
-            Supplies(_picker(programme, random), keeps_a_log=False),
-        )
+        bots, supplies = BotLineup(self, programme, random), _supplies(programme, random)
         for _ in range(TIMED_EPISODES):
-            episode = Episode(
-                programme,
-                ScriptContext(programme.cast(0), QuickChance(random), Recorder([opening()]), supplies),
-            )
+            context = ScriptContext(programme.cast(0), QuickChance(random), Recorder([opening()]), supplies)
+            episode = Episode(programme, context)
             while prompt := episode.prompt:
                 seconds += Pace.RELAXED.reading(prompt.letters) + SECONDS_A_MOVE * (not prompt.trivial)
                 episode.play_a_prompt(bots.at(episode))
@@ -108,8 +103,9 @@ class BotLineup:
         return self._bot_player
 
 
-def _picker(programme: Programme, random: Random) -> ContentPicker:
-    return ContentPicker(built_in() if programme.show.appetite(programme.edition) else (), random=random)
+def _supplies(programme: Programme, random: Random) -> Supplies:
+    packs = built_in() if programme.show.appetite(programme.edition) else ()
+    return Supplies(ContentPicker(packs, random=random), keeps_a_log=False)
 
 
 def _count(episode: Episode, tally: Tally) -> None:

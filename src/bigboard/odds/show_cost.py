@@ -24,10 +24,8 @@ def budget(
     scheduler: str | None = None,
     progress: Callable[[int], object] = lambda played: None,
 ) -> Budget:
-    tally, programme = (
-        simulate(experiment, games, jobs, scheduler=scheduler, progress=progress),
-        experiment.programme,
-    )
+    tally = simulate(experiment, games, jobs, scheduler=scheduler, progress=progress)
+    programme = experiment.programme
     # A single game has only some of its show's jackpots in play.
     titles = [title for title in programme.show.jackpots if title in tally.jackpots or not programme.game]
     return Budget(

@@ -1,4 +1,4 @@
-"""Sets the choices of someone who played alone beside those that the coach would have made."""
+"""Compares the choices of someone who played alone with the coach's."""
 
 from collections.abc import Iterable
 
@@ -26,7 +26,7 @@ class Compared(Struct):
 def compare(
     programme: Programme, context: ScriptContext, replies: Iterable[replay.LoggedReply]
 ) -> list[Compared]:
-    def look(prompt: Prompt, replied: replay.LoggedReply) -> Compared | None:
+    def inspect(prompt: Prompt, replied: replay.LoggedReply) -> Compared | None:
         solo, seat = programme.show.solo, replied.seat
         if not (solo and seat and len(set((worths := solo.worths(prompt, seat)).values())) > 1):
             return None
@@ -39,7 +39,7 @@ def compare(
         return Compared(asked, chose, coach, cost) if cost > NEAR_ENOUGH else Compared(asked, chose, chose, 0)
 
     with in_currency(programme.rules.currency):
-        return [one for one in replay.inspect_prompts(programme, context, replies, look) if one]
+        return [one for one in replay.inspect_prompts(programme, context, replies, inspect) if one]
 
 
 def _label(form: object, reply: str) -> str:

@@ -9,7 +9,7 @@ from bigboard.engine.solver_interface import Advice, Problem, Unsolved
 from bigboard.odds import cache
 from bigboard.odds.experiment import Experiment
 from bigboard.odds.simulation import simulate
-from bigboard.odds.tally import percentile
+from bigboard.odds.tally import Tally, percentile
 
 GAMES, EPISODES = 2000, 200
 
@@ -54,40 +54,23 @@ def work_out(
         adviser = strategy.advisers.get(programme.id)
         advice = adviser(problem._replace(bots="perfect")) if adviser else None
         try:
-            if (
-                programme.id not in strategy.solvers
-                or not isinstance(experiment.bots, str)
-                or experiment.rivals
-            ):
+            is_plain = isinstance(experiment.bots, str) and not experiment.rivals
+            if programme.id not in strategy.solvers or not is_plain:
                 raise Unsolved("There is no exact solution for this.")
             solved = strategy.solvers[programme.id](problem)
         except Unsolved as why:
             note = str(why)
         else:
             spread = {prize: chance for prize, chance in sorted(solved.prizes.items()) if chance > 0}
-            return Odds(
-                True,
-                list(solved.win),
-                solved.mean_prize,
-                spread,
-                advice,
-                solved.note,
-                0,
-                [0.0] * len(solved.win),
-            )
+            errors = [0.0] * len(solved.win)
+            return Odds(True, list(solved.win), solved.mean_prize, spread, advice, solved.note, win_se=errors)
     tally = simulate(experiment, games or usual_games(experiment), jobs, progress=progress)
-    return Odds(
-        False,
-        tally.win,
-        tally.mean_prize,
-        tally.spread,
-        advice,
-        note,
-        tally.games,
-        tally.win_se,
-        tally.mean_prize_se,
-        tally.interrupted,
-    )
+    return simulated_odds(tally, advice, note)
+
+
+def simulated_odds(tally: Tally, advice: Advice | None = None, note: str = "") -> Odds:
+    sample = tally.games, tally.win_se, tally.mean_prize_se, tally.interrupted
+    return Odds(False, tally.win, tally.mean_prize, tally.spread, advice, note, *sample)
 
 
 def usual_games(experiment: Experiment) -> int:

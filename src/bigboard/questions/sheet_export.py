@@ -9,49 +9,40 @@ from typing import Any
 from bigboard.props.prizes import Prize
 from bigboard.questions.media.portrait_encoding import from_data_url
 from bigboard.questions.packs.entry_types import TRUE_FALSE, Grocery, Portrait, Question
-from bigboard.questions.packs.pack_format import FACE, Pack
+from bigboard.questions.packs.pack_format import FACE, Pack, as_toml
 from bigboard.questions.spreadsheets import as_workbook, rows_as_csv
 
+SUFFIXES = ("toml", "zip", "csv", "xlsx")
 _ALWAYS = ("Kind", "Category", "Difficulty", "Question", "Answer")
 _ORDER = (
     *_ALWAYS,
-    "Wrong",
-    "Accept",
-    "Explanation",
-    "Picture",
-    "Sound",
-    "Alt text",
-    "Needs choices",
-    "Answer at",
-    "Notation",
-    "Face clue",
-    "Name",
-    "Price",
-    "Prize kind",
-    "Line",
-    "Make",
-    "Drawing",
+    *("Wrong", "Accept", "Explanation", "Picture", "Sound", "Alt text", "Needs choices", "Answer at"),
+    *("Notation", "Face clue", "Name", "Price", "Prize kind", "Line", "Make", "Drawing"),
 )
+
+
+def exported(pack: Pack, suffix: str) -> bytes:
+    """As a file with one of `SUFFIXES`."""
+    if suffix == "toml":
+        return as_toml(pack).encode()
+    return {"zip": as_zip, "csv": as_csv, "xlsx": as_xlsx}[suffix](pack)
 
 
 def left_behind(pack: Pack) -> str:
     """What a sheet with no files beside it will lack, if anything."""
-    faces, attached = len(pack.entries.get(FACE, ())), sum(bool(one.attachments) for one in pack.questions)
-    lacks = [f"{faces:,} faces"] * bool(faces) + [f"the picture or sound of {attached:,} questions"] * bool(
-        attached
-    )
+    lacks = []
+    if faces := len(pack.entries.get(FACE, ())):
+        lacks.append(f"{faces:,} face{'s' * (faces > 1)}")
+    if attached := len(pack.with_attachments):
+        lacks.append(f"the picture or sound of {attached:,} question{'s' * (attached > 1)}")
     return f"A sheet leaves behind {' and '.join(lacks)}. A .zip or .toml file keeps them." if lacks else ""
 
 
 def as_zip(pack: Pack) -> bytes:
     """A workbook, and the files that it names."""
     files = dict(map(_portrait_file, pack.entries.get(FACE, ())))
-    files |= {
-        _file_name(id_): pack.media[id_]
-        for one in pack.questions
-        for id_ in one.attachments
-        if id_ in pack.media
-    }
+    ids = (id_ for one in pack.questions for id_ in one.attachments)
+    files |= {_file_name(id_): pack.media[id_] for id_ in ids if id_ in pack.media}
     workbook = as_workbook({"Questions": _table(pack, with_faces=True)})
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in {"questions.xlsx": workbook, **files}.items():

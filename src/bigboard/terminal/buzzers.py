@@ -12,7 +12,8 @@ from bigboard.studio.model.record import LIMITS
 from bigboard.studio.room.turn import Turn
 from bigboard.studio.runtime.clock import SteadyClock
 from bigboard.terminal import prompting, timed_input
-from bigboard.terminal.scene_renderer import GOLD, Names
+from bigboard.terminal.item_art import GOLD
+from bigboard.terminal.scene_renderer import Names
 
 # Far apart, so that two hands do not meet.
 KEYS = "alzp"
@@ -38,14 +39,14 @@ def race(
     silence = turn.reading + (LIMITS[Limit.BUZZ] if racers else turn.reading / 4), None
     ends, winner = turn.bot_buzz or silence
     clock = SteadyClock()
-    began, gone = clock.now(), 0.0
+    began, elapsed = clock.now(), 0.0
     with timed_input.pressed() as read, Live(console=console, auto_refresh=False) as live:
-        while gone < ends:
-            live.update(question(_heard(turn, gone)), refresh=True)
-            key, gone = read(_FRAME_SECONDS).lower(), clock.now() - began
+        while elapsed < ends:
+            live.update(question(_heard(turn, elapsed)), refresh=True)
+            key, elapsed = read(_FRAME_SECONDS).lower(), clock.now() - began
             if key in racers:
-                return racers[key], _heard(turn, gone)
-    return winner, _heard(turn, gone)
+                return racers[key], _heard(turn, elapsed)
+    return winner, _heard(turn, elapsed)
 
 
 def _heard(turn: Turn, seconds: float) -> float:

@@ -35,10 +35,8 @@ def side_by_side(columns: Mapping[str, list[Row]]) -> Table:
 
 
 def spread(prizes: dict[int, float]) -> Table:
-    table, rows = (
-        Table(box=None, title="The spread of prizes", title_justify="left", show_header=False),
-        list(spread_rows(prizes)),
-    )
+    table = Table(box=None, title="The spread of prizes", title_justify="left", show_header=False)
+    rows = list(spread_rows(prizes))
     for justify in ("right", "right", "left"):
         table.add_column(justify=justify)
     most = max(chance for _, chance in rows)

@@ -64,14 +64,14 @@ class TerminalGame:
         self._episode = Episode(
             programme, ScriptContext(roster.cast, CheckableChance(self._seed), recorder, supplies)
         )
-        self._artist = SceneRenderer(roster.name_of, partial(_picture, supplies), programme.show.colour)
+        self._renderer = SceneRenderer(roster.name_of, partial(_picture, supplies), programme.show.colour)
 
     def play(self, console: Console, pace: Pace) -> None:
         with in_currency(self._episode.table.rules.currency):
             self._play(console, pace)
 
     def _play(self, console: Console, pace: Pace) -> None:
-        episode, screen = self._episode, Screen(console, self._artist, self._roster.cast.people, pace)
+        episode, screen = self._episode, Screen(console, self._renderer, self._roster.cast.people, pace)
         screen.air(episode.events)
         while prompt := episode.prompt:
             seat, reply, heard = self._race(prompt, screen) if prompt.is_race else self._ask(prompt, screen)
@@ -100,7 +100,7 @@ class TerminalGame:
         seat = min(prompt.waiting_for, key=lambda seat: seat in people)
         if seat in people:
             for element in screen.scene.own.get(seat, {}).values():
-                screen.console.print(self._artist.element(element))
+                screen.console.print(self._renderer.element(element))
             return seat, prompting.ask(screen.console, prompt, seat, self._roster.name_of), 1.0
         time.sleep(0.0 if prompt.trivial or prompt.everyone else screen.pace.scale(1.0))
         return seat, self._bots.reply(prompt, seat), 1.0
@@ -110,16 +110,14 @@ class TerminalGame:
         turn = Turn(prompt, 0.0, pace.reading(prompt.letters), 0.0)
         if quickest := quickest_bot(prompt, [seat for seat in prompt.seats if seat in cast.bots], self._bots):
             delay, seat = quickest
-            turn.bot_buzz = (
-                turn.reading + (pace.scale(delay) if set(prompt.seats) <= set(cast.bots) else delay),
-                seat,
-            )
+            only_bots = set(prompt.seats) <= set(cast.bots)
+            turn.bot_buzz = turn.reading + (pace.scale(delay) if only_bots else delay), seat
         winner, heard = buzzers.race(
             screen.console,
             turn,
             cast.people,
             self._roster.name_of,
-            lambda heard: self._artist.reading(screen.scene, heard),
+            lambda heard: self._renderer.reading(screen.scene, heard),
         )
         return winner, "buzz", heard
 

@@ -15,7 +15,8 @@ from bigboard.engine.seats import Seat, with_names
 from bigboard.studio.model.record import LIMITS
 from bigboard.studio.runtime.clock import SteadyClock
 from bigboard.terminal import timed_input
-from bigboard.terminal.scene_renderer import GOLD, Names
+from bigboard.terminal.item_art import GOLD
+from bigboard.terminal.scene_renderer import Names
 
 
 def is_live(console: Console) -> bool:

@@ -26,8 +26,6 @@ from bigboard.terminal.item_art import GOLD, face, pixels
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-__all__ = ["GOLD", "Names", "SceneRenderer"]
-
 Names = Callable[[Seat], str]
 
 _PIECE_PIXELS = 14

@@ -15,9 +15,9 @@ from bigboard.terminal.scene_renderer import SceneRenderer
 
 
 class Screen:
-    def __init__(self, console: Console, artist: SceneRenderer, people: Sequence[Seat], pace: Pace) -> None:
+    def __init__(self, console: Console, renderer: SceneRenderer, people: Sequence[Seat], pace: Pace) -> None:
         self.console, self.scene = console, Scene()
-        self._artist, self._people, self._pace = artist, set(people), pace
+        self._renderer, self._people, self._pace = renderer, set(people), pace
         self._aired, self._skipping = 0, False
 
     @property
@@ -39,9 +39,9 @@ class Screen:
         if paced := self.pace is not Pace.INSTANT:
             console.clear()
         if paced or is_last or event.cue in (Cue.TITLE, Cue.WIN):
-            console.print(self._artist.scene(self.scene))
+            console.print(self._renderer.scene(self.scene))
         else:
-            console.print(Text.assemble(("Host: ", "dim"), with_names(event.line, self._artist.names)))
+            console.print(Text.assemble(("Host: ", "dim"), with_names(event.line, self._renderer.names)))
         if paced and self._people and event.cue is Cue.TITLE:
             watching = self._people.isdisjoint(self.scene.players)
             lead = "Enter to watch, or S and Enter to skip to the result: " if watching else "Enter to play: "

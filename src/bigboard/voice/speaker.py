@@ -15,12 +15,12 @@ MOST_BYTES = 24 * 2**20
 PATIENCE_SECONDS = 2.0
 IDLE_SECONDS = 1800.0
 REST_SECONDS = 30.0
-"""How long after a failure Piper is left alone."""
+"""How long to wait after a failure before trying Piper again."""
 _log = logging.getLogger(__name__)
 
 
 class Speaker:
-    """However many ask, it has one process with one thread, and one short list for each room."""
+    """All rooms share one Piper process. Each room has a short queue of lines."""
 
     def __init__(self) -> None:
         self._clips: OrderedDict[tuple[str, Line], bytes] = OrderedDict()

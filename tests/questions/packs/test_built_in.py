@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from bigboard.engine.elements import Piece
-from bigboard.questions.judge.normalizing import words_of
+from bigboard.questions.judge.normalizing import tokens
 from bigboard.questions.media import portrait_images
 from bigboard.questions.media.store import DRAWINGS, MediaStore
 from bigboard.questions.packs.pack_format import built_in
@@ -31,7 +31,7 @@ def test_there_is_enough_of_everything():
     assert sum(len(pack.questions) for pack in built_in()) >= 3000
     assert sum(bool(one.picture and one.alt) for one in CHOICES) >= 100
     assert sum(count >= 20 for count in Counter(one.category for one in CHOICES).values()) >= 30
-    assert sum(one.works_typed for one in CHOICES) > 0.9 * len(CHOICES)
+    assert sum(not one.needs_choices for one in CHOICES) > 0.9 * len(CHOICES)
     assert len(every("true-false")) >= 100
     assert len(every("prize")) >= 150
     assert len(every("face")) >= 40
@@ -64,7 +64,7 @@ def test_a_year_of_weekly_nights_repeats_no_question(level):
 
 
 def test_no_question_or_prize_is_there_twice():
-    texts = [" ".join(sorted(words_of(one.text))) for one in CHOICES + every("true-false")]
+    texts = [" ".join(sorted(tokens(one.text))) for one in CHOICES + every("true-false")]
     texts += [prize.name for prize in every("prize")]
     assert [text for text, count in Counter(texts).items() if count > 1] == []
 
@@ -108,7 +108,7 @@ def test_every_price_band_has_prizes(kinds, least, most, needed):
 @pytest.mark.parametrize("face", every("face"), ids=lambda face: face.answer)
 def test_a_face_has_three_clues_that_do_not_name_it_and_no_blank_square(face):
     assert len(face.clues) == 3
-    assert not set(words_of(face.answer)) - SMALL_WORDS & set(words_of(" ".join(face.clues)))
+    assert not set(tokens(face.answer)) - SMALL_WORDS & set(tokens(" ".join(face.clues)))
     squares = [portrait_images.cut({"face": {"picture": face.picture}}, Piece("face", n)) for n in range(9)]
     assert min(len(square.getcolors(10**6)) for square in squares) > 20
 

@@ -43,6 +43,14 @@ def test_a_name_that_is_taken_is_refused_unless_it_is_the_hosts_to_replace(shelf
     assert [texts(pack) for pack in shelf.catalog().packs[len(built_in()) :]] == [["New"], ["Other"]]
 
 
+def test_a_room_still_finds_a_renamed_pack_after_it_is_replaced(shelf):
+    shelf.add(cards("Old", name="Draft"))
+    shelf.change("Draft", lambda pack: dataclasses.replace(pack, name="Cards"))
+    stored = shelf.add(cards("New"), replace=True)
+    assert [texts(pack) for pack in shelf.catalog().remaining(["Draft"])] == [["New"]]
+    assert read_pack(shelf.catalog().files["Cards"]) == stored
+
+
 def test_a_saved_pack_is_not_parsed_again_until_someone_else_changes_its_file(shelf):
     saved = shelf.add(cards("One"))
     assert shelf.catalog().packs[-1] is saved
@@ -75,6 +83,8 @@ def test_a_ref_follows_its_entry_and_never_names_another():
     one, two, _ = editing.everything(pack)
     pack = editing.without(pack, one)
     assert texts(editing.without(pack, editing.find(pack, two.ref))) == ["Three"]
+    for place in ("9", "-1", "²", "9" * 5000, ""):
+        assert editing.find(pack, two.ref.replace(".1.", f".{place}.")).entry == two.entry
     with pytest.raises(WrongTime, match="changed or deleted"):
         editing.find(pack, one.ref)
 

@@ -29,7 +29,7 @@ class Job:
         self._stopping = False
         # A fork would copy the caller's threads, sockets and database.
         spawning = multiprocessing.get_context("spawn")
-        self._news, theirs = spawning.Pipe(duplex=False)
+        self._pipe, theirs = spawning.Pipe(duplex=False)
         self._process = spawning.Process(target=_work, args=(theirs, sides, names, games), daemon=True)
         self._process.start()
         theirs.close()
@@ -43,16 +43,16 @@ class Job:
         self._listener.join()
 
     def _listen(self) -> None:
-        with self._news, contextlib.suppress(EOFError, OSError):
+        with self._pipe, contextlib.suppress(EOFError, OSError):
             while True:
-                vars(self).update(self._news.recv())
+                vars(self).update(self._pipe.recv())
         self._process.join()
         if not (self.page or self._stopping or self.problem):
             self.problem = "The report broke off. Try again, or run `bigboard report` to see why."
         self.state = "ready" if self.page else "failed" if self.problem else "stopped"
 
 
-def _work(news: Any, sides: Sequence[Experiment], names: Sequence[str], games: int | None) -> None:
+def _work(pipe: Any, sides: Sequence[Experiment], names: Sequence[str], games: int | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the caller, who then ends this
     threading.Thread(target=_end_with_the_caller, daemon=True).start()
     if sys.platform == "win32":
@@ -61,12 +61,12 @@ def _work(news: Any, sides: Sequence[Experiment], names: Sequence[str], games: i
         os.nice(_NICEST)
 
     def progress(share: float, doing: str) -> None:
-        news.send({"share": share, "doing": doing})
+        pipe.send({"share": share, "doing": doing})
 
     try:
-        news.send({"page": report(sides[0], next(iter(sides[1:]), None), games, 1, progress, names)})
+        pipe.send({"page": report(sides[0], next(iter(sides[1:]), None), games, 1, progress, names)})
     except Refusal as refusal:
-        news.send({"problem": str(refusal)})
+        pipe.send({"problem": str(refusal)})
 
 
 def _end_with_the_caller() -> None:

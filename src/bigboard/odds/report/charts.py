@@ -23,10 +23,10 @@ FILLS = ("#2a3a96", "#f0a714")  # dark and light, so that they differ in grey to
 WIDTH, TYPE_SIZE = 4.4, 11
 
 
-def chart(exhibit: ReportTable, names: Sequence[str] = (), subject: str = "") -> str:
+def chart(table: ReportTable, names: Sequence[str] = (), subject: str = "") -> str:
     """Bars from nought, each with its figure, and with a whisker if it was simulated."""
-    columns = list(zip(*exhibit.rows.values(), strict=True))
-    alternative = _in_words(exhibit, names, subject)
+    columns = list(zip(*table.rows.values(), strict=True))
+    alternative = _in_words(table, names, subject)
     style = matplotlib.rc_context(
         {
             "font.size": TYPE_SIZE,
@@ -38,14 +38,14 @@ def chart(exhibit: ReportTable, names: Sequence[str] = (), subject: str = "") ->
     with style, warnings.catch_warnings():
         # The reader's browser sets the type, so a currency sign that Matplotlib's font lacks does no harm.
         warnings.filterwarnings("ignore", "Glyph")
-        height = 0.15 + 0.3 * bool(names) + len(exhibit.rows) * (0.12 + 0.2 * len(columns))
+        height = 0.15 + 0.3 * bool(names) + len(table.rows) * (0.12 + 0.2 * len(columns))
         figure = Figure((WIDTH, height), layout="constrained")
         axes = figure.subplots()
         longest = max(cell.estimate.high for column in columns for cell in column if cell) or 1
         for side, column in enumerate(columns):
             _draw_bars(axes, column, side, len(columns), longest)
-        axes.set(xlim=(0, 1.3 * longest), ylim=(len(exhibit.rows) - 0.5, -0.5), xticks=[])
-        axes.set_yticks(range(len(exhibit.rows)), list(exhibit.rows), color=INK)
+        axes.set(xlim=(0, 1.3 * longest), ylim=(len(table.rows) - 0.5, -0.5), xticks=[])
+        axes.set_yticks(range(len(table.rows)), list(table.rows), color=INK)
         axes.tick_params(length=0, pad=6)
         axes.spines[["top", "right", "bottom"]].set_visible(False)
         axes.spines["left"].set_color(RULE)
@@ -84,12 +84,12 @@ def _draw_bars(axes: Axes, column: Sequence[Cell | None], side: int, sides: int,
         axes.text(high + longest / 40, place, str(cell), color=INK, va="center", size=TYPE_SIZE - 0.5)
 
 
-def _in_words(exhibit: ReportTable, names: Sequence[str], subject: str) -> str:
+def _in_words(table: ReportTable, names: Sequence[str], subject: str) -> str:
     rows = (
         f"{label}: {' against '.join(str(cell or 'none') for cell in cells)}"
-        for label, cells in exhibit.rows.items()
+        for label, cells in table.rows.items()
     )
-    about = ", ".join(filter(None, (subject, exhibit.title, " against ".join(names))))
+    about = ", ".join(filter(None, (subject, table.title, " against ".join(names))))
     return f"Bar chart. {about}. {'; '.join(rows)}."
 
 

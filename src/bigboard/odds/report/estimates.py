@@ -31,21 +31,23 @@ def chance(share: float, games: int) -> Estimate:
         return exactly(share)
     share, pull = min(share, 1), Z * Z / games
     middle = (share + pull / 2) / (1 + pull)
-    reach = Z * math.sqrt((share * (1 - share) + pull / 4) / games) / (1 + pull)
-    return Estimate(share, max(0, min(share, middle - reach)), min(1, max(share, middle + reach)), games)
+    margin = Z * math.sqrt((share * (1 - share) + pull / 4) / games) / (1 + pull)
+    return Estimate(share, max(0, min(share, middle - margin)), min(1, max(share, middle + margin)), games)
 
 
 def rate(each: float, games: int) -> Estimate:
     """The score interval for a Poisson count, since a jackpot may fall twice in a night."""
     count = each * games
-    middle, reach = count + Z * Z / 2, Z * math.sqrt(count + Z * Z / 4)
-    return Estimate(each, max(0, min(each, (middle - reach) / games)), (middle + reach) / games, games)
+    middle, margin = count + Z * Z / 2, Z * math.sqrt(count + Z * Z / 4)
+    return Estimate(each, max(0, min(each, (middle - margin) / games)), (middle + margin) / games, games)
 
 
 def mean(odds: Odds) -> Estimate:
-    reach = math.inf if odds.games == 1 else Z * odds.mean_prize_se
+    margin = math.inf if odds.games == 1 else Z * odds.mean_prize_se
     floor = 0 if min(odds.spread) >= 0 else -math.inf
-    return Estimate(odds.mean_prize, max(floor, odds.mean_prize - reach), odds.mean_prize + reach, odds.games)
+    return Estimate(
+        odds.mean_prize, max(floor, odds.mean_prize - margin), odds.mean_prize + margin, odds.games
+    )
 
 
 def percentile(odds: Odds, percent: float) -> Estimate:
@@ -53,8 +55,8 @@ def percentile(odds: Odds, percent: float) -> Estimate:
     if odds.exact:
         return exactly(odds.percentile(percent))
     games, share = odds.games, percent / 100
-    reach = Z * math.sqrt(games * share * (1 - share))
-    first, last = math.floor(games * share - reach), math.ceil(games * share + reach) + 1
+    margin = Z * math.sqrt(games * share * (1 - share))
+    first, last = math.floor(games * share - margin), math.ceil(games * share + margin) + 1
     low = odds.percentile(100 * first / games) if first >= 1 else -math.inf
     high = odds.percentile(100 * last / games) if last <= games else math.inf
     return Estimate(odds.percentile(percent), low, high, games)
@@ -63,13 +65,13 @@ def percentile(odds: Odds, percent: float) -> Estimate:
 def length(runs: Sequence[float]) -> Estimate:
     """Student's interval, from the mean lengths of four separate runs."""
     middle = statistics.fmean(runs)
-    reach = T_FOR_FOUR_RUNS * statistics.stdev(runs) / math.sqrt(len(runs))
-    return Estimate(middle, middle - reach, middle + reach, len(runs) * TIMED_EPISODES)
+    margin = T_FOR_FOUR_RUNS * statistics.stdev(runs) / math.sqrt(len(runs))
+    return Estimate(middle, middle - margin, middle + margin, len(runs) * TIMED_EPISODES)
 
 
 def gain(before: Odds, after: Odds) -> Estimate:
     """In the mean prize."""
     change = after.mean_prize - before.mean_prize
-    reach = math.inf if 1 in (before.games, after.games) else 0.0
-    reach += Z * math.hypot(before.mean_prize_se, after.mean_prize_se)
-    return Estimate(change, change - reach, change + reach, max(before.games, after.games))
+    margin = math.inf if 1 in (before.games, after.games) else 0.0
+    margin += Z * math.hypot(before.mean_prize_se, after.mean_prize_se)
+    return Estimate(change, change - margin, change + margin, max(before.games, after.games))

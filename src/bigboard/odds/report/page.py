@@ -64,11 +64,11 @@ def _side(experiment: Experiment, letter: str, name: str) -> dict[str, Any]:
 
 
 def _section(part: Section, signs: Sequence[str]) -> dict[str, Any]:
-    sides = [finding.odds for finding in part.findings]
+    sides = [measurement.odds for measurement in part.measurements]
     shared_sign = signs[0] if len(set(signs)) == 1 else ""
     shown = [tables.spread(*sides, currency=shared_sign)]
     if part.is_show:
-        shown.append(tables.jackpots(*part.findings))
+        shown.append(tables.jackpots(*part.measurements))
     elif any(len(odds.win) > 1 for odds in sides):
         shown.insert(0, tables.seats(*sides))
     key = list(LETTERS[: len(sides)]) if len(signs) > 1 else []
@@ -79,13 +79,13 @@ def _section(part: Section, signs: Sequence[str]) -> dict[str, Any]:
         "part": part,
         "unit": "episodes" if part.is_show else "games",
         "odds": sides,
-        "alike": len(sides) > 1 and part.findings[0] == part.findings[1],
-        "headlines": tables.headlines(part.findings, signs, part.is_show),
+        "alike": len(sides) > 1 and part.measurements[0] == part.measurements[1],
+        "headlines": tables.headlines(part.measurements, signs, part.is_show),
         "gain": len(sides) > 1
         and shared_sign
         and Cell(estimates.gain(*sides), partial(money, sign=shared_sign)),
         # One bar would say nothing that its table does not.
-        "exhibits": [
+        "tables": [
             (one, len(one.rows) * len(sides) > 1 and charts.chart(one, key, part.title))
             for one in shown
             if one.rows

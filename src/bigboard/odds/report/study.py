@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 from bigboard.engine.errors import BadInput
 from bigboard.odds.experiment import Experiment
 from bigboard.odds.show_cost import budget
-from bigboard.odds.solving import Odds, usual_games, work_out
+from bigboard.odds.solving import Odds, simulated_odds, usual_games, work_out
 
 SEASON = 20
 TIMINGS = 4
-EPISODES_WEIGH = 20
+GAMES_PER_EPISODE = 20
 """Roughly how many games could be played in the time of one episode."""
 
 Progress = Callable[[float, str], object]
-"""Is told the share of the work that is done, and the title of what is in hand."""
+"""Called with the share of the work that is done, and the title of the current part."""
 
 
 @dataclass(frozen=True)
@@ -23,17 +23,16 @@ class Measurement:
     jackpots: dict[str, float] = field(default_factory=dict)
     minutes: Sequence[float] = ()
     """An episode's mean length, in each of several separate runs."""
-    cut_short: bool = False
 
 
 @dataclass(frozen=True)
 class Section:
-    """A game or a whole show, with a finding for each set of rules."""
+    """A game or a whole show, with a measurement for each set of rules."""
 
     id: str
     title: str
     is_show: bool
-    findings: list[Measurement] = field(default_factory=list)
+    measurements: list[Measurement] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -66,51 +65,40 @@ def study(sides: Sequence[Experiment], games: int | None, jobs: int, progress: P
         for part in parts
         for side in sides
     ]
-    weights = [(games or usual_games(run)) * (EPISODES_WEIGH if part.is_show else 1) for part, run in runs]
+    weights = [(games or usual_games(run)) * (GAMES_PER_EPISODE if part.is_show else 1) for part, run in runs]
     done, cut_short = 0, False
     try:
         for (part, run), weight in zip(runs, weights, strict=True):
             wanted = games or usual_games(run)
-            tell = _telling(progress, part.title, done, weight // wanted, sum(weights))
-            tell(0)
-            finding = (_of_a_show if part.is_show else _of_a_game)(run, wanted, jobs, tell)
-            if finding.odds.spread:
-                part.findings.append(finding)
-            if finding.cut_short:
+            on_played = _part_progress(progress, part.title, done, weight // wanted, sum(weights))
+            on_played(0)
+            measurement = (_of_a_show if part.is_show else _of_a_game)(run, wanted, jobs, on_played)
+            if measurement.odds.spread:
+                part.measurements.append(measurement)
+            if measurement.odds.interrupted:
                 raise KeyboardInterrupt
             done += weight
         progress(1, "The charts")
     except KeyboardInterrupt:
-        if not parts[0].findings:
+        if not parts[0].measurements:
             raise
         cut_short = True
-    return Study(sides, [part for part in parts if part.findings], cut_short)
+    return Study(sides, [part for part in parts if part.measurements], cut_short)
 
 
-def _telling(progress: Progress, title: str, before: int, each: int, whole: int) -> Callable[[int], object]:
+def _part_progress(
+    progress: Progress, title: str, before: int, each: int, whole: int
+) -> Callable[[int], object]:
     return lambda played: progress((before + played * each) / whole, title)
 
 
 def _of_a_game(run: Experiment, games: int, jobs: int, progress: Callable[[int], object]) -> Measurement:
-    odds = work_out(run, games, jobs, progress)
-    return Measurement(odds, cut_short=odds.interrupted)
+    return Measurement(work_out(run, games, jobs, progress))
 
 
 def _of_a_show(run: Experiment, games: int, jobs: int, progress: Callable[[int], object]) -> Measurement:
     costs = budget(run, games, jobs, progress=progress)
-    tally = costs.tally
-    odds = Odds(
-        False,
-        tally.win,
-        tally.mean_prize,
-        tally.spread,
-        None,
-        "",
-        tally.games,
-        tally.win_se,
-        tally.mean_prize_se,
-    )
-    if tally.interrupted:
-        return Measurement(odds, costs.jackpots, cut_short=True)
+    if (odds := simulated_odds(costs.tally)).interrupted:
+        return Measurement(odds, costs.jackpots)
     again = [replace(run, seed=f"{run.seed}/timing {number}").minutes() for number in range(1, TIMINGS)]
     return Measurement(odds, costs.jackpots, [costs.minutes, *again])

@@ -51,18 +51,18 @@ class ReportTable:
     rows: dict[str, Sequence[Cell | None]]
 
 
-def headlines(findings: Sequence[Measurement], signs: Sequence[str], is_show: bool) -> ReportTable:
+def headlines(measurements: Sequence[Measurement], signs: Sequence[str], is_show: bool) -> ReportTable:
     """The few figures that come first."""
-    sides = [(one.odds, partial(money, sign=sign)) for one, sign in zip(findings, signs, strict=False)]
+    sides = [(one.odds, partial(money, sign=sign)) for one, sign in zip(measurements, signs, strict=False)]
     rows: dict[str, Sequence[Cell | None]] = {
         "Mean": [Cell(estimates.mean(odds), word) for odds, word in sides],
         "Median": [Cell(estimates.percentile(odds, 50), word) for odds, word in sides],
         "99th percentile": [Cell(estimates.percentile(odds, 99), word) for odds, word in sides],
     }
-    if any(one.minutes for one in findings):
+    if any(one.minutes for one in measurements):
         rows["Running time"] = [
             Cell(estimates.length(one.minutes), "{:.1f} min".format) if one.minutes else None
-            for one in findings
+            for one in measurements
         ]
     if not is_show and all(len(odds.win) == 1 for odds, _ in sides):
         rows["Best result"] = [Cell(estimates.chance(odds.win[0], odds.games)) for odds, _ in sides]
@@ -117,17 +117,17 @@ def _edges(sides: Sequence[Odds]) -> list[int]:
     least = min(paid, default=1)
     most = max(least + 1, *(odds.percentile(99) for odds in sides))
     if most > 15 * least:
-        ladders = [_ladder(rungs) for rungs in ((1, 2, 5), (1, 3), (1,))]
-        choices = [[edge for edge in ladder if least < edge <= most] for ladder in ladders]
+        series = [_round_numbers(digits) for digits in ((1, 2, 5), (1, 3), (1,))]
+        choices = [[edge for edge in numbers if least < edge <= most] for numbers in series]
     else:
         choices = [
             list(range(least - least % step + step, most + 1, step))
-            for step in _ladder((1, 2, 5))
+            for step in _round_numbers((1, 2, 5))
             if step * MOST_BARS >= most - least
         ]
     edges = next((choice for choice in choices if len(choice) < MOST_BARS), choices[-1])
     return [1] * any(0 in odds.spread for odds in sides) + edges
 
 
-def _ladder(rungs: Sequence[int]) -> list[int]:
-    return [rung * 10**power for power in range(15) for rung in rungs]
+def _round_numbers(digits: Sequence[int]) -> list[int]:
+    return [digit * 10**power for power in range(15) for digit in digits]

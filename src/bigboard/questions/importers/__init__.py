@@ -1,6 +1,5 @@
 """Reads other people's question files (docs/reference/question-formats.md). Nothing here stores anything."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path, PureWindowsPath
 
@@ -8,7 +7,7 @@ from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.seats import as_plain_text
 from bigboard.questions import file_reading
 from bigboard.questions.importers.archives import Archive
-from bigboard.questions.importers.drafts import Files, ParsedFile
+from bigboard.questions.importers.drafts import ParsedFile
 from bigboard.questions.importers.formats import pack_file
 from bigboard.questions.importers.gathering import gather
 from bigboard.questions.importers.hints_and_results import FORMATS, Hints, ImportResult, SheetPreview, Skipped
@@ -31,45 +30,35 @@ def read(data: bytes, name: str, hints: Hints = _NO_HINTS, folder: Path | None =
         raise unknown("format", hints.format, FORMATS)
     title = file.stem.strip(". ") or "Imported"
     try:
-        if isinstance(findings := parse(data, file, hints), Archive):
-            return _read_zip(findings, title, hints)
-        if isinstance(findings, ParsedFile):
-            return gather(_also_looking(findings, partial(_beside, folder)), title)
+        if isinstance(parsed := parse(data, file, hints), Archive):
+            return _read_zip(parsed, title, hints)
+        if isinstance(parsed, ParsedFile):
+            return gather(parsed, title, partial(_beside, folder))
     except BadInput as refusal:
         raise BadInput(f"Cannot import {file.name or 'this'}. {refusal}") from None
-    return pack_file.read(findings, file.name or title, folder)
+    return pack_file.read(parsed, file.name or title, folder)
 
 
 def _read_zip(archive: Archive, title: str, hints: Hints) -> ImportResult:
-    files = [
-        PureWindowsPath(name)
-        for kind in _IN_A_ZIP
-        for name in archive.names
-        if name.lower().endswith(f".{kind}")
-    ]
+    names = (name for suffix in _IN_A_ZIP for name in archive.names if name.lower().endswith(f".{suffix}"))
+    files = list(map(PureWindowsPath, names))
     if not files or "[Content_Types].xml" in archive or "mimetype" in archive:
         raise BadInput(
             "It is a zip file with no sheet of questions in it. Save them as .xlsx, .docx or text."
         )
     file, *others = files
     file_reading.check_size(data := archive.find(str(file)) or b"", "The file in it")
-    if isinstance(findings := parse(data, file, hints), Archive):
+    if isinstance(parsed := parse(data, file, hints), Archive):
         raise BadInput("It has another zip inside. Unpack that, and import it.")
-    if isinstance(findings, str):
-        reading = pack_file.read_zipped(findings, file, archive)
+    if isinstance(parsed, str):
+        result = pack_file.read_zipped(parsed, file, archive)
     else:
-        reading = gather(_also_looking(findings, archive.find), title)
+        result = gather(parsed, title, archive.find)
     if others:
-        left = as_plain_text(
-            f"Only {file.name} is read, and not {', '.join(one.name for one in others[:20])}."
-        )
-        reading.notice = f"{reading.notice}\n{left}".strip()
-    return reading
-
-
-def _also_looking(findings: ParsedFile, elsewhere: Files) -> ParsedFile:
-    own = findings.files
-    return replace(findings, files=lambda name: (own(name) if own else None) or elsewhere(name))
+        unread = ", ".join(one.name for one in others[:20])
+        notice = as_plain_text(f"Only {file.name} is read, and not {unread}.")
+        result.notice = f"{result.notice}\n{notice}".strip()
+    return result
 
 
 def _beside(folder: Path | None, name: str) -> bytes | None:

@@ -1,4 +1,4 @@
-"""Zip files and XML, within the limits."""
+"""Reads zip files within the limits."""
 
 import io
 import unicodedata
@@ -6,12 +6,10 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers.expat import ExpatError
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.importers.limits import MOST_LINES, MOST_PARTS, MOST_UNPACKED, at_most
-from bigboard.questions.importers.workbooks.workbook_scan import walk
+from bigboard.questions.importers.limits import MOST_PARTS, MOST_UNPACKED, check_limit
 
 # What zipfile, expat and the readers over them raise at broken bytes.
 _DAMAGE = (
@@ -23,6 +21,7 @@ _DAMAGE = (
     LookupError,
     ValueError,
     RuntimeError,
+    OverflowError,
 )
 
 
@@ -35,13 +34,13 @@ class Archive:
         with refusing_damage("It is damaged, or has a password. Save it again, with none."):
             self.zip = zipfile.ZipFile(io.BytesIO(data))
             parts = self.zip.infolist()
-            at_most(MOST_PARTS, len(parts), "parts")
-            at_most(MOST_UNPACKED, sum(part.file_size for part in parts), "bytes when unpacked")
+            check_limit(MOST_PARTS, len(parts), "parts")
+            check_limit(MOST_UNPACKED, sum(part.file_size for part in parts), "bytes when unpacked")
             usual = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
             # A part that is longer than it claims fails its checksum.
             if any(part.compress_type not in usual for part in parts) or self.zip.testzip():
                 raise zipfile.BadZipFile
-        self._parts = {_key(_name(part)): part for part in parts if not _is_litter(part.filename)}
+        self._parts = {_key(_name(part)): part for part in parts if not _is_folder_or_hidden(part.filename)}
         self.names = [_name(part) for part in self._parts.values()]
         self._by_last_name: dict[str, list[str]] = {}
         for key in self._parts:
@@ -57,35 +56,24 @@ class Archive:
         """People move files between folders, so the last part of a name is enough if no other has it."""
         key = _key(name).removeprefix("./")
         namesakes = self._by_last_name.get(key.rpartition("/")[2], [])
-        found = [key] if key in namesakes else [one for one in namesakes if one.endswith(f"/{key}")]
-        return self.read((found or namesakes)[0]) if len(found or namesakes) == 1 else None
+        found = (
+            [key] if key in namesakes else [one for one in namesakes if one.endswith(f"/{key}")] or namesakes
+        )
+        return self.read(found[0]) if len(found) == 1 else None
 
 
 def _name(part: zipfile.ZipInfo) -> str:
     """macOS writes names in UTF-8 without saying so."""
-    return (
-        part.filename
-        if part.flag_bits & 0x800
-        else part.filename.encode("cp437", "replace").decode(errors="replace")
-    )
+    is_declared = part.flag_bits & 0x800
+    return part.filename if is_declared else part.filename.encode("cp437", "replace").decode(errors="replace")
 
 
 def _key(name: str) -> str:
     return unicodedata.normalize("NFC", name).replace("\\", "/").lower()
 
 
-def _is_litter(name: str) -> bool:
+def _is_folder_or_hidden(name: str) -> bool:
     return name.endswith("/") or name.rpartition("/")[2].startswith((".", "~$"))
-
-
-def parse_xml(data: bytes) -> Element:
-    at_most(MOST_LINES, data.count(b"<"), "tags")
-    builder = TreeBuilder()
-    try:
-        walk(io.BytesIO(data), builder.start, builder.end, builder.data)
-    except (ExpatError, LookupError, ValueError) as error:
-        raise BadInput(f"It is not whole XML ({error}). Export it again.") from None
-    return builder.close()
 
 
 @contextmanager
@@ -94,6 +82,6 @@ def refusing_damage(message: str, *also: type[Exception]) -> Iterator[None]:
         yield
     except BaseException as error:
         # A panic in Rust is no Exception, and its class cannot be imported.
-        if isinstance(error, (*_DAMAGE, OverflowError, *also)) or type(error).__name__ == "PanicException":
+        if isinstance(error, (*_DAMAGE, *also)) or type(error).__name__ == "PanicException":
             raise BadInput(message) from None
         raise

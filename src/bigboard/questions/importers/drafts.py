@@ -11,14 +11,15 @@ from bigboard.questions.packs import pack_format
 from bigboard.questions.packs.entry_types import TRUE_FALSE, TYPED
 
 Fields = dict[str, Any]
-"""A pack entry's, with its `kind`. In place of `wrong` it has `choices`, in the file's order. In place of
-`picture` and `sound` it has `media`, a list of files' names or of their bytes."""
+"""A pack entry's fields, with its `kind`. In place of `wrong` it has `choices`, in the file's order.
+In place of `picture` and `sound` it has `media`, a list of file names or `data:` URLs."""
 Files = Callable[[str], bytes | None]
 """Finds a file that came with the questions, by name."""
 
 BLANK = "_____"
 NO_ANSWER = "it has no right answer"
 SEVERAL_RIGHT = "it has several right answers"
+A_RANGE = "its answer is a range of numbers"
 LONGEST_CATEGORY = 40
 DIFFICULTIES = {
     **dict.fromkeys(("easy", "very easy", "e", "1", "low", "simple", "beginner", "facil", "fácil"), "easy"),
@@ -33,7 +34,7 @@ class Draft(NamedTuple):
     fields: Fields
     problem: str = ""
     tab: str = ""
-    """Named only if there are several."""
+    """Its workbook tab, if several are read."""
 
 
 @dataclass
@@ -48,7 +49,7 @@ class ParsedFile:
     name_is_category: bool = False
     unit: str = "line"
     """What a draft's `line` counts."""
-    files: Files | None = None
+    files: Files = lambda _name: None
 
 
 def typed(text: str, answers: Sequence[str] = ()) -> Fields:
@@ -57,13 +58,13 @@ def typed(text: str, answers: Sequence[str] = ()) -> Fields:
 
 
 def choice(text: str, answer: str, options: Iterable[str]) -> Fields:
-    """The options may leave out the answer. They will decide its kind."""
+    """The options may leave out the answer. Its kind is decided later, from the options."""
     return {"kind": "", "text": text, "answer": answer, "choices": list(options)}
 
 
 def plain_question(text: str, answers: Sequence[str], options: Sequence[str] = ()) -> Fields:
-    """From a file that does not name kinds. "No" makes it true-or-false, unless it asks for a symbol."""
-    said = {likeness(one).rstrip(".!") for one in (*answers, *options)} - {""}
+    """For a file with no kinds. Yes or no makes it true-or-false, unless it asks what, who and so on."""
+    said = {match_key(one).rstrip(".!") for one in (*answers, *options)} - {""}
     answer = next(iter(answers), "")
     is_yes_or_no = said <= {"yes", "no"} and not _OPEN_QUESTION.match(text)
     if answer and len({*answers, *options}) <= len(said) and (is_yes_or_no or said <= {"true", "false"}):
@@ -71,13 +72,18 @@ def plain_question(text: str, answers: Sequence[str], options: Sequence[str] = (
     return choice(text, answer, options) if options else typed(text, answers)
 
 
-def filed_under(category: str, difficulty: str = "") -> Fields:
+def category_fields(category: str, difficulty: str = "") -> Fields:
     """No question is lost over its label: a long category is cut, and an odd difficulty is medium."""
     return {
         "category": pack_format.tidy(category[:LONGEST_FIELD])[:LONGEST_CATEGORY].rstrip(),
-        "difficulty": DIFFICULTIES.get(likeness(difficulty), ""),
+        "difficulty": DIFFICULTIES.get(match_key(difficulty), ""),
     }
 
 
-def likeness(text: str) -> str:
+def unknown_kind(kind: str) -> str:
+    return f"its kind, {kind[:40]!r}, is not a choice or a typed answer"
+
+
+def match_key(text: str) -> str:
+    """Equal for texts that differ only in case and spacing."""
     return " ".join(text[:LONGEST_FIELD].casefold().split())

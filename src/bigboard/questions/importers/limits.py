@@ -11,20 +11,15 @@ MOST_PARTS = 10_000
 MOST_UNPACKED = 150_000_000
 MOST_CHARACTERS = 50_000_000
 LONGEST_FIELD = 32_767  # as in Excel
-_SPLIT = "Split it into smaller files."
 
 
-def too_many(limit: int, things: str, fix: str = _SPLIT) -> BadInput:
-    return BadInput(f"It has more than {limit:,} {things}. {fix}")
-
-
-def at_most(limit: int, count: int, things: str, fix: str = _SPLIT) -> None:
+def check_limit(limit: int, count: int, things: str, fix: str = "Split it into smaller files.") -> None:
     if count > limit:
-        raise too_many(limit, things, fix)
+        raise BadInput(f"It has more than {limit:,} {things}. {fix}")
 
 
 def check_grid(rows: int, columns: int) -> None:
     fix = "Delete any stray cell far from the questions, or split the sheet."
-    at_most(MOST_ROWS, rows, "rows", fix)
-    at_most(MOST_COLUMNS, columns, "columns", fix)
-    at_most(MOST_CELLS, rows * columns, "cells", fix)
+    check_limit(MOST_ROWS, rows, "rows", fix)
+    check_limit(MOST_COLUMNS, columns, "columns", fix)
+    check_limit(MOST_CELLS, rows * columns, "cells", fix)

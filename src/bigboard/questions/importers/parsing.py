@@ -1,7 +1,6 @@
 """Hands a file's bytes to the reader of its format."""
 
 import re
-from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from bigboard.engine.errors import BadInput
@@ -10,58 +9,62 @@ from bigboard.questions.importers.archives import Archive, is_zip
 from bigboard.questions.importers.drafts import ParsedFile
 from bigboard.questions.importers.formats import anki_package, sigame, word
 from bigboard.questions.importers.hints_and_results import FORMATS, Hints
-from bigboard.questions.importers.limits import MOST_ENTRIES, MOST_LINES, at_most
+from bigboard.questions.importers.limits import MOST_ENTRIES, MOST_LINES, check_limit
 from bigboard.questions.importers.recognising import READERS, format_of
 from bigboard.questions.importers.sheets import reading as sheets
 from bigboard.questions.importers.workbooks import workbook
 
+_XLS_NOTICE = "In an .xls file, 50% reads as 0.5. Save it as .xlsx to keep how numbers look."
 _FENCED = re.compile(r"```\w*(\n.*)\n```", re.DOTALL)
 _ENTRY = re.compile(r"(?m)^[ \t]*\[\[|[\[,]\s*\{\s*\w+\s*=")
-"""Where one begins in a pack: under a header, or as an item of a list."""
+"""Where an entry begins in a pack: under a header, or as an item of a list."""
 
 
 def parse(data: bytes, file: PureWindowsPath, hints: Hints) -> ParsedFile | Archive | str:
-    """Or else a zip with the questions somewhere inside, or the text of a pack."""
-    archive = Archive(data) if is_zip(data) else None
-    if archive and word.recognises(archive):
+    """An `Archive` is a zip with the questions somewhere inside it. A `str` is the text of a pack."""
+    if workbook.is_old_office(data):
+        parsed = _parse_workbook(data, None, hints)
+        parsed.notices.append(_XLS_NOTICE)
+        return parsed
+    if not is_zip(data):
+        return _parse_text(data, file.suffix.lower(), hints)
+    archive = Archive(data)
+    if word.recognises(archive):
         return word.read(data, archive, hints)
-    if archive and anki_package.recognises(archive):
+    if anki_package.recognises(archive):
         return anki_package.read(archive)
-    if archive and sigame.recognises(archive):
+    if sigame.recognises(archive):
         return sigame.read(archive)
-    if archive and not workbook.scanner(archive):
-        return archive
-    if archive or workbook.is_old_office(data):
-        if hints.format and hints.format not in sheets.FORMATS:
-            raise BadInput(f"It is a workbook, not {FORMATS[hints.format]}. Leave the format out.")
-        findings = sheets.read_tabs(workbook.tabs_of(data, archive), hints)
-        if archive:
-            return replace(findings, files=archive.find)
-        findings.notices.append(
-            "In an .xls file, 50% reads as 0.5. Save it as .xlsx to keep how numbers look."
-        )
-        return findings
-    return _parse_text(data, file.suffix.lower(), hints)
+    return _parse_workbook(data, archive, hints) if workbook.scanner(archive) else archive
+
+
+def _parse_workbook(data: bytes, archive: Archive | None, hints: Hints) -> ParsedFile:
+    if hints.format and hints.format not in sheets.FORMATS:
+        raise BadInput(f"It is a workbook, not {FORMATS[hints.format]}. Leave the format out.")
+    parsed = sheets.read_tabs(workbook.tabs_of(data, archive), hints)
+    if archive:
+        parsed.files = archive.find
+    return parsed
 
 
 def _parse_text(data: bytes, suffix: str, hints: Hints) -> ParsedFile | str:
-    at_most(MOST_LINES, max(data.count(b"\n"), data.count(b"\r")), "lines")
+    check_limit(MOST_LINES, max(data.count(b"\n"), data.count(b"\r")), "lines")
     encoding = hints.encoding or file_reading.encoding_of(data)
     text = _text(data, encoding)
     is_guess = not (hints.encoding or data.isascii() or encoding.lower().startswith("utf"))
     if (format_ := format_of(text, suffix, hints)) == "pack":
-        at_most(MOST_ENTRIES, len(_ENTRY.findall(text)), "questions")
+        check_limit(MOST_ENTRIES, len(_ENTRY.findall(text)), "questions")
         return text
     if format_ not in READERS:
         raise BadInput(f"It is not a {FORMATS[format_]}. Leave the format out.")
     if is_guess and format_ == "opentriviaqa":  # which is UTF-8, with a few damaged lines
         text, is_guess = _text(data, "utf-8"), False
-    findings = READERS[format_](text, hints)
+    parsed = READERS[format_](text, hints)
     if is_guess:
-        findings.notices.append(
+        parsed.notices.append(
             f"It is not Unicode, and is read as {encoding}. If letters look wrong, give its encoding."
         )
-    return findings
+    return parsed
 
 
 def _text(data: bytes, encoding: str) -> str:

@@ -18,6 +18,7 @@ from bigboard.questions.importers.formats import (
 )
 from bigboard.questions.importers.hints_and_results import Hints
 from bigboard.questions.importers.sheets import reading as sheets
+from bigboard.questions.importers.sheets import sniffing
 from bigboard.questions.packs.pack_format import KINDS
 
 READERS: dict[str, Callable[[str, Hints], ParsedFile]] = {
@@ -41,7 +42,7 @@ _SIGNS: dict[str, Callable[[str], object]] = {
     "moodle": moodle_xml.recognises,
     "anki": anki.recognises,
     "pack": _PACK.search,
-    "sheet": sheets.has_headings,
+    "sheet": sniffing.has_headings,
     "opentriviaqa": opentriviaqa.recognises,
     "yaml": records.is_yaml,
     "aiken": aiken.recognises,
@@ -55,15 +56,14 @@ def format_of(text: str, suffix: str, hints: Hints) -> str:
     if hints.format or hints.within_card or hints.between_cards:
         return hints.format or "quizlet"
     text = text[:_SIGNS_WITHIN]
-    signed = next((format_ for format_, recognises in _SIGNS.items() if recognises(text)), None)
-    # With no sure sign, the file's name may count.
-    format_ = signed or _BY_SUFFIX.get(suffix)
+    # The file's suffix counts only if its content has no sure sign.
+    format_ = next((one for one, recognises in _SIGNS.items() if recognises(text)), _BY_SUFFIX.get(suffix))
     if hints.columns or hints.header_row is not None:
         return format_ if format_ in ("json", "yaml") else "sheet"
     if format_:
         return format_
     if not hints.question_side:
-        if sheets.is_a_table(text) or suffix == ".csv":
+        if sniffing.is_a_table(text) or suffix == ".csv":
             return "sheet"
         if plain_list.is_marked(text) or plain_list.recognises(text):
             return "list"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from bigboard.questions.judge.dates import compare_dates
 from bigboard.questions.judge.finding import DOUBTFUL, PROBABLY, RIGHT, WRONG, Finding, best, worst
 from bigboard.questions.judge.formulas import compare_formulas, is_formula
-from bigboard.questions.judge.normalizing import Words, likeness, tokens
+from bigboard.questions.judge.normalizing import likeness, tokens
 from bigboard.questions.judge.notation import as_shown, forms
 from bigboard.questions.judge.numbers import is_number
 from bigboard.questions.judge.phrases import compare_phrases
@@ -33,7 +33,6 @@ def examine(expected: Iterable[str], typed: str, known_wrong: Iterable[str] = ()
 @lru_cache(maxsize=16_384)  # a simulation's bots give the same answers over and over
 def _examine(expected: tuple[str, ...], typed: str, known_wrong: tuple[str, ...]) -> Finding:
     answers = {form for one in expected for form in (as_shown(one), *forms(one)) if form}
-
     listed = {form for one in known_wrong for form in (one, as_shown(one))}
     rivals = {form for one in listed for form in forms(one)}
     if not typed:
@@ -55,7 +54,7 @@ def _examine(expected: tuple[str, ...], typed: str, known_wrong: tuple[str, ...]
 
 
 def accepted(answers: Sequence[str], typed: str) -> bool:
-    """The verdict when there is nobody to ask."""
+    """Whether it counts as right when there is no host to rule on it."""
     return examine(answers, typed) in (RIGHT, PROBABLY)
 
 
@@ -96,7 +95,7 @@ def _compare_whole(answer: str, typed: str) -> Finding:
 
 
 def _other_readings(answer: str, typed: str) -> Iterator[tuple[str, str, Finding]]:
-    """What else the two may mean, and the most that a match would then be worth."""
+    """What else the two may mean, each with the best finding that a match could then earn."""
     if len(sides := _EITHER.split(re.sub("(?i)^either ", "", answer))) > 1:
         yield from ((side, typed, PROBABLY) for side in sides)
     if len(places := answer.split(", ")) in (2, 3) and all(map(_is_a_name, places)):
@@ -137,7 +136,7 @@ def _as_list(answer: str, typed: str) -> Finding:
     findings, order = [PROBABLY], []
     while rest and items:
         matches = [(item, end) for item in items for end in range(min(len(item), len(rest)), 0, -1)]
-        found = {(item, end): _compare_item(item, rest[:end]) for item, end in matches}
+        found = {(item, end): compare_phrases(item, rest[:end], is_capitalised=True) for item, end in matches}
         findings.append(finding := best(found.values()))
         if finding is WRONG:
             return WRONG
@@ -150,7 +149,3 @@ def _as_list(answer: str, typed: str) -> Finding:
     # The order of numbers is often the answer.
     numbers = [[*filter(is_number, words)] for words in (tokens(_AND.sub(" ; ", answer)), sum(order, ()))]
     return worst(*findings, RIGHT if numbers[0] == numbers[1] else DOUBTFUL)
-
-
-def _compare_item(wanted: Words, given: Words) -> Finding:
-    return compare_phrases(wanted, given, is_capitalised=True)

@@ -1,10 +1,10 @@
-"""Boils an answer down to the words and symbols that matter."""
+"""Reduces an answer to the words and symbols that matter."""
 
 import re
 import unicodedata
 from functools import lru_cache
 
-from bigboard.questions.judge.numbers import NUMERALS, in_digits, with_plain_marks
+from bigboard.questions.judge.numbers import NUMBER, NUMERALS, in_digits, with_plain_marks
 
 Words = tuple[str, ...]
 
@@ -45,12 +45,7 @@ _REWRITES = [
     (r"(?<!\S)-([$£€¥])", r"\1-"),
     (r"(?<=[^\W\d]{2}) ?\+ ?(?=[^\W\d]{2})", " and "),
 ]
-_TOKEN = r"(?:1\d|20)\d0s\b|-?\d+(?:\.\d+|/[1-9]\d*)?"
-
-
-def words_of(answer: str) -> list[str]:
-    """Lower-case words and symbols with no accents or articles, and every number in digits."""
-    return list(tokens(answer))
+_TOKEN = rf"(?:1\d|20)\d0s\b|{NUMBER}"
 
 
 def likeness(typed: str) -> str:
@@ -72,8 +67,9 @@ def stated(answer: str) -> str:
     return _PREAMBLE.sub("", folded(answer)).rstrip("?. ")
 
 
-@lru_cache(maxsize=4096)  # everyone who answers a question is held against the same few words
+@lru_cache(maxsize=4096)  # everyone who answers a question is compared with the same few words
 def tokens(answer: str) -> Words:
+    """Lower-case words and symbols with no accents or articles, and every number in digits."""
     text = with_plain_marks(stated(answer))
     for pattern, plain in _REWRITES:
         text = re.sub(pattern, plain, text)

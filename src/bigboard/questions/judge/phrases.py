@@ -87,9 +87,8 @@ def _is_same(one: str, other: str) -> bool:
 def _as_short_form(wanted: Words, given: Words) -> Finding:
     if {" ".join(wanted), " ".join(given)} in [{*pair} for pair in _USUAL.items()] + [{"us", "usa"}]:
         return PROBABLY
-    if "".join(given) in _acronyms(wanted) | _acronyms(
-        tuple(" ".join(wanted).replace(" of ", " of the ").split())
-    ):
+    with_article = tuple(" ".join(wanted).replace(" of ", " of the ").split())  # LOTR
+    if "".join(given) in _acronyms(wanted) | _acronyms(with_article):
         return PROBABLY
     if "".join(wanted) in _acronyms(given):
         return DOUBTFUL  # many things have the same initials
@@ -191,9 +190,8 @@ def _as_part(wanted: Words, given: Words, is_capitalised: bool) -> Finding:
         return DOUBTFUL
     is_a_team = is_capitalised and given[-1].endswith("s") and all(map(may_be_a_name, before or given))
     is_distinctive = Kind.COMMON not in kinds_of(given[0])
-    return (
-        DOUBTFUL if is_distinctive or (is_a_team and not after) or left_out <= {"giant", "common"} else WRONG
-    )
+    is_near = is_distinctive or (is_a_team and not after) or left_out <= {"giant", "common"}
+    return DOUBTFUL if is_near else WRONG
 
 
 def _as_more(wanted: Words, given: Words) -> Finding:

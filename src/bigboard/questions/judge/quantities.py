@@ -48,20 +48,9 @@ morning: 1 am inmorning
 evening: 1 pm inafternoon inevening
 """
 _FREEZING: dict[str, Fraction | int] = {"c": 0, "f": 32, "k": Fraction("273.15")}
-_SAYS_WHICH = {"before", "morning", "evening"}
-_ROUGHLY = {
-    "about",
-    "around",
-    "approximately",
-    "approx",
-    "roughly",
-    "circa",
-    "~",
-    "≈",
-    "exactly",
-    "in",
-    "year",
-}
+_NEEDS_ITS_UNIT = {"before", "morning", "evening"}  # 44 BC is not 44
+_ROUGHLY = {"about", "around", "approximately", "approx", "roughly", "circa", "~", "≈", "exactly"}
+_LEAD_INS = _ROUGHLY | {"in", "year"}
 _BEFORE_THE_NUMBER = {*"$£€¥₹", "us$", "usd", "gbp", "eur", "ad"}
 _SHORT_SCALES = {"k": 10**3, "m": 10**6, "b": 10**9}
 
@@ -92,7 +81,7 @@ _UNITS = _read_table()
 
 
 def amount_of(words: Words) -> Amount | None:
-    while words and words[0] in _ROUGHLY:
+    while words and words[0] in _LEAD_INS:
         words = words[1:]
     at = next((at for at, word in enumerate(words) if is_number(word)), None)
     if at is None:
@@ -138,7 +127,7 @@ def compare_amounts(wanted: Amount, given: Amount) -> Finding:
     if full.units[0].name == "km" and Fraction(bare.number) == Fraction(full.number) * 1000:
         return DOUBTFUL  # 10k
     finding = _compare_numbers(wanted.number, given.number)
-    if measures in _SAYS_WHICH and finding is not WRONG:
+    if measures in _NEEDS_ITS_UNIT and finding is not WRONG:
         return DOUBTFUL
     return PROBABLY if finding is RIGHT else finding
 

@@ -1,4 +1,4 @@
-"""Compares two words. It forgives a misspelling, and a different real word is not one."""
+"""Compares two words. It forgives a misspelling, unless that makes another real word."""
 
 import re
 from functools import lru_cache
@@ -67,9 +67,8 @@ def compare_words(wanted: str, given: str) -> Finding:
         if Kind.COMMON not in kinds_of(wanted) + kinds_of(given) and _single(wanted) == _single(given):
             return DOUBTFUL  # Eliot, Elliot
         is_regional = Kind.REGIONAL in kinds_of(wanted) + kinds_of(given)
-        return (
-            RIGHT if is_regional and _rewritten(wanted, _AMERICAN) == _rewritten(given, _AMERICAN) else WRONG
-        )
+        is_same = is_regional and _rewritten(wanted, _AMERICAN) == _rewritten(given, _AMERICAN)
+        return RIGHT if is_same else WRONG
     return WRONG if _is_another_chemical(wanted, given) else _as_misspelling(wanted, given)
 
 
@@ -93,21 +92,18 @@ def _as_plural(one: str, many: str) -> Finding | None:
 def _as_misspelling(wanted: str, given: str) -> Finding:
     length, edits = max(len(wanted), len(given)), OSA.distance(wanted, given)
     alike = length >= 4 and edits <= (length + 1) // 2 and sound_alike(wanted, given)
-    near = edits <= length // (4 if wanted.isascii() else 6) and (
-        edits == 1 or wanted[0] == given[0] or length >= 10
-    )
+    most_edits = length // (4 if wanted.isascii() else 6)
+    near = edits <= most_edits and (edits == 1 or wanted[0] == given[0] or length >= 10)
     if not alike and not near:
         return WRONG
     if not kinds_of(wanted):  # so the list cannot say whether the other is a real thing too
-        is_likely = (
-            wanted.isascii() and len(wanted) >= 5 and (alike or (edits == 1 and _is_a_slip(wanted, given)))
-        )
-        return PROBABLY if is_likely else DOUBTFUL
+        is_likely = alike or (edits == 1 and _is_a_typo(wanted, given))
+        return PROBABLY if is_likely and wanted.isascii() and len(wanted) >= 5 else DOUBTFUL
     if wanted[0] != given[0] and edits == 1 and len(wanted) == len(given) and not alike:
         return DOUBTFUL  # Tollywood
     others = [one for one in neighbours(given) if one != wanted and not _as_plural(wanted, one)]
     if edits == 1:
-        return RIGHT if length >= 6 and not others and _is_a_slip(wanted, given) else PROBABLY
+        return RIGHT if length >= 6 and not others and _is_a_typo(wanted, given) else PROBABLY
     return PROBABLY if alike or (edits == 2 and not others) else DOUBTFUL
 
 
@@ -116,8 +112,8 @@ def _is_another_chemical(one: str, other: str) -> bool:
     return len(endings) == 2 and any(endings <= family for family in _CHEMICAL_ENDINGS)
 
 
-def _is_a_slip(wanted: str, given: str) -> bool:
-    """Whether one edit is the kind that fingers make."""
+def _is_a_typo(wanted: str, given: str) -> bool:
+    """Whether a single edit is a likely one: a letter added, lost or swapped, or a neighbouring key."""
     if wanted[0] != given[0]:
         return False
     swapped = [a + b for a, b in zip(wanted, given, strict=False) if a != b]

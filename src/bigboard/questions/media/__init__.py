@@ -1,1 +1,1 @@
-"""The pictures in packs."""
+"""The pictures and sounds in packs."""

@@ -1,6 +1,5 @@
 """A question's picture or sound, named by its content."""
 
-import base64
 import hashlib
 import re
 from typing import Literal, NamedTuple
@@ -53,7 +52,3 @@ def attachment(data: bytes) -> Attachment:
 def media_type(id_: str) -> str:
     """A built-in drawing is served as a PNG."""
     return MEDIA_TYPES.get(id_.rpartition(".")[2], "image/png")
-
-
-def as_data_url(id_: str, data: bytes) -> str:
-    return f"data:{media_type(id_)};base64,{base64.b64encode(data).decode()}"

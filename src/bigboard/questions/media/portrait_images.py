@@ -9,10 +9,7 @@ from PIL import Image, ImageOps
 
 from bigboard.engine.elements import Piece
 from bigboard.questions.media.pictures import SIDE, as_raster, is_bare_jpeg, opened, rendered, upright
-from bigboard.questions.media.portrait_encoding import (
-    from_data_url,
-    to_data_url,
-)
+from bigboard.questions.media.portrait_encoding import from_data_url, to_data_url
 
 PIECE_PIXELS = SIDE // 3
 
@@ -53,7 +50,7 @@ def _as_jpeg(image: Image.Image) -> str:
     return to_data_url(file.getvalue())
 
 
-def is_our_own(data: bytes) -> bool:
+def is_already_encoded(data: bytes) -> bool:
     """Encoding such a picture again would only blur it, each time that its pack was saved."""
     return (image := opened(data)).size == (SIDE, SIDE) and is_bare_jpeg(image, data)
 

@@ -9,8 +9,8 @@ from bigboard.questions.media.portrait_encoding import checked_svg, from_data_ur
 _SUFFIXES = (".svg", ".jpg", ".jpeg", ".png", ".webp")
 
 
-def as_kept(picture: str, folder: Path | None) -> str:
-    """An SVG's text, or a JPEG of our own making as a `data:` URL."""
+def stored_picture(picture: str, folder: Path | None) -> str:
+    """An SVG's text, or a square JPEG as a `data:` URL."""
     if "<svg" in picture:
         return checked_svg(picture)
     if (data := from_data_url(picture)) is None:
@@ -19,7 +19,7 @@ def as_kept(picture: str, folder: Path | None) -> str:
             return checked_svg(decode(data))
     from bigboard.questions.media import portrait_images  # Pillow is heavy, and only photographs need it
 
-    return to_data_url(data) if portrait_images.is_our_own(data) else portrait_images.uploaded(data)
+    return to_data_url(data) if portrait_images.is_already_encoded(data) else portrait_images.uploaded(data)
 
 
 def _beside_the_pack(path: str, folder: Path | None) -> Path:

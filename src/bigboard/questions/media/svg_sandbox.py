@@ -21,7 +21,7 @@ def render_png(svg: str, side: int) -> bytes | None:
     return done.stdout
 
 
-def _develop(side: int) -> None:
+def _render_stdin(side: int) -> None:
     import resvg_py
 
     if sys.platform != "win32":
@@ -45,4 +45,4 @@ def _develop(side: int) -> None:
 
 
 if __name__ == "__main__":
-    _develop(int(sys.argv[1]))
+    _render_stdin(int(sys.argv[1]))

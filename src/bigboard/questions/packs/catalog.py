@@ -10,8 +10,8 @@ from bigboard.questions.file_writing import write_whole
 from bigboard.questions.media.store import MediaStore
 from bigboard.questions.packs.pack_format import Pack, built_in, read_pack
 
-_read: dict[Path, tuple[tuple[int, ...], Pack]] = {}
-_reading = threading.Lock()
+_parsed: dict[Path, tuple[tuple[int, ...], Pack]] = {}
+_lock = threading.Lock()
 
 
 @dataclass
@@ -34,7 +34,7 @@ class PackCatalog:
         return [known[name.casefold()] for name in names]
 
     def remaining(self, chosen: Sequence[str]) -> list[Pack]:
-        """Those of an earlier choice that are still here. A pack that has gone is done without."""
+        """The packs of an earlier choice, less any that have been deleted since."""
         known = self._by_name()
         wanted = {known[name].name for name in map(str.casefold, chosen) if name in known}
         return [pack for pack in self.packs if not chosen or pack.name in wanted]
@@ -69,26 +69,26 @@ def open_catalog(folder: Path | None = None) -> PackCatalog:
 
 def write_pack_file(file: Path, data: bytes, pack: Pack) -> Pack:
     """`data` is `pack` as TOML, so it need not be parsed again. Return the pack as the catalog has it."""
-    with _reading:
+    with _lock:
         pack = _with_its_media_stored(pack, file)
         write_whole(file, data, replace=True)
-        _read[file] = _stamp(file), pack
+        _parsed[file] = _stamp(file), pack
         return pack
 
 
 def delete_pack_file(file: Path) -> None:
-    with _reading:
+    with _lock:
         file.unlink(missing_ok=True)
-        _read.pop(file, None)
+        _parsed.pop(file, None)
 
 
 def _read_unless_unchanged(file: Path) -> Pack:
     # One reader at a time, or a large pack would be parsed once for each request that is waiting.
-    with _reading:
+    with _lock:
         stamp = _stamp(file)
-        if file not in _read or _read[file][0] != stamp:
-            _read[file] = stamp, _with_its_media_stored(read_pack(file), file)
-        return _read[file][1]
+        if file not in _parsed or _parsed[file][0] != stamp:
+            _parsed[file] = stamp, _with_its_media_stored(read_pack(file), file)
+        return _parsed[file][1]
 
 
 def _with_its_media_stored(pack: Pack, file: Path) -> Pack:

@@ -31,15 +31,15 @@ class Question(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     difficulty: Difficulty = "medium"
     needs_choices: bool = False
     explanation: Annotated[str, Meta(max_length=300)] = ""
-    """It is shown after the answer."""
+    """Shown after the answer."""
     picture: str = ""
     sound: str = ""
     """This and `picture` are attachments' ids."""
     alt: Annotated[str, Meta(max_length=300)] = ""
     answer_at: Annotated[int, Meta(ge=0, le=6)] = 0
-    """Its place among the choices, from 1, if they keep their order."""
+    """The answer's place among the choices, from 1. With 0, they are shuffled."""
     literal: bool = False
-    """The brackets and bars in `answer` are not the judge's notation."""
+    """Whether brackets and bars in `answer` are plain text, and not the judge's notation."""
     known_as: str = ""
     """Its id in the pack, if it has been reworded for asking."""
 
@@ -62,10 +62,6 @@ class Question(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     @property
     def has_choices(self) -> bool:
         return self.kind in (MULTIPLE_CHOICE, TRUE_FALSE)
-
-    @property
-    def works_typed(self) -> bool:
-        return self.kind != TRUE_FALSE and not self.needs_choices
 
 
 class Portrait(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

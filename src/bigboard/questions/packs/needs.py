@@ -35,12 +35,12 @@ _A_RANGE = _any_of(r"\d ?([-\u2013]|to) ?\d", "^(over|under|about|around|between
 
 
 def names_other_choices(choices: Iterable[str]) -> bool:
-    """As "Both A and B" and "All the above" do."""
+    """Whether any choice refers to the others, as "Both A and B" and "All the above" do."""
     return any(map(_NAMES_OTHERS.search, choices))
 
 
 def needs_its_choices(question: Question) -> bool:
-    """For a question from outside, which was written to have them. It may be typed only if that is plain."""
+    """For a host's question. It needs them unless it clearly works without."""
     if question.kind != MULTIPLE_CHOICE or question.needs_choices:
         return question.needs_choices or question.kind == TRUE_FALSE
     choices = (question.answer, *question.wrong)

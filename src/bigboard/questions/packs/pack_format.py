@@ -15,8 +15,9 @@ from bigboard.engine.errors import BadInput, unknown
 from bigboard.engine.seats import as_plain_text
 from bigboard.props.prizes import Prize
 from bigboard.questions.file_reading import QUOTED_OR_COMMENT, parse_toml, read_text, without_escapes
-from bigboard.questions.media.attachments import as_data_url
-from bigboard.questions.media.portrait_sources import as_kept
+from bigboard.questions.media.attachments import media_type
+from bigboard.questions.media.portrait_encoding import to_data_url
+from bigboard.questions.media.portrait_sources import stored_picture
 from bigboard.questions.media.store import MediaStore
 from bigboard.questions.packs.attaching import attached
 from bigboard.questions.packs.entry_types import QUESTION_KINDS, TRUE_FALSE, Grocery, Portrait, Question
@@ -155,7 +156,7 @@ def entry_as_toml(kind: str, one: Any, media: Mapping[str, bytes] = {}) -> str:
     fields = fields_of(one)
     for name in _ATTACHED if isinstance(one, Question) else ():
         if (id_ := fields.get(name, "")) in media:
-            fields[name] = as_data_url(id_, media[id_])
+            fields[name] = to_data_url(media[id_], media_type(id_))
     return f"[[{kind}]]\n{_lines(fields)}"
 
 
@@ -187,7 +188,7 @@ def entry(
     if KINDS[kind] is Question and media is not None:
         fields |= {one: attached(one, str(fields[one]), folder, media) for one in fields.keys() & _ATTACHED}
     if kind == FACE and "picture" in fields:
-        fields["picture"] = as_kept(str(fields["picture"]), folder)
+        fields["picture"] = stored_picture(str(fields["picture"]), folder)
     try:
         return msgspec.convert(fields, KINDS[kind], strict=False)
     except msgspec.ValidationError as error:

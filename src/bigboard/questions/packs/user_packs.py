@@ -16,7 +16,7 @@ from bigboard.questions.packs.pack_format import Pack, as_toml, tidy
 from bigboard.questions.packs.rewriting import rewritten
 
 LONGEST_NAME = 80
-_changing = threading.Lock()
+_lock = threading.Lock()
 
 
 @dataclasses.dataclass(frozen=True)
@@ -30,32 +30,32 @@ class UserPacks:
 
     def add(self, pack: Pack, replace: bool = False) -> Pack:
         """Return the pack as it was stored."""
-        with _changing:
+        with _lock:
             catalog, pack = self.catalog(), _tidied(pack.holding(pack.in_order))
-            namesake = _called(pack.name, catalog)
+            namesake = _pack_named(pack.name, catalog)
             if namesake and not (replace and namesake.name in catalog.files):
-                raise _taken(namesake)
-            return self._write(
-                catalog.files[namesake.name] if namesake else self._new_file(pack),
-                pack,
-                as_toml(pack, with_media=False),
-            )
+                raise _name_taken(namesake)
+            text = as_toml(pack, with_media=False)
+            if not namesake:
+                return self._write(self._new_file(pack), pack, text)
+            successor = dataclasses.replace(pack, formerly=namesake.formerly)
+            return self._write(catalog.files[namesake.name], successor, rewritten(text, pack, successor))
 
     def change(self, name: str, edit: Callable[[Pack], Pack]) -> Pack:
         """Store what `edit` makes of the pack as it now is."""
-        with _changing:
+        with _lock:
             catalog = self.catalog()
-            before, file = _own(name, catalog)
+            before, file = _editable(name, catalog)
             after = _tidied(edit(before))
-            if (namesake := _called(after.name, catalog)) and namesake is not before:
-                raise _taken(namesake)
+            if (namesake := _pack_named(after.name, catalog)) and namesake is not before:
+                raise _name_taken(namesake)
             formerly = dict.fromkeys(name for name in (*before.formerly, before.name) if name != after.name)
             after = dataclasses.replace(after, formerly=tuple(formerly))
             return self._write(file, after, rewritten(read_text(file), before, after))
 
     def remove(self, name: str) -> None:
-        with _changing:
-            _, file = _own(name, self.catalog())
+        with _lock:
+            _, file = _editable(name, self.catalog())
             try:
                 delete_pack_file(file)
             except OSError as error:
@@ -91,16 +91,16 @@ def _tidied(pack: Pack) -> Pack:
     )
 
 
-def _called(name: str, catalog: PackCatalog) -> Pack | None:
+def _pack_named(name: str, catalog: PackCatalog) -> Pack | None:
     return next((pack for pack in catalog.packs if pack.name.casefold() == name.casefold()), None)
 
 
-def _own(name: str, catalog: PackCatalog) -> tuple[Pack, Path]:
+def _editable(name: str, catalog: PackCatalog) -> tuple[Pack, Path]:
     [pack] = catalog.choose([name])
     if pack.name not in catalog.files:
         raise BadInput(f"{pack.name!r} is built in, and cannot be changed. Make a copy, and change that.")
     return pack, catalog.files[pack.name]
 
 
-def _taken(namesake: Pack) -> BadInput:
+def _name_taken(namesake: Pack) -> BadInput:
     return BadInput(f"There is already a pack called {namesake.name!r}. Choose another name.")

@@ -43,7 +43,7 @@ def as_asked(question: Question, random: Random) -> Question:
 
 
 def _likely_place(question: Question, random: Random) -> int:
-    """Where the pack does not say. Choices that name others come after the plain ones."""
+    """The answer's place, if the pack gives none. Choices that name others come after the plain ones."""
     plain = sum(not names_other_choices([choice]) for choice in question.wrong)
     if not names_other_choices([question.answer]):
         return random.randint(1, plain + 1)

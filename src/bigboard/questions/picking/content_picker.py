@@ -26,7 +26,7 @@ from bigboard.questions.picking.requests import (
     QuestionWanted,
 )
 
-_LUCKY_DIPS = 8
+_RANDOM_TRIES = 8
 _Categories = dict[str, list[Question]]
 _Asked = TypeVar("_Asked", Question, Portrait)
 
@@ -50,7 +50,7 @@ class ContentPicker:
         self._random, self._is_simulated = random or Random(), random is not None
         self._prize_picker = PrizePicker(packs)
         self._categorised: dict[object, tuple[_Categories, _Categories]] = {}
-        self._shelves: dict[object, list[Any]] = {}
+        self._pools: dict[object, list[Any]] = {}
 
     def __call__(self, label: str, request: object) -> Any:
         if not self._is_simulated:  # seeded by label, so that a restart between two requests changes nothing
@@ -66,12 +66,12 @@ class ContentPicker:
             case CategoriesWanted(count, typed, besides):
                 return self._categories(count, typed, besides)
             case GroceriesWanted(count):
-                stock = self._shelf((GROCERY,))
+                stock = self._pool((GROCERY,))
                 return self._random.sample(
                     stock if len(stock) >= count else stock + entries_of(built_in(), (GROCERY,)), count
                 )
             case PortraitWanted():
-                return self._least_used(self._shelf((FACE,)))
+                return self._least_used(self._pool((FACE,)))
             case PrizesWanted():
                 return self._prize_picker.pick(request, self._random)
             case FindingWanted(question, typed):
@@ -79,7 +79,7 @@ class ContentPicker:
         raise LookupError(f"The picker has nothing for {request}.")
 
     def warnings(self, appetite: Mapping[str, int]) -> Iterator[str]:
-        """What a host should know while there is still an episode's worth in hand."""
+        """Warn the host an episode before the packs run out."""
         for name, needed in appetite.items():
             if not (stock := self._level.suitable(fit_to_show.stock_of(name, self._packs))):
                 yield f"The chosen packs have no {name}s that this show can use, so built-in ones fill in."
@@ -89,22 +89,22 @@ class ContentPicker:
     def _unused(self, stock: Sequence[Question | Portrait]) -> int:
         return sum(not self._used[one.id] for one in stock) if self._used else len(stock)
 
-    def _shelf(self, kinds: tuple[str, ...]) -> list[Any]:
+    def _pool(self, kinds: tuple[str, ...]) -> list[Any]:
         """The chosen packs' entries of these kinds, or failing that the built-in ones."""
-        if kinds not in self._shelves:
-            self._shelves[kinds] = entries_of(self._packs, kinds) or entries_of(built_in(), kinds)
-        return self._shelves[kinds]
+        if kinds not in self._pools:
+            self._pools[kinds] = entries_of(self._packs, kinds) or entries_of(built_in(), kinds)
+        return self._pools[kinds]
 
     def _askable(self, wanted: QuestionWanted) -> list[Question]:
-        if (key := (wanted.kinds, wanted.typed)) not in self._shelves:
-            self._shelves[key] = self._fitting(self._packs, wanted) or self._fitting(built_in(), wanted)
-        return self._shelves[key]
+        if (key := (wanted.kinds, wanted.typed)) not in self._pools:
+            self._pools[key] = self._fitting(self._packs, wanted) or self._fitting(built_in(), wanted)
+        return self._pools[key]
 
     def _fitting(self, packs: Sequence[Pack], wanted: QuestionWanted) -> list[Question]:
         return self._level.suitable(fit_to_show.askable(packs, wanted))
 
     def _by_category(self, wanted: QuestionWanted) -> tuple[_Categories, _Categories]:
-        """The chosen packs' categories, and the built-in packs' for making up a board."""
+        """The chosen packs' categories, and the built-in packs', which fill any gaps on a board."""
         key = wanted.kinds, wanted.typed
         if key not in self._categorised:
             self._categorised[key] = (
@@ -114,19 +114,19 @@ class ContentPicker:
         return self._categorised[key]
 
     def _question(self, wanted: QuestionWanted) -> Question:
-        own, spare = self._by_category(wanted) if wanted.category else ({}, {})
+        own, built_ins = self._by_category(wanted) if wanted.category else ({}, {})
         square = wanted.category or ""
-        shelf = own.get(square) or spare.get(square) or own.get(fit_to_show.category_behind(square, own))
-        question = self._least_used(shelf or self._askable(wanted))
+        pool = own.get(square) or built_ins.get(square) or own.get(fit_to_show.category_behind(square, own))
+        question = self._least_used(pool or self._askable(wanted))
         question = question if self._is_simulated else as_asked(question, self._random)
         if MULTIPLE_CHOICE in wanted.kinds and not (wanted.typed or question.wrong):
             question = fit_to_show.with_choices(question, self._packs, self._random)
-        return msgspec.structs.replace(question, category=square) if shelf else question
+        return msgspec.structs.replace(question, category=square) if pool else question
 
     def _categories(self, count: int, typed: bool, besides: Sequence[str]) -> list[str]:
         """The host's own come first: those new tonight, and then those with a question used least."""
-        own, spare = self._by_category(QuestionWanted.for_a_board(None, typed=typed))
-        categories = spare | own
+        own, built_ins = self._by_category(QuestionWanted.for_a_board(None, typed=typed))
+        categories = built_ins | own
         names = self._random.sample(list(categories), len(categories))
         if not self._is_simulated:
             names.sort(
@@ -135,16 +135,16 @@ class ContentPicker:
         names[len(own) : len(own)] = fit_to_show.more_squares(own, count - len(own), taken=categories)
         return sorted(names[:count])
 
-    def _fewest_uses(self, shelf: Sequence[Question]) -> int:
-        return 0 if any(not self._used[one.id] for one in shelf) else min(self._used[one.id] for one in shelf)
+    def _fewest_uses(self, pool: Sequence[Question]) -> int:
+        return 0 if any(not self._used[one.id] for one in pool) else min(self._used[one.id] for one in pool)
 
-    def _least_used(self, shelf: Sequence[_Asked]) -> _Asked:
+    def _least_used(self, pool: Sequence[_Asked]) -> _Asked:
         if self._is_simulated:
-            return self._random.choice(shelf)
-        # Most of a shelf is usually unused, so a few tries save reading all of it.
-        dips = (self._random.choice(shelf) for _ in range(_LUCKY_DIPS))
-        if (chosen := next((one for one in dips if not self._used[one.id]), None)) is None:
-            chosen = min(shelf, key=lambda one: (self._used[one.id], self._random.random()))
+            return self._random.choice(pool)
+        # Most of a pool is usually unused, so a few tries save reading all of it.
+        tries = (self._random.choice(pool) for _ in range(_RANDOM_TRIES))
+        if (chosen := next((one for one in tries if not self._used[one.id]), None)) is None:
+            chosen = min(pool, key=lambda one: (self._used[one.id], self._random.random()))
         self._used[chosen.id] += 1
         return chosen
 

@@ -33,7 +33,7 @@ def askable(packs: Sequence[Pack], wanted: QuestionWanted) -> list[Question]:
     if MULTIPLE_CHOICE not in wanted.kinds:
         return _complete(packs, wanted.kinds)
     kinds = wanted.kinds if TYPED in wanted.kinds else (*wanted.kinds, TYPED)
-    # After one miss a true-or-false question is a gift, so a board takes them only as a last resort.
+    # After one miss a true-or-false question gives itself away, so a board takes them only as a last resort.
     return _complete(packs, kinds) or _complete(packs, (TRUE_FALSE,))
 
 
@@ -78,7 +78,7 @@ def _clearly_wrong(candidates: Iterable[str], right: list[str]) -> Iterator[str]
 
 
 def more_squares(categories: Mapping[str, Sized], wanted: int, taken: Container[str]) -> list[str]:
-    """Too few categories share out a board as "Rivers 2" and so on, while each square can have a question."""
+    """Fill a board that has too few categories with "Rivers 2" and so on, while the questions last."""
     squares = Counter(categories.keys())
     names: list[str] = []
     for _ in range(wanted):

@@ -15,7 +15,7 @@ FINEST_SPREAD = 200
 
 class PrizePicker:
     def __init__(self, packs: Sequence[Pack]) -> None:
-        self._racks = lru_cache(maxsize=256)(partial(_find_racks, packs))
+        self._pools = lru_cache(maxsize=256)(partial(_find_pools, packs))
 
     def pick(self, wanted: PrizesWanted, random: Random) -> list[Prize]:
         picked, car = self._pick(wanted, random), wanted.rare_car
@@ -25,8 +25,8 @@ class PrizePicker:
         return picked
 
     def _pick(self, wanted: PrizesWanted, random: Random) -> list[Prize]:
-        rack, fits = random.choice(self._racks(wanted))
-        picked = random.sample(rack, wanted.count)
+        pool, fits = random.choice(self._pools(wanted))
+        picked = random.sample(pool, wanted.count)
         if fits:
             return picked
         return [
@@ -35,27 +35,27 @@ class PrizePicker:
 
     def spread(self, wanted: PrizesWanted) -> dict[int, float]:
         """The chance of each value for one prize, a rare car aside. A priced band is taken in even steps."""
-        racks, width = self._racks(wanted), wanted.most - wanted.least
+        pools, width = self._pools(wanted), wanted.most - wanted.least
         steps = min(width, FINEST_SPREAD)
         priced = [wanted.least + round(width * step / (steps or 1)) for step in range(steps + 1)]
         chances: dict[int, float] = {}
-        for rack, fits in racks:
-            for value in (values := [one.value for one in rack] if fits else priced):
-                chances[value] = chances.get(value, 0.0) + 1 / len(values) / len(racks)
+        for pool, fits in pools:
+            for value in (values := [one.value for one in pool] if fits else priced):
+                chances[value] = chances.get(value, 0.0) + 1 / len(values) / len(pools)
         return chances
 
 
-def _find_racks(packs: Sequence[Pack], wanted: PrizesWanted) -> list[tuple[list[Prize], bool]]:
+def _find_pools(packs: Sequence[Pack], wanted: PrizesWanted) -> list[tuple[list[Prize], bool]]:
     """What to pick from, for each make if all must be of one, and whether its values are in the band."""
     stock = _of_kinds(entries_of(packs, (PRIZE,)), wanted)
     if len(stock) < wanted.count:
         stock = _of_kinds(stock + entries_of(built_in(), (PRIZE,)), wanted)
     counts = Counter(one.make for one in stock if wanted.one_make)
     makes = [[one for one in stock if one.make == make] for make in counts if counts[make] >= wanted.count]
-    return [_rack(some, wanted) for some in makes or [stock]]
+    return [_pool(some, wanted) for some in makes or [stock]]
 
 
-def _rack(stock: list[Prize], wanted: PrizesWanted) -> tuple[list[Prize], bool]:
+def _pool(stock: list[Prize], wanted: PrizesWanted) -> tuple[list[Prize], bool]:
     fitting = [one for one in stock if wanted.least <= one.value <= wanted.most]
     if len(fitting) >= wanted.count:
         return fitting, True

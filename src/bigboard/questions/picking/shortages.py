@@ -25,10 +25,10 @@ class StockLevel:
 def stock_levels(
     appetite: Mapping[str, int], packs: Sequence[Pack], *, typed: bool = False
 ) -> list[StockLevel]:
-    return [_supply(name, need, packs, typed) for name, need in appetite.items()]
+    return [_stock_level(name, need, packs, typed) for name, need in appetite.items()]
 
 
-def _supply(name: str, need: int, packs: Sequence[Pack], typed: bool) -> StockLevel:
+def _stock_level(name: str, need: int, packs: Sequence[Pack], typed: bool) -> StockLevel:
     stock = stock_of(name, packs, typed=typed)
     label, have = _LABELS.get(name, f"{name.replace('-', ' ').capitalize()}s"), len(stock)
     if not stock:

@@ -44,7 +44,7 @@ class Import(About):
         except ValidationError as error:
             raise malformed(error.errors()) from None
 
-    def reading(self) -> importers.ImportResult:
+    def read(self) -> importers.ImportResult:
         try:
             hints = msgspec.convert(self.hints, importers.Hints)
         except msgspec.ValidationError as error:
@@ -52,7 +52,7 @@ class Import(About):
         return importers.read(self.file, self.file_name, hints)
 
     def store(self, own: UserPacks) -> Pack:
-        pack = self.reading().pack
+        pack = self.read().pack
         places = chain(self.places, repeat(math.inf))
         fixed = [(next(places), (one.kind, one.checked())) for one in self.fixed]
         # The sort is stable, so a fixed row comes before the entry that took its place.
@@ -76,19 +76,19 @@ def vocabulary(_: Keyholder) -> dict[str, Any]:
 @router.post("/preview", openapi_extra=_TAKES_AN_IMPORT)
 def preview(_: Keyholder, body: RawBody) -> Response:
     """What a file holds, and each row that would be skipped. Stores nothing. Takes the studio key."""
-    reading = Import.of_body(body).reading()
-    sample = list(islice(editing.everything(reading.pack), SAMPLE))
-    # Nothing is stored yet, so the one that is shown on the stage comes with the answer, in base64.
+    result = Import.of_body(body).read()
+    sample = list(islice(editing.everything(result.pack), SAMPLE))
+    # Nothing is stored yet, so the first sample's picture and sound come with the reply, in base64.
     shown = getattr(sample[0].entry, "attachments", ()) if sample else ()
     answer = {
-        "format": reading.format,
-        "pack": reading.pack.describe(),
+        "format": result.format,
+        "pack": result.pack.describe(),
         "sample": [{"kind": one.kind, "fields": without_picture(one.entry)} for one in sample],
-        "media": {id_: reading.pack.media[id_] for id_ in shown},
-        "skipped": reading.skipped,
-        "sheet": reading.sheet,
-        "notice": reading.notice,
-        "unit": reading.unit,
+        "media": {id_: result.pack.media[id_] for id_ in shown},
+        "skipped": result.skipped,
+        "sheet": result.sheet,
+        "notice": result.notice,
+        "unit": result.unit,
     }
     return Response(msgspec.json.encode(answer), media_type="application/json")
 

@@ -11,10 +11,10 @@ from fastapi import APIRouter, Depends, Query, Response
 from pydantic import BaseModel, Field
 
 from bigboard.engine import registry
-from bigboard.questions.packs.pack_format import Pack, as_toml
+from bigboard.questions.packs.pack_format import Pack
 from bigboard.questions.packs.user_packs import UserPacks
 from bigboard.questions.picking.shortages import stock_levels
-from bigboard.questions.sheet_export import as_csv, as_xlsx, as_zip
+from bigboard.questions.sheet_export import exported
 from bigboard.studio.files import data_folder
 from bigboard.web.auth import Keyholder
 from bigboard.web.idempotency import Attempt
@@ -25,7 +25,6 @@ _MEDIA_TYPES = {
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-_SHEETS = {"zip": as_zip, "csv": as_csv, "xlsx": as_xlsx}
 
 router = APIRouter(prefix="/api", tags=["Packs"])
 
@@ -72,7 +71,7 @@ def packs(studio: Keyholder) -> dict[str, Any]:
 
 
 @router.get("/shelf")
-def whole_shelf(own: OwnPacks) -> dict[str, Any]:
+def packs_for_the_editor(own: OwnPacks) -> dict[str, Any]:
     """The same, with whether each pack is the host's `own`, and can be changed. Takes the studio key."""
     catalog = own.catalog()
     listed = [pack.describe() | {"own": pack.name in catalog.files} for pack in catalog.packs]
@@ -120,6 +119,7 @@ async def delete_pack(own: OwnPacks, attempt: Attempt, name: str) -> dict[str, s
 @router.get("/pack/export")
 def export(pack: NamedPack, to: Literal["toml", "zip", "csv", "xlsx"] = "toml") -> Response:
     """A pack as a file: `toml` or `zip`; or, without its media, `csv` or `xlsx`. Takes the studio key."""
-    data = as_toml(pack).encode() if to == "toml" else _SHEETS[to](pack)
     saved_as = f"attachment; filename*=UTF-8''{quote(pack.name, safe='')}.{to}"
-    return Response(data, media_type=_MEDIA_TYPES[to], headers={"Content-Disposition": saved_as})
+    return Response(
+        exported(pack, to), media_type=_MEDIA_TYPES[to], headers={"Content-Disposition": saved_as}
+    )

@@ -28,11 +28,10 @@ def _drafts(text: str) -> Iterator[Draft]:
         if not line:
             continue
         if answer := _ANSWER.fullmatch(line):
-            yield (
-                _finished(start, question, options, answer[1])
-                if question
-                else _stray(number, "an ANSWER: line")
-            )
+            if question:
+                yield _finished(start, question, options, answer[1])
+            else:
+                yield _stray(number, "an ANSWER: line")
             question = ""
         elif (option := _OPTION.fullmatch(line)) and question:
             options.append(option[2])
@@ -49,19 +48,15 @@ def _drafts(text: str) -> Iterator[Draft]:
 def _finished(line: int, question: str, options: list[str], letter: str) -> Draft:
     letters = re.findall(r"\b[A-Z]\b", letter.upper().partition(")")[0].partition(".")[0])
     place = ord(letters[0]) - ord("A") if letters else len(options)
-    if len(letters) > 1:
-        return Draft(line, choice(question, "", options), SEVERAL_RIGHT)
-    if place >= len(options):
-        return Draft(
-            line, choice(question, "", options), f"its answer, {letter[:40]!r}, is not an option's letter"
-        )
-    return Draft(line, choice(question, options[place], options))
+    if len(letters) == 1 and place < len(options):
+        return Draft(line, choice(question, options[place], options))
+    problem = SEVERAL_RIGHT if letters[1:] else f"its answer, {letter[:40]!r}, is not an option's letter"
+    return Draft(line, choice(question, "", options), problem)
 
 
 def _unfinished(line: int, question: str, options: list[str]) -> Draft:
-    return Draft(
-        line, choice(question, "", options) if options else typed(question), "it has no ANSWER: line"
-    )
+    fields = choice(question, "", options) if options else typed(question)
+    return Draft(line, fields, "it has no ANSWER: line")
 
 
 def _stray(line: int, what: str) -> Draft:

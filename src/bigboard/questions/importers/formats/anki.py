@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.importers.drafts import BLANK, Draft, ParsedFile, filed_under, typed
+from bigboard.questions.importers.drafts import BLANK, Draft, ParsedFile, category_fields, typed
 from bigboard.questions.importers.hints_and_results import Hints
 from bigboard.questions.importers.html_to_text import PICTURE_ONLY, from_html, is_only_media, media_in
 from bigboard.questions.importers.limits import LONGEST_FIELD
@@ -23,9 +23,9 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str, _hints: Hints) -> ParsedFile:
-    findings = ParsedFile("anki")
-    findings.drafts = _drafts(text, _settings(text), findings.notices)
-    return findings
+    parsed = ParsedFile("anki")
+    parsed.drafts = _drafts(text, _settings(text), parsed.notices)
+    return parsed
 
 
 def _settings(text: str) -> dict[str, str]:
@@ -72,7 +72,9 @@ def note(line: int, fields: list[str], deck: str, is_html: bool, notices: list[s
     if cloze := _CLOZE.search(front := front[:LONGEST_FIELD]):
         front, back, shown["explanation"], problem = _with_blank(front, cloze), cloze[2], back, ""
     deck = deck.rpartition("::")[2].strip()
-    return Draft(line, typed(front, [back]) | shown | filed_under("" if deck == "Default" else deck), problem)
+    return Draft(
+        line, typed(front, [back]) | shown | category_fields("" if deck == "Default" else deck), problem
+    )
 
 
 def _with_blank(front: str, first: re.Match[str]) -> str:

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.importers.archives import Archive, refusing_damage
-from bigboard.questions.importers.drafts import ParsedFile
+from bigboard.questions.importers.drafts import Draft, ParsedFile
 from bigboard.questions.importers.formats.anki import note
 from bigboard.questions.importers.limits import LONGEST_FIELD, MOST_ENTRIES
 
@@ -38,11 +38,9 @@ def read(archive: Archive) -> ParsedFile:
         notes = database.execute(_NOTES, (LONGEST_FIELD, MOST_ENTRIES + 1)).fetchall()
         decks = json.loads(database.execute("SELECT decks FROM col").fetchone()[0] or "{}")
         parts = {name: part for part, name in json.loads(archive.find("media") or "{}").items()}
-        findings = ParsedFile("anki", unit="item", files=lambda name: archive.find(parts.get(name, "")))
-        findings.drafts = [
-            note(
-                number, fields.split("\x1f"), decks.get(str(deck), {}).get("name", ""), True, findings.notices
-            )
-            for number, (fields, deck) in enumerate(notes, start=1)
-        ]
-    return findings
+        parsed = ParsedFile("anki", unit="item", files=lambda name: archive.find(parts.get(name, "")))
+        parsed.drafts = drafts = list[Draft]()
+        for number, (fields, deck) in enumerate(notes, start=1):
+            deck_name = decks.get(str(deck), {}).get("name", "")
+            drafts.append(note(number, fields.split("\x1f"), deck_name, True, parsed.notices))
+    return parsed

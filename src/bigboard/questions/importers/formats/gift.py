@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from bigboard.engine.errors import BadInput
 from bigboard.questions.importers.drafts import (
+    A_RANGE,
     BLANK,
     NO_ANSWER,
     SEVERAL_RIGHT,
     Draft,
     Fields,
     ParsedFile,
+    category_fields,
     choice,
-    filed_under,
     typed,
 )
 from bigboard.questions.importers.hints_and_results import Hints
@@ -55,7 +55,7 @@ def category_in(path: str) -> str:
 
 
 def without_wildcards(answer: str) -> str:
-    """The judge has none, and forgives an extra word anyway."""
+    """Moodle's * matches anything. The judge has no such mark, and forgives an extra word anyway."""
     return re.sub(r"^\*+|(?<![\\*])\*+$", "", answer).replace("\\*", "*")
 
 
@@ -69,7 +69,7 @@ def _drafts(text: str) -> Iterator[Draft]:
             lines.append(line)
         elif not line and lines:
             fields, problem = _question("\n".join(lines)[:LONGEST_FIELD])
-            yield Draft(start, fields | filed_under(category), problem)
+            yield Draft(start, fields | category_fields(category), problem)
             lines = []
 
 
@@ -81,44 +81,35 @@ def _question(written: str) -> tuple[Fields, str]:
     before, opened, rest = written.partition("{")
     block, closed, after = rest.partition("}")
     markup = mark[1].lower() if (mark := _MARK.match(before)) else "moodle"
-    # A full stop after the block means that the block ended a sentence; other marks are litter.
+    # The block stands for a gap if words follow it, or a full stop does. Other marks are ignored.
     is_gap = re.search(r"\w", _words(after, markup)) or (after.startswith(".") and before[-1:] == " ")
     stem = f"{before}{BLANK}{after}" if is_gap else before
     text = _words(stem, markup) or _words(title, "plain")
-    try:
-        if not (opened and closed) or "{" in rest:
-            raise BadInput(
-                "its braces do not make one pair"
-                if opened or "}" in before
-                else "it has no answers in braces"
-            )
-        answers, _, feedback = block.partition("####")
-        fields, problem = _with_answers(text, answers.strip(), markup)
-        return fields | media_in(stem.translate(_REVEALED)) | {
-            "explanation": _words(feedback, markup)
-        }, problem
-    except BadInput as refusal:
-        return typed(text), str(refusal)
+    if not opened and "}" not in before:
+        return typed(text), "it has no answers in braces"
+    if not closed or "{" in rest:
+        return typed(text), "its braces do not make one pair"
+    answers, _, feedback = block.partition("####")
+    if not (answers := answers.strip()):
+        return typed(text), "it is an essay, with no right answer"
+    if "=" in answers and "->" in answers and "~" not in answers and not answers.startswith("#"):
+        return typed(text), "it is a matching question"
+    fields, problem = _with_answers(text, answers, markup)
+    fields |= media_in(stem.translate(_REVEALED)) | {"explanation": _words(feedback, markup)}
+    return fields, problem
 
 
 def _with_answers(text: str, block: str, markup: str) -> tuple[Fields, str]:
-    if not block:
-        raise BadInput("it is an essay, with no right answer")
     if block.startswith("#"):
-        exact = [
-            found[1]
-            for one in _answers(block[1:], "plain")
-            if one.is_right and (found := _EXACT.fullmatch(one.text))
-        ]
-        return typed(text, exact), "" if exact else "its answer is a range of numbers"
+        numbers = (one.text for one in _answers(block[1:], "plain") if one.is_right)
+        exact = [found[1] for found in map(_EXACT.fullmatch, numbers) if found]
+        return typed(text, exact), "" if exact else A_RANGE
     answers = _answers(block, markup)
     right = [answer.text for answer in answers if answer.is_right]
     if "~" in block:
         fields = choice(text, right[0] if len(right) == 1 else "", (answer.text for answer in answers))
         is_shared = len(right) > 1 or (not right and re.search(r"~\s*%[1-9]", block))
         return fields, SEVERAL_RIGHT if is_shared else ""
-    if "=" in block and "->" in block:
-        raise BadInput("it is a matching question")
     if (truth := block.partition("#")[0].strip().upper()) in ("T", "TRUE", "F", "FALSE"):
         return {"kind": TRUE_FALSE, "text": text, "answer": str(truth[0] == "T")}, ""
     accepted = list(map(without_wildcards, right))

@@ -1,4 +1,4 @@
-"""What each line of a typed list says that it is."""
+"""Tells from its label what each line of a typed list is: a question, an option, an answer and so on."""
 
 import re
 import unicodedata
@@ -25,6 +25,8 @@ _MARKS = [
     ("option", r"[-•*◦]+\s+(?:\[ ]\s*)?"),
 ]
 _Marks = list[tuple[str, re.Pattern[str]]]
+_MAY_HOLD = {"heading": ("key", "text", "answer"), "answer": ("answer",)}
+"""A label may follow another, as in `## Answers`, and then the second one counts."""
 _OWN_WORD = re.compile(r"([^\W\d]+(?: [^\W\d]+){,2})(?: ?\d+(?:\s*[.):]|$)|\s*[:\uff1a])")
 _EMPHASIS = re.compile(r"\*\*|</?b>")
 _BOLD = re.compile(r"(?:\*\*|<b>).*(?:\*\*|</b>)$")
@@ -37,7 +39,9 @@ class Line(NamedTuple):
     role: str
     """A column's role; `option`; `heading`; `key`, which heads the answers; or nothing."""
     label: str
+    """Its number or letter."""
     text: str
+    """Without the label, which `whole` has."""
     follows_gap: bool
     whole: str
 
@@ -55,11 +59,8 @@ def lines_of(text: str) -> Iterator[Line]:
             if _is_numbered_option(line, last, options):
                 line = line._replace(role="option")
             elif line.role == "option" and _is_an_initial(line, options):
-                line = (
-                    line._replace(role="answer")
-                    if part[:2] == "A:"
-                    else Line(number, "", "", part, gap, part)
-                )
+                unmarked = Line(number, "", "", part, gap, part)
+                line = line._replace(role="answer") if part.startswith("A:") else unmarked
             if line.role == "option" and not parts[1:] and _BOLD.search(written):
                 line = line._replace(text=f"{line.text}*")
             last, gap, options = line, False, options + 1 if line.role == "option" else 0
@@ -110,17 +111,15 @@ def _parts(line: str) -> list[str]:
 
 
 def _marked(line: str, marks: _Marks) -> tuple[str, str, str]:
+    """Its role, its number or letter, and the rest of it."""
     for role, pattern in marks:
         if not (found := pattern.match(line)):
             continue
         rest, named = line[found.end() :], found.groupdict()
-        within = {"heading": ("key", "text", "answer"), "answer": ("answer",)}.get(role, ())
-        if (
-            within
-            and (inner := _marked(rest.lstrip("# "), [one for one in marks if one[1] is not pattern]))[0]
-            in within
-        ):
-            return inner
+        if role in _MAY_HOLD:
+            inner = _marked(rest.lstrip("# "), [one for one in marks if one[1] is not pattern])
+            if inner[0] in _MAY_HOLD[role]:
+                return inner
         if role == "heading" and ENDS_ASKING.search(rest):
             return "text", "", rest
         return role, named.get("label", ""), named.get("tick", "") + rest

@@ -6,19 +6,21 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.importers.archives import parse_xml
 from bigboard.questions.importers.drafts import (
+    A_RANGE,
     SEVERAL_RIGHT,
     Draft,
     Fields,
     ParsedFile,
+    category_fields,
     choice,
-    filed_under,
     typed,
+    unknown_kind,
 )
 from bigboard.questions.importers.formats.gift import category_in, without_wildcards
 from bigboard.questions.importers.hints_and_results import Hints
 from bigboard.questions.importers.html_to_text import as_text, from_html, without_markup
+from bigboard.questions.importers.xml_reading import parse_xml
 
 _FULL_CREDIT = re.compile(r"100(?:\.0*)?")
 
@@ -49,12 +51,14 @@ def _drafts(root: Element) -> Iterator[Draft]:
         shown = without_markup(fields, from_html if is_html else as_text)
         fields = shown | {key: fields[key] for key in ("answer", "accept") if "accept" in fields}
         files = {one.get("name"): one.text or "" for one in question.findall("questiontext/file")}
-        names = [unquote(name.partition("?")[0].rpartition("/")[2]) for name in fields["media"]]
-        fields["media"] = [
-            f"data:;base64,{''.join(files[name].split())}" if name in files else given
-            for name, given in zip(names, fields["media"], strict=True)
-        ]
-        yield Draft(number, fields | filed_under(category), problem)
+        fields["media"] = [_embedded(link, files) for link in fields["media"]]
+        yield Draft(number, fields | category_fields(category), problem)
+
+
+def _embedded(link: str, files: dict[str | None, str]) -> str:
+    """As a `data:` URL, if the question holds the file."""
+    name = unquote(link.partition("?")[0].rpartition("/")[2])
+    return f"data:;base64,{''.join(files[name].split())}" if name in files else link
 
 
 def _question(question: Element) -> tuple[Fields, str]:
@@ -70,5 +74,5 @@ def _question(question: Element) -> tuple[Fields, str]:
         return typed(text, list(map(without_wildcards, said))), ""
     if kind == "numerical":
         is_range = any(one.findtext("tolerance", "").strip("0. ") for one in right)
-        return typed(text, said), "its answer is a range of numbers" if is_range else ""
-    return typed(text), f"its kind, {kind[:40]!r}, is not a choice or a typed answer"
+        return typed(text, said), A_RANGE if is_range else ""
+    return typed(text), unknown_kind(kind)

@@ -7,11 +7,11 @@ from typing import Any
 from urllib.parse import unquote_plus
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.importers.drafts import Draft, ParsedFile, choice, filed_under, typed
-from bigboard.questions.importers.formats.records import parse_json
+from bigboard.questions.importers.drafts import Draft, ParsedFile, category_fields, choice, typed
+from bigboard.questions.importers.formats.records import parse_json, scalar
 from bigboard.questions.importers.hints_and_results import Hints
 from bigboard.questions.importers.html_to_text import unescape
-from bigboard.questions.importers.limits import MOST_ENTRIES, at_most
+from bigboard.questions.importers.limits import MOST_ENTRIES, check_limit
 
 _REFUSALS = {
     "1": "too few questions match. Ask for fewer, or for a wider category",
@@ -28,23 +28,21 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str, _hints: Hints) -> ParsedFile:
-    findings = ParsedFile(
-        "opentdb", credit="Open Trivia DB (opentdb.com)", licence="CC BY-SA 4.0", unit="item"
-    )
+    parsed = ParsedFile("opentdb", credit="Open Trivia DB (opentdb.com)", licence="CC BY-SA 4.0", unit="item")
     reply = parse_json(text)
     if isinstance(reply, dict) and (code := str(reply.get("response_code") or "0")) != "0":
         why = _REFUSALS.get(code, f"it answered with code {code[:10]!r}")
-        findings.notices.append(f"Open Trivia DB sent no questions: {why}.")
-        return findings
-    items = (
-        reply.get("results", [reply] if "question" in reply else None) if isinstance(reply, dict) else reply
-    )
+        parsed.notices.append(f"Open Trivia DB sent no questions: {why}.")
+        return parsed
+    items = reply
+    if isinstance(reply, dict):
+        items = reply.get("results", [reply] if "question" in reply else None)
     if not isinstance(items, list):
         raise BadInput('It is JSON, but has no list of questions. Open Trivia DB puts them in "results".')
-    at_most(MOST_ENTRIES, len(items), "questions")
+    check_limit(MOST_ENTRIES, len(items), "questions")
     decode = _decoder([item["question"] for item in items if isinstance(item, dict) and "question" in item])
-    findings.drafts = (_draft(number, item, decode) for number, item in enumerate(items, start=1))
-    return findings
+    parsed.drafts = (_draft(number, item, decode) for number, item in enumerate(items, start=1))
+    return parsed
 
 
 def _decoder(questions: list[Any]) -> Callable[[str], str]:
@@ -69,20 +67,18 @@ def _is_base64(text: str) -> bool:
 
 
 def _draft(number: int, item: Any, decode: Callable[[str], str]) -> Draft:
-    def said(value: Any) -> str:
-        return (
-            decode(value).strip() if isinstance(value, str) else str(value) if isinstance(value, bool) else ""
-        )
+    def decoded(value: Any) -> str:
+        return decode(value).strip() if isinstance(value, str) else scalar(value)
 
     if not isinstance(item, dict):
         return Draft(number, typed(""), "it is not a question")
     wrong = item.get("incorrect_answers") or []
     try:
         text, answer, category, difficulty = (
-            said(item.get(key)) for key in ("question", "correct_answer", "category", "difficulty")
+            decoded(item.get(key)) for key in ("question", "correct_answer", "category", "difficulty")
         )
-        options = [said(one) for one in (wrong if isinstance(wrong, list) else [wrong])]
+        options = [decoded(one) for one in (wrong if isinstance(wrong, list) else [wrong])]
     except ValueError:
         return Draft(number, typed(""), "it is not in base64, as the rest of the file is")
     fields = choice(text, answer, options) if options else typed(text, [answer])
-    return Draft(number, fields | filed_under(category, difficulty))
+    return Draft(number, fields | category_fields(category, difficulty))

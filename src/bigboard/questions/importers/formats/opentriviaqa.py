@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from bigboard.questions.importers.drafts import NO_ANSWER, Draft, ParsedFile, choice, likeness, typed
+from bigboard.questions.importers.drafts import NO_ANSWER, Draft, ParsedFile, choice, match_key, typed
 from bigboard.questions.importers.hints_and_results import Hints
 from bigboard.questions.importers.html_to_text import without_markup
 
@@ -41,7 +41,7 @@ def _draft(line: int, block: str) -> Draft:
     text, answer, options = block[: marked.start()], marked[1], _OPTION.findall(block, marked.end())
     if not options:
         return Draft(line, typed(text, [answer]))
-    offered = [one for one in options if likeness(one) == likeness(answer)]
+    offered = [one for one in options if match_key(one) == match_key(answer)]
     if offered and answer.strip() not in map(str.strip, offered):
         answer = offered[0]
     problem = "" if offered else "its answer is not one of its choices"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.importers.drafts import Draft, ParsedFile, choice, filed_under, plain_question
+from bigboard.questions.importers.drafts import Draft, ParsedFile, category_fields, choice, plain_question
 from bigboard.questions.importers.formats.list_lines import Line, lines_of
 from bigboard.questions.importers.hints_and_results import Hints
 from bigboard.questions.importers.html_to_text import without_markup
@@ -16,6 +16,7 @@ from bigboard.questions.importers.sheets.answer_column import PLACES, AnswerColu
 from bigboard.questions.importers.sheets.column import ASKS, ENDS_ASKING
 from bigboard.questions.importers.sheets.grid import Tab, row_of
 
+_FIELDS = ("answer", "explanation", "difficulty", "category")
 _TICK = re.compile(r"^(?:\*|\[x]|[✓✔✅])\s*|\s*(?:\*|[✓✔✅]\ufe0f?|\((?:correct|right)(?: answer)?\))$", re.I)
 _AFTER_ASKING = re.compile(r"(.*[?\uff1f])\s*(?:[-–—:=>→|*`]+\s|[–—:=→|*`]|\s)\s*(\S.*)")
 _AFTER_A_DASH = re.compile(r"(.+)\s[-–—=]+\s(.+)")
@@ -31,21 +32,20 @@ class _Item:
     """Its number."""
     text: list[str]
     options: list[Line] = field(default_factory=list)
-    said: dict[str, str] = field(default_factory=dict)
+    fields: dict[str, str] = field(default_factory=dict)
     """By role."""
 
     def takes(self, line: Line) -> bool:
-        last = next(reversed(self.said))
-        if line.role == "option" and "answer" not in self.said:
+        """Add the line to this question, if it belongs here."""
+        last = next(reversed(self.fields))
+        if line.role == "option" and "answer" not in self.fields:
             self.options.append(line)
-        elif line.role in ("answer", "explanation", "difficulty", "category") and not self.said.get(
-            line.role
-        ):
-            self.said[line.role] = line.text
-        elif not line.role and self.options[1:] and "answer" not in self.said and PLACES.search(line.text):
-            self.said["answer"] = line.text
-        elif not line.role and last != "category" and not self.said[last]:  # its label stood alone
-            self.said[last] = line.text
+        elif line.role in _FIELDS and not self.fields.get(line.role):
+            self.fields[line.role] = line.text
+        elif not line.role and self.options[1:] and "answer" not in self.fields and PLACES.search(line.text):
+            self.fields["answer"] = line.text
+        elif not line.role and last != "category" and not self.fields[last]:  # its label stood alone
+            self.fields[last] = line.text
         else:
             return False
         return True
@@ -70,8 +70,12 @@ def read(text: str, _hints: Hints) -> ParsedFile:
     lines = list(lines_of(text))
     roles = Counter(line.role for line in lines)
     marked = roles["text"] + roles["option"] + 2 * roles["key"]
-    if marked < max(2, len(lines) / 12) and not roles["answer"] and (period := _period(lines)) > 1:
-        return _read_as_rows(lines, period)
+    if (
+        marked < max(2, len(lines) / 12)
+        and not roles["answer"]
+        and (height := _lines_per_question(lines)) > 1
+    ):
+        return _read_as_rows(lines, height)
     return ParsedFile("list", _drafts(_items(lines)))
 
 
@@ -82,61 +86,61 @@ def _asking(lines: list[Line]) -> list[int]:
     return strict if len(strict) * 2 > len(loose) else loose
 
 
-def _period(lines: list[Line]) -> int:
+def _lines_per_question(lines: list[Line]) -> int:
     """How many lines each question takes."""
     steps = Counter(after - before for before, after in pairwise([*_asking(lines), len(lines)]))
     return max(steps, key=lambda step: (steps[step], -step), default=1)
 
 
-def _read_as_rows(lines: list[Line], period: int) -> ParsedFile:
+def _read_as_rows(lines: list[Line], height: int) -> ParsedFile:
     """Nothing marks the lines, so what they hold must tell, as it does for a sheet's columns."""
-    has_gaps = len(lines) / (period + 2) < sum(line.follows_gap for line in lines) < len(lines) * 0.7
+    has_gaps = len(lines) / (height + 2) < sum(line.follows_gap for line in lines) < len(lines) * 0.7
     groups: list[list[Line]] = []
     asking = set(_asking(lines))
     for n, line in enumerate(lines):
-        is_full = not groups or len(groups[-1]) >= period
-        if not groups or (
-            line.follows_gap or (is_full and n in asking) if has_gaps else is_full or n in asking
-        ):
+        is_full = not groups or len(groups[-1]) >= height
+        starts = (line.follows_gap or (is_full and n in asking)) if has_gaps else (is_full or n in asking)
+        if starts or not groups:
             groups.append([])
         groups[-1].append(line)
     rows = [
         row_of(n, group[0].number, [line.whole for line in group]) for n, group in enumerate(groups, start=1)
     ]
-    findings = reading.read_tabs([Tab("", rows)], Hints(header_row=0))
-    if not findings.drafts:
+    parsed = reading.read_tabs([Tab("", rows)], Hints(header_row=0))
+    if not parsed.drafts:
         raise BadInput("Nothing says which line is the right answer. Put `Answer:` before each.")
-    findings.format, findings.sheet = "list", None
-    if period > 2:
-        findings.notices.append(
-            f"Each question takes {period} lines, which are read as columns A, B and so on."
+    parsed.format, parsed.sheet = "list", None
+    if height > 2:
+        parsed.notices.append(
+            f"Each question takes {height} lines, which are read as columns A, B and so on."
         )
-    return findings
+    return parsed
 
 
 def _items(lines: list[Line]) -> list[_Item]:
     roles = Counter(line.role for line in lines)
-    has_starts, is_spread = roles["text"] > max(1, roles["answer"] / 2), roles["answer"] + roles["option"] > 0
+    labels_questions = roles["text"] > max(1, roles["answer"] / 2)
+    labels_answers = roles["answer"] + roles["option"] > 0
     items, item, category, in_key = list[_Item](), None, "", False
-    waiting: dict[str, deque[_Item]] = defaultdict(deque)
+    awaiting_key: dict[str, deque[_Item]] = defaultdict(deque)
     for line in _numbered_to_match(lines):
         if line.role in ("heading", "key") or (line.role == "category" and _heads_a_group(line, item)):
-            item, in_key = None, line.role == "key" or (in_key and any(waiting.values()))
+            item, in_key = None, line.role == "key" or (in_key and any(awaiting_key.values()))
             category = category if in_key else line.text
-        elif in_key and waiting[line.label]:
-            asked = waiting[line.label].popleft()
-            asked.said["answer"] = line.text.removeprefix(asked.text[0]).strip(" –—:").removeprefix("- ")
-        elif item and not line.role and _goes_on(item, line, has_starts, is_spread):
+        elif in_key and awaiting_key[line.label]:
+            asked = awaiting_key[line.label].popleft()
+            asked.fields["answer"] = line.text.removeprefix(asked.text[0]).strip(" –—:").removeprefix("- ")
+        elif item and not line.role and _continues(item, line, labels_questions, labels_answers):
             item.text = [one for one in item.text if not one.isdigit()] + [line.text]  # a number stood alone
         elif not (item and item.takes(line)):
-            items.append(item := _Item(line.number, line.label, [line.text], said={"category": category}))
+            items.append(item := _Item(line.number, line.label, [line.text], fields={"category": category}))
             if line.label and not in_key:
-                waiting[line.label].append(item)
+                awaiting_key[line.label].append(item)
     return items
 
 
 def _heads_a_group(category: Line, item: _Item | None) -> bool:
-    return category.follows_gap or not item or bool(item.said["category"])
+    return category.follows_gap or not item or bool(item.fields["category"])
 
 
 def _numbered_to_match(lines: list[Line]) -> list[Line]:
@@ -149,29 +153,21 @@ def _numbered_to_match(lines: list[Line]) -> list[Line]:
     return [line._replace(role="text", label=labels[line]) if line in labels else line for line in lines]
 
 
-def _goes_on(item: _Item, line: Line, has_starts: bool, is_spread: bool) -> bool:
-    if item.options or "answer" in item.said:
+def _continues(item: _Item, line: Line, labels_questions: bool, labels_answers: bool) -> bool:
+    if item.options or "answer" in item.fields:
         return False
-    if has_starts or not item.text[-1]:
+    if labels_questions or not item.text[-1]:
         return not line.follows_gap or not item.text[1:]
-    return is_spread and not line.follows_gap and not ENDS_ASKING.search(item.text[-1])
+    return labels_answers and not line.follows_gap and not ENDS_ASKING.search(item.text[-1])
 
 
 def _drafts(items: list[_Item]) -> Iterator[Draft]:
-    is_numbered = sum(bool(item.label) for item in items) * 2 > len(items)  # so any other is a title
-    open_ = [
-        one for one in items if not ("answer" in one.said or one.options) and (one.label or not is_numbered)
-    ]
-    # One bracket or dash proves nothing, so most questions must end in their answers.
-    split = sum(bool(_split(item.text)) for item in open_)
-    for item in open_ if split > max(len(open_) / 2, len(items) / 4) else ():
-        if parts := _split(item.text):
-            item.text, item.said["answer"] = [parts[0]], _WRAPPED.sub(r"\1\2", parts[1])
-    key = AnswerColumn(((one.said.get("answer", ""), _options(one)) for one in items), "letter", [], "list")
+    _take_inline_answers(items)
+    key = AnswerColumn(((one.fields.get("answer", ""), _options(one)) for one in items), "letter", [], "list")
     for item in items:
-        text, answer, options = " ".join(item.text), item.said.get("answer", ""), _options(item)
-        extras = filed_under(item.said["category"], item.said.get("difficulty", ""))
-        extras["explanation"] = item.said.get("explanation", "")
+        text, answer, options = " ".join(item.text), item.fields.get("answer", ""), _options(item)
+        extras = category_fields(item.fields["category"], item.fields.get("difficulty", ""))
+        extras["explanation"] = item.fields.get("explanation", "")
         ticked = [one for one, line in zip(options, item.options, strict=True) if _TICK.search(line.text)]
         try:
             if len(options) == 1 and not answer:  # as in `A: Lima`
@@ -183,11 +179,23 @@ def _drafts(items: list[_Item]) -> Iterator[Draft]:
             yield Draft(item.line, choice(text, "", options), str(problem))
 
 
+def _take_inline_answers(items: list[_Item]) -> None:
+    """As in `Capital of Peru? - Lima`. One dash proves nothing, so most questions must be written so."""
+    is_numbered = sum(bool(item.label) for item in items) * 2 > len(items)  # so any other is a title
+    questions = [one for one in items if one.label or not is_numbered]
+    unanswered = [one for one in questions if not ("answer" in one.fields or one.options)]
+    inline = [(one, parts) for one in unanswered if (parts := _split(one.text))]
+    if len(inline) > max(len(unanswered) / 2, len(items) / 4):
+        for item, (text, answer) in inline:
+            item.text, item.fields["answer"] = [text], _WRAPPED.sub(r"\1\2", answer)
+
+
 def _options(item: _Item) -> list[str]:
     return [_TICK.sub("", line.text) or line.text for line in item.options]
 
 
 def _split(lines: list[str]) -> tuple[str, str] | None:
+    """Into a question and its answer."""
     *before, last = lines
     if found := _AFTER_AN_ARROW.match(lines[0]):
         return found[1], found[2]

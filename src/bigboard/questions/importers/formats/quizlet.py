@@ -7,7 +7,7 @@ from bigboard.engine.errors import BadInput
 from bigboard.questions.importers.drafts import Draft, ParsedFile, typed
 from bigboard.questions.importers.hints_and_results import Hints
 from bigboard.questions.importers.html_to_text import without_markup
-from bigboard.questions.importers.limits import MOST_LINES, at_most
+from bigboard.questions.importers.limits import MOST_LINES, check_limit
 from bigboard.questions.importers.sheets.column import ASKS
 
 _WITHIN = ("\t", " - ", " – ", "|", ",", ";", ":", "=")
@@ -21,7 +21,7 @@ def recognises(text: str) -> bool:
 def read(text: str, hints: Hints) -> ParsedFile:
     within = _as_meant(hints.within_card)
     between = _as_meant(hints.between_cards) or (_guess_between(text) if within != ";" else "\n")
-    at_most(MOST_LINES, text.count(between), "cards")
+    check_limit(MOST_LINES, text.count(between), "cards")
     within = within or _guess_within(text, between) or "\t"
     if within == between:
         raise BadInput("The separator within a card must differ from the one between cards. Give both.")

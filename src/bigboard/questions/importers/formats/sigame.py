@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from bigboard.questions.importers.archives import Archive, parse_xml
-from bigboard.questions.importers.drafts import Draft, ParsedFile, choice, filed_under, typed
+from bigboard.questions.importers.archives import Archive
+from bigboard.questions.importers.drafts import Draft, ParsedFile, category_fields, choice, typed
+from bigboard.questions.importers.xml_reading import parse_xml
 
 _WORDS, _MEDIA = ("text", "say"), ("image", "voice", "audio")
 
@@ -47,7 +48,7 @@ def _drafts(package: Element) -> Iterator[Draft]:
         problem = f"it needs {others[0][:20]}, which the stage does not play" if others else ""
         if question.findtext("params/param[@name='answerType']") == "point":
             problem = "its answer is a point on a picture"
-        yield Draft(number, fields | filed_under(theme.get("name", "")), problem)
+        yield Draft(number, fields | category_fields(theme.get("name", "")), problem)
 
 
 def _content(question: Element) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ from bigboard.questions.importers.archives import Archive, refusing_damage
 from bigboard.questions.importers.drafts import ParsedFile
 from bigboard.questions.importers.formats import plain_list
 from bigboard.questions.importers.hints_and_results import Hints
-from bigboard.questions.importers.limits import MOST_LINES, at_most, check_grid
+from bigboard.questions.importers.limits import MOST_LINES, check_grid, check_limit
 from bigboard.questions.importers.sheets import reading
 from bigboard.questions.importers.sheets.grid import Tab, row_of
 
@@ -26,7 +26,7 @@ def recognises(archive: Archive) -> bool:
 def read(data: bytes, archive: Archive, hints: Hints) -> ParsedFile:
     from docx2python import docx2python
 
-    at_most(MOST_LINES, archive.read(_MAIN).count(b"<"), "tags")
+    check_limit(MOST_LINES, archive.read(_MAIN).count(b"<"), "tags")
     damaged = "The document is damaged. Open it, and save it again as .docx."
     with (
         refusing_damage(damaged, SyntaxError, AttributeError, TypeError),
@@ -42,13 +42,13 @@ def read(data: bytes, archive: Archive, hints: Hints) -> ParsedFile:
     if not tables and not text.strip():
         raise BadInput("The document is damaged, or has no text. Open it, and save it again as .docx.")
     if tables and asked >= text.count("?"):
-        findings = reading.read_tabs([_tab(n, table) for n, table in enumerate(tables, start=1)], hints)
-        findings.notices += ["Only its tables are read."] if "?" in text else []
+        parsed = reading.read_tabs([_tab(n, table) for n, table in enumerate(tables, start=1)], hints)
+        parsed.notices += ["Only its tables are read."] if "?" in text else []
     else:
-        findings = plain_list.read(text, hints)
-        findings.notices += ["Its tables are not read."] if tables else []
-    findings.files = archive.find
-    return findings
+        parsed = plain_list.read(text, hints)
+        parsed.notices += ["Its tables are not read."] if tables else []
+    parsed.files = archive.find
+    return parsed
 
 
 def _tidied(paragraph: str) -> str:

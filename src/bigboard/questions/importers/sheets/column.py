@@ -7,15 +7,17 @@ from itertools import groupby, pairwise
 from statistics import fmean
 
 from bigboard.questions.importers.limits import MOST_COLUMNS
-from bigboard.questions.importers.sheets.grid import Row
+from bigboard.questions.importers.sheets.grid import Row, heading_at
 from bigboard.questions.importers.sheets.headings import stem
 
 SAMPLE = 300
 ENDS_ASKING = re.compile(r"[?\uff1f؟][\s\"'”»)*]*(?:</\w+>)*$")
+"""Ends in a question mark."""
 ASKS = re.compile(
     rf"{ENDS_ASKING.pattern}|___|\? |^(?:\d+[.)] )?(?:what|which|who|where|when|why|how|name|define) \S+",
     re.IGNORECASE,
 )
+"""Reads like a question, with or without the mark."""
 NUMBER = re.compile(r"^[-$€£#]?\d[\d.,:/ -]*%?$")
 LETTER = re.compile("^[a-f]$", re.IGNORECASE)
 TRUTH = re.compile(r"^(?:true|false|yes|no)$", re.IGNORECASE)
@@ -36,11 +38,12 @@ class Column:
         self.variety = len(set(self.filled)) / max(1, len(self.filled))
 
     def share(self, pattern: re.Pattern[str]) -> float:
-        """Of its filled cells, how many are like this."""
+        """The share of its filled cells that match."""
         return sum(bool(pattern.search(cell)) for cell in self.filled) / max(1, len(self.filled))
 
     @cached_property
     def asks(self) -> float:
+        """How much it reads like the questions, from 0 to 1."""
         return self.share(ASKS) * min(1, 2 * self.fullness)
 
     @cached_property
@@ -53,12 +56,10 @@ class Column:
 
 
 def columns_of(headings: Sequence[str], rows: Sequence[Row]) -> list[Column]:
-    # A template numbers its empty rows, and a round may have a title.
-    sample = [row for row in rows[:SAMPLE] if sum(bool(cell.strip()) for cell in row.cells) > 1] or rows[
-        :SAMPLE
-    ]
+    # A row with one cell is a round's title, or an empty row that a template has numbered.
+    sample = [row for row in rows[:SAMPLE] if row.filled > 1] or rows[:SAMPLE]
     width = max(len(headings), *(len(row.cells) for row in sample), 0)
-    return [Column(n, "".join(headings[n : n + 1]), sample) for n in range(width)]
+    return [Column(n, heading_at(n, headings), sample) for n in range(width)]
 
 
 def alike(columns: Sequence[Column]) -> list[Column]:

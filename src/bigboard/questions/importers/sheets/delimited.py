@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 
-from bigboard.questions.importers.limits import MOST_COLUMNS, at_most, check_grid
+from bigboard.questions.importers.limits import MOST_COLUMNS, check_grid, check_limit
 from bigboard.questions.importers.sheets.grid import Row, row_of
 
 SEPARATORS = ("\t", ",", ";", "|")
@@ -38,10 +38,10 @@ def records(
         line, height = lines[at], 1
         # Excel may pad a row with empty cells as far as its last column.
         if line.count(separator) > _EXCELS_COLUMNS:
-            at_most(MOST_COLUMNS, line.count(separator), "columns", "Check that it is the right file.")
+            check_limit(MOST_COLUMNS, line.count(separator), "columns", "Check that it is the right file.")
         if not line.strip(separator) or (comment and line.startswith(comment)):
             cells = []
-        elif separator == ":" and not comment:  # one with a space after it is part of a sentence
+        elif separator == ":" and not comment:  # a colon before a space is part of a sentence
             cells = re.split(":(?! )", line)
         elif '"' not in line:
             cells = line.split(separator)

@@ -14,10 +14,14 @@ class Row(NamedTuple):
     width: int
     """How many cells were written, with the empty ones at the end."""
     pictures: Sequence[tuple[int, str]] = ()
-    """The column and the file's name of each that a workbook has in this row."""
+    """The column and file name of each picture that a workbook has in this row."""
 
     def at(self, column: int) -> str:
         return self.cells[column].strip() if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> int:
+        return sum(bool(cell.strip()) for cell in self.cells)
 
 
 class Tab(NamedTuple):
@@ -26,10 +30,14 @@ class Tab(NamedTuple):
     is_hidden: bool = False
 
 
+def heading_at(column: int, headings: Sequence[str]) -> str:
+    return headings[column] if column < len(headings) else ""
+
+
 def column_name(column: int, headings: Sequence[str]) -> str:
     """As in `C (Notes)`."""
     letters = (chr(64 + column // 26) if column >= 26 else "") + chr(65 + column % 26)
-    heading = " ".join("".join(headings[column : column + 1]).split())
+    heading = " ".join(heading_at(column, headings).split())
     return f"{letters} ({heading[:30].strip()})" if heading else letters
 
 

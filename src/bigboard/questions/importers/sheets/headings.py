@@ -1,4 +1,4 @@
-"""What a sheet's headings suggest. What its columns hold has the last word."""
+"""The roles that a sheet's headings suggest. `roles.py` corrects them from what the columns hold."""
 
 import re
 import unicodedata
@@ -36,7 +36,8 @@ ROLES = {
     "licence": "Licence",
 }
 HEADER_WITHIN = 50
-_LISTS = ("choice", "wrong", "accept", "clues")
+QUIZ_TEMPLATES = ("kahoot", "blooket", "quizizz")
+_REPEATABLE = ("choice", "wrong", "accept", "clues")
 
 _ANSWER = "(answer|ans|option|opt|choice|response|alternative|antwort|reponse|respuesta|resposta)"
 _NTH = r"( ?\d{1,3}| ?[a-j]| one| two| three| four| five| six)"
@@ -97,11 +98,10 @@ _TEMPLATES = {
 
 
 @lru_cache(maxsize=4096)
-def plain(heading: str) -> str:
+def normalized(heading: str) -> str:
     """`Correct Answer(s) - choose one` and `correctAnswer` are both `correct answer`."""
-    words = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", unicodedata.normalize("NFKC", heading[:200])).replace(
-        "#", " number "
-    )
+    words = unicodedata.normalize("NFKC", heading[:200]).replace("#", " number ")
+    words = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", words)
     words = re.sub(r"\((\w)\)", lambda found: "" if found[1] in "sS" else f" {found[1]} ", words)
     words = re.sub(r"\(.*?\)|\[.*?]|\s[-–—]\s.{3,}", " ", words, flags=re.DOTALL)
     letters = (one for one in unicodedata.normalize("NFKD", words) if not unicodedata.combining(one))
@@ -114,16 +114,13 @@ def roles_of(headings: Sequence[str]) -> list[str]:
 
 @lru_cache(maxsize=256)  # each record in a JSON file has much the same keys
 def _roles_of(headings: tuple[str, ...]) -> list[str]:
-    names = [plain(heading) for heading in headings]
+    names = [normalized(heading) for heading in headings]
     roles = [""] * len(names)
     for role, pattern in _PATTERNS:
         start = roles.index("text") if "text" in roles else 0  # of two answers, the one after the question
         for column in (*range(start, len(names)), *range(start)):
-            if (
-                not roles[column]
-                and (role in _LISTS or role not in roles)
-                and pattern.fullmatch(names[column])
-            ):
+            is_open = not roles[column] and (role in _REPEATABLE or role not in roles)
+            if is_open and pattern.fullmatch(names[column]):
                 roles[column] = role
     if roles.count("choice") == 1 and "a" in names and "answer" not in roles:  # Q and A
         roles[names.index("a")] = "answer"
@@ -133,13 +130,14 @@ def _roles_of(headings: tuple[str, ...]) -> list[str]:
 
 
 def are_enough(roles: Sequence[str]) -> bool:
+    """Whether columns with these roles make a question, or something with a price."""
     asks, prices = {"text", "picture", "sound"}.intersection(roles), {"price", "cents"}.intersection(roles)
     return bool(("answer" in roles and asks) or ("name" in roles and prices))
 
 
 def stem(heading: str) -> str:
     """What `Option 1` and `Option 2` have in common."""
-    return re.sub(r"\d+|\b\w$", "", plain(heading)).strip()
+    return re.sub(r"\d+|\b\w$", "", normalized(heading)).strip()
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:

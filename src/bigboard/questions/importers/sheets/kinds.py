@@ -3,7 +3,7 @@
 import re
 
 from bigboard.engine.errors import BadInput
-from bigboard.questions.importers.sheets.headings import plain
+from bigboard.questions.importers.sheets.headings import normalized
 from bigboard.questions.packs.entry_types import MULTIPLE_CHOICE, QUESTION_KINDS, TRUE_FALSE, TYPED
 from bigboard.questions.packs.pack_format import FACE, GROCERY, PRIZE
 
@@ -18,7 +18,7 @@ _KIND_NAMES = {
     UNPLAYABLE: "poll, survey, draw, drawing, essay, match, matching, reorder, ordering, slide, word cloud",
     "": "open, open ended, question, standard, picture, image, photo, sound, audio, music",
 }
-_KINDS = {plain(kind): kind for kind in (*QUESTION_KINDS, PRIZE, GROCERY, FACE)} | {
+_KINDS = {normalized(kind): kind for kind in (*QUESTION_KINDS, PRIZE, GROCERY, FACE)} | {
     name: kind for kind, names in _KIND_NAMES.items() for name in names.split(", ")
 }
 _MONEY = re.compile(
@@ -27,7 +27,7 @@ _MONEY = re.compile(
 
 
 def kind_called(name: str) -> str | None:
-    return _KINDS.get(plain(name))
+    return _KINDS.get(normalized(name))
 
 
 def cents_in(price: str) -> int:

@@ -7,20 +7,21 @@ from itertools import pairwise
 
 from bigboard.engine.errors import BadInput, unknown
 from bigboard.questions.importers.hints_and_results import Hints
-from bigboard.questions.importers.limits import MOST_COLUMNS, at_most
+from bigboard.questions.importers.limits import MOST_COLUMNS, check_limit
 from bigboard.questions.importers.sheets.column import ASKS, ENDS_ASKING, NUMBER, Column, columns_of
 from bigboard.questions.importers.sheets.grid import Row, column_name
 from bigboard.questions.importers.sheets.headings import (
     HEADER_WITHIN,
+    QUIZ_TEMPLATES,
     ROLES,
     are_enough,
     find_header,
-    plain,
+    normalized,
     roles_of,
     stem,
     template_of,
 )
-from bigboard.questions.importers.sheets.roles import Roles
+from bigboard.questions.importers.sheets.roles import RoleGuesser
 
 _BLOOKET = ["", "text", "choice", "choice", "choice", "choice", "", "answer"]
 
@@ -33,7 +34,7 @@ class Layout:
     body: list[Row]
     template: str = "sheet"
     roles: list[str] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
     is_guess: bool = False
 
     @property
@@ -42,19 +43,19 @@ class Layout:
 
     @property
     def blocks(self) -> list[range]:
-        """Each column of questions starts one, if each has its own answers."""
+        """The columns of each set of questions that stand side by side, each with its own answers."""
         blocks = _blocks([n for n, role in enumerate(self.roles) if role == "text"], self.roles)
         is_split = all(are_enough(self.roles[one.start : one.stop]) for one in blocks)
         return blocks if is_split else [range(len(self.roles))]
 
     def unused(self) -> list[str]:
-        idle = (n for n, role in enumerate(self.roles) if not role)
-        return [column_name(n, self.headings) for n in idle if any(row.at(n) for row in self.body)]
+        columns = (n for n, role in enumerate(self.roles) if not role)
+        return [column_name(n, self.headings) for n in columns if any(row.at(n) for row in self.body)]
 
 
 def lay_out(rows: list[Row], hints: Hints) -> Layout:
     if hints.header_row is None:
-        header = (named := find_header(rows)) or _unlike_the_rest(rows)
+        header = (named := find_header(rows)) or _header_by_contrast(rows)
     elif hints.header_row < 0 or (rows and hints.header_row > rows[-1].number):
         raise BadInput(f"It has no row {hints.header_row}. Give the row of headings, or 0 if it has none.")
     else:
@@ -66,12 +67,12 @@ def lay_out(rows: list[Row], hints: Hints) -> Layout:
     )
     if not header and (hints.format == "blooket" or is_bare_blooket(layout.body)):
         layout.template, layout.roles = "blooket", _BLOOKET
-    elif layout.template in ("kahoot", "blooket", "quizizz", "export"):
+    elif layout.template in (*QUIZ_TEMPLATES, "export"):
         layout.roles = roles_of(layout.headings)
     elif not hints.columns:
-        _tell_roles(layout)
+        _guess_roles(layout)
     if header and not named and {"text", "answer"}.isdisjoint(roles_of(header.cells)):
-        layout.doubts.append(f"Row {top} is taken as headings: {', '.join(header.cells)[:80]}.")
+        layout.notices.append(f"Row {top} is taken as headings: {', '.join(header.cells)[:80]}.")
     roles = _checked(hints.columns) if hints.columns else layout.roles
     width = max(len(layout.headings), *(len(row.cells) for row in layout.body), 0)
     layout.roles = [*roles, *[""] * (width - len(roles))]
@@ -79,22 +80,23 @@ def lay_out(rows: list[Row], hints: Hints) -> Layout:
 
 
 def is_bare_blooket(rows: Sequence[Row]) -> bool:
-    """Its banner and headings are sometimes wiped, leaving two empty rows."""
+    """Whether it is Blooket's template with its banner and headings wiped, which leaves two empty rows."""
     if not rows or rows[0].number != 3 or len(cells := rows[0].cells) < len(_BLOOKET):
         return False
-    return all(plain(cells[column])[:1].isdigit() for column in (0, 6, 7))
+    return all(normalized(cells[column])[:1].isdigit() for column in (0, 6, 7))
 
 
-def _tell_roles(layout: Layout) -> None:
+def _guess_roles(layout: Layout) -> None:
+    """Try it as several blocks side by side, and failing that as one."""
     columns = columns_of(layout.headings, layout.body)
     asking = [one.place for one in columns if _starts_a_block(one)]
     for blocks in (_blocks(asking, [stem(one.heading) for one in columns]), [range(len(columns))]):
-        told = [Roles(columns[block.start : block.stop], layout.headings) for block in blocks]
-        for one in told:
-            one.tell()
+        guessers = [RoleGuesser(columns[block.start : block.stop], layout.headings) for block in blocks]
+        for one in guessers:
+            one.guess()
         layout.roles = [one.role for one in columns]
-        layout.doubts = [doubt for one in told for doubt in one.doubts]
-        layout.is_guess = any(one.is_guess for one in told)
+        layout.notices = [doubt for one in guessers for doubt in one.notices]
+        layout.is_guess = any(one.is_guess for one in guessers)
         if len(layout.blocks) == len(blocks):
             return
 
@@ -105,7 +107,7 @@ def _starts_a_block(column: Column) -> bool:
 
 
 def _blocks(questions: list[int], labels: Sequence[str]) -> list[range]:
-    """A block also has the columns before its questions that are labelled like those before the first's."""
+    """Each column of questions starts a block. So may columns before it, if the first block has the same."""
     starts = [0]
     for before, question in pairwise(questions):
         lead = 0
@@ -118,9 +120,9 @@ def _blocks(questions: list[int], labels: Sequence[str]) -> list[range]:
     return [range(start, stop) for start, stop in pairwise([*starts, len(labels)])]
 
 
-def _unlike_the_rest(rows: list[Row]) -> Row | None:
+def _header_by_contrast(rows: list[Row]) -> Row | None:
     """The first full row is headings, in whatever language, if it is not like the rows under it."""
-    counts = [sum(bool(cell.strip()) for cell in row.cells) for row in rows[:HEADER_WITHIN]]
+    counts = [row.filled for row in rows[:HEADER_WITHIN]]
     usual = max(set(counts), key=counts.count, default=0)
     at = next((n for n, count in enumerate(counts) if count >= max(2, usual * 0.7)), None)
     if at is None or any(map(ASKS.search, rows[at].cells)) or not rows[at + 1 :]:
@@ -148,7 +150,7 @@ def _is_like_its_column(column: Column) -> bool:
 
 
 def _checked(columns: list[str]) -> list[str]:
-    at_most(MOST_COLUMNS, len(columns), "columns", "Name fewer.")
+    check_limit(MOST_COLUMNS, len(columns), "columns", "Name fewer.")
     for role in columns:
         if role and role not in ROLES:
             raise unknown("role for a column", role, ROLES)

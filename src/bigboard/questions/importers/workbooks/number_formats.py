@@ -27,13 +27,14 @@ _TOKEN = re.compile(
     r'"[^"]*"|[\\_*].|\[[^]]*]|general|am/pm|a/p|e[+-]0+|y+|m+|d+|h+|s+(?:\.0+)?|.', re.IGNORECASE
 )
 _DIGITS = ("0", "#", "?")
+_STRFTIME = {"yyyy": "%Y", "yyy": "%Y", "mmmm": "%B", "mmm": "%b", "dddd": "%A", "ddd": "%a", "am/pm": "%p"}
 _LONGEST_CODE = 255
 _EXACT = Context(prec=1200, rounding=ROUND_HALF_UP)
 _DAY_ZERO = datetime(1899, 12, 31)
 
 
-def as_shown(value: float | Moment, look: CellFormat | None) -> str:
-    code, text = look or ("", "")
+def as_shown(value: float | Moment, cell_format: CellFormat | None) -> str:
+    code, text = cell_format or ("", "")
     if text.strip("#"):  # a column that is too narrow shows only hashes
         return text
     if isinstance(value, bool):
@@ -129,20 +130,11 @@ def _moment(value: Moment, tokens: list[str]) -> str:
     seconds = round((at - _DAY_ZERO).total_seconds())
     numbers = {"d": at.day, "m": at.month, "h": hour, "s": at.second}
     elapsed = {"h": seconds // 3600, "m": seconds // 60, "s": seconds}
-    names = {
-        "yyyy": "%Y",
-        "yyy": "%Y",
-        "mmmm": "%B",
-        "mmm": "%b",
-        "dddd": "%A",
-        "ddd": "%a",
-        "am/pm": "%p",
-    }
     shown = []
     for n, key in enumerate(keys):
         unit, _, decimals = key.strip("[]").partition(".")
-        if key in names:
-            shown.append(at.strftime(names[key]))
+        if key in _STRFTIME:
+            shown.append(at.strftime(_STRFTIME[key]))
         elif key in ("y", "yy"):
             shown.append(f"{at.year % 100:02}")  # Windows has no %y before 1900
         elif key in ("a/p", "mmmmm"):

@@ -1,15 +1,9 @@
-"""The survey of an ODS workbook. Calamine loads every tab at once, so all of them are measured first."""
+"""Scans an ODS workbook. Calamine loads every tab at once, so all of them are measured first."""
 
 from zipfile import ZipFile
 
-from bigboard.questions.importers.workbooks.workbook_scan import (
-    Attributes,
-    CellFormat,
-    CellFormats,
-    Extent,
-    Pictures,
-    walk,
-)
+from bigboard.questions.importers.workbooks.workbook_scan import CellFormat, CellFormats, Extent, Pictures
+from bigboard.questions.importers.xml_reading import Attributes, walk
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _VALUES = ("value", "string-value", "date-value", "time-value", "boolean-value", "value-type")
@@ -21,7 +15,7 @@ class OdsScan:
         self._extent = Extent()
         self._tabs: dict[str, tuple[CellFormats, Pictures]] = {}
         self._pictures: Pictures = {}
-        self._looks: CellFormats = {}
+        self._formats: CellFormats = {}
         self._row = self._column = 0
         self._height = self._width = 1
         self._is_number = self._in_comment = False
@@ -37,15 +31,15 @@ class OdsScan:
             self._width = _count(attributes, "table:number-columns-repeated")
             # Empty cells are repeated to the edge of the sheet, and take no room.
             if not _FILLED.isdisjoint(attributes):
-                self._extent.reach(self._row + self._height, self._column + self._width)
+                self._extent.extend_to(self._row + self._height, self._column + self._width)
                 self._is_number = attributes.get("office:value-type") not in ("string", "boolean")
                 self._shown = []
                 if "office:string-value" in attributes:
-                    self._hold(len(attributes["office:string-value"]))
+                    self._add_text(len(attributes["office:string-value"]))
         elif tag == "table:table-row":
             self._height, self._column = _count(attributes, "table:number-rows-repeated"), 0
         elif tag == "text:s":
-            self._hold(_count(attributes, "text:c"))
+            self._add_text(_count(attributes, "text:c"))
             self._text(" ")
         elif tag == "office:annotation":
             self._in_comment = True
@@ -53,29 +47,29 @@ class OdsScan:
             self._pictures.setdefault(self._row, []).append((self._column, attributes.get("xlink:href", "")))
         elif tag == "table:table":
             self._extent.next_tab()
-            self._looks, self._pictures = self._tabs.setdefault(attributes.get("table:name", ""), ({}, {}))
+            self._formats, self._pictures = self._tabs.setdefault(attributes.get("table:name", ""), ({}, {}))
             self._row = 0
 
     def _text(self, characters: str) -> None:
         if self._shown is not None and not self._in_comment:
-            self._hold(len(characters))
+            self._add_text(len(characters))
             self._shown.append(characters)
 
     def _end(self, tag: str) -> None:
         if tag in _CELLS:
             if self._shown and self._is_number:
-                look = CellFormat(text="".join(self._shown).strip())
+                cell_format = CellFormat(text="".join(self._shown).strip())
                 for row in range(self._row, self._row + self._height):
-                    self._looks.update({(row, self._column + n): look for n in range(self._width)})
+                    self._formats.update({(row, self._column + n): cell_format for n in range(self._width)})
             self._column, self._shown = self._column + self._width, None
         elif tag == "table:table-row":
             self._row += self._height
         elif tag == "office:annotation":
             self._in_comment = False
 
-    def _hold(self, characters: int) -> None:
+    def _add_text(self, characters: int) -> None:
         if self._shown is not None:
-            self._extent.hold(characters * self._height * self._width)
+            self._extent.add_text(characters * self._height * self._width)
 
 
 def _count(attributes: Attributes, name: str) -> int:

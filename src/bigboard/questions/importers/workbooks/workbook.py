@@ -38,13 +38,13 @@ def tabs_of(data: bytes, archive: Archive | None) -> list[Tab]:
         for about in book.sheets_metadata:
             if about.typ != SheetTypeEnum.WorkSheet:
                 continue
-            looks, pictures = scan.tab(about.name) if scan else ({}, {})
+            formats, pictures = scan.tab(about.name) if scan else ({}, {})
             sheet = book.get_sheet_by_name(about.name)
             check_grid(sheet.total_height, sheet.total_width)
             rows: list[Row] = []
             for y, cells in enumerate(sheet.to_python(skip_empty_area=False)):
                 shown = [
-                    one if isinstance(one, str) else as_shown(one, looks.get((y, x)))
+                    one if isinstance(one, str) else as_shown(one, formats.get((y, x)))
                     for x, one in enumerate(cells)
                 ]
                 if (row := row_of(y + 1, y + 1, shown)).cells:

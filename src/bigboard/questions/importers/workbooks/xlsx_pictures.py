@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import IO
 
-from bigboard.questions.importers.limits import MOST_LINES, at_most
-from bigboard.questions.importers.workbooks.workbook_scan import Attributes, local, walk
+from bigboard.questions.importers.limits import MOST_LINES, check_limit
+from bigboard.questions.importers.xml_reading import Attributes, local, walk
 
 Opener = Callable[[str], IO[bytes] | None]
 
@@ -16,26 +16,26 @@ def floating(open_: Opener, tab: str) -> Iterator[tuple[int, int, str]]:
     for drawing in _links(open_, tab).values():
         if not (drawing.startswith("xl/drawings/") and drawing.endswith(".xml")):
             continue
-        images, said = _links(open_, drawing), dict[str, list[str]]()
+        images, anchor = _links(open_, drawing), dict[str, list[str]]()
         for tag, attributes, text in _elements(open_, drawing):
-            said.setdefault(tag, []).append(text or attributes.get("cy") or _link(attributes, "embed"))
+            anchor.setdefault(tag, []).append(text or attributes.get("cy") or _link(attributes, "embed"))
             if tag != "clientData":  # which ends each anchor
                 continue
-            if "row" in said and (image := images.get(said.get("blip", [""])[0])):
-                top, bottom = int(said["row"][0]), int(said["row"][-1])
-                height = int(next(filter(None, said.get("ext", [])), 0))
-                # A picture that pokes into the row above belongs to the row that holds most of it.
-                is_low = bottom == top + 1 and 0 < height < 2 * int(said["rowOff"][-1])
-                yield (
-                    bottom if is_low else (top + bottom) // 2 if bottom == top + 2 else top,
-                    int(said["col"][0]),
-                    image,
-                )
-            said = {}
+            if "row" in anchor and (image := images.get(anchor.get("blip", [""])[0])):
+                yield _row_of(anchor), int(anchor["col"][0]), image
+            anchor = {}
+
+
+def _row_of(anchor: dict[str, list[str]]) -> int:
+    """A picture that pokes into the row above belongs to the row that holds most of it."""
+    top, bottom = int(anchor["row"][0]), int(anchor["row"][-1])
+    height = int(next(filter(None, anchor.get("ext", [])), 0))
+    is_low = bottom == top + 1 and 0 < height < 2 * int(anchor["rowOff"][-1])
+    return top + 1 if is_low or bottom == top + 2 else top
 
 
 def placed(open_: Opener) -> dict[str, str]:
-    """The part that holds each, by the `vm` of its cell. Each step is a list of places in the next."""
+    """The part that holds each, by the `vm` of its cell. Each list here holds indexes into the next."""
     metadata = _elements(open_, "xl/metadata.xml")
     blocks = [int(one["i"]) for tag, one, _ in metadata if tag == "rvb"]
     start = next((n for n, (tag, *_) in enumerate(metadata) if tag == "valueMetadata"), len(metadata))
@@ -66,7 +66,7 @@ def _elements(open_: Opener, part: str) -> list[tuple[str, Attributes, str]]:
 
     def start(tag: str, attributes: Attributes) -> None:
         found.append((local(tag), attributes, ""))
-        at_most(MOST_LINES, len(found), "tags")
+        check_limit(MOST_LINES, len(found), "tags")
 
     def text(characters: str) -> None:
         found[-1] = (*found[-1][:2], found[-1][2] or characters.strip())

@@ -1,21 +1,14 @@
-"""The survey of an XLSX workbook."""
+"""Scans an XLSX workbook."""
 
 from functools import lru_cache
 from typing import IO
 from zipfile import ZipFile
 
-from bigboard.questions.importers.limits import MOST_CELLS, at_most
+from bigboard.questions.importers.limits import MOST_CELLS, check_limit
 from bigboard.questions.importers.workbooks import xlsx_pictures
 from bigboard.questions.importers.workbooks.number_formats import BUILT_IN
-from bigboard.questions.importers.workbooks.workbook_scan import (
-    Attributes,
-    CellFormat,
-    CellFormats,
-    Extent,
-    Pictures,
-    local,
-    walk,
-)
+from bigboard.questions.importers.workbooks.workbook_scan import CellFormat, CellFormats, Extent, Pictures
+from bigboard.questions.importers.xml_reading import Attributes, local, walk
 
 
 class XlsxScan:
@@ -39,11 +32,11 @@ class XlsxScan:
         self._extent.next_tab()
         cells = _Cells(self._extent, self._styles, self._lengths)
         walk(self._open(self._tabs[tab]), cells.start, text=cells.text)
-        placed = [(y, x, self._placed[vm]) for y, x, vm in cells.rich if self._placed.get(vm)]
+        placed = [(y, x, self._placed[vm]) for y, x, vm in cells.rich_values if self._placed.get(vm)]
         pictures: Pictures = {}
         for y, x, part in (*placed, *xlsx_pictures.floating(self._open_if_there, self._tabs[tab])):
             pictures.setdefault(y, []).append((x, part))
-        return cells.looks, pictures
+        return cells.formats, pictures
 
     def _open_if_there(self, part: str) -> IO[bytes] | None:
         return self._open(part) if part.lower() in self._parts else None
@@ -57,7 +50,7 @@ class XlsxScan:
         def start(tag: str, attributes: Attributes) -> None:
             if local(tag) in tags:
                 found.append((local(tag), attributes))
-                at_most(200_000, len(found), "styles or tabs", "Copy the questions into a new workbook.")
+                check_limit(200_000, len(found), "styles or tabs", "Copy the questions into a new workbook.")
 
         if part in self._parts:
             walk(self._open(part), start)
@@ -83,7 +76,7 @@ class XlsxScan:
             if local(tag) == "si":
                 lengths.append(0)
             elif "uniqueCount" in attributes:  # calamine makes room for as many as this claims
-                at_most(MOST_CELLS, int(attributes["uniqueCount"]), "cells")
+                check_limit(MOST_CELLS, int(attributes["uniqueCount"]), "cells")
 
         def text(characters: str) -> None:
             if lengths:
@@ -91,14 +84,15 @@ class XlsxScan:
 
         if "xl/sharedstrings.xml" in self._parts:
             walk(self._open("xl/sharedStrings.xml"), start, text=text)
-        at_most(MOST_CELLS, len(lengths), "cells")
+        check_limit(MOST_CELLS, len(lengths), "cells")
         return lengths
 
 
 class _Cells:
     def __init__(self, extent: Extent, styles: dict[str, CellFormat], lengths: list[int]) -> None:
-        self.looks: CellFormats = {}
-        self.rich: list[tuple[int, int, str]] = []
+        self.formats: CellFormats = {}
+        self.rich_values: list[tuple[int, int, str]] = []
+        """The row, column and `vm` of each cell that may hold a picture."""
         self._extent, self._styles, self._lengths = extent, styles, lengths
         self._row = self._column = 0
         self._cell: Attributes = {}
@@ -114,19 +108,19 @@ class _Cells:
             else:
                 self._column += 1
             if "vm" in attributes:
-                self.rich.append((self._row - 1, self._column - 1, attributes["vm"]))
+                self.rich_values.append((self._row - 1, self._column - 1, attributes["vm"]))
         elif tag in ("v", "is"):  # a cell with only a style takes no room
-            self._extent.reach(self._row, self._column)
+            self._extent.extend_to(self._row, self._column)
             holds = self._cell.get("t", "n")
             self._is_shared = holds == "s"
-            if holds in ("n", "d") and (look := self._styles.get(self._cell.get("s", "0"))):
-                self.looks[self._row - 1, self._column - 1] = look
+            if holds in ("n", "d") and (cell_format := self._styles.get(self._cell.get("s", "0"))):
+                self.formats[self._row - 1, self._column - 1] = cell_format
         elif tag == "row":
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
 
     def text(self, characters: str) -> None:
         is_index = self._is_shared and characters.strip()
-        self._extent.hold(self._lengths[int(characters)] if is_index else len(characters))
+        self._extent.add_text(self._lengths[int(characters)] if is_index else len(characters))
 
 
 @lru_cache(maxsize=256)
