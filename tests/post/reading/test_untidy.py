@@ -53,7 +53,8 @@ def is_read(situation, paste, now, plan):
     return True
 
 
-@pytest.mark.parametrize("name", ["untidy_1.jsonl", "untidy_2.jsonl", "untidy_3.jsonl"])
-def test_none_is_read_wrongly_and_95_in_100_are_read_rightly(name):
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    assert sum(is_read(**json.loads(line)) for line in lines) >= 0.95 * len(lines)
+@pytest.mark.parametrize(("number", "share"), [(1, 0.95), (2, 0.95), (3, 0.95), (4, 0.68)])
+def test_none_is_read_wrongly_and_most_are_read_rightly(number, share):
+    """The reader was fitted to the first three sets. Of the fourth, it learned only what it misread."""
+    lines = Path(__file__).with_name(f"untidy_{number}.jsonl").read_text(encoding="utf-8").splitlines()
+    assert sum(is_read(**json.loads(line)) for line in lines) >= share * len(lines)

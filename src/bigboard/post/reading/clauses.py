@@ -138,7 +138,8 @@ def _is_a_denial(clause: Phrases) -> bool:
 
 
 def _undoes(clause: Phrases, moves: Phrases) -> bool:
-    if _text(clause).startswith("or "):
+    is_for_later = _has(clause[:1], Kind.THEN) and _has(clause, Kind.UNDO)  # "if I get another, make it M"
+    if is_for_later or _text(clause).startswith("or "):
         raise UnclearError(CHANGED)
     opening = [one for one in clause if one.kind not in (Kind.FILLER, Kind.JOINING, Kind.NO)][:1]
     return _has(clause if moves else opening, Kind.UNDO) or bool(words.TAKING_BACK.search(_text(clause)))
@@ -197,8 +198,10 @@ def _looks_ahead(clause: Phrases, asked: Asked) -> bool:
     steps = [one.text for one in clause if any(pick.step and not pick.option for pick in one.picks)]
     if any("card " in text or text.endswith(f"to {one}") for one in steps):
         return not (_has(clause, Kind.NO) or any(one.is_an_option for one in clause))
-    is_a_wish = words.WISHING.search(text) or (words.OWN.search(text) and not _has(clause, Kind.COMMIT))
-    return _has(clause, Kind.THEN, Kind.ALWAYS) and _has(clause, Kind.UNKNOWN, *_MENTIONS) and not is_a_wish
+    is_personal = words.OWN.search(_text([one for one in clause if one.kind is not Kind.THEN]))
+    is_a_wish = words.WISHING.search(text) or (is_personal and not _has(clause, Kind.COMMIT))
+    is_for_later = _has(clause, Kind.THEN, Kind.ALWAYS) or bool(words.ON_MY_TURN.search(text))
+    return is_for_later and _has(clause, Kind.UNKNOWN, *_MENTIONS) and not is_a_wish
 
 
 def _has(phrases: Phrases, *kinds: Kind) -> bool:

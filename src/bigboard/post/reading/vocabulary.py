@@ -146,6 +146,7 @@ THEN = any_of("""
     (?:if|when) (?:im still (?:in|going|alive)|you need (?:them|more)|(?:i have|theres) a choice)
 """)
 """With the conditions that go without saying, since a step is used only if it is asked for."""
+ON_MY_TURN = any_of("(?:when|if|on|for) (?:its |it is )?my (?:next )?(?:pick|turn|go|choice)")
 JOINING = any_of("and|but|so|plus")
 UNDO = any_of("""
     wait|actually|instead|correction|i meant?|edit|make (?:it|that)(?= (?:\\d+|[a-z]|the|box|letter) )|hold on
