@@ -178,8 +178,10 @@ class Bench:
             for module in TESTS:
                 importlib.import_module(module)
             importlib.import_module("bigboard.engine.registry").shows()
+        take = importlib.import_module("tests.kit.take").Take
+        chance = importlib.import_module("bigboard.engine.chance").QuickChance(Random(0))
         for show in ("gambit-hour", "high-rollers"):  # these read and index the packs, once for all
-            importlib.import_module("tests.kit.take").Take(show).play_out(style="random")
+            take(show, chance).play_out(style="random")
         self.functions: dict[str, list[FunctionType]] = defaultdict(list)
         for one in gc.get_objects():
             if type(one) is FunctionType and one.__name__ != "<lambda>":
