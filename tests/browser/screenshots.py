@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
-from tests.browser.chromium import SMALL_PHONE, SMALL_TELEVISION, launched
+from tests.browser.chromium import NO_TAP_GUARD, SMALL_PHONE, SMALL_TELEVISION, launched
 from tests.browser.moments import NIGHTS, SCENARIOS, moments
 from tests.browser.stubbed_page import StubbedPage
 from tests.kit.server import KEY, Server
@@ -24,6 +24,11 @@ FREEZE = """() => document.querySelector(".banner")?.getAnimations().forEach((on
   one.pause();
   one.currentTime = one.effect.getComputedTiming().endTime * 0.6;
 })"""
+
+BACKDROP_LOADED = """async () => {
+  const [, src] = getComputedStyle(document.body, "::before").backgroundImage.split('"');
+  if (src) await Object.assign(new Image(), { src }).decode();
+}"""
 
 
 def key_moments(pattern):
@@ -46,6 +51,7 @@ def key_moments(pattern):
 
 def snap(page, path):
     page.evaluate(FREEZE)
+    page.evaluate(BACKDROP_LOADED)
     page.screenshot(path=path, quality=90)
     return path
 
@@ -71,6 +77,7 @@ def pages_outside_games(browser, server, singles):
     frames = defaultdict(list)
     for name, size in (("stage", SMALL_TELEVISION), ("phone", SMALL_PHONE)):
         page = browser.new_context(viewport=size, reduced_motion="reduce").new_page()
+        page.add_init_script(NO_TAP_GUARD)
         for screen, path in (("guest", ""), ("join", f"phone?room={lobby}"), ("home", f"#key={KEY}")):
             page.goto(f"{server.url}/{path}", wait_until="networkidle")
             frames[screen].append(snap(page, singles / f"{screen}.{name}.jpg"))
@@ -78,7 +85,7 @@ def pages_outside_games(browser, server, singles):
             page.goto(f"{server.url}/solo?room={code}#host={KEY}")
             page.wait_for_selector(".set")
             page.keyboard.press(key)
-            page.wait_for_timeout(500)
+            page.wait_for_selector("dialog, .interruption")
             frames[screen].append(snap(page, singles / f"{screen}.{name}.jpg"))
             server.post(f"/{code}/resume", KEY)
         page.context.close()

@@ -11,6 +11,18 @@ import { h } from "../ui/dom.js";
 /** @import {Child} from "../ui/dom.js" */
 
 /**
+ * By post, a stray click would cost someone days, so it asks first while there is time left.
+ * @param {View} view
+ * @param {RoomClient} room
+ * @param {string} prompt
+ */
+function callTime(view, room, prompt) {
+  const send = () => room.asHost("time", { prompt });
+  if (!view.by_post || !view.deadline?.left) return send();
+  return openForm("End the turn?", "End it now", send, h("p", {}, "The deadline has not passed yet."));
+}
+
+/**
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {{look?: string, key?: string, prompt?: string}} how a button is new for each prompt
@@ -132,7 +144,7 @@ export function secondaryActions(view, hostView, room) {
     view.status === "lobby" && (view.by_post ? addContestantButtons(hostView, room) : addPlayerButton(room)),
     asking &&
       !view.paused &&
-      actionButton("Time's up", () => room.asHost("time", { prompt: asking.id }), { prompt: asking.id }),
+      actionButton("Time's up", () => callTime(view, room, asking.id), { prompt: asking.id }),
     view.deadline &&
       !view.by_post &&
       !view.paused &&

@@ -82,7 +82,7 @@ const keyForm = () =>
       h(
         "label",
         {},
-        "Paste the link that the studio printed when it started",
+        "Paste the studio key, or the link that the studio printed",
         h("input", { name: "key", type: "password", required: true }),
       ),
       h("button.button", {}, "Unlock"),

@@ -42,6 +42,7 @@ export function drawScene(view, room, ...asides) {
       key: backdrop.layout,
       tabindex: 0,
       "data-layout": backdrop.layout,
+      "data-title": backdrop.title,
       "data-cue": cue,
       "--cue": `${view.cue_seconds}s`,
     },

@@ -25,6 +25,7 @@ const CONTENTS = {
   stakes: '[data-slot="stakes"]',
   strikes: ".strikes",
   suspense: '[data-cue="suspense"]',
+  "three-finishers": ".finisher:nth-child(3)",
   "ten-boxes": ".box:nth-child(10)",
   token: ".token",
   totals: '[data-slot="totals"]',
@@ -33,8 +34,10 @@ const CONTENTS = {
   // Around it
   "answer-sheet": ".answer-sheet",
   coach: ".coach",
+  "four-options": ".options > :nth-child(4)",
   "five-posters": ".poster:nth-child(5)",
   afterwards: ".afterwards",
+  interruption: ".interruption",
   onward: ".onward",
   posters: ".posters",
   room: ".room",

@@ -33,7 +33,7 @@ export function standings(element, { view }) {
     {},
     h("ol.steps", {}, ranked.slice(0, steps).map(row)),
     ranked.length > steps && h("ol.rest", {}, ranked.slice(steps).map(row)),
-    best_moment && h("p.best", {}, h("b", {}, "Best moment"), best_moment),
+    best_moment && h("p.best", {}, h("span", {}, h("b", {}, "Best moment"), best_moment)),
   );
 }
 
