@@ -187,3 +187,11 @@ def test_a_backup_never_takes_the_name_of_a_missing_folder(bigboard, tmp_path):
     refused = bigboard("backup", f"{tmp_path}/nightly/")
     assert (refused.status, "Make it first" in refused.err) == (2, True)
     assert not (tmp_path / "nightly").exists()
+
+
+def test_a_key_that_was_only_in_the_environment_is_not_said_to_be_saved(
+    bigboard, backup, data_folder, tmp_path
+):
+    (data_folder / "studio.key").unlink(missing_ok=True)
+    assert "key" not in bigboard("backup", str(tmp_path / "other.zip")).out.partition(". It holds")[2]
+    assert "has no studio key" in bigboard("restore", str(tmp_path / "other.zip"), "--force").out

@@ -78,6 +78,17 @@ def test_a_choice_for_this_turn_lapses_when_the_turn_is_lost():
     assert room.view(1)["you"]["plan"] == ["freeze at 18"]
 
 
+def test_an_undo_puts_the_other_plans_back_as_they_were():
+    room = a_game()
+    by_post.enter(room, 2, None, [Step("letter", "t"), Step("freeze-at", "19")])
+    by_post.enter(room, 1, 1, [])
+    undone = room.console["moves"][-2]["entry"]
+    room.until(lambda: room.view(2)["you"]["plan"] == ["freeze at 19"])
+    room.do(Undo(entry=undone))
+    room.restart()
+    assert room.view(2)["you"]["plan"] == ["letter t", "freeze at 19"]
+
+
 def test_an_undo_ends_the_plan_and_so_can_its_owner():
     room = to_a_puzzle()
     room.do(Undo(entry=room.console["moves"][0]["entry"]))

@@ -19,14 +19,16 @@ def backup(
     database: Database = None,
 ) -> None:
     """Save every episode, season, pack and house rule in one file. The studio can keep running."""
-    from bigboard.studio.admin.backup import back_up
+    from bigboard.studio.admin.backup import KEY, back_up
     from bigboard.studio.admin.whereabouts import whereabouts
 
     # A Path forgets its last slash, and the zip would take the missing folder's name.
     if file and file.endswith(("/", os.sep)) and not Path(file).is_dir():
         raise BadInput(f"There is no folder {file}. Make it first, or give the zip's own name.")
-    written = back_up(*whereabouts(database), Path(file) if file else None, force=force)
-    typer.echo(f"Backed up to {written}. It holds the studio key and people's names, so keep it private.")
+    folder, url = whereabouts(database)
+    written = back_up(folder, url, Path(file) if file else None, force=force)
+    key = "the studio key and " * (folder / KEY).exists()
+    typer.echo(f"Backed up to {written}. It holds {key}people's names, so keep it private.")
 
 
 def restore(
@@ -36,6 +38,7 @@ def restore(
 ) -> None:
     """Bring a studio back from a backup, into an empty data folder."""
     from bigboard.studio.admin import restore
+    from bigboard.studio.admin.backup import KEY
     from bigboard.studio.admin.whereabouts import DATABASE
     from bigboard.studio.files.data_folder import data_folder
     from bigboard.studio.store.connect import file_of
@@ -47,5 +50,9 @@ def restore(
         )
     aside = restore.restore(file, folder, where, force=force)
     typer.echo(f"Restored into {folder}. Start the studio, and every episode is as the backup found it.")
+    if not (folder / KEY).exists():
+        typer.echo(
+            "The backup has no studio key. Set BIGBOARD_KEY as before, or the studio will make a new one."
+        )
     if aside:
         typer.echo(f"What was there before is in {aside}.")

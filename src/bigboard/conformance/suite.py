@@ -109,6 +109,9 @@ class Conformance:
     @pytest.mark.parametrize("seed", range(2))
     def test_replay_gives_the_same_events(self, playable: Playable, seed: int) -> None:
         restarted, straight = AtRandom(playable, seed), AtRandom(playable, seed).played_out()
+        for shown in (one for event in straight.room.record.events for one in event.elements.values()):
+            stored = msgspec.json.decode(msgspec.json.encode(shown), type=type(shown))
+            assert shown == stored, f"{shown} changes when it is stored. Give it tuples, and not lists."
         for step, _ in enumerate(restarted.steps()):
             if step < 20 or step % 7 == 0:
                 asked = restarted.view()["asking"]

@@ -1,7 +1,7 @@
 """What a show tells the engine about itself."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -47,7 +47,7 @@ class Seating(NamedTuple):
 class Game(Generic[Rules]):
     id: str
     title: str
-    how_to_play: Callable[[Rules], tuple[str, ...]]
+    how_to_play: Callable[[Rules], Sequence[str]]
     """At most three short lines. The host reads out the first."""
     seating: Callable[[Rules], Seating]
     on_its_own: Callable[[Table[Rules]], Script[Outcome]]

@@ -68,7 +68,7 @@ class TitledGame(Protocol):
     @property
     def title(self) -> str: ...
     @property
-    def how_to_play(self) -> Callable[[Any], tuple[str, ...]]: ...
+    def how_to_play(self) -> Callable[[Any], Sequence[str]]: ...
 
 
 @dataclass(frozen=True)
@@ -297,7 +297,7 @@ class Table(Generic[Rules]):
     ) -> None:
         """Show a game's title card, and then set the stage for it. `theme` borrows another show's set."""
         if self.recorder:
-            lines = game.how_to_play(self.rules) + self._context.payout_notes.get(game.id, ())
+            lines = (*game.how_to_play(self.rules), *self._context.payout_notes.get(game.id, ()))
             card = TitleCard(game.title, lines, example or msgspec.UNSET)
             # The host talks for longer while an example plays.
             facts = {"title": game.title, "pitch": " ".join(lines[: 2 if example else 1])}

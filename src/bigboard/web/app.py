@@ -86,6 +86,7 @@ def create_app(
     app.add_middleware(_WithoutPrefix, prefix=urlsplit(public_url or "").path.rstrip("/"))
     handle_refusals(app)
 
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", tags=["Shows"])
     async def health() -> dict[str, str]:
         """Whether the studio is up, and can store moves. If it cannot, the answer is 503, and says why."""

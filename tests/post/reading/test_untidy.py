@@ -45,7 +45,9 @@ def is_read(situation, paste, now, plan):
         return False
     if situation == "sheet":
         sheet = AnswerSheet(QUESTIONS, True).accept(reading.reply)
-        assert {"answers": {str(n): one for n, one in sheet.answers.items()}, "codes": sheet.codes} == now
+        passes = dict.fromkeys("1234", "?")
+        assert passes | {str(n): one for n, one in sheet.answers.items()} == passes | now["answers"]
+        assert sheet.codes == now["codes"]
     else:
         assert reading.reply == str("GAMBIT".index(now) + 1 if situation == "letter" else now), paste
     steps = (f"{'always ' * one.always}{one.word} {one.value}".strip() for one in reading.plan)

@@ -113,3 +113,12 @@ def test_freeze_at_never_freezes_on_a_score_that_the_house_has_beaten_and_a_free
             assert "Ann freezes" in thread(room)[-1]
     assert spared
     assert told
+
+
+def test_an_address_in_the_hosts_own_words_is_a_link_and_the_rest_is_text():
+    room = a_toss_up()
+    room.do(AddParagraph(paragraph="[b]Rules[/b]: https://forum.example/rules?p=2."))
+    room.do(CallTime(prompt=room.turn.id))
+    (post,) = write(posts(room.room.record, 10**9)[-1].blocks, Dialect.BBCODE)
+    assert "[url=https://forum.example/rules?p=2]" in post
+    assert "[b]Rules" not in post

@@ -18,7 +18,7 @@ class Code:
 
 @dataclass(frozen=True)
 class Link:
-    """Only ever to the studio."""
+    """Only ever to the studio, or from the host's own paragraph."""
 
     text: str
     url: str

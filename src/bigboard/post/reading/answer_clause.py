@@ -37,7 +37,7 @@ _EMOJI = re.compile(r"[\U0001f300-\U0001faff\u2600-\u265f\u2668-\u27bf\ufe0f]")
 
 _NO_IDEA = re.compile(
     r"(?:sorry )?(?:i |ill |i will |i have |ive |ive got )?"
-    r"(?:pass|skip|no (?:idea|clue)|not a clue|dunno|idk|dont know|give up) "
+    r"(?:pass|skip|no (?:idea|clue)|not a clue|dunno|idk|dont know|give up|havent (?:a clue|the foggiest)) "
     r"(?:on )?(?:this |that )?(?:one )?(?:sorry )?"
 )
 _SMALL_TALK = any_of("""

@@ -18,6 +18,8 @@ _UNDO = Phrase(Kind.UNDO, "")
 
 def meant(phrases: Phrases, asked: Asked, *, leniently: bool = False) -> list[Phrase]:
     """The moves and the words that link them, with a stop after each sentence."""
+    if words.UNDECIDED.search(_text(phrases)):
+        raise UnclearError("They may not have decided yet.")
     kept: list[Phrase] = []
     denied: set[str | None] = set()
     is_fresh = False  # the last move that was mentioned was meant

@@ -79,7 +79,7 @@ def _check_if_right(near: Sequence[Phrase], asked: Asked) -> None:
     steps = (pick for phrase in near for pick in phrase.picks if not pick.option)
     is_standing = any(one.kind is Kind.ALWAYS for one in near[1:3])
     if not (is_standing or _lasts_a_turn(asked, *steps) or (goes_on and near[0].kind is not Kind.STOP)):
-        raise UnclearError("“If right” can go only with what they then do in the same turn.")
+        raise UnclearError("“If right” cannot go with that step. Write “then” in its place.")
 
 
 def _always(pick: Pick, asked: Asked) -> Pick:

@@ -155,9 +155,10 @@ UNDO = any_of("""
 """)
 TAKING_BACK = any_of(r"""
     scratch|scrap|cancel|ignore|disregard|undo|never mind|nvm|kidding|joking|jk|chang(?:e|ed|ing)|typo
-    hold off|take (?:that|it) back|other (?:one|way)|opposite|switch|swap|let me think|undecided|as if|psych
+    hold off|take (?:that|it) back|other (?:one|way)|opposite|switch|swap|as if|psych
     sike|make that|not yet|think so|instead|second thoughts?|\d+ should (?:be|read|say|have)
 """)
+UNDECIDED = any_of("let me think|sleep on it|get back to you|still thinking|undecided")
 NO_AFTER_ALL = any_of("no|not|never|nope|nah")
 LIMITING = any_of(r"%|limit|cap|enough|(?:at|on|to|is|(?:reach|hit|get|make|have)(?:e?s)?) \d+")
 ASKING = any_of("is|do|am|shall|will|can|should|what|which|who|why")

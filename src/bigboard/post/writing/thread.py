@@ -1,5 +1,6 @@
 """Cuts a log into posts. Each tells the story, then what has changed, and then who must do what."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ from bigboard.engine.elements import QuestionCard
 from bigboard.engine.episode import is_over
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import Seat, mention
-from bigboard.post.markup.blocks import Block, Bold, Heading, Link, Paragraph, Speech
+from bigboard.post.markup.blocks import Block, Bold, Heading, Line, Link, Paragraph, Speech
 from bigboard.post.writing import first_format, fixed_text, scene_text
 from bigboard.post.writing.changes import Changes
 from bigboard.post.writing.narration import Narrator, flowing
@@ -19,6 +20,7 @@ from bigboard.studio.model import record as log
 
 # A restart moves a deadline by a moment, which is not worth a post.
 WORTH_A_POST = 15 * 60
+_ADDRESS = re.compile(r"(https?://[\w./?=&%#:+-]{0,300}[\w/])", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Thread:
             case log.Awaited() as wait:
                 yield from self._at_a_wait(wait)
             case log.Wrote(paragraph):
-                self._paragraphs.append(Paragraph([paragraph]))
+                self._paragraphs.append(Paragraph(_with_links(self._record.in_words(paragraph))))
             case log.Appealed(label) if self._wait and not self._is_first_format:
                 self._visitor = None
                 yield self._post(None, _appeal(convert(self._supplied[label], Verdict)))
@@ -136,6 +138,11 @@ class Thread:
         self._best_callers = wait.best_callers
         if (call := self._teller.scene.call) and self._site:
             yield Paragraph([Link(f"Readers: {call.text}", f"{self._site}phone?room={self._record.code}")])
+
+
+def _with_links(text: str) -> Line:
+    """The host's own addresses are meant to be followed."""
+    return [Link(part, part) if n % 2 else part for n, part in enumerate(_ADDRESS.split(text))]
 
 
 def _appeal(verdict: Verdict) -> Paragraph:

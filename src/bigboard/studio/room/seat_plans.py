@@ -16,16 +16,20 @@ class SeatPlans:
     def __init__(self, show: Callable[[], Show[Any]]) -> None:
         self._show = show
         self.steps: dict[Seat, tuple[Step, ...]] = {}
+        self._before: list[tuple[log.AnyInput, dict[Seat, tuple[Step, ...]]]] = []
+        """For each entry: its input, and the plans as they were."""
 
     def note(self, entry: log.Entry) -> None:
-        """An undo ends every plan, or it would make the same move again."""
+        self._before.append((entry.input, self.steps))
         match entry.input:
             case log.Planned(seat, steps):
-                self.steps[seat] = steps
+                self.steps = self.steps | {seat: steps}
             case log.Moved(seat, step=used) if seat != HOST:
                 self.steps = {one: self._left(one, seat, used) for one in self.steps}
-            case log.Undone():
-                self.steps = {}
+            case log.Undone(first):
+                move, self.steps = self._before[first]
+                if isinstance(move, log.Moved) and not entry.supplied:  # an undo, and not a new ruling
+                    self.steps = self.steps | {move.seat: ()}  # or it would make the same move again
         if any(event.game for event in entry.events):
             self.steps = {seat: self._after_a_game(steps) for seat, steps in self.steps.items()}
 
