@@ -266,18 +266,8 @@ def test_the_findings_captions_quote_the_odds(bigboard):
     assert is_shown_as(bigboard("odds", "millionaire-bonus").out, f"…\nMedian {median}\n…")
 
 
-STALE = pytest.mark.xfail(run=False, reason="The page's row is not what the command prints.")
-
-
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "show",
-    [
-        pytest.param("instant-millionaire", marks=STALE),
-        "high-rollers",
-        pytest.param("gambit-hour", marks=STALE),
-    ],
-)
+@pytest.mark.parametrize("show", ["instant-millionaire", "high-rollers", "gambit-hour"])
 def test_the_findings_quote_what_an_episode_costs(show, bigboard):
     [line] = (line for line, _ in examples(FINDINGS) if show in line)
     [(_, mean, median, top, jackpot, minutes)] = (

@@ -26,5 +26,4 @@ def test_the_guide_names_what_the_shows_use_of_a_module(module):
 
 def test_the_guide_names_what_the_shows_use_of_the_table():
     named = set(re.findall(r"`(\w+)", GUIDE.partition("### The table")[2]))
-    # Top Card reads its earlier categories from the log, which the kit does not promise.
-    assert set(re.findall(r"\btable\.(\w+)", SHOWS)) - named == {"recorder"}
+    assert set(re.findall(r"\btable\.(\w+)", SHOWS)) <= named

@@ -36,8 +36,7 @@ from bigboard.engine.elements import (
 )
 from bigboard.engine.events import Call, Cue, Guess
 from bigboard.engine.host_lines import Moment
-from bigboard.engine.house_rules import Amounts, Band, HouseRules, Money, Whole
-from bigboard.engine.house_rules import Standing as SeasonStart
+from bigboard.engine.house_rules import Amounts, Band, HouseRules, Money, SeasonStart, Whole
 from bigboard.engine.ledger import dollars
 from bigboard.engine.palette import Palette
 from bigboard.engine.plans import Plans, PlanWord, one_of
@@ -79,13 +78,12 @@ from bigboard.props.prizes import (
 )
 from bigboard.props.suit_line import SuitLine, hide_the_eights
 from bigboard.questions.asking import question_list
-from bigboard.questions.asking.ahead import hand_out as ask_ahead
+from bigboard.questions.asking.ahead import ask_ahead
 from bigboard.questions.asking.quiz import Quiz
 from bigboard.questions.asking.room_quiz import Answer, RoomQuiz
 from bigboard.questions.asking.rounds import all_who_know, first_who_knows
-from bigboard.questions.packs import pack_format as _packs
 from bigboard.questions.packs.entry_types import Portrait, Question
-from bigboard.questions.picking.prize_picker import usual_spread
+from bigboard.questions.picking.prize_picker import built_in_prizes, usual_spread
 from bigboard.questions.picking.requests import (
     CategoriesWanted,
     GroceriesWanted,
@@ -215,8 +213,3 @@ __all__ = [
     "usual_spread",
     "value_of",
 ]
-
-
-def built_in_prizes() -> list[Prize]:
-    """Every prize that a simulation can draw."""
-    return _packs.entries_of(_packs.built_in(), (_packs.PRIZE,))

@@ -48,7 +48,7 @@ def steps_like(example, plans, random):
     """Letters are drawn afresh, as a person would pick different ones."""
     for clause in filter(None, re.sub("if right |answer: [^;]*(; )?", "", example).split("; ")):
         words = clause.removeprefix("always ")
-        found = ((one, re.match(rf"(?:{one.says})\b ?(.*)", words)) for one in plans.words)
+        found = ((one, re.match(rf"(?:{one.pattern})\b ?(.*)", words)) for one in plans.words)
         word, match = next(
             ((one, it) for one, it in found if it and one.takes_a_value == bool(it[1])), (None, None)
         )

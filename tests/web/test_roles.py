@@ -21,7 +21,7 @@ EVERYONE = ("wrong token", "other host", "other seat", "removed", *WATCHERS)
 # `~` is a room's own address.
 ROUTES = {
     EVERYONE: """
-        GET /healthz   HEAD /healthz   GET /openapi.json   POST /api/qr   POST /api/pairings   GET /{url}
+        GET /healthz   GET /openapi.json   POST /api/qr   POST /api/pairings   GET /{url}
         GET /api/shows   GET /api/shows/{show}/rules   GET /api/lab/{job}/report
         GET /api/shows/{show}/settings   POST /api/shows/{show}/settings/check
         POST /api/shows/{show}/settings/toml   POST /api/shows/{show}/settings/read

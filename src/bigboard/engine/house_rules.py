@@ -91,7 +91,7 @@ class HouseRules(SettingsModel):
     )
 
 
-class Standing(SettingsModel):
+class SeasonStart(SettingsModel):
     """How a season stands, for a host who has been running it elsewhere."""
 
     def carry(self) -> object:

@@ -28,12 +28,12 @@ class PlanWord:
     """One thing that a plan can say. With the id of a standing order, it gives that order for one game."""
 
     id: str
-    reads: str
+    wording: str
     """As the studio says it back, with `{}` for its value if it takes one."""
-    says: str
+    pattern: str
     """A pattern for how people write it, in lower case, up to its value."""
-    asked: str = ""
-    """A pattern for the start of the prompts that it answers. Words that share one replace each other."""
+    prompts: str = ""
+    """A pattern for the start of the prompts that it answers. An order has none."""
     reply: str | None = None
     """Without one, its value names the option."""
     lasts: Literal["turn", "game", "episode"] = "game"
@@ -47,10 +47,10 @@ class PlanWord:
 
     @property
     def takes_a_value(self) -> bool:
-        return "{}" in self.reads
+        return "{}" in self.wording
 
     def answers(self, asked: str) -> bool:
-        return bool(self.asked and re.match(self.asked, asked))
+        return bool(self.prompts and re.match(self.prompts, asked))
 
     def reply_to(self, prompt: Prompt, seat: Seat, value: str, left: Sequence[Any] | None) -> Reply | None:
         """`left` holds those of a choice's values that no order rules out."""
@@ -106,12 +106,12 @@ class Plans:
         return next((form for pattern, form in self.short_forms.items() if re.match(pattern, asked)), "")
 
     def in_words(self, step: Step) -> str:
-        return "always " * step.always + self[step.word].reads.format(step.value)
+        return "always " * step.always + self[step.word].wording.format(step.value)
 
     def merged(self, old: Iterable[Step], new: Sequence[Step]) -> tuple[Step, ...]:
         """New steps replace those that answer the same prompts."""
-        topics = {self[one.word].asked or one.word for one in new}
-        steps = (*(one for one in old if (self[one.word].asked or one.word) not in topics), *new)
+        topics = {self[one.word].prompts or one.word for one in new}
+        steps = (*(one for one in old if (self[one.word].prompts or one.word) not in topics), *new)
         if len(steps) > MOST_STEPS:
             raise BadInput(f"A plan can have {MOST_STEPS} steps. Leave the later ones for another reply.")
         return steps

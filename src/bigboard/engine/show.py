@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from bigboard.engine import rules_form
 from bigboard.engine.errors import unknown
-from bigboard.engine.house_rules import Standing
+from bigboard.engine.house_rules import SeasonStart
 from bigboard.engine.palette import Palette
 from bigboard.engine.plans import Plans
 from bigboard.engine.prompts import Bot, Prompt, Script
@@ -106,7 +106,7 @@ class Show(Generic[Rules]):
     plans: Plans = field(default_factory=Plans)
     payout_notes: Callable[[Rules, str | None], Mapping[str, tuple[str, ...]]] = lambda rules, edition: {}
     """By game: what a reader of posts needs in order to add up its money."""
-    standing: type[Standing] | None = None
+    standing: type[SeasonStart] | None = None
     strategy: Callable[[], Strategy] = _no_strategy
     """A function, so that solvers are imported only when they are wanted."""
     jackpots: tuple[str, ...] = ()

@@ -162,6 +162,11 @@ class Table(Generic[Rules]):
         """What the season's last episode handed on, or else how a season starts."""
         return msgspec.convert(self._context.carry or {}, season, str_keys=True)
 
+    def shown_earlier(self, name: str) -> list[Element]:
+        """The element of that name, as each of tonight's scenes opened. A simulation has no scenes."""
+        openings = (event for event in (self.recorder.events if self.recorder else ()) if event.backdrop)
+        return [shown for event in openings if (shown := event.elements.get(name))]
+
     # The outside world
 
     def fetch(self, request: Request[T]) -> Supplied[T]:

@@ -42,7 +42,7 @@ def test_a_plan_can_give_an_order_any_number_that_the_order_takes(show):
     found = registry.shows()[show]
     numbers = {order.id: [*map(str, order.numbers)] for order in found.orders}
     assert all(
-        [*word.values] == numbers[word.id] for word in found.plans.words if word.values and not word.asked
+        [*word.values] == numbers[word.id] for word in found.plans.words if word.values and not word.prompts
     )
 
 

@@ -93,11 +93,13 @@ def _is_a_plan(text: str, scanner: Scanner, asked: Asked, *, opens: bool) -> boo
 
 def _is_no_answer(step: Step, asked: Asked) -> bool:
     word = asked.plans[step.word]
-    return not word.asked or word.lasts == "turn"
+    return not word.prompts or word.lasts == "turn"
 
 
 def _is_for_a_plan(phrase: Phrase, asked: Asked) -> bool:
-    is_an_order = any(re.match(word.says, f"{phrase.text}at") for word in asked.plans.words if not word.asked)
+    is_an_order = any(
+        re.match(word.pattern, f"{phrase.text}at") for word in asked.plans.words if not word.prompts
+    )
     is_a_step = any(pick.step and _is_no_answer(pick.step, asked) for pick in phrase.picks)
     return phrase.kind is Kind.IF_RIGHT or is_an_order or is_a_step
 

@@ -175,17 +175,17 @@ def _check_rest(clause: Phrases, moves: Phrases, earlier: Phrases, asked: Asked)
 def _check_lone_words(kept: Phrases, asked: Asked) -> None:
     """Amid talk, a word such as "house" is a step only if the post's example has a step like it."""
     example = words.plain(asked.plans.short_form(asked.text))
-    expected = {word.asked for word in asked.plans.words if re.search(rf"\b(?:{word.says}) ", example)}
+    expected = {word.prompts for word in asked.plans.words if re.search(rf"\b(?:{word.pattern}) ", example)}
     for link, one in pairwise([FULL_STOP, *kept]):
         is_lone = re.fullmatch(r"[a-z]+ (?:\d+ )?", one.text) and not (one.is_sure or one.is_an_option)
-        is_unexpected = any(it.step and asked.plans[it.step.word].asked not in expected for it in one.picks)
+        is_unexpected = any(it.step and asked.plans[it.step.word].prompts not in expected for it in one.picks)
         if is_lone and is_unexpected and link.kind not in (Kind.ALWAYS, Kind.IF_RIGHT):
             raise UnclearError(f"{quoted(one.text.strip())} may be a step of a plan, or only talk.")
 
 
 def _has_a_limit(rest: Phrases, asked: Asked) -> bool:
     """As in "bank it on 18"."""
-    limits = {f"{n} " for word in asked.plans.words if not word.asked for n in word.values if int(n) > 11}
+    limits = {f"{n} " for word in asked.plans.words if not word.prompts for n in word.values if int(n) > 11}
     found = [one.text for one in rest if one.kind in _MENTIONS and (one.text in limits or "%" in one.text)]
     return bool(found and not _has(rest, Kind.NO, Kind.RIVAL) and words.LIMITING.search(_text(rest)))
 
@@ -194,7 +194,7 @@ def _looks_ahead(clause: Phrases, asked: Asked) -> bool:
     """As in "then Flags", or "category Flags please"."""
     text = _text(clause)
     own = _text([one for one in clause if one.kind is Kind.UNKNOWN])
-    if any(re.search(f"(?<![^ ])(?:{word.says}) ", own) for word in asked.plans.words if word.values):
+    if any(re.search(f"(?<![^ ])(?:{word.pattern}) ", own) for word in asked.plans.words if word.values):
         is_wanted = _has(clause, Kind.COMMIT, Kind.THEN, Kind.ALWAYS, *_MENTIONS) or "please " in text
         return is_wanted or own == text
     steps = [one.text for one in clause if any(pick.step and not pick.option for pick in one.picks)]

@@ -85,7 +85,7 @@ def _check_if_right(near: Sequence[Phrase], asked: Asked) -> None:
 def _always(pick: Pick, asked: Asked) -> Pick:
     if not pick.step:
         raise UnclearError("A plan cannot always make that move.")
-    is_an_order = not asked.plans[pick.step.word].asked
+    is_an_order = not asked.plans[pick.step.word].prompts
     return pick if is_an_order else Pick(pick.option, replace(pick.step, always=True))
 
 
@@ -93,7 +93,7 @@ def _rivals(pick: Pick, earlier: Sequence[Pick], asked: Asked) -> list[Pick]:
     """Those that answer the same prompt."""
 
     def topic(one: Pick) -> str | None:
-        return (asked.plans[one.step.word].asked or one.step.word) if one.step else None
+        return (asked.plans[one.step.word].prompts or one.step.word) if one.step else None
 
     return [it for it in earlier if (pick.option and it.option) or (pick.step and topic(pick) == topic(it))]
 
@@ -105,7 +105,7 @@ def _is_new(pick: Pick, earlier: Sequence[Pick], asked: Asked, *, follows: bool)
         return True
     last, always = rivals[-1], bool(pick.step and pick.step.always)
     is_the_same = pick.option == last.option if pick.option else pick.step == last.step
-    may_repeat = bool(word and word.asked and not word.once and not (last.step and last.step.always))
+    may_repeat = bool(word and word.prompts and not word.once and not (last.step and last.step.always))
     # In "box 4, again, box 9, again", each stands between two of the other.
     alternates = last is not earlier[-1] and len(earlier) > 1 and _lasts_a_turn(asked, pick, earlier[-1])
     if is_the_same and not (may_repeat and (always or (word and word.reply and (follows or alternates)))):

@@ -123,7 +123,7 @@ class Scanner:
 
     @cached_property
     def _keywords(self) -> set[str]:
-        said = " ".join([*self._asked.labels.values(), *(word.reads for word in self._asked.plans.words)])
+        said = " ".join([*self._asked.labels.values(), *(word.wording for word in self._asked.plans.words)])
         return {*re.findall("[a-z]{4,}", plain(said)), "always", "right", "letters", "boxes", "categories"}
 
     def _starting(self, text: str, at: int) -> Iterator[Phrase]:
@@ -135,14 +135,14 @@ class Scanner:
             yield phrase
         yield from filter(None, (self._step(word, text, at) for word in self._asked.plans.words))
         yield from (Phrase(kind, it[0]) for one, kind in _EVERYDAY.items() if (it := one.match(text, at)))
-        named_bare = (_saying(word.says, (), may_be_several=False) for word in self._open if word.values)
+        named_bare = (_saying(word.pattern, (), may_be_several=False) for word in self._open if word.values)
         yield from (Phrase(Kind.FILLER, it[0]) for one in named_bare if (it := one.match(text, at)))
         if it := words.GUESSING.match(text, at):
             yield Phrase(Kind.COMMIT if self._asked.is_a_question else Kind.IF, it[0])
         yield from (Phrase(Kind.FILLER, name) for name in self._harmless if text.startswith(name, at))
         yield from (Phrase(Kind.RIVAL, name) for name in self._rivals if text.startswith(name, at))
         if it := self._strays.match(text, at):
-            orders = (word.id[:4] for word in self._asked.plans.words if not word.asked)
+            orders = (word.id[:4] for word in self._asked.plans.words if not word.prompts)
             yield Phrase(Kind.STRAY, it[0], is_sure=it[0][:4] in orders)
         yield Phrase(Kind.UNKNOWN, text[at : text.index(" ", at) + 1])
 
@@ -208,24 +208,24 @@ class Scanner:
         return Pick(written) if fits else None
 
     def _step(self, word: PlanWord, text: str, at: int) -> Phrase | None:
-        is_listed = bool(word.asked) and not word.once
-        if not (found := _saying(word.says, tuple(word.values), may_be_several=is_listed).match(text, at)):
+        is_listed = bool(word.prompts) and not word.once
+        if not (found := _saying(word.pattern, tuple(word.values), may_be_several=is_listed).match(text, at)):
             return None
         if not word.takes_a_value:
-            return self._moves(found[0], [self._use(word, "")], [found[0]])._replace(is_sure=not word.asked)
+            return self._moves(found[0], [self._use(word, "")], [found[0]])._replace(is_sure=not word.prompts)
         if not word.values:
             return None
         values = re.findall(f"(?<![^ ])({_value(tuple(word.values))}) ", found["values"])
         values = ["1" if one == "one" else one for one in values]
         picks = [self._use(word, word.values[one]) if one in word.values else None for one in values]
-        names = [word.reads.format(one.upper()) for one in values]
+        names = [word.wording.format(one.upper()) for one in values]
         return self._moves(found[0], picks, names)._replace(is_sure=True)
 
     def _use(self, word: PlanWord, value: str) -> Pick | None:
         step, labels = Step(word.id, value), self._asked.labels
         if word not in self._open:
             said = self._asked.plans.in_words(step)
-            same = (id_ for id_, label in labels.items() if not word.asked and label.casefold() == said)
+            same = (id_ for id_, label in labels.items() if not word.prompts and label.casefold() == said)
             return Pick(next(same, None), step)
         if self._asked.prompt["kind"] == "number":
             return self._number(value)

@@ -34,7 +34,7 @@ def read_reply(written: str, asked: Asked) -> Move:
         raise UnclearError(NO_REPLY)
     if len(move.plan) > MOST_STEPS:
         raise UnclearError(f"A plan can have {MOST_STEPS} steps.")
-    is_standing = any(one.always or not asked.plans[one.word].asked for one in move.plan)
+    is_standing = any(one.always or not asked.plans[one.word].prompts for one in move.plan)
     if move.reply is None and asked.prompt and not asked.may_only_plan:
         may_hold_a_reply = any(one.kind is Kind.UNKNOWN for one in Scanner(asked).phrases(written))
         if may_hold_a_reply or not is_standing:
@@ -111,7 +111,7 @@ def _move(text: str, asked: Asked) -> Move:
     for word in asked.plans.words:
         if word.after and asked.plans[word.after].answers(asked.text):
             return _answer_ahead(text, word, asked)
-        if word.after and re.search(rf"(?i)\b(?:{word.says}) ?:", text) and not asked.is_a_question:
+        if word.after and re.search(rf"(?i)\b(?:{word.pattern}) ?:", text) and not asked.is_a_question:
             raise UnclearError("It gives an answer, and no question has been asked.")
     return move_in(Scanner(asked).phrases(re.sub(r"(?im)^one\b(?=[.!]?$|,? please)", "1", text)), asked)
 

@@ -12,7 +12,7 @@ from bigboard.questions.asking import lines
 from bigboard.questions.asking.quiz import Quiz
 
 
-def hand_out(
+def ask_ahead(
     table: Table[Any], seats: Sequence[Seat], quizzes: Sequence[Quiz], *, with_codes: bool = False
 ) -> Script[dict[Seat, list[int]]]:
     """Return each seat's buzz codes, in the order of the quizzes."""

@@ -73,3 +73,8 @@ def _of_kinds(stock: Iterable[Prize], wanted: PrizesWanted) -> list[Prize]:
 def usual_spread(wanted: PrizesWanted) -> dict[int, float]:
     """With the built-in prizes, as simulation has them."""
     return PrizePicker(()).spread(wanted)
+
+
+def built_in_prizes() -> list[Prize]:
+    """Every prize that a simulation can draw."""
+    return entries_of(built_in(), (PRIZE,))

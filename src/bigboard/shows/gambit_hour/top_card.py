@@ -63,8 +63,7 @@ def _hand_out_the_questions(table: Table, game: TopCard, round_: int) -> Script[
 
 def _earlier_categories(table: Table) -> tuple[str, ...]:
     """They are read from the log. To keep them in the Evening would stop stored games from replaying."""
-    openings = (event for event in (table.recorder.events if table.recorder else ()) if event.backdrop)
-    boards = (event.elements.get(BOARD) for event in openings)
+    boards = table.shown_earlier(BOARD)
     return tuple(lot.title for board in boards if isinstance(board, Lots) for lot in board.lots[: WILD - 1])
 
 

@@ -126,7 +126,7 @@ def _own_seat(room: Room, by: Viewer, seat: int) -> Seat:
 def _plan(room: Room, seat: Seat, steps: list[Step]) -> tuple[Step, ...]:
     show = room.script.programme.show
     for step in steps:
-        if not show.plans[step.word].asked:
+        if not show.plans[step.word].prompts:
             number = int(step.value or 1) if step.value.isdecimal() or not step.value else -1
             standing_orders.checked({step.word: number}, show.orders)
     return show.plans.merged(room.timer.plans.steps.get(seat, ()), steps)

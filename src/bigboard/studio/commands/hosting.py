@@ -12,7 +12,7 @@ from bigboard.studio.model import record as log
 from bigboard.studio.model.senders import Viewer
 from bigboard.studio.room import teams
 from bigboard.studio.room.room import Room
-from bigboard.studio.room.turn import Due, Step
+from bigboard.studio.room.turn import Action, Due
 
 
 class Start(Command):
@@ -127,15 +127,15 @@ class CallTime(Command):
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         turn = room.turn_for(self.prompt)
         if turn.prompt.advice is not None:
-            steps = [Due(now, Step.RULE)]
+            actions = [Due(now, Action.RULE)]
         elif turn.prompt.is_race:
-            steps = [Due(now, Step.SETTLE if turn.buzzes else Step.LAPSE)]
+            actions = [Due(now, Action.SETTLE if turn.buzzes else Action.LAPSE)]
         else:
             replying = (
                 seat for seat in turn.waiting_for if room.roster.is_bot(seat) or not turn.prompt.limit
             )
-            stand_ins = (Due(now, Step.SPEAK, seat) for seat in replying)
-            steps = [*room.timer.schedule(turn).counts(), *stand_ins, Due(now, Step.LAPSE)]
-        for due in steps:
+            stand_ins = (Due(now, Action.SPEAK, seat) for seat in replying)
+            actions = [*room.timer.schedule(turn).counts(), *stand_ins, Due(now, Action.LAPSE)]
+        for due in actions:
             if room.timer.turn is turn and due.seat not in turn.prompt.replies:
                 room.play(now, room.timer.move_for(turn, due, now))

@@ -130,9 +130,9 @@ class Room:
         """When `tick` will next have something to do."""
         if self.playback.stopped_at is not None:
             return self.appeals.closes_at
-        step = self.timer.next_step()
+        due = self.timer.next_action()
         airs_at = self.playback.free_at if self.playback.is_behind and self.playback.is_running else None
-        times = step and step.at, airs_at, self.timer.opens_at, self._closes_at
+        times = due and due.at, airs_at, self.timer.opens_at, self._closes_at
         return min((at for at in times if at is not None), default=None)
 
     def play(self, now: float, move: AnyMove) -> None:
@@ -159,7 +159,7 @@ class Room:
             return False
         self.playback.air(now)
         self.timer.open_if_due(now)
-        if (due := self.timer.next_step()) and due.at <= now and (turn := self.timer.turn):
+        if (due := self.timer.next_action()) and due.at <= now and (turn := self.timer.turn):
             self.play(now, self.timer.move_for(turn, due, now))
             return True
         if (ends_at := self._closes_at) is not None and ends_at <= now:

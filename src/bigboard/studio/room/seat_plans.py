@@ -41,7 +41,7 @@ class SeatPlans:
     ) -> log.Moved | None:
         """The move that a seat's plan or its standing orders make. Where they differ, the plan counts."""
         show, steps = self._show(), self.steps.get(seat, ())
-        limits = {one.word: int(one.value or 1) for one in steps if not show.plans[one.word].asked}
+        limits = {one.word: int(one.value or 1) for one in steps if not show.plans[one.word].prompts}
         left = standing_orders.allowed(limits, show.orders, prompt, seat)
         if left is not None and len(left) == 1 and left != standing_orders.allowed({}, (), prompt, seat):
             return log.Moved(seat, prompt.id, str(left[0]), "plan")

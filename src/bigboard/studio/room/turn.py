@@ -1,4 +1,4 @@
-"""A prompt that is open, and the steps that can fall due while it is."""
+"""A prompt that is open, and the actions that can fall due while it is."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -16,7 +16,7 @@ from bigboard.studio.model.record import Buzzed, Moved
 _BUZZ_DELAY = {Skill.NOVICE: (1.5, 4.0), Skill.REGULAR: (0.4, 2.5), Skill.EXPERT: (0.0, 1.0)}
 
 
-class Step(IntEnum):
+class Action(IntEnum):
     OBEY = 0
     """A plan or a standing order is carried out."""
     COUNT = 1
@@ -32,7 +32,7 @@ class Step(IntEnum):
 
 class Due(NamedTuple):
     at: float
-    step: Step
+    action: Action
     seat: Seat = HOST
 
 

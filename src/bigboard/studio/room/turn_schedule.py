@@ -1,4 +1,4 @@
-"""Works out when each step of an open turn falls due: bots' replies, votes, buzz windows and deadlines."""
+"""Works out when each action of an open turn falls due: bots' replies, votes, buzz windows and deadlines."""
 
 import math
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from bigboard.studio.room.settings import Settings
 from bigboard.studio.room.stage import Stage
 from bigboard.studio.room.team_votes import TeamVotes
 from bigboard.studio.room.timing import Timing
-from bigboard.studio.room.turn import Due, Step, Turn, quickest_bot
+from bigboard.studio.room.turn import Action, Due, Turn, quickest_bot
 
 VOTE_SECONDS = 8.0
 
@@ -35,9 +35,9 @@ class TurnSchedule:
         """Those of the awaited seats that no bot plays."""
         return [seat for seat in self.turn.waiting_for if not self.roster.is_bot(seat)]
 
-    def next_step(self) -> Due | None:
+    def next_action(self) -> Due | None:
         turn, prompt = self.turn, self.turn.prompt
-        steps = (
+        actions = (
             self._ruling()
             if prompt.advice is not None
             else self._race()
@@ -45,16 +45,16 @@ class TurnSchedule:
             else self._replies()
         )
         if not self.timing.runs_out(turn) and self.people:
-            steps = [due for due in steps if not self._ends_a_wait(due)]
+            actions = [due for due in actions if not self._ends_a_wait(due)]
         if turn.ordered:
-            steps += [Due(0.0, Step.OBEY, seat) for seat in turn.waiting_for if seat in turn.ordered]
-        return min((due for due in (*steps, *self.counts()) if due.at < math.inf), default=None)
+            actions += [Due(0.0, Action.OBEY, seat) for seat in turn.waiting_for if seat in turn.ordered]
+        return min((due for due in (*actions, *self.counts()) if due.at < math.inf), default=None)
 
     def counts(self) -> list[Due]:
         """A team's vote closes in time for its deadline."""
         seats = self.people if self.settings.options.teams else ()
         closing = ((seat, self.teams.closes_at(self.turn, seat)) for seat in seats)
-        return [Due(min(at, self.deadline(seat) or at), Step.COUNT, seat) for seat, at in closing if at]
+        return [Due(min(at, self.deadline(seat) or at), Action.COUNT, seat) for seat, at in closing if at]
 
     def deadline(self, seat: Seat) -> float | None:
         """When a person's chance to reply ends."""
@@ -75,32 +75,32 @@ class TurnSchedule:
         return turn.reading * bots.random.uniform(0.8, 1.0) + wait, seat
 
     def _ends_a_wait(self, due: Due) -> bool:
-        return due.step is Step.LAPSE or (due.step is Step.SPEAK and not self.roster.is_bot(due.seat))
+        return due.action is Action.LAPSE or (due.action is Action.SPEAK and not self.roster.is_bot(due.seat))
 
     def _ruling(self) -> list[Due]:
         is_open = self.timing.jurors(self.stage.scene.players) - self.turn.votes.keys()
         seconds = VOTE_SECONDS + self.settings.options.delay_seconds if is_open else 0.0
-        return [] if self.settings.host_judges else [Due(self.turn.opened_at + seconds, Step.RULE)]
+        return [] if self.settings.host_judges else [Due(self.turn.opened_at + seconds, Action.RULE)]
 
     def _race(self) -> list[Due]:
-        turn, steps, people = self.turn, [], self.people
+        turn, actions, people = self.turn, [], self.people
         if turn.bot_buzz and turn.bot_buzz[1] in turn.waiting_for:
-            steps.append(Due(turn.opened_at + turn.bot_buzz[0], Step.SPEAK, turn.bot_buzz[1]))
+            actions.append(Due(turn.opened_at + turn.bot_buzz[0], Action.SPEAK, turn.bot_buzz[1]))
         if turn.buzzes:
             window = buzzer_lag.WINDOW if people else 0.0
-            steps.append(Due(turn.opened_at + turn.buzzes[0].arrived + window, Step.SETTLE))
-        elif people or not steps:
+            actions.append(Due(turn.opened_at + turn.buzzes[0].arrived + window, Action.SETTLE))
+        elif people or not actions:
             wait = self.timing.limit(turn) if people else self.playback.pace.scale(2.0)
-            steps.append(Due(turn.opened_at + turn.reading + wait, Step.LAPSE))
-        return steps
+            actions.append(Due(turn.opened_at + turn.reading + wait, Action.LAPSE))
+        return actions
 
     def _replies(self) -> list[Due]:
         turn, people = self.turn, self.people
         speaking = set(turn.waiting_for).difference(people if turn.prompt.is_for_the_room else ())
-        steps = [Due(self._reply_due(seat), Step.SPEAK, seat) for seat in speaking]
+        actions = [Due(self._reply_due(seat), Action.SPEAK, seat) for seat in speaking]
         if turn.prompt.limit and people:
-            steps.append(Due(self._lapses_at, Step.LAPSE))
-        return steps
+            actions.append(Due(self._lapses_at, Action.LAPSE))
+        return actions
 
     @cached_property
     def _lapses_at(self) -> float:

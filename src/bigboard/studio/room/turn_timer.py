@@ -20,7 +20,7 @@ from bigboard.studio.room.settings import Settings
 from bigboard.studio.room.stage import Stage
 from bigboard.studio.room.team_votes import TeamVotes
 from bigboard.studio.room.timing import LiveTiming, PostTiming, Timing
-from bigboard.studio.room.turn import Due, Step, Turn, majority
+from bigboard.studio.room.turn import Action, Due, Turn, majority
 from bigboard.studio.room.turn_schedule import TurnSchedule
 
 AnyMove = log.Moved | log.Buzzed | log.Lapsed
@@ -87,8 +87,8 @@ class TurnTimer:
             turn, self.timing, self._settings, self._roster, self._stage, self._playback, self.teams
         )
 
-    def next_step(self) -> Due | None:
-        return self.schedule(turn).next_step() if (turn := self.turn) else None
+    def next_action(self) -> Due | None:
+        return self.schedule(turn).next_action() if (turn := self.turn) else None
 
     def may_vote(self, person: Seat) -> bool:
         is_put_to_a_vote = (turn := self.turn) and turn.prompt.advice and not self._settings.host_judges
@@ -140,26 +140,26 @@ class TurnTimer:
         return log.Buzzed(move, now - turn.opened_at, now - turn.opened_at - lag)
 
     def move_for(self, turn: Turn, due: Due, now: float) -> AnyMove:
-        """The move that a step makes."""
+        """The move that an action makes."""
         prompt, seat = turn.prompt, due.seat
-        match due.step:
-            case Step.OBEY:
+        match due.action:
+            case Action.OBEY:
                 return turn.ordered[seat]
-            case Step.COUNT:
+            case Action.COUNT:
                 return log.Moved(seat, prompt.id, self.teams.result(turn, seat), "person")
-            case Step.SPEAK:
+            case Action.SPEAK:
                 reply, is_bot = self._script.bots.reply(prompt, seat), self._roster.is_bot(seat)
                 return self.take(
                     turn, log.Moved(seat, prompt.id, reply, "bot" if is_bot else "deadline"), now
                 )
-            case Step.SETTLE:
+            case Action.SETTLE:
                 first = min(turn.buzzes, key=lambda buzz: buzz.pressed)
                 heard = min(1.0, max(0.0, first.pressed) / turn.reading) if turn.reading else 1.0
                 return replace(first.move, heard=heard)
-            case Step.RULE:
+            case Action.RULE:
                 ruling = majority(turn.votes, otherwise=str(prompt.advice))
                 return log.Moved(HOST, prompt.id, ruling, "person" if turn.votes else "bot")
-            case Step.LAPSE:
+            case Action.LAPSE:
                 is_missed = prompt.is_for_the_room and prompt.limit is not Limit.ROOM_VOTE
                 return log.Lapsed(prompt.id, tuple(turn.waiting_for) if is_missed else ())
 

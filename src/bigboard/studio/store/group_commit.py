@@ -9,6 +9,8 @@ from bigboard.studio.store.episodes import Changes
 
 GATHERING_SECONDS = 0.02
 """When rooms are busy, commits begin this far apart, which makes for far fewer."""
+BUSY = 6
+"""So many rooms in a commit, or queued behind it. With fewer, the wait costs more than the commits."""
 _Waiting = tuple[Changes, asyncio.Future[None]]
 
 
@@ -30,7 +32,7 @@ class GroupCommit:
             batch, self._waiting = sorted(self._waiting, key=lambda one: one[0].code), []
             next_at = time.monotonic() + GATHERING_SECONDS
             await self._commit(batch)
-            if len(batch) + len(self._waiting) > 1 and (rest := next_at - time.monotonic()) > 0:
+            if len(batch) + len(self._waiting) >= BUSY and (rest := next_at - time.monotonic()) > 0:
                 await asyncio.sleep(rest)
 
     async def _commit(self, batch: list[_Waiting]) -> None:
