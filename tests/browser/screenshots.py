@@ -25,10 +25,11 @@ FREEZE = """() => document.querySelector(".banner")?.getAnimations().forEach((on
   one.currentTime = one.effect.getComputedTiming().endTime * 0.6;
 })"""
 
-BACKDROP_LOADED = """async () => {
-  const [, src] = getComputedStyle(document.body, "::before").backgroundImage.split('"');
-  if (src) await Object.assign(new Image(), { src }).decode();
-}"""
+BACKGROUNDS_LOADED = """() => Promise.all(
+  [[document.body, "::before"], ...[...document.querySelectorAll(".avatar")].map((one) => [one])]
+    .map((target) => getComputedStyle(...target).backgroundImage.split('"')[1])
+    .map((src) => src && Object.assign(new Image(), { src }).decode()),
+)"""
 
 
 def key_moments(pattern):
@@ -51,7 +52,7 @@ def key_moments(pattern):
 
 def snap(page, path):
     page.evaluate(FREEZE)
-    page.evaluate(BACKDROP_LOADED)
+    page.evaluate(BACKGROUNDS_LOADED)
     page.screenshot(path=path, quality=90)
     return path
 

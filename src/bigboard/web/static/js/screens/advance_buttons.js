@@ -2,6 +2,7 @@
 
 import { api } from "../api/client.js";
 import { openReview } from "../coach/review_dialog.js";
+import { openTitledDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { reportLink } from "./host_buttons.js";
 import { openPicture } from "./night_picture.js";
@@ -79,10 +80,24 @@ function afterTheShow(view, room) {
       view.you &&
       !room.tokens.host &&
       h("a.button.onward", { href: `report?room=${view.code}&own` }, "My answers"),
-    view.has_questions && room.tokens.host && reportLink(view, room, "a.button.onward"),
+    view.has_questions &&
+      room.tokens.host &&
+      h("button.button.onward", { onclick: () => offerReport(view, room) }, "Report"),
     view.has_coach && button("The coach's review", "R", () => openReview(view)),
     button("Was it fair?", "C", () => openProof(view)),
     again &&
       h("button.button.primary.onward", { onclick: again, "data-hotkey": "Enter" }, "Play the next episode"),
   );
 }
+
+/**
+ * This screen may be the classroom's board.
+ * @param {View} view
+ * @param {RoomClient} room
+ */
+const offerReport = (view, room) =>
+  openTitledDialog(
+    "Who knew what",
+    h("p", {}, "The report shows everyone's answers by name. Open it where only you can see it."),
+    h("p", {}, reportLink(view, room, "a.button.primary", "Open the report")),
+  );

@@ -25,11 +25,11 @@ export const consoleLink = (view, room, label = "Host's console") =>
  * @param {View} view
  * @param {RoomClient} room
  */
-export const reportLink = (view, room, selector = "a.button") =>
+export const reportLink = (view, room, selector = "a.button", label = "Report") =>
   h(
     selector,
     { href: `report?room=${view.code}#host=${encodeURIComponent(room.tokens.host ?? "")}`, target: "_blank" },
-    "Report",
+    label,
   );
 
 export const MORE_SECONDS = 15;

@@ -61,7 +61,7 @@ export function lobby(view, room) {
           h(
             "div.notes",
             { "aria-live": "polite" },
-            season && h("p", {}, `${season.name}, episode ${season.episode}`),
+            season && h("p", {}, episodeName(season)),
             h("p", {}, headcount(view)),
             audience.size > 0 && h("p", {}, `Next in the queue: ${audience.next_up.join(", ")}`),
             room.tokens.host &&
@@ -96,11 +96,19 @@ export function lobby(view, room) {
   ];
 }
 
+/**
+ * A name that the studio made up would look like a second room code.
+ * @param {{name: string, episode: number}} season
+ */
+const episodeName = ({ name, episode }) =>
+  /^Season [A-Z]+-[A-Z]+$/.test(name) ? `Episode ${episode}` : `${name}, episode ${episode}`;
+
 /** @param {View} view */
 function headcount({ seats, audience, everyone_plays }) {
   const [seated, watching] = [seats.length, audience.size];
   const teammates = sum(seats.map(({ team }) => team.length));
-  if (everyone_plays) return `${seated || "Nobody is"} here so far. Latecomers join at the next round.`;
+  if (everyone_plays)
+    return `${seated || "Nobody is"} here so far. ${seated < 3 ? "Bots make up three." : "Latecomers join at the next round."}`;
   if (teammates && !watching) return `${seated + teammates} people, in teams.`;
   if (!seated) return "Nobody is here yet. Bots fill any empty seats.";
   const extra = watching ? `, and ${watching} in the audience` : "";

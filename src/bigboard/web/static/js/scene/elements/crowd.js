@@ -3,7 +3,7 @@
 import { seatOf } from "../../room/view_queries.js";
 import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
-import { nameplate } from "../../ui/nameplate.js";
+import { nameplate, widthOf } from "../../ui/nameplate.js";
 import { formatGain, namesOf, VERDICT_SIGNS } from "../../util/format.js";
 import { arrangeCrowd } from "./crowd_arrangement.js";
 
@@ -83,6 +83,7 @@ function drawSide({ label, members, verdict }, { left, width }, view) {
     {
       key: label,
       "--left": left,
+      "--letters": widthOf(label),
       "--width": width,
       "data-verdict": members.length > 0 && verdict,
       "data-plain": !label,

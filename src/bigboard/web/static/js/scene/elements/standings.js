@@ -53,7 +53,9 @@ const finisher = (one, view) =>
     },
     avatar(seatOf(view, one.seat)),
     h("span.rank", {}, titleOf(one) || (view.seats.length > 1 && one.rank)),
-    nameplate(seatOf(view, one.seat).name),
+    nameplate(
+      seatOf(view, one.seat).name + (seatOf(view, one.seat).bot && one.rank <= STEPS ? " (bot)" : ""),
+    ),
     moneyCounter(one.amount, 0),
     one.note && h("p.award", {}, one.note),
   );
