@@ -13,7 +13,7 @@ PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 # A page that is laid out but never painted costs far less.
 UNPAINTED = "addEventListener('DOMContentLoaded', () => document.documentElement.style.opacity = 0)"
-# A control is blocked for a moment when it is new or has been tapped. Over whole episodes, that takes minutes.
+# A control is blocked for a moment when it is new or has been tapped. Over an episode, that takes minutes.
 NO_TAP_GUARD = """{
   const later = setTimeout, stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   window.setTimeout = (run, delay, ...rest) =>
