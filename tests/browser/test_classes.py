@@ -31,6 +31,7 @@ def test_a_teacher_asks_all_their_questions_and_holds_each_answer(server, screen
     phone = screens.open(stage.url.replace("stage", "phone"), PHONE)
     press(phone, "Join")
     expect(phone.locator(".me .name")).to_have_text(re.compile(r"^\w+ \w+$"))
+    expect(stage.get_by_text("Episode 1", exact=True)).to_be_visible()
     press(stage, "Start the show")
 
     press(stage, "15 more seconds")
@@ -45,6 +46,9 @@ def test_a_teacher_asks_all_their_questions_and_holds_each_answer(server, screen
     go_on.click()
     play_to_the_curtain(stage, [phone])
     expect(stage.locator(".finisher")).to_have_count(2)
+    expect(stage.locator(".steps")).to_contain_text("(bot)")
+    press(stage, "Report")
+    expect(stage.get_by_role("dialog").get_by_role("link", name="Open the report")).to_be_visible()
 
     follow(phone, "My answers")
     expect(phone.locator(".person li").first).to_contain_text("The answer: 2")

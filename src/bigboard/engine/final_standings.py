@@ -57,7 +57,7 @@ def record_closing(table: Table[Any], recorder: Recorder, outcome: Outcome) -> N
         for seat in in_order
     )
     statements = tuple(_statement(ledger, one) for one in in_order)
-    standings = Standings(podiums, _best_moment(table.ledger), statements, table.places_shown or UNSET)
+    standings = Standings(podiums, _best_moment(table), statements, table.places_shown or UNSET)
     recorder.set_backdrop(Backdrop("curtain", "Tonight's winnings"))
     recorder.record_moment(
         _good_night(winners, outcome),
@@ -81,8 +81,9 @@ def _good_night(winners: list[Seat], outcome: Outcome) -> Moment:
     return _SHARED if winners else _NO_WINNER
 
 
-def _best_moment(ledger: Ledger) -> str:
-    best = max(ledger.payments, key=lambda payment: payment.amount, default=None)
+def _best_moment(table: Table[Any]) -> str:
+    won = (payment for payment in table.ledger.payments if payment.reason not in table.unearned)
+    best = max(won, key=lambda payment: payment.amount, default=None)
     return f"{dollars(best.amount)} for {mention(best.seat)}: {best.reason}" if best else ""
 
 

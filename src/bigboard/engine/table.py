@@ -115,6 +115,8 @@ class Table(Generic[Rules]):
         """For the closing standings, if the show has its own."""
         self.places_shown: int | None = None
         """How many of the closing standings go on the stage, if not all."""
+        self.unearned: set[str] = set()
+        """Reasons for payments that nobody won, and so are not the night's best moment."""
         self.held_up: dict[str, Element] = {}
         """Elements that are in the picture for now, whatever the game: a question, say."""
         self._context = context

@@ -154,3 +154,9 @@ def test_someone_alone_plays_the_rounds_that_need_no_company_and_is_asked_all_th
     assert sum("-question-" in label for label in room.room.record.supplied) == sum(
         each.get(one, 0) for one in games
     )
+
+
+def test_the_starting_bank_is_never_the_best_moment():
+    room = a_class(2, ALL_IN_ORDER | {"starting_bank": 100_000})
+    room.finish()
+    assert "starting bank" not in room.room.record.events[-1].elements["standings"].best_moment

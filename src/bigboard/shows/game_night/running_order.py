@@ -52,6 +52,7 @@ def _round(table: Table, night: Night, slot: Slot, *, is_last: bool) -> Script[N
 
 def _outcome(table: Table, night: Night) -> Outcome:
     table.awards = awards(night, standings.places(banks(table)))
+    table.unearned.add(standings.STARTING_BANK)
     table.places_shown = standings.places_shown(table)
     if len(table.cast.seats) == 1:
         return Outcome(table.cast.seats, None, table.ledger.paid)

@@ -9,6 +9,8 @@ from bigboard.shows.game_night.night import Night, Record, ordinal, place_of
 from bigboard.shows.game_night.round import banks
 from bigboard.shows.game_night.settings import Table
 
+STARTING_BANK = "a starting bank"
+
 
 def places_shown(table: Table) -> int | None:
     return top_half(len(table.cast.seats)) if table.rules.hide_foot else None
@@ -42,7 +44,7 @@ def welcome(table: Table, night: Night) -> None:
     bank = min(old, default=table.rules.starting_bank)
     for seat in new:
         night.records[seat] = Record()
-        table.pay(seat, bank, "a starting bank")
+        table.pay(seat, bank, STARTING_BANK)
     table.set_stage(Standings(banks(table), {}), "leaderboard", "The players")
     greeting = lines.LATECOMERS if old else lines.WELCOME if new[1:] else lines.WELCOME_SOLO
     table.announce(greeting, names=listed(new), count=len(new), amount=bank)
