@@ -49,6 +49,8 @@ TESTS = [
 SLOW_SECONDS, HUNG_SECONDS, MOST_BYTES, AIM = 0.5, 1.5, 2**30, 0.9
 MOST_CASES = 12
 """Of one parametrized test, for one mutant."""
+OF_DECLARATIONS = ("tests.shows.test_settings", "tests.shows.test_plan_words")
+"""These read what was built on import, which no trace shows."""
 BY_RULE, BY_TRANSCRIPT, SURVIVED = "rule test", "transcript", "survived"
 
 Place = tuple[str, int]
@@ -204,6 +206,8 @@ class Bench:
             if case.is_transcript:
                 if places & case.places or (afresh and show_of(mutant.file) in case.shows):
                     transcripts.append(case)
+            elif afresh and case.module in OF_DECLARATIONS:
+                tests.append((0, case))
             elif places & case.places and (turn := turns[case.module + case.name]) < MOST_CASES:
                 turns[case.module + case.name] += 1
                 tests.append((turn, case))

@@ -112,3 +112,8 @@ def test_every_standing_order_can_be_given_in_a_plan_with_the_same_numbers(show)
         numbers = order.numbers if "{}" in order.label else ()
         assert list(show.plans[order.id].values) == [str(one) for one in numbers]
     assert all(show.plans[word.after] for word in show.plans.words if word.after)
+
+
+def test_what_is_asked_only_once_takes_only_one_value():
+    words = registry.shows()["gambit-hour"].plans.words
+    assert {one.id for one in words if one.once} == {"cut", "prize", "key", "car", "predict", "suit"}

@@ -202,3 +202,9 @@ def test_a_show_asks_for_as_much_content_as_its_longest_episode_takes():
     assert night.reusable_content(None)["grocery"] == 3 * 6
     assert rollers.appetite("1974-faces")["face"] == 3
     assert rollers.reusable_content("1974")["prize"] >= 3 * 9 > rollers.reusable_content("1987")["prize"]
+
+
+@in_every_show
+def test_every_show_has_a_perfect_bot_of_its_own(name):
+    show = registry.shows()[name]
+    assert show.perfect or "perfect" in show.bots

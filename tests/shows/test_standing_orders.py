@@ -65,6 +65,8 @@ def test_an_order_leaves_alone_what_it_is_not_about():
     assert replies(Take("intuition").play("mine"), 1, named=["mine-until"]) == ["stop"]
     assert replies(Gambit(""), 12, named=["mine-until"]) == [None]
     assert replies(Match().buzz(1), 1, named=["take-highest"]) == [None]
+    assert replies(Match().buzz(1).play("pass"), 0) == ["roll"]
+    assert replies(Take("intuition").play("mine"), 12) == ["stop"]
 
 
 def test_a_hand_that_the_house_has_beaten_is_not_frozen():

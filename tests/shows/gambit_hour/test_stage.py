@@ -532,3 +532,17 @@ def test_half_and_half_names_each_find_and_only_the_car_is_a_win(pair, words, en
     assert (hour.options, hour.element("stakes").amount) == ([*"23456"], 14_000)
     assert opening(hour.play(2)) == f"title half-and-half letter-opens finds letter-opens finds {ending}"
     assert (words in last(hour, "finds").line, hour.winner) == (True, winner)
+
+
+@pytest.mark.rule("GH-59")
+def test_with_all_six_groceries_picked_the_house_plays():
+    chance = Cards("K♥ 9♥", pile=(["A♠"], ["K♠"], ["2♠", "2♥", "2♣", "2♦"]))
+    hour = Hour(hit_me.play, 1, chance).play(1, 2, 3, 4, 5, 6, 1)
+    assert (hour.scores, hour.winner) == ([19, 19], 1)
+
+
+@pytest.mark.rule("GH-24", "GH-26")
+def test_three_play_and_once_all_have_frozen_the_best_score_wins():
+    round_ = Round("9♥ 5♥", seats=2).takes(1, then="freeze").takes(2, then="freeze")
+    assert round_.winner == 1
+    assert Take("top-card").programme.seating == (3, 3, None)

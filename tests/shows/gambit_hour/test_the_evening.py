@@ -74,3 +74,22 @@ def test_by_post_a_rounds_ten_questions_go_out_together_each_with_a_code(number)
     assert (len(texts), sheet["codes"], hour.prompt.seats) == (10, True, (1, 2))
     assert texts == sorted(texts), "their order does not tell which category is which"
     assert bool(hour.said("how-codes-work")) == (number == 0)
+
+
+@pytest.mark.rule("GH-19")
+@pytest.mark.parametrize("number", [0, 1, 2])
+def test_the_code_beside_an_answer_is_the_one_that_counts_for_it(number):
+    hour = ahead(number, secret_number=[50])
+    answers = "\n".join(f"{n}) {one.right}" for n, one in enumerate(hour.prompt.answer_key.parts, start=1))
+    for seat, code in ((1, 10), (2, 49)):
+        hour.by(seat, f"{answers}\ncodes: " + f"{code} " * 10)
+    closest = last(hour.play(1), "closest-code")
+    assert (closest.who, 49 in numbers_in(closest.line)) == (2, True)
+
+
+@pytest.mark.rule("GH-5", "GH-66")
+@pytest.mark.parametrize("seed", range(3))
+def test_a_reign_goes_on_only_for_a_champion_who_wins_the_match(seed):
+    take = short_episode(seed, champion=1, carry={"reign": {"night": 2, "step": 2}})
+    pot = last(take, "ladder").elements["stakes"].amount
+    assert pot == (10_000 if take.outcome.winner == 1 else 2500)

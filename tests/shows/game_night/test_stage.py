@@ -420,3 +420,24 @@ def test_the_dice_and_prices_in_an_example_are_what_its_words_say():
 )
 def test_a_round_is_played_on_the_set_of_the_show_that_it_comes_from(theme, games):
     assert {last(Playing(f"night-{game}"), "title").backdrop.theme for game in games.split()} == {theme}
+
+
+@pytest.mark.rule("GN-29")
+def test_someone_alone_gets_the_categories_in_order_and_every_puzzle_of_gambit():
+    take = top_card("4♠", "", people=1, fewest_players=1).known_by(1).each("hidden")
+    assert (take.own(1, "hand").label, bool(take.prompt.answer_key)) == ("Your hand: 4", True)
+    done = gambit("K♠ A♠", people=1, fewest_players=1).known_by().each("keep").known_by().each("keep")
+    assert bool(done.prompt.answer_key)
+    assert "Solve the word puzzle" in rules_card(done)
+
+
+@pytest.mark.rule("GN-4")
+def test_the_split_is_told_in_the_words_of_each_move():
+    stopping = uncalled(letters("$X", people=5), 2)
+    assert "3 of you go on, ⟦4⟧ and ⟦5⟧ stop" in last(stopping.each("go go go stop stop"), "split").line
+    assert "⟦3⟧ stops" in last(stopping.pick().each("go go stop - -"), "split").line
+    for replies, words in (
+        ("stay bank bank", "⟦1⟧ stays, ⟦2⟧ and ⟦3⟧ bank"),
+        ("stay stay bank", "stay, ⟦3⟧ banks"),
+    ):
+        assert words in last(dice("3+4 2+5").each(replies), "split").line

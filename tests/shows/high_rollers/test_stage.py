@@ -3,9 +3,15 @@
 import pytest
 
 from bigboard.engine.elements import Tally
+from bigboard.engine.episode import Episode
+from bigboard.engine.episode import opening as opened
+from bigboard.engine.recorder import Recorder
+from bigboard.engine.seats import Cast
+from bigboard.engine.supplied_inputs import Supplies
+from bigboard.engine.table import ScriptContext
 from bigboard.props.prizes import Prize
 from bigboard.shows.high_rollers.game import Season
-from tests.kit.take import Stock
+from tests.kit.take import Stacked, Stock
 from tests.shows.gambit_hour.table import Cheapest
 from tests.shows.high_rollers.table import CLEARED, CLEARING, Match, named_prizes
 from tests.shows.high_rollers.test_editions import behind_the_numbers, faces, season, uncover_it_all
@@ -296,3 +302,25 @@ def test_the_lucky_number_keeps_the_car_only_under_the_number_called_and_a_6_is_
     ]
     assert {one.prize.icon for one in lots[1].element("lots").lots} == {"car"}
     assert match.programme.seating.most == big_numbers("").programme.seating.most == 1
+
+
+@pytest.mark.rule("HR-2", "HR-3")
+def test_by_post_toss_ups_can_go_out_eight_at_a_time_and_the_title_card_says_how_they_are_won():
+    match = Match()
+    context = ScriptContext(
+        Cast.of(2, 0), Stacked(), Recorder([opened()]), Supplies(Stock()), by_post=True, asks_ahead=True
+    )
+    assert rules_card(match).startswith("Buzz in")
+    match.episode = Episode(match.programme, context)
+    first, *rest = match.prompt.answer_key.parts
+    assert (len(rest), rules_card(match).startswith("Answer in private")) == (7, True)
+    assert len(match.element("title").lines) == 3
+    match.by(2, f"1) {first.right}").play(None)
+    assert (match.turn, match.options, bool(match.element("question").answer)) == (2, ["roll", "pass"], True)
+    assert match.programme.seating.most == 2
+
+
+@pytest.mark.rule("HR-24")
+def test_a_column_with_a_car_among_its_prizes_is_claimed_as_a_car():
+    match = season("24", carry=Season(columns=[[CAR], [], []])).rolls(1)
+    assert after(match, "1+2+3").startswith("removes car-credited")
