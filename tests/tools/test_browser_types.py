@@ -46,10 +46,13 @@ def test_every_view_of_an_episode_is_of_the_declared_type(show, edition):
     assert any(view.own_elements if view.everyone_plays else view.you and view.you.guesses for view in views)
 
 
-def test_so_is_every_view_of_a_game_by_post():
-    views = list(decoded_views("top-card", pace="post", rules={"buzz_codes": True}))
+@pytest.mark.parametrize(("step_by_step", "form"), [(True, "numbers"), (False, "sheet")])
+def test_so_is_every_view_of_a_game_by_post(step_by_step, form):
+    views = list(
+        decoded_views("top-card", pace="post", step_by_step=step_by_step, rules={"buzz_codes": True})
+    )
     assert any(view.by_post.orders for view in views)
-    assert any(getattr(view.prompt, "numbers", None) for view in views)
+    assert any(getattr(view.prompt, form, None) for view in views)
 
 
 def test_so_is_the_coachs_advice():
