@@ -38,6 +38,7 @@ from bigboard.engine.events import Call, Cue, Guess
 from bigboard.engine.host_lines import Moment
 from bigboard.engine.house_rules import Amounts, Band, HouseRules, Money, SeasonStart, Whole
 from bigboard.engine.ledger import dollars
+from bigboard.engine.outcome import Outcome
 from bigboard.engine.palette import Palette
 from bigboard.engine.plans import Plans, PlanWord, one_of
 from bigboard.engine.prompts import Ask, Limit, Prompt, Script
@@ -58,7 +59,7 @@ from bigboard.engine.solver_interface import (
     Worth,
 )
 from bigboard.engine.standing_orders import Order
-from bigboard.engine.table import Outcome, Table
+from bigboard.engine.table import Table
 from bigboard.props import blackjack, nine_numbers
 from bigboard.props.box_contents import Hidden, letter_board
 from bigboard.props.boxes import Board

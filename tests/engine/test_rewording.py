@@ -19,11 +19,12 @@ from bigboard.engine.chance import CheckableChance
 from bigboard.engine.episode import Episode, public_log
 from bigboard.engine.events import Cue, Event, as_stored
 from bigboard.engine.host_lines import Moment
+from bigboard.engine.labels import part_of
 from bigboard.engine.recorder import Picture, Recorder
 from bigboard.engine.scene import scene_after
 from bigboard.engine.seats import Cast
 from bigboard.engine.supplied_inputs import Supplies
-from bigboard.engine.table import ScriptContext, Table, part_of
+from bigboard.engine.table import ScriptContext, Table
 from bigboard.props.prizes import Prize
 from bigboard.shows.gambit_hour import championship_items, deluxe_tiles, gambit_plus, jackpots
 

@@ -9,7 +9,7 @@ import msgspec
 from bigboard.engine.audit import audit
 from bigboard.engine.episode import public_log
 from bigboard.engine.seats import HOST
-from bigboard.studio.model.record import Buzzed, Moved
+from bigboard.studio.model.log import Buzzed, Moved
 from bigboard.studio.store import episodes, upgrade
 
 

@@ -15,7 +15,7 @@ from bigboard.engine.seats import mention
 from bigboard.post.markup.dialects import Dialect, write
 from bigboard.post.picture import board_png
 from bigboard.post.writing.posts import posts
-from bigboard.studio.model.record import Awaited, Started
+from bigboard.studio.model.log import Awaited, Started
 from tests.kit.rehearsal import Rehearsal
 from tests.terminal.test_draw import drawn
 

@@ -12,7 +12,7 @@ from bigboard.post.writing.posts import posts
 from bigboard.studio.commands.amending import Undo
 from bigboard.studio.commands.by_post import ClearPlan, EnterReplies
 from bigboard.studio.commands.hosting import MoveFor
-from bigboard.studio.model.record import Moved
+from bigboard.studio.model.log import Moved
 from tests.kit import by_post
 from tests.kit.rehearsal import Rehearsal
 

@@ -6,7 +6,7 @@ from bigboard.engine.answer_sheet import AnswerSheet, HandedIn
 from bigboard.engine.errors import BadInput
 from bigboard.studio.commands.amending import Overrule
 from bigboard.studio.commands.hosting import CallTime
-from bigboard.studio.report.answers import questions_asked
+from bigboard.studio.report.log_reader import questions_asked
 from tests.kit.rehearsal import Rehearsal
 
 SHEET = AnswerSheet(

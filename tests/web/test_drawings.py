@@ -1,7 +1,7 @@
 from typing import get_args
 
 from bigboard.props.prizes import Drawing, Kind
-from bigboard.studio.model.record import AVATARS
+from bigboard.studio.model.people import AVATARS
 
 
 def test_every_avatar_and_every_sort_of_prize_has_its_drawing(api):

@@ -19,13 +19,14 @@ def backup(
     database: Database = None,
 ) -> None:
     """Save every episode, season, pack and house rule in one file. The studio can keep running."""
-    from bigboard.studio.admin.backup import KEY, back_up
-    from bigboard.studio.admin.whereabouts import whereabouts
+    from bigboard.studio.admin.backup import back_up
+    from bigboard.studio.admin.database_location import locate
+    from bigboard.studio.files.data_folder import KEY
 
     # A Path forgets its last slash, and the zip would take the missing folder's name.
     if file and file.endswith(("/", os.sep)) and not Path(file).is_dir():
         raise BadInput(f"There is no folder {file}. Make it first, or give the zip's own name.")
-    folder, url = whereabouts(database)
+    folder, url = locate(database)
     written = back_up(folder, url, Path(file) if file else None, force=force)
     key = "the studio key and " * (folder / KEY).exists()
     typer.echo(f"Backed up to {written}. It holds {key}people's names, so keep it private.")
@@ -38,9 +39,8 @@ def restore(
 ) -> None:
     """Bring a studio back from a backup, into an empty data folder."""
     from bigboard.studio.admin import restore
-    from bigboard.studio.admin.backup import KEY
-    from bigboard.studio.admin.whereabouts import DATABASE
-    from bigboard.studio.files.data_folder import data_folder
+    from bigboard.studio.admin.database_location import DATABASE
+    from bigboard.studio.files.data_folder import KEY, data_folder
     from bigboard.studio.store.connect import file_of
 
     folder = data_folder()

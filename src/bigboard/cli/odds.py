@@ -25,7 +25,7 @@ def odds(
     from rich.console import Console
 
     from bigboard.engine.ledger import in_currency
-    from bigboard.engine.show import Goal
+    from bigboard.engine.solver_interface import Goal
     from bigboard.odds.simulation import Experiment, every_core
     from bigboard.odds.solving import usual_games, work_out
     from bigboard.odds.text_rows import odds_rows

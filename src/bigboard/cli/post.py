@@ -48,7 +48,7 @@ async def new(
     from bigboard.post.durations import seconds_in
     from bigboard.post.game import PostGame
     from bigboard.studio.admin.booking import Booking
-    from bigboard.studio.model.record import Hosting
+    from bigboard.studio.model.setup import Hosting
 
     booking = Booking(
         show=name,

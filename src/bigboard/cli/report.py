@@ -32,7 +32,7 @@ def report(
     from rich.console import Console
     from rich.progress import Progress
 
-    from bigboard.engine.show import Goal
+    from bigboard.engine.solver_interface import Goal
     from bigboard.odds import report as reports
     from bigboard.odds.simulation import Experiment, every_core
     from bigboard.questions.file_writing import check_vacant, write_whole

@@ -37,7 +37,7 @@ def simulate(
 
     from bigboard.engine.bot_player import Skill
     from bigboard.engine.ledger import in_currency
-    from bigboard.engine.show import Goal
+    from bigboard.engine.solver_interface import Goal
     from bigboard.odds.show_cost import budget
     from bigboard.odds.simulation import Experiment, every_core
     from bigboard.odds.text_rows import budget_rows

@@ -1,4 +1,4 @@
-"""What is said of each person at the end, true of their night."""
+"""The awards in the closing standings, such as "Biggest win". Each person gets at most one."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence

@@ -8,6 +8,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple, assert_never
 
 from bigboard.engine import elements as e
+from bigboard.engine.answer_sheet import LETTERS
 from bigboard.engine.ledger import dollars, signed
 from bigboard.engine.seats import HOST, mention
 
@@ -83,7 +84,7 @@ def describe(one: e.Element) -> Iterator[Fact]:  # noqa: C901 (one case for each
         case e.Leaderboard():
             yield from map(_place, one.places)
         case e.QuestionCard():
-            choices = (f"({letter}) {choice}" for letter, choice in zip("ABCDEF", one.choices, strict=False))
+            choices = (f"({letter}) {choice}" for letter, choice in zip(LETTERS, one.choices, strict=False))
             yield Fact(one.text, _joined([*choices, one.attached], " "))
         case _:
             assert_never(one)

@@ -24,7 +24,7 @@ class DiceFace(Shape, frozen=True, tag="dice"):
 
 
 class Token(Shape, frozen=True):
-    """A small thing that a theme draws by its name, with a sign for outlets that have no art."""
+    """A small thing that a theme draws by its name, with a sign for screens that have no art."""
 
     name: str
     sign: str

@@ -10,10 +10,11 @@ from bigboard.engine.errors import WrongTime
 from bigboard.engine.events import CURTAIN, OPENING, Event
 from bigboard.engine.fingerprint import LOG_FORMAT
 from bigboard.engine.ledger import in_currency
+from bigboard.engine.outcome import Outcome
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
-from bigboard.engine.table import Outcome, ScriptContext, Table
+from bigboard.engine.table import ScriptContext, Table
 
 
 class Episode:

@@ -13,9 +13,10 @@ from bigboard.engine.elements import Standings
 from bigboard.engine.events import CURTAIN, Backdrop, Cue, as_stored
 from bigboard.engine.host_lines import Moment
 from bigboard.engine.ledger import Ledger, dollars
+from bigboard.engine.outcome import Outcome
 from bigboard.engine.recorder import Picture, Recorder
 from bigboard.engine.seats import Seat, listed, mention
-from bigboard.engine.table import Outcome, Table
+from bigboard.engine.table import Table
 
 MOST_LINES = 12
 

@@ -1,4 +1,4 @@
-"""How long things take. Scripts never know; outlets and the studio do."""
+"""How long things take. The terminal and the studio use this, and scripts never do."""
 
 import re
 from enum import StrEnum

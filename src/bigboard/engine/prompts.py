@@ -18,7 +18,7 @@ BUZZER = just("buzz", "Buzz!")
 
 
 class Limit(StrEnum):
-    """Which of a room's time limits a prompt is under. When one runs out, the script hears silence."""
+    """Which of a room's time limits a prompt is under. When one runs out, the script gets no reply."""
 
     BUZZ = "buzz"
     ANSWER = "answer"
@@ -73,7 +73,7 @@ class Prompt(Struct):
     """The game's public state: all that a bot may decide from."""
     everyone: bool = False
     trivial: bool = False
-    """Nothing hangs on the reply, so a bot makes no show of thinking."""
+    """The reply makes no difference, so a bot does not pause to think."""
     own: Mapping[Seat, Ask[Any]] = {}
     """In place of `text` and `form`. A seat that is not among `seats` is not waited for, but may cut in."""
     limit: Limit | None = None
@@ -101,6 +101,11 @@ class Prompt(Struct):
     @property
     def is_for_the_room(self) -> bool:
         return self.limit is not None and self.limit.is_for_the_room
+
+    @property
+    def is_private(self) -> bool:
+        """Several seats reply, and none may see another's reply."""
+        return self.everyone and len(self.seats) > 1
 
     @property
     def may_be_spoken(self) -> bool:

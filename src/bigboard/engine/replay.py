@@ -14,13 +14,14 @@ from bigboard.engine import amendments
 from bigboard.engine.episode import Episode
 from bigboard.engine.errors import Refusal
 from bigboard.engine.events import CHECKPOINT, OPENING, RETAKE, Event
+from bigboard.engine.labels import part_of
 from bigboard.engine.ledger import Ledger, Payment
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.recorder import Recorder
 from bigboard.engine.reply_forms import Reply, Spoken
 from bigboard.engine.seats import Seat
 from bigboard.engine.show import Programme
-from bigboard.engine.table import ScriptContext, part_of
+from bigboard.engine.table import ScriptContext
 
 T = TypeVar("T")
 
@@ -46,7 +47,7 @@ class LoggedReply(NamedTuple):
 
 
 class AmendmentPoint(NamedTuple):
-    """Where an amended episode parts from its log."""
+    """The point at which an amended episode starts to differ from its log."""
 
     after: int
     """How many events there were before the input that is cancelled, or whose effect changes."""

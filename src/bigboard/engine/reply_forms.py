@@ -105,7 +105,7 @@ class Several(Struct, Generic[T], frozen=True):
 
 
 def just(action: str, label: str, risk: str = "") -> Choice[str]:
-    """A choice of one, for the pleasure of doing it yourself."""
+    """A choice with one option, such as a button that rolls the dice."""
     return Choice((action,), lambda _: Wording(label, risk))
 
 

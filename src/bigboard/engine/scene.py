@@ -23,9 +23,9 @@ class Scene(Struct, frozen=True):
     """Whom the line is about."""
     banner: Banner | None = None
     beat: int = 0
-    """Counts cues, so that an outlet can tell a new one from the last."""
+    """Counts cues, so that a screen can tell a new one from the last."""
     take: int = 0
-    """Counts the times that the host has gone back. After that, a picture's label may mean another."""
+    """Counts undos. After one, the same label may name a different picture."""
 
 
 def advance(scene: Scene, event: Event) -> Scene:

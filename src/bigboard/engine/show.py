@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from bigboard.engine import rules_form
 from bigboard.engine.errors import unknown
 from bigboard.engine.house_rules import SeasonStart
+from bigboard.engine.outcome import Outcome
 from bigboard.engine.palette import Palette
 from bigboard.engine.plans import Plans
 from bigboard.engine.prompts import Bot, Prompt, Script
@@ -19,9 +20,7 @@ from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Cast, Seat
 from bigboard.engine.solver_interface import NO_STRATEGY, Goal, Strategy
 from bigboard.engine.standing_orders import PICK_FOR_ME, PLAY_FOR_ME, Order
-from bigboard.engine.table import Outcome, Rules, Table
-
-__all__ = ["Game", "Goal", "Programme", "Seating", "Show", "Solo"]
+from bigboard.engine.table import Rules, Table
 
 RANDOM = "random"
 
@@ -110,7 +109,7 @@ class Show(Generic[Rules]):
     strategy: Callable[[], Strategy] = _no_strategy
     """A function, so that solvers are imported only when they are wanted."""
     jackpots: tuple[str, ...] = ()
-    """The great prizes, as its scripts name them to `table.falls`."""
+    """The top prizes, as its scripts name them to `table.falls`."""
     palette: Palette | None = None
     edition_palettes: Mapping[str, Palette] = field(default_factory=dict)
     """For editions that look different."""

@@ -1,4 +1,4 @@
-"""Holds the cards and dice on the stage to the ones that were revealed. It uses no show's rules."""
+"""Checks that the cards and dice on the stage are the ones that were revealed. It uses no show's rules."""
 
 import re
 from collections import Counter

@@ -101,7 +101,7 @@ class CacheStore(Protocol):
 
 
 class SolverCache:
-    """Where slow working is kept. Shows do no I/O, so whoever has a disk gives it other pages."""
+    """Keeps a solver's slow results. Shows do no I/O, so `odds` replaces `pages` with a store on disk."""
 
     pages: ClassVar[CacheStore] = {}
 

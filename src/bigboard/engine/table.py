@@ -14,6 +14,7 @@ from bigboard.engine.host_lines import Moment
 from bigboard.engine.host_memory import HostMemory
 from bigboard.engine.house_rules import HouseRules
 from bigboard.engine.ledger import Ledger, Payment
+from bigboard.engine.outcome import Outcome
 from bigboard.engine.prompts import BUZZER, AnswerKey, Ask, Limit, Prompt, Script
 from bigboard.engine.recorder import Picture, Recorder
 from bigboard.engine.reply_forms import Choice, Form, Reply
@@ -36,24 +37,6 @@ _TITLE = Moment(
 )
 
 
-class Outcome(msgspec.Struct, frozen=True):
-    """How a game or a show ended. Someone who plays alone is the winner only of the best result."""
-
-    players: tuple[Seat, ...]
-    winner: Seat | None
-    prize: int
-    champion: Seat | None = None
-    """Who comes back for the season's next episode."""
-    carry: Any = None
-    """What else carries over to it."""
-    also_won: tuple[Seat, ...] | msgspec.UnsetType = msgspec.UNSET
-    """Those who share the win."""
-
-    @property
-    def winners(self) -> tuple[Seat, ...]:
-        return (self.winner, *(self.also_won or ())) if self.winner else ()
-
-
 class PublicState(Protocol):
     """A game as everyone sees it. It holds nothing sealed."""
 
@@ -73,7 +56,7 @@ class TitledGame(Protocol):
 
 @dataclass(frozen=True)
 class ScriptContext:
-    """What whoever runs a script brings to it."""
+    """What a table needs from whatever runs the script: a room, a terminal or a simulation."""
 
     cast: Cast
     chance: Chance
@@ -82,9 +65,9 @@ class ScriptContext:
     carry: Any = None
     """What the season's last episode handed on."""
     corrections: Ledger = field(default_factory=Ledger)
-    """The host's. They show on podiums, but no rule reckons with them."""
+    """The host's corrections. Podiums add them to totals, but rules never read them."""
     by_post: bool = False
-    """People reply when they wake up, so nothing may go to whoever is first."""
+    """People reply hours apart, so no rule may reward whoever replies first."""
     asks_ahead: bool = False
     """By post, questions go out several at a time, before they come up."""
     payout_notes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -93,11 +76,6 @@ class ScriptContext:
     """If not, the host can still amend a script that has ended, until `Episode.close`."""
     attendance: Callable[[], Cast] | None = None
     """Who is here now, where people can come and go."""
-
-
-def part_of(label: str) -> str:
-    """Which playing of which part of the running order a draw, a prompt or a supply belongs to."""
-    return label.partition("-")[0]
 
 
 class Table(Generic[Rules]):
@@ -110,6 +88,7 @@ class Table(Generic[Rules]):
         self.kept: dict[str, Any] = {}
         """Secrets that the script keeps by name, until this part of the running order ends."""
         self.fallen: list[str] = []
+        """The jackpots that have been won."""
         self.captions: dict[Seat, str] = {}
         self.awards: dict[Seat, str] = {}
         """For the closing standings, if the show has its own."""
@@ -221,7 +200,7 @@ class Table(Generic[Rules]):
             self.recorder.unannounced.append(payment)
 
     def falls(self, jackpot: str) -> None:
-        """Note that one of the show's great prizes has been won, for a simulation to count."""
+        """Note that one of the show's jackpots has been won, for a simulation to count."""
         self.fallen.append(jackpot)
 
     def podium(self, seat: Seat, **details: Any) -> Podium:
@@ -231,7 +210,7 @@ class Table(Generic[Rules]):
     # Prompts
 
     def ask(self, seat: Seat, text: str, form: Form[T], *, trivial: bool = False) -> Script[T]:
-        # Nearly every prompt comes this way, so it takes no detour.
+        # This does not call `_put`, for speed: nearly every prompt comes this way.
         self._asked += 1
         yield (prompt := Prompt(self._prefix, self._asked, (seat,), text, form, self._state, False, trivial))
         reply: T = prompt.replies[seat]

@@ -16,7 +16,8 @@ from bigboard.engine.prompts import Prompt
 from bigboard.engine.recorder import Recorder
 from bigboard.engine.reply_forms import Reply
 from bigboard.engine.seats import Cast, Seat
-from bigboard.engine.show import Goal, Programme
+from bigboard.engine.show import Programme
+from bigboard.engine.solver_interface import Goal
 from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.odds.own_bot import Decide, OwnBot

@@ -3,7 +3,7 @@
 import re
 
 from bigboard.engine.errors import BadInput
-from bigboard.studio.model.record import LONGEST_DEADLINE
+from bigboard.studio.model.setup import LONGEST_DEADLINE
 
 _UNITS = {"week": 7 * 24 * 3600, "day": 24 * 3600, "hour": 3600, "minute": 60, "second": 1}
 

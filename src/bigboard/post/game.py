@@ -92,7 +92,7 @@ class PostGame:
     async def seat(self, players: Sequence[str]) -> None:
         champions = [one["name"] for one in self._view["seats"] if one["champion"]]
         for name in players:
-            if not any(names.are_twins(name, champion) for champion in champions):
+            if not any(names.look_alike(name, champion) for champion in champions):
                 await self._do(people.SeatWithoutPhone(name=name))
 
     async def start(self, mix: str = "", players: Sequence[str] = ()) -> None:
@@ -206,6 +206,6 @@ class PostGame:
     def _seat(self, name: str) -> Seat:
         seats = {one["name"]: Seat(one["seat"]) for one in self._view["seats"] if not one["bot"]}
         for known, seat in seats.items():
-            if names.are_twins(name, known):
+            if names.look_alike(name, known):
                 return seat
         raise unknown("contestant", name, seats)

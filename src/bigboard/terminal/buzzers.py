@@ -8,7 +8,7 @@ from rich.text import Text
 
 from bigboard.engine.prompts import Limit
 from bigboard.engine.seats import Seat
-from bigboard.studio.model.record import LIMITS
+from bigboard.studio.model.setup import LIMITS
 from bigboard.studio.room.turn import Turn
 from bigboard.studio.runtime.clock import SteadyClock
 from bigboard.terminal import prompting, timed_input

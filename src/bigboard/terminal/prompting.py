@@ -12,7 +12,7 @@ from bigboard.engine.errors import BadInput
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.reply_forms import NO_IDEA, Reply
 from bigboard.engine.seats import Seat, with_names
-from bigboard.studio.model.record import LIMITS
+from bigboard.studio.model.setup import LIMITS
 from bigboard.studio.runtime.clock import SteadyClock
 from bigboard.terminal import timed_input
 from bigboard.terminal.item_art import GOLD

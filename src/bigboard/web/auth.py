@@ -16,7 +16,7 @@ from bigboard.studio.model.challenges import Challenge
 from bigboard.studio.model.errors import NoSuchRoom, UnknownToken, WrongPass
 from bigboard.studio.model.receipts import RequestKey
 from bigboard.studio.model.senders import STRANGER, Sender
-from bigboard.studio.runtime.live_room import Reply
+from bigboard.studio.runtime.live_room import CommandResponse
 from bigboard.studio.runtime.room_registry import NO_SUCH_ROOM
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import challenges
@@ -43,7 +43,7 @@ class RoomClient:
         studio: Studio = self.connection.app.state.studio
         return studio
 
-    async def send(self, command: Command) -> Reply:
+    async def send(self, command: Command) -> CommandResponse:
         with self.counting_misses():
             return await self.studio.rooms.send(self.code, command, self.sender, self.key)
 

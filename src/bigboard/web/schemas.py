@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 from bigboard.questions.picking.levels import Level
 from bigboard.studio.commands.base import PromptId, Typed
 from bigboard.studio.commands.presence import Avatar
-from bigboard.studio.model.record import Hands
+from bigboard.studio.model.people import Hands
 
 
 class NewSeat(BaseModel):

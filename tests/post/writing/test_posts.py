@@ -10,7 +10,7 @@ from bigboard.post.markup.dialects import DISCORD_LIMIT, Dialect, write
 from bigboard.post.writing.posts import picture_of, posts
 from bigboard.studio.commands.hosting import Start
 from bigboard.studio.commands.people import SeatWithoutPhone
-from bigboard.studio.model.record import Awaited
+from bigboard.studio.model.log import Awaited
 from tests.kit.by_post import through_the_host
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.rendered_posts import rendered, tags, visible

@@ -3,8 +3,8 @@
 from itertools import count
 
 from bigboard.engine import registry
+from bigboard.engine.outcome import Outcome
 from bigboard.engine.show import Game, Seating
-from bigboard.engine.table import Outcome
 from bigboard.props.prizes import Prize
 from bigboard.shows.gambit_hour.carry_over import Evening, Reign, Season
 from bigboard.shows.gambit_hour.jackpots import Jackpot

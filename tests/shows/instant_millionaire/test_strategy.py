@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bigboard.engine.show import Goal
+from bigboard.engine.solver_interface import Goal
 from bigboard.odds.simulation import Experiment, simulate
 from bigboard.odds.solving import work_out
 from bigboard.shows.instant_millionaire import SHOW

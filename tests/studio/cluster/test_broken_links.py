@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 import pytest
 from websockets.sync.client import connect
 
-from bigboard.studio.model.record import Corrected
+from bigboard.studio.model.log import Corrected
 from tests.kit.app_client import app_client
 from tests.kit.server import Server, bearer, eventually, refused
 from tests.kit.tcp_proxy import TcpProxy

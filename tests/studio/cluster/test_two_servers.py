@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from bigboard.engine.audit import audit
 from bigboard.studio.cluster.membership import Membership
-from bigboard.studio.model.record import Buzzed, Moved
+from bigboard.studio.model.log import Buzzed, Moved
 from bigboard.studio.store import owners
 from bigboard.studio.store.connect import file_of
 from tests.kit.app_client import app_client

@@ -8,7 +8,7 @@ from bigboard.studio.commands.amending import Overrule, ThrowOutQuestion, Undo
 from bigboard.studio.commands.hosting import CallTime, MoveFor
 from bigboard.studio.commands.people import HandOver
 from bigboard.studio.commands.playing import Move
-from bigboard.studio.report.answers import questions_asked
+from bigboard.studio.report.log_reader import questions_asked
 from bigboard.studio.report.report import ReportBuilder
 from tests.kit.rehearsal import Rehearsal
 from tests.shows.game_night.test_classes import a_class

@@ -5,7 +5,7 @@ import pytest
 from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.engine.reply_forms import Numbers
 from bigboard.studio.commands.by_post import GiveOrders
-from bigboard.studio.model.record import Moved
+from bigboard.studio.model.log import Moved
 from tests.kit.rehearsal import EVERYTHING, Rehearsal
 
 ANN, BO, CY = 1, 2, 3

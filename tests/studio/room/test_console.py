@@ -9,7 +9,7 @@ from bigboard.studio.commands.amending import DecideAppeal
 from bigboard.studio.commands.hosting import Adjust, CallTime, GoOn, MoveFor, Start
 from bigboard.studio.commands.people import HandOver, Remove, Rename, SeatWithoutPhone
 from bigboard.studio.commands.playing import Appeal
-from bigboard.studio.model.record import Hosting
+from bigboard.studio.model.setup import Hosting
 from bigboard.studio.room.appeals import APPEAL_SECONDS
 from tests.kit.rehearsal import EVERYTHING, Rehearsal
 

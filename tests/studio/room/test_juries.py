@@ -6,7 +6,7 @@ from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.studio.commands.hosting import Start
 from bigboard.studio.commands.people import Remove
 from bigboard.studio.commands.playing import Appeal, ComeBack
-from bigboard.studio.model.record import Buzzed
+from bigboard.studio.model.log import Buzzed
 from tests.kit.rehearsal import Rehearsal
 
 ANN, BO, FAN, SECOND_TAB = 1, 2, 3, 4

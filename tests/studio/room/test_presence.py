@@ -6,7 +6,7 @@ from bigboard.engine.errors import NotYours
 from bigboard.studio.commands.hosting import Adjust
 from bigboard.studio.commands.presence import ChooseAvatar, React
 from bigboard.studio.model.errors import TooMany
-from bigboard.studio.model.record import AVATARS
+from bigboard.studio.model.people import AVATARS
 from bigboard.studio.model.seasons import line_up
 from tests.kit.rehearsal import Rehearsal
 

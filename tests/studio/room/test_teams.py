@@ -12,7 +12,7 @@ from bigboard.studio.commands.people import Remove
 from bigboard.studio.commands.playing import Move
 from bigboard.studio.commands.teams import JoinTeam, MoveToTeam
 from bigboard.studio.model import seasons
-from bigboard.studio.model.record import Moved
+from bigboard.studio.model.log import Moved
 from bigboard.studio.model.senders import Sender
 from bigboard.studio.model.summaries import summary
 from bigboard.studio.room.room import Room

@@ -6,7 +6,7 @@ from bigboard.engine.errors import WrongTime
 from bigboard.engine.prompts import Limit
 from bigboard.studio.commands.hosting import Pause
 from bigboard.studio.commands.playing import ComeBack, Move, Skip
-from bigboard.studio.model.record import Moved
+from bigboard.studio.model.log import Moved
 from bigboard.studio.model.senders import STUDIO
 from tests.kit.rehearsal import Rehearsal
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from bigboard.studio.model.record import Moved
+from bigboard.studio.model.log import Moved
 from bigboard.studio.store.connect import sqlite_url
 from tests.kit.acknowledged import contradictions, stored
 from tests.kit.kills import Kills

@@ -11,7 +11,7 @@ from bigboard.shows.game_night import SHOW
 from bigboard.studio.admin.challenges import clearing
 from bigboard.studio.files.data_folder import catalog, user_packs
 from bigboard.studio.model.challenges import DAY
-from bigboard.studio.report.answers import questions_asked
+from bigboard.studio.report.log_reader import questions_asked
 from bigboard.studio.runtime import room_registry
 from bigboard.studio.store import tries
 from tests.kit.app_client import app_client

@@ -1,4 +1,4 @@
-"""Keeps anybody's text from coming alive on a forum or a chat server.
+"""Escapes people's text, so that a forum or a chat server makes no link, mention or smiley of it.
 
 Links, mentions and smileys are found after escapes are read, and BBCode has no escape that all forums
 share. So whatever could be recognised is broken by a zero-width space, which readers do not see.
@@ -10,7 +10,7 @@ GAP = "\N{ZERO WIDTH SPACE}"
 
 # Line breaks, terminal controls, half characters, and overrides that would reverse the rest of the line.
 _BLANK = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]+")
-_ALIVE = re.compile(
+_RECOGNISED = re.compile(
     r"""
       [@\#\[]                           # mentions, channels, tags
     | [<;=](?=\S)                       # HTML, timestamps, <!channel>, winks
@@ -33,7 +33,7 @@ def one_line(text: str) -> str:
 
 
 def inert(text: str) -> str:
-    return _ALIVE.sub(rf"\g<0>{GAP}", text)
+    return _RECOGNISED.sub(rf"\g<0>{GAP}", text)
 
 
 def inert_markdown(text: str) -> str:

@@ -12,7 +12,8 @@ from bigboard.post.markup.dialects import write
 from bigboard.post.notices.chat_service import NotDelivered, Service
 from bigboard.post.writing.posts import Post, named, picture_of, posts
 from bigboard.post.writing.prompt_text import reminder
-from bigboard.studio.model.record import POST_DEADLINE, Record
+from bigboard.studio.model.record import Record
+from bigboard.studio.model.setup import POST_DEADLINE
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import channels
 from bigboard.studio.store.channels import CLAIM_SECONDS, Channel

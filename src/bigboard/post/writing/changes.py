@@ -6,7 +6,7 @@ from bigboard.engine import elements as e
 from bigboard.engine.scene import Scene
 from bigboard.post.markup.blocks import Block, Bold, Bullets, Line, Span
 from bigboard.post.writing.scene_text import lines_of
-from bigboard.studio.model.record import Awaited
+from bigboard.studio.model.log import Awaited
 
 _TOLD_IN_THE_STORY = (e.QuestionCard, e.TitleCard, e.Gallery, e.Throw, e.Lamps, e.Ladder)
 _GOES_WITHOUT_SAYING = ("in control", "no cards", "")

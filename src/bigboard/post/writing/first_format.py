@@ -1,4 +1,4 @@
-"""What posts had in format 1. A post that has been written never changes, so theirs still do."""
+"""Writes posts in format 1, for stored games that began in it. A post never changes once written."""
 
 from collections.abc import Iterator
 
@@ -11,10 +11,43 @@ from bigboard.engine.scene import Scene
 from bigboard.engine.seats import mention
 from bigboard.post.markup.blocks import Block, Bold, Bullets, Line, Paragraph
 from bigboard.post.writing import scene_text
-from bigboard.studio.model.record import Awaited, Entry, Moved
+from bigboard.post.writing.prompt_text import asks
+from bigboard.post.writing.thread import Post, Thread
+from bigboard.studio.model.log import Awaited, Corrected, Entry, Lapsed, Moved, Undone, Wrote
 
 
-def lines_of(one: Element) -> Iterator[Line]:
+class FirstFormatThread(Thread):
+    """A thread that may have waits in format 1. While the latest wait is not one, it is a plain `Thread`."""
+
+    @property
+    def _is_first_format(self) -> bool:
+        return self._wait is not None and self._wait.format == 1
+
+    def _before(self, entry: Entry) -> Iterator[Post]:
+        """An appeal had no post, and moves by bots and standing orders were noted like any other."""
+        if not self._is_first_format or isinstance(entry.input, Awaited | Wrote):
+            yield from super()._before(entry)
+        elif isinstance(entry.input, Moved | Lapsed | Undone | Corrected):
+            yield from self._at_a_move(entry)
+
+    def _note_on_a_move(self, wait: Awaited, entry: Entry) -> Line:
+        return _answered(wait, entry) if self._is_first_format else super()._note_on_a_move(wait, entry)
+
+    def _post_for_a_wait(self, wait: Awaited, *, is_new: bool) -> Post | None:
+        """Every wait had a post. One for a new deadline had no status and no picture."""
+        if not self._is_first_format:
+            return super()._post_for_a_wait(wait, is_new=is_new)
+        if is_new:
+            return self._post(wait)
+        return Post([self._heading(), *self._narrator.tell(_lines_of), *asks(wait, self._site)], None)
+
+    def _body(self, wait: Awaited | None) -> list[Block]:
+        if not self._is_first_format:
+            return super()._body(wait)
+        return [*self._narrator.tell(_lines_of), *_status(self._narrator.scene, self._narrator.ledger)]
+
+
+def _lines_of(one: Element) -> Iterator[Line]:
     """Every lot began with its id, even one that is not a number."""
     if isinstance(one, Lots) and one.look != "marquee":
         lots = (at if number_of(at) else replace(at, title=f"{at.id}. {at.title}".strip()) for at in one.lots)
@@ -22,9 +55,12 @@ def lines_of(one: Element) -> Iterator[Line]:
     return scene_text.lines_of(one)
 
 
-def status(scene: Scene, ledger: Ledger) -> list[Block]:
+def _status(scene: Scene, ledger: Ledger) -> list[Block]:
     shown = [
-        line for one in scene.elements.values() if not isinstance(one, QuestionCard) for line in lines_of(one)
+        line
+        for one in scene.elements.values()
+        if not isinstance(one, QuestionCard)
+        for line in _lines_of(one)
     ]
     if scene.backdrop.layout == "curtain":
         return [Bullets(shown, [Bold("Tonight's winnings")])]
@@ -36,8 +72,8 @@ def status(scene: Scene, ledger: Ledger) -> list[Block]:
     ]
 
 
-def answered(awaited: Awaited, entry: Entry) -> Line:
-    """What came of an ask, since the host's lines take it that everyone heard. Private replies stay so."""
+def _answered(awaited: Awaited, entry: Entry) -> Line:
+    """What the seat replied, since the host's lines do not repeat it. A private reply is left out."""
     if not isinstance(move := entry.input, Moved):
         return []
     prompt = next((ask.prompt for ask in awaited.asks if move.seat in ask.seats), None)

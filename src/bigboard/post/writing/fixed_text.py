@@ -5,7 +5,8 @@ from bigboard.engine.episode import fingerprint_of
 from bigboard.engine.seats import Seat, mention
 from bigboard.post.durations import in_words
 from bigboard.post.markup.blocks import Block, Bold, Bullets, Code, Heading, Line, Link, Paragraph
-from bigboard.studio.model.record import Record, Started
+from bigboard.studio.model.log import Started
+from bigboard.studio.model.record import Record
 
 _PLANNING = [
     "To save days, add a plan to your reply. Each post shows how. Whatever it leaves out, you will be asked."

@@ -11,7 +11,7 @@ from bigboard.engine.seats import mention
 from bigboard.post.markup.blocks import Block, Bold, Bullets, Heading, Line, Link, Paragraph, Span, Speech
 from bigboard.post.writing import scene_text
 
-# A still page has no use for a held breath.
+# Lines with these cues only fill time on the stage, so posts leave them out.
 _PADDING = (Cue.TITLE, Cue.SPIN, Cue.ROLL)
 PARAGRAPH = 200
 """The host's lines run on until there are about so many letters."""

@@ -10,36 +10,40 @@ from bigboard.engine import registry
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.scene import Scene
 from bigboard.post.markup.blocks import Block
+from bigboard.post.writing.first_format import FirstFormatThread
 from bigboard.post.writing.narration import Narrator
 from bigboard.post.writing.prompt_text import lateness
 from bigboard.post.writing.thread import Post, Thread
 from bigboard.studio.files import data_folder
 from bigboard.studio.model import notes
-from bigboard.studio.model.record import Awaited, Record
+from bigboard.studio.model.log import Awaited
+from bigboard.studio.model.record import Record
 
 __all__ = ["Post", "named", "news", "picture_of", "posts"]
 
 
 def posts(record: Record, aired: int, site: str | None = None) -> list[Post]:
     """`site` is the studio's public address. By post, the list only grows, and no post changes."""
+    formats = {entry.input.format for entry in record.entries if isinstance(entry.input, Awaited)}
+    thread = FirstFormatThread(record, site) if 1 in formats else Thread(record, site)
     with in_currency(record.setup.currency):
-        written = list(Thread(record, site).write(aired))
+        written = list(thread.write(aired))
     return [Post([named(block, record) for block in post.blocks], post.scene) for post in written]
 
 
 def news(record: Record, since: int, aired: int) -> list[Block]:
     """What happened after the first so many events."""
-    teller, awaited = Narrator(), None
+    narrator, awaited = Narrator(), None
     with in_currency(record.setup.currency):
         for entry in record.entries:
             awaited = entry.input if isinstance(entry.input, Awaited) else awaited
-            if awaited and teller.seq >= since and (late := lateness(awaited, entry)):
-                teller.note(late)
-            for event in entry.events[: aired - teller.seq]:
-                teller.hear([event])
-                if teller.seq <= since:
-                    teller.tell()
-    return [named(block, record) for block in teller.tell()]
+            if awaited and narrator.seq >= since and (late := lateness(awaited, entry)):
+                narrator.note(late)
+            for event in entry.events[: aired - narrator.seq]:
+                narrator.hear([event])
+                if narrator.seq <= since:
+                    narrator.tell()
+    return [named(block, record) for block in narrator.tell()]
 
 
 def picture_of(record: Record, scene: Scene) -> bytes:

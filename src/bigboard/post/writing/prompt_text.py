@@ -7,7 +7,7 @@ from bigboard.engine.answer_sheet import LETTERS, ONE_BY_ONE
 from bigboard.engine.seats import Seat, listed, mention
 from bigboard.post.markup.blocks import Block, Bold, Bullets, Code, Line, Paragraph, When
 from bigboard.questions.asking import lines
-from bigboard.studio.model.record import Ask, Awaited, Entry, Lapsed, Moved
+from bigboard.studio.model.log import Ask, Awaited, Entry, Lapsed, Moved
 
 _LATE = (lines.TOO_LATE.name, lines.SHEET_IS_LATE.name)
 

@@ -11,12 +11,13 @@ from bigboard.engine.episode import is_over
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import Seat, mention
 from bigboard.post.markup.blocks import Block, Bold, Heading, Line, Link, Paragraph, Speech
-from bigboard.post.writing import first_format, fixed_text, scene_text
+from bigboard.post.writing import fixed_text, scene_text
 from bigboard.post.writing.changes import Changes
 from bigboard.post.writing.narration import Narrator, flowing
 from bigboard.post.writing.prompt_text import asks, lateness
 from bigboard.questions.picking.requests import Verdict
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
+from bigboard.studio.model.record import Record
 
 # A restart moves a deadline by a moment, which is not worth a post.
 WORTH_A_POST = 15 * 60
@@ -31,34 +32,30 @@ class Post:
 
 
 class Thread:
-    def __init__(self, record: log.Record, site: str | None) -> None:
+    def __init__(self, record: Record, site: str | None) -> None:
         self._record, self._site = record, site
-        self._teller, self._changes = Narrator(site and f"{site}api/rooms/{record.code}/media/"), Changes()
+        self._narrator, self._changes = Narrator(site and f"{site}api/rooms/{record.code}/media/"), Changes()
         self._count, self._posted_at = 1, 0
         self._wait: log.Awaited | None = None
         self._waited_at = 0
-        self._visitor: Seat | None = None
-        """Whoever has just moved through their own link, and so is still at it."""
+        self._just_moved: Seat | None = None
+        """The seat that made the last move, if it did so through its own link."""
         self._paragraphs: list[Block] = []
         self._supplied: dict[str, object] = {}
-        """So far. After an undo, a label may be given to something else."""
+        """As of the entry being read, since after an undo a label may be given to something else."""
         self._best_callers: tuple[tuple[Seat, int], ...] = ()
 
     def write(self, aired: int) -> Iterator[Post]:
-        record, teller = self._record, self._teller
+        record, narrator = self._record, self._narrator
         yield Post(fixed_text.opening(record), None)
         for entry in record.entries:
             yield from self._before(entry)
             self._supplied |= entry.supplied
-            teller.hear(entry.events[: aired - teller.seq])
+            narrator.hear(entry.events[: aired - narrator.seq])
         if is_over(record.events[:aired]):
             yield self._post(None, *fixed_text.closing(record, self._site))
-        elif not record.setup.by_post and teller.seq > self._posted_at:
+        elif not record.setup.by_post and narrator.seq > self._posted_at:
             yield self._post(None)
-
-    @property
-    def _is_first_format(self) -> bool:
-        return self._wait is not None and self._wait.format == 1
 
     def _before(self, entry: log.Entry) -> Iterator[Post]:
         match entry.input:
@@ -66,65 +63,61 @@ class Thread:
                 yield from self._at_a_wait(wait)
             case log.Wrote(paragraph):
                 self._paragraphs.append(Paragraph(_with_links(self._record.in_words(paragraph))))
-            case log.Appealed(label) if self._wait and not self._is_first_format:
-                self._visitor = None
+            case log.Appealed(label) if self._wait:
+                self._just_moved = None
                 yield self._post(None, _appeal(convert(self._supplied[label], Verdict)))
-            case log.Moved(by="bot" | "orders" | "plan") if not self._is_first_format:
+            case log.Moved(by="bot" | "orders" | "plan"):
                 pass
-            case log.Moved() | log.Lapsed() | log.Undone() | log.Corrected() as move:
-                self._visitor = move.seat if isinstance(move, log.Moved) and move.by == "person" else None
+            case log.Moved() | log.Lapsed() | log.Undone() | log.Corrected():
                 yield from self._at_a_move(entry)
 
     def _at_a_move(self, entry: log.Entry) -> Iterator[Post]:
-        if not self._record.setup.by_post and self._teller.seq > self._posted_at:
-            if isinstance(entry.input, log.Lapsed) or getattr(entry.input, "by", "bot") != "bot":
+        move = entry.input
+        self._just_moved = move.seat if isinstance(move, log.Moved) and move.by == "person" else None
+        if not self._record.setup.by_post and self._narrator.seq > self._posted_at:
+            if isinstance(move, log.Lapsed) or (isinstance(move, log.Moved) and move.by != "bot"):
                 yield self._post(None)
-        elif self._wait:
-            said = (first_format.answered if self._is_first_format else lateness)(self._wait, entry)
-            if said:
-                self._teller.note(said)
+        elif self._wait and (note := self._note_on_a_move(self._wait, entry)):
+            self._narrator.note(note)
+
+    def _note_on_a_move(self, wait: log.Awaited, entry: log.Entry) -> Line:
+        return lateness(wait, entry)
 
     def _at_a_wait(self, wait: log.Awaited) -> Iterator[Post]:
-        last, has_news = self._wait, self._teller.seq > self._waited_at
+        last, has_news = self._wait, self._narrator.seq > self._waited_at
         is_new = not last or has_news or wait.prompt != last.prompt
         if not (is_new or (last and (wait.due or 0) - (last.due or 0) >= WORTH_A_POST)):
             return
-        self._wait, self._waited_at = wait, self._teller.seq
-        if is_new and not self._is_first_format and [one.seats for one in wait.asks] == [(self._visitor,)]:
-            return
+        self._wait, self._waited_at = wait, self._narrator.seq
         if not is_new:
-            self._teller.note(["There is a new deadline."])
-        if is_new or not self._is_first_format:
-            yield self._post(wait)
-        else:
-            yield Post([self._heading(), *self._story(), *asks(wait, self._site)], None)
+            self._narrator.note(["There is a new deadline."])
+        if post := self._post_for_a_wait(wait, is_new=is_new):
+            yield post
 
-    def _story(self) -> list[Block]:
-        return self._teller.tell(first_format.lines_of if self._is_first_format else scene_text.lines_of)
+    def _post_for_a_wait(self, wait: log.Awaited, *, is_new: bool) -> Post | None:
+        """There is none when the only person asked has just moved, and so still has their link open."""
+        is_still_there = [one.seats for one in wait.asks] == [(self._just_moved,)]
+        return None if is_new and is_still_there else self._post(wait)
 
     def _heading(self) -> Heading:
         self._count += 1
         return Heading(f"{self._record.setup.title}, post {self._count}")
 
     def _post(self, wait: log.Awaited | None, *ending: Block) -> Post:
-        teller, story = self._teller, self._story()
-        top = [
-            self._heading(),
-            *self._paragraphs,
-            *([] if self._posted_at else fixed_text.line_up(self._record)),
-        ]
-        self._paragraphs, self._posted_at = [], teller.seq
-        if self._is_first_format:
-            middle = [*story, *first_format.status(teller.scene, teller.ledger)]
-        else:
-            middle = [*flowing(story), *self._changes.since_last_time(teller.scene, wait)]
-            middle += [*self._for_readers(wait), *self._the_question_again(story)] if wait else []
-        return Post([*top, *middle, *(asks(wait, self._site) if wait else ()), *ending], teller.scene)
+        line_up = [] if self._posted_at else fixed_text.line_up(self._record)
+        blocks = [self._heading(), *self._paragraphs, *line_up, *self._body(wait)]
+        self._paragraphs, self._posted_at = [], self._narrator.seq
+        return Post([*blocks, *(asks(wait, self._site) if wait else ()), *ending], self._narrator.scene)
+
+    def _body(self, wait: log.Awaited | None) -> list[Block]:
+        story = self._narrator.tell()
+        body = [*flowing(story), *self._changes.since_last_time(self._narrator.scene, wait)]
+        return [*body, *self._for_readers(wait), *self._the_question_again(story)] if wait else body
 
     def _the_question_again(self, story: Sequence[Block]) -> list[Block]:
-        """After an undo or a new deadline, the story does not have it."""
+        """The open question, if the story leaves it out, as it does after an undo or a new deadline."""
         told = [span for block in story if isinstance(block, Speech) for line in block.lines for span in line]
-        cards = (one for one in self._teller.scene.elements.values() if isinstance(one, QuestionCard))
+        cards = (one for one in self._narrator.scene.elements.values() if isinstance(one, QuestionCard))
         return [
             Paragraph(scene_text.question(one))
             for one in cards
@@ -136,7 +129,7 @@ class Thread:
             scores = " · ".join(f"{mention(person)} {points}" for person, points in wait.best_callers)
             yield Paragraph([Bold("The best calls"), f": {scores}"])
         self._best_callers = wait.best_callers
-        if (call := self._teller.scene.call) and self._site:
+        if (call := self._narrator.scene.call) and self._site:
             yield Paragraph([Link(f"Readers: {call.text}", f"{self._site}phone?room={self._record.code}")])
 
 

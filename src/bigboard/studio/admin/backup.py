@@ -13,13 +13,13 @@ from sqlalchemy import URL
 
 from bigboard.engine.errors import BadInput
 from bigboard.questions.file_writing import scratch_folder
-from bigboard.studio.admin.whereabouts import DATABASE, MOVED
+from bigboard.studio.admin.database_location import DATABASE, MOVED
+from bigboard.studio.files.data_folder import KEY
 from bigboard.studio.store import sqlite_files, upgrade
 from bigboard.studio.store.connect import file_of
 
 FORMAT = 1
 MANIFEST = "bigboard-backup.json"
-KEY = "studio.key"
 FOLDERS = ("packs", "rules")
 
 
@@ -32,7 +32,7 @@ def back_up(folder: Path, url: URL, target: Path | None = None, *, force: bool =
             f"There is no database at {database}, so there is nothing to back up. "
             "Give the same BIGBOARD_DATA and --database as the studio has."
         )
-    if any(target.resolve().is_relative_to(own.resolve()) for own in belongings(folder, database)):
+    if any(target.resolve().is_relative_to(own.resolve()) for own in studio_paths(folder, database)):
         raise BadInput(f"{target} is among the studio's own files. Put the backup somewhere else.")
     taken = BadInput(f"{target} already exists. Choose another name, or add --force to replace it.")
     if target.exists() and not force:
@@ -52,8 +52,8 @@ def back_up(folder: Path, url: URL, target: Path | None = None, *, force: bool =
     return target
 
 
-def belongings(folder: Path, database: Path | None) -> list[Path]:
-    """Everything that a backup stands for, whether or not it exists."""
+def studio_paths(folder: Path, database: Path | None) -> list[Path]:
+    """Every path that a restore replaces, whether or not it exists."""
     return [
         *(sqlite_files.with_journals(database) if database else ()),
         *(folder / name for name in (KEY, MOVED, *FOLDERS)),

@@ -20,7 +20,9 @@ from bigboard.questions.picking.every_question import every_question
 from bigboard.questions.picking.levels import Level
 from bigboard.studio.model import names, tokens
 from bigboard.studio.model.free_form import FreeForm
-from bigboard.studio.model.record import (
+from bigboard.studio.model.people import Person
+from bigboard.studio.model.seasons import PASS_LENGTH, Season
+from bigboard.studio.model.setup import (
     LIMITS,
     LIVE_DEADLINE,
     LONGEST_DEADLINE,
@@ -29,10 +31,8 @@ from bigboard.studio.model.record import (
     POST_FORMAT,
     Hosting,
     Options,
-    Person,
     Setup,
 )
-from bigboard.studio.model.seasons import PASS_LENGTH, Season
 from bigboard.studio.room.roster import CHAMPION
 
 _Seconds = Annotated[float, Field(gt=0, le=600)]

@@ -39,7 +39,7 @@ async def tidy(studio: Studio, days: int, *, for_real: bool) -> list[str]:
 
 
 async def _call_off(studio: Studio, sequel: str) -> None:
-    """So that the episode before it can have another."""
+    """Unlink a sequel from the episode before it, which can then have another."""
     for prequel in await studio.database.search(history.prequels, sequel):
         await studio.rooms.send(prequel, AnnounceSequel(code="", in_place_of=sequel))
 

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bigboard.studio.admin.whereabouts import whereabouts
+from bigboard.studio.admin.database_location import locate
 from bigboard.studio.files import folder_lock
 from bigboard.studio.files.data_folder import catalog
 from bigboard.studio.model import tokens
@@ -15,7 +15,7 @@ from bigboard.studio.store.database import Database
 
 @asynccontextmanager
 async def offline_studio(database: str | None) -> AsyncIterator[Studio]:
-    folder, url = whereabouts(database)
+    folder, url = locate(database)
     with folder_lock.shared(folder):
         studio = Studio(Database(url), SteadyClock(), tokens.new_token(), Sources(catalog, is_serving=False))
         await studio.open()

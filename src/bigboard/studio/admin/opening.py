@@ -18,8 +18,10 @@ from bigboard.studio.commands.people import SeatWithoutPhone
 from bigboard.studio.commands.upkeep import AnnounceSequel
 from bigboard.studio.model import seasons, tokens
 from bigboard.studio.model.errors import WriteConflict
-from bigboard.studio.model.record import Person, Record, Setup
+from bigboard.studio.model.people import Person
+from bigboard.studio.model.record import Record
 from bigboard.studio.model.seasons import Season
+from bigboard.studio.model.setup import Setup
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import channels, episodes, history
 from bigboard.studio.store import seasons as stored_seasons

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from bigboard.studio.model.challenges import Challenge, Try
-from bigboard.studio.report.answers import questions_asked
+from bigboard.studio.report.log_reader import questions_asked
 from bigboard.studio.report.report import ReportBuilder
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import episodes, tries
@@ -20,13 +20,13 @@ def of_room(now: Snapshot) -> ReportBuilder:
 
 
 async def of_challenge(studio: Studio, challenge: Challenge) -> ReportBuilder:
-    compiler = ReportBuilder(challenge.title, challenge.created_at)
+    builder = ReportBuilder(challenge.title, challenge.created_at)
 
     def add(db: Connection, one: Try) -> None:
         if record := episodes.load(db, one.room):
             asked = questions_asked(record, until=challenge.closes_at)
-            compiler.add(record, asked, unfinished=one.winnings is None)
+            builder.add(record, asked, unfinished=one.winnings is None)
 
     for one in await studio.database.search(tries.at, challenge.code):
         await studio.database.search(add, one)
-    return compiler
+    return builder

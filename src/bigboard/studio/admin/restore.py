@@ -11,9 +11,10 @@ from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from bigboard.engine.errors import BadInput, WrongTime
-from bigboard.studio.admin.backup import FOLDERS, FORMAT, KEY, MANIFEST, belongings
-from bigboard.studio.admin.whereabouts import DATABASE
+from bigboard.studio.admin.backup import FOLDERS, FORMAT, MANIFEST, studio_paths
+from bigboard.studio.admin.database_location import DATABASE
 from bigboard.studio.files import folder_lock
+from bigboard.studio.files.data_folder import KEY
 from bigboard.studio.store import sqlite_files
 
 MOST_BYTES = 20 * 10**9
@@ -93,7 +94,7 @@ def _belongs(name: str) -> bool:
 def _in_the_way(folder: Path, database: Path, force: bool) -> list[Path]:
     if sqlite_files.is_open(database):
         raise WrongTime(f"A studio or another program is using {database}. Stop it, and restore again.")
-    present = [path for path in belongings(folder, database) if path.exists()]
+    present = [path for path in studio_paths(folder, database) if path.exists()]
     if not force and (kept := next((one for one in present if one.is_file() or any(one.iterdir())), None)):
         raise BadInput(
             f"There is already a studio here ({kept}). Set BIGBOARD_DATA to an empty folder, "

@@ -5,14 +5,14 @@ from bigboard.studio.commands.hosting import Start
 from bigboard.studio.model import tokens
 from bigboard.studio.model.receipts import RequestKey
 from bigboard.studio.model.senders import STUDIO, Sender
-from bigboard.studio.runtime.live_room import Reply
+from bigboard.studio.runtime.live_room import CommandResponse
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import seasons
 
 
 async def start(
     studio: Studio, code: str, command: Start, sender: Sender = STUDIO, key: RequestKey | None = None
-) -> Reply:
+) -> CommandResponse:
     if (found := await studio.database.read(seasons.awaited_by, code)) is None:
         return await studio.rooms.send(code, command, sender, key)
     async with studio.cluster.lock(tokens.hashed(f"season {found.name.casefold()}")):

@@ -5,15 +5,15 @@ from contextlib import ExitStack
 from sqlalchemy.exc import DBAPIError
 
 from bigboard.engine.errors import BadInput, WrongTime
-from bigboard.studio.admin.whereabouts import note_the_database, whereabouts
+from bigboard.studio.admin.database_location import locate, note_the_database
 from bigboard.studio.store import sqlite_files, upgrade
-from bigboard.studio.store.connect import file_of, for_reading
+from bigboard.studio.store.connect import cause_of, file_of, for_reading
 from bigboard.studio.store.table_copy import copy
 
 
 def transfer(database: str | None, to: str) -> int:
     """All of it or none. Return how many episodes there were."""
-    folder, url = whereabouts(database)
+    folder, url = locate(database)
     if (file := file_of(url)) and not file.is_file():
         raise BadInput(f"There is no database at {file}. Give the same BIGBOARD_DATA as the studio has.")
     if file and sqlite_files.is_open(file):
@@ -25,7 +25,8 @@ def transfer(database: str | None, to: str) -> int:
             with for_reading(source).begin() as theirs, target.begin() as ours:
                 episodes = copy(theirs, ours)["episodes"]
         except DBAPIError as error:
-            cause = str(error.orig).splitlines()[0]
-            raise BadInput(f"Nothing was copied ({cause}). Put that right, and try again.") from None
+            raise BadInput(
+                f"Nothing was copied ({cause_of(error)}). Put that right, and try again."
+            ) from None
     note_the_database(folder, target.url)
     return episodes

@@ -5,9 +5,9 @@ from pydantic import Field
 from bigboard.engine.errors import BadInput
 from bigboard.engine.seats import Seat
 from bigboard.studio.commands.base import Command
-from bigboard.studio.model.record import Regraded
+from bigboard.studio.model.log import Regraded
 from bigboard.studio.model.senders import Viewer
-from bigboard.studio.report.answers import questions_asked
+from bigboard.studio.report.log_reader import questions_asked
 from bigboard.studio.room.room import Room
 
 

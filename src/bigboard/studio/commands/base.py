@@ -9,7 +9,7 @@ from bigboard.engine.errors import NotYours
 from bigboard.engine.seats import Seat
 from bigboard.studio.model.errors import UnknownToken
 from bigboard.studio.model.senders import Viewer
-from bigboard.studio.room.room import Outcome, Room
+from bigboard.studio.room.room import CommandResult, Room
 
 # A reply is stored as it came, and half of an emoji, which JSON can carry, cannot be.
 Typed = Annotated[StrictStr, AfterValidator(lambda text: text.encode(errors="ignore").decode())]
@@ -32,11 +32,11 @@ class Role(Enum):
 class Command(BaseModel):
     role: ClassVar[Role] = Role.HOST
 
-    def run(self, room: Room, by: Viewer, now: float) -> Outcome:
+    def run(self, room: Room, by: Viewer, now: float) -> CommandResult:
         self.role.check(by)
         return self.apply(room, by, now)
 
-    def apply(self, room: Room, by: Viewer, now: float) -> Outcome:
+    def apply(self, room: Room, by: Viewer, now: float) -> CommandResult:
         """Append entries to the room's log. A refusal comes before any change."""
         raise NotImplementedError
 

@@ -9,8 +9,9 @@ from bigboard.engine.errors import BadInput, NotYours, WrongTime
 from bigboard.engine.plans import MOST_STEPS, Step
 from bigboard.engine.seats import Seat, as_plain_text
 from bigboard.studio.commands.base import Command, PromptId, Role, Typed
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
 from bigboard.studio.model.senders import Viewer
+from bigboard.studio.model.setup import LONGEST_DEADLINE
 from bigboard.studio.room.room import Room
 
 
@@ -108,7 +109,7 @@ class MarkCopied(Command):
 
 class Extend(Command):
     prompt: PromptId
-    seconds: float = Field(gt=0, le=log.LONGEST_DEADLINE)
+    seconds: float = Field(gt=0, le=LONGEST_DEADLINE)
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         if extended := room.timer.extend(room.turn_for(self.prompt), self.seconds, now):

@@ -8,8 +8,9 @@ from bigboard.engine.fingerprint import sha256
 from bigboard.engine.pace import Pace
 from bigboard.engine.seats import HOST, Seat, as_plain_text
 from bigboard.studio.commands.base import Command, PromptId, Typed
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
 from bigboard.studio.model.senders import Viewer
+from bigboard.studio.model.setup import LONGEST_DELAY, Hosting
 from bigboard.studio.room import teams
 from bigboard.studio.room.room import Room
 from bigboard.studio.room.turn import Action, Due
@@ -49,7 +50,7 @@ class SetPace(Command):
 
 
 class Adjust(Command):
-    hosting: log.Hosting | None = None
+    hosting: Hosting | None = None
     sees_answers: bool | None = Field(default=None, description="The host is not playing. Everyone is told.")
     hide_code: bool | None = None
     coach: bool | None = None
@@ -61,7 +62,7 @@ class Adjust(Command):
     reactions: bool | None = None
     holds_answers: bool | None = Field(default=None, description="Each answer stays up until `next`.")
     makes_up_names: bool | None = Field(default=None, description="Newcomers are given a name.")
-    delay_seconds: float | None = Field(default=None, ge=0, le=log.LONGEST_DELAY)
+    delay_seconds: float | None = Field(default=None, ge=0, le=LONGEST_DELAY)
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         if self.sees_answers and not room.settings.host_may_see_answers:
@@ -127,15 +128,15 @@ class CallTime(Command):
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         turn = room.turn_for(self.prompt)
         if turn.prompt.advice is not None:
-            actions = [Due(now, Action.RULE)]
+            actions = [Due(now, Action.CLOSE_RULING_VOTE)]
         elif turn.prompt.is_race:
-            actions = [Due(now, Action.SETTLE if turn.buzzes else Action.LAPSE)]
+            actions = [Due(now, Action.CLOSE_BUZZERS if turn.buzzes else Action.LAPSE)]
         else:
             replying = (
                 seat for seat in turn.waiting_for if room.roster.is_bot(seat) or not turn.prompt.limit
             )
-            stand_ins = (Due(now, Action.SPEAK, seat) for seat in replying)
-            actions = [*room.timer.schedule(turn).counts(), *stand_ins, Due(now, Action.LAPSE)]
+            stand_ins = (Due(now, Action.BOT_REPLY, seat) for seat in replying)
+            actions = [*room.timer.schedule(turn).team_vote_closings(), *stand_ins, Due(now, Action.LAPSE)]
         for due in actions:
             if room.timer.turn is turn and due.seat not in turn.prompt.replies:
                 room.play(now, room.timer.move_for(turn, due, now))

@@ -4,7 +4,8 @@ from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.engine.seats import Seat
 from bigboard.studio.commands.base import Command
 from bigboard.studio.commands.playing import Join
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
+from bigboard.studio.model.people import GONE, Hands
 from bigboard.studio.model.senders import Arrival, Viewer
 from bigboard.studio.room.room import Room
 
@@ -27,7 +28,7 @@ class SeatWithoutPhone(Command):
 
 class HandOver(Command):
     seat: int
-    to: log.Hands
+    to: Hands
 
     def apply(self, room: Room, by: Viewer, now: float) -> None:
         if not room.roster.phones_of(room.roster.contestant(self.seat).number) and self.to == "phone":
@@ -80,7 +81,7 @@ class Remove(Command):
         number = room.step_aside(person.number, now)
         if roster[number].role == "contestant" and room.status != "lobby":
             name = roster.spare_name(setup.variety)
-            roster.change(number, name=name, token_hash=None, marks=log.GONE, last_token_hash=None)
+            roster.change(number, name=name, token_hash=None, marks=GONE, last_token_hash=None)
             room.append(now, log.Handed(number, "bot"))
         else:
             roster.change(number, name=f"Removed #{number}", role="removed", token_hash=None, team=None)

@@ -9,7 +9,7 @@ from bigboard.engine.seats import Seat
 from bigboard.questions.asking.quiz import RULING
 from bigboard.studio.commands.base import Command, PromptId, Role, Typed, person_of
 from bigboard.studio.commands.teams import JoinTeam
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
 from bigboard.studio.model.errors import TooMany
 from bigboard.studio.model.senders import Arrival, Viewer
 from bigboard.studio.room.admission import let_in

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bigboard.engine.errors import NotYours
 from bigboard.studio.commands.base import Command, Role, person_of
-from bigboard.studio.model.record import AVATARS
+from bigboard.studio.model.people import AVATARS
 from bigboard.studio.model.senders import Viewer
 from bigboard.studio.room.reactions import Feeling, Reaction
 from bigboard.studio.room.room import Room

@@ -1,8 +1,7 @@
 """What the studio itself does to a room."""
 
 from bigboard.studio.commands.base import Command
-from bigboard.studio.model import names, notes
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log, names, notes
 from bigboard.studio.model.senders import Viewer
 from bigboard.studio.room.room import Room
 

@@ -13,6 +13,8 @@ from bigboard.questions.packs.user_packs import UserPacks
 from bigboard.studio.files.presets import Presets
 from bigboard.studio.model import tokens
 
+KEY = "studio.key"
+
 
 def media() -> MediaStore:
     return MediaStore(user_packs().folder)
@@ -48,7 +50,7 @@ def data_folder() -> Path:
 def studio_key(folder: Path) -> str:
     if key := os.environ.get("BIGBOARD_KEY", "").strip():
         return key
-    file = folder / "studio.key"
+    file = folder / KEY
     try:
         file.touch(mode=0o600)
         if not (key := file.read_text(encoding="utf-8").strip()):

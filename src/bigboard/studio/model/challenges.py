@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bigboard.studio.model.record import Setup
+from bigboard.studio.model.setup import Setup
 
 CODE_LENGTH = 10
 MOST_TRIES, MOST_FROM_AN_ADDRESS = 1000, 200

@@ -66,14 +66,14 @@ def numbered(name: str, taken: Iterable[str]) -> str:
 
 
 def once_erased(name: str, erased: str, alias: str) -> str:
-    """What `name` becomes in an episode where someone is erased. It may be theirs, `numbered`."""
+    """The alias, if `name` is the erased name or a numbered copy such as "Ann 2". Otherwise `name`."""
     stem, _, number = name.rpartition(" ")
-    if are_twins(name, erased):
+    if look_alike(name, erased):
         return alias
-    return f"{alias}-{number}" if number.isdigit() and are_twins(stem, erased[: LONGEST_NAME - 3]) else name
+    return f"{alias}-{number}" if number.isdigit() and look_alike(stem, erased[: LONGEST_NAME - 3]) else name
 
 
-def are_twins(one: str, other: str) -> bool:
+def look_alike(one: str, other: str) -> bool:
     return likeness(one) == likeness(other)
 
 

@@ -27,6 +27,6 @@ def as_json(logged: object, notes: Sequence[str]) -> bytes:
 
 
 def without(name: str, alias: str, note: str) -> str:
-    """The name goes wherever it is not part of a longer word. Scripts without spaces have no such test."""
+    """Replace a name with its alias, except inside a longer word in Latin letters."""
     words = r"\s*".join(map(re.escape, name.split()))
     return re.sub(rf"(?<![a-zÀ-ɏ]){words}(?![a-zÀ-ɏ])", alias, note, flags=re.IGNORECASE) if words else note

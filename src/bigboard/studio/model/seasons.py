@@ -10,10 +10,13 @@ from msgspec.structs import replace
 
 from bigboard.engine.errors import BadInput
 from bigboard.engine.ledger import Ledger
+from bigboard.engine.outcome import Outcome
 from bigboard.engine.seats import Seat, as_plain_text
-from bigboard.engine.table import Outcome
 from bigboard.studio.model import names, tokens
-from bigboard.studio.model.record import Handed, Hands, Person, Record, Role, SeasonStart
+from bigboard.studio.model.log import Handed
+from bigboard.studio.model.people import Hands, Person, Role
+from bigboard.studio.model.record import Record
+from bigboard.studio.model.setup import SeasonSnapshot
 
 LONGEST_NAME = 40
 PASS_LENGTH = 6
@@ -38,10 +41,10 @@ class Season(Struct, frozen=True):
     places: dict[Seat, int] = {}
     """By seat in the last episode."""
 
-    def start(self, numbers: Mapping[Seat, Seat] = {}) -> SeasonStart:
+    def start(self, numbers: Mapping[Seat, Seat] = {}) -> SeasonSnapshot:
         """`numbers` gives the new number of each who is expected back."""
         next_pass = tokens.new_code(PASS_LENGTH)
-        return SeasonStart(
+        return SeasonSnapshot(
             self.name,
             self.played,
             self.carry,

@@ -8,7 +8,7 @@ from bigboard.engine.seats import Seat
 
 
 class Sender(Struct, frozen=True, gc=False):
-    """What a request has shown. Roles come from this, and from nothing else."""
+    """The credentials that came with a request. They alone decide what it may do."""
 
     token_hash: str | None = None
     has_key: bool = False

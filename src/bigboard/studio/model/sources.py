@@ -1,4 +1,4 @@
-"""What a room takes from outside: its packs and its luck. Tests swap these."""
+"""What a room takes from outside: its packs and its source of chance. Tests swap these."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

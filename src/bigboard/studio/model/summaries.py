@@ -7,8 +7,10 @@ from msgspec import Struct, convert
 
 from bigboard.engine.elements import Standings
 from bigboard.engine.events import Event
-from bigboard.engine.table import Outcome
-from bigboard.studio.model.record import Person, Setup, Status
+from bigboard.engine.outcome import Outcome
+from bigboard.studio.model.people import Person
+from bigboard.studio.model.record import Status
+from bigboard.studio.model.setup import Setup
 
 
 class Search(NamedTuple):
@@ -53,7 +55,7 @@ def summary(
     created_at: float,
     setup: Setup,
     people: Sequence[Person],
-    curtain: Event | None,
+    closing_event: Event | None,
 ) -> Summary:
     return Summary(
         code,
@@ -73,14 +75,14 @@ def summary(
             for person in people
             if person.role in ("contestant", "teammate") and not person.is_a_bot
         ],
-        _results(curtain, people) if curtain else [],
+        _results(closing_event, people) if closing_event else [],
     )
 
 
-def _results(curtain: Event, people: Sequence[Person]) -> list[Finisher]:
+def _results(closing_event: Event, people: Sequence[Person]) -> list[Finisher]:
     """The closing event has everyone's total. Bots that went home with nothing are left out."""
-    (standings,) = (element for element in curtain.elements.values() if isinstance(element, Standings))
-    winners = convert(curtain.result, Outcome).winners
+    (standings,) = (element for element in closing_event.elements.values() if isinstance(element, Standings))
+    winners = convert(closing_event.result, Outcome).winners
     everyone = (
         Finisher(person.name, person.is_a_bot, podium.amount, podium.seat in winners, _team(person, people))
         for podium in standings.podiums

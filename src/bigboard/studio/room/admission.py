@@ -7,8 +7,9 @@ from bigboard.engine.errors import BadInput, NotYours
 from bigboard.engine.seats import Seat
 from bigboard.studio.model import names, tokens
 from bigboard.studio.model.errors import WrongPass
-from bigboard.studio.model.record import Options, Person, Role, Setup
+from bigboard.studio.model.people import Person, Role
 from bigboard.studio.model.senders import Arrival
+from bigboard.studio.model.setup import Options, Setup
 from bigboard.studio.room.roster import Roster
 
 
@@ -49,7 +50,7 @@ def _is_recognised(person: Person, arrival: Arrival) -> bool:
     return (
         bool(arrival.device)
         and arrival.device == person.device
-        and names.are_twins(arrival.name, person.name)
+        and names.look_alike(arrival.name, person.name)
     )
 
 
@@ -58,7 +59,7 @@ def _as_the_champion(arrival: Arrival, known: Person | None, roster: Roster, set
         return None
     if known:
         return champion if known.number == champion.number else None
-    if not names.are_twins(arrival.name, champion.name):
+    if not names.look_alike(arrival.name, champion.name):
         return None
     if not (given := arrival.champions_pass.strip().upper()):
         raise WrongPass(
@@ -72,7 +73,7 @@ def _as_the_champion(arrival: Arrival, known: Person | None, roster: Roster, set
 def _expected_by_name(arrival: Arrival, roster: Roster) -> Person | None:
     """The host may name anyone. A guest's name counts only for the place of someone who had no device."""
     namesake = next(
-        (one for one in roster.people if one.role == "expected" and names.are_twins(one.name, arrival.name)),
+        (one for one in roster.people if one.role == "expected" and names.look_alike(one.name, arrival.name)),
         None,
     )
     if not namesake or arrival.token_hash is None:

@@ -10,13 +10,15 @@ from bigboard.engine import amendments
 from bigboard.engine.elements import QuestionCard
 from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.engine.events import Event, as_stored
+from bigboard.engine.labels import has_name
 from bigboard.engine.ledger import Payment, dollars, in_currency
 from bigboard.engine.replay import AmendmentPoint
 from bigboard.engine.seats import HOST, Seat, as_plain_text, mention
 from bigboard.questions.packs.entry_types import Question
 from bigboard.questions.picking.requests import ListedQuestionWanted, QuestionWanted, Verdict
-from bigboard.studio.model.record import Buzzed, Corrected, Heard, Lapsed, Moved, Record, Undone
-from bigboard.studio.room.effective_log import EffectiveLog, is_a
+from bigboard.studio.model.log import Buzzed, Corrected, Heard, Lapsed, Moved, Undone
+from bigboard.studio.model.record import Record
+from bigboard.studio.room.effective_log import EffectiveLog
 from bigboard.studio.room.roster import Roster
 from bigboard.studio.room.script_runner import ScriptRunner, StepResult
 from bigboard.studio.room.stage import Stage
@@ -63,7 +65,7 @@ class Amendments:
     def question(self) -> str | None:
         """The label of the question on the stage, while it can be thrown out."""
         prompt, supplies = self._script.prompt, self._log.supplies
-        label = next((one for one in reversed(supplies) if is_a(QuestionWanted.name, one)), None)
+        label = next((one for one in reversed(supplies) if has_name(one, QuestionWanted.name)), None)
         if (
             not (prompt and prompt.answer_key and label)
             or len(self._stage.aired) < self._log.events_before[-1]
@@ -111,7 +113,7 @@ class Amendments:
         if label != self.question():
             raise WrongTime("That question is no longer being asked. Undo its answer first.")
         undone = self._log.going_back_to(label)
-        if is_a(ListedQuestionWanted.name, label):  # it has no spare
+        if has_name(label, ListedQuestionWanted.name):  # it has no spare
             return self._amend(undone, undone.first - 1, label, "That question is thrown out.", {label: None})
         undone = Undone(undone.first, (label, *undone.forgotten))
         return self._amend(

@@ -3,7 +3,7 @@
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.seats import HOST, Seat
 from bigboard.questions.picking.requests import Verdict
-from bigboard.studio.model.record import AnyInput, Appealed, Heard, Undone, Voted
+from bigboard.studio.model.log import AnyInput, Appealed, Heard, Undone, Voted
 from bigboard.studio.room.amendments import Amendment, Amendments
 from bigboard.studio.room.effective_log import EffectiveLog
 from bigboard.studio.room.settings import Settings

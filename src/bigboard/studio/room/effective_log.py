@@ -8,23 +8,13 @@ from typing import Any, NamedTuple
 import msgspec
 
 from bigboard.engine.episode import is_over
+from bigboard.engine.labels import has_name, part_of
 from bigboard.engine.replay import LoggedReply
 from bigboard.engine.reply_forms import Spoken
 from bigboard.engine.seats import Seat
-from bigboard.engine.table import part_of
 from bigboard.questions.picking.requests import VERDICT, Verdict
-from bigboard.studio.model.record import (
-    Buzzed,
-    Called,
-    Corrected,
-    Entry,
-    Lapsed,
-    Moved,
-    Retaken,
-    Status,
-    Undone,
-    Voted,
-)
+from bigboard.studio.model.log import Buzzed, Called, Corrected, Entry, Lapsed, Moved, Retaken, Undone, Voted
+from bigboard.studio.model.record import Status
 
 
 class Supply(NamedTuple):
@@ -40,10 +30,6 @@ def as_a_reply(move: Moved | Lapsed, after: int = 0) -> LoggedReply:
     return LoggedReply(after, move.prompt, move.seat, reply, move.heard)
 
 
-def is_a(name: str, label: str) -> bool:
-    return f"-{name}-" in label
-
-
 class EffectiveLog:
     def __init__(self) -> None:
         self.moves: dict[int, Moved | Lapsed | Buzzed] = {}
@@ -52,7 +38,7 @@ class EffectiveLog:
         """The entries of those that have not been undone."""
         self.supplies: dict[str, Supply] = {}
         self.events_before = [0]
-        """For each entry, and for the next."""
+        """How many events came before each entry. The last item is the total so far."""
         self.undos = 0
         self.status: Status = "lobby"
         """As logged, which may be ahead of the stage."""
@@ -87,7 +73,7 @@ class EffectiveLog:
                 self.undos += 1
         for label, value in entry.supplied.items():
             self.supplies[label] = Supply(self.supplies.get(label, (number,))[0], value)
-            if is_a(VERDICT, label):
+            if has_name(label, VERDICT):
                 self._verdicts[label] = msgspec.convert(value, Verdict)
 
     def is_current(self, label: str) -> bool:

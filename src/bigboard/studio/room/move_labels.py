@@ -3,12 +3,12 @@
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.reply_forms import NO_IDEA, Choice
 from bigboard.engine.seats import as_plain_text
-from bigboard.studio.model.record import Moved
+from bigboard.studio.model.log import Moved
 
 
 def label_of(move: Moved, prompt: Prompt) -> str:
     form = prompt.form_for(move.seat)
-    if prompt.everyone and len(prompt.seats) > 1:
+    if prompt.is_private:
         return "a private reply"
     if move.spoken is not None:
         return f"an answer aloud, judged {'right' if move.spoken else 'wrong'}"

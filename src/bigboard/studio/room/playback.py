@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bigboard.engine.elements import QuestionCard
 from bigboard.engine.events import Cue, Event
 from bigboard.engine.pace import Pace
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
 from bigboard.studio.room.settings import Settings
 from bigboard.studio.room.stage import Stage
 
@@ -20,7 +20,7 @@ class Playback:
         self._stage, self._settings = stage, settings
         self._waiting: deque[Event] = deque()
         self._on_air: Event | None = None
-        """Until the host has gone on from it."""
+        """The last event with a cue, until the host has gone on from it."""
         self.skipping = False
         self.stopped_at: float | None = None
         """Since when the clocks have been stopped, by the host or by an appeal."""

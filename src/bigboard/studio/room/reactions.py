@@ -1,4 +1,4 @@
-"""What phones have lately called out. It changes nothing in the show, so it is not logged."""
+"""The latest reactions from phones. They change nothing in the show, so they are not logged."""
 
 from collections import deque
 from typing import Literal, NamedTuple

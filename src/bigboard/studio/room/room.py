@@ -8,8 +8,9 @@ from bigboard.engine.episode import is_over
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.seats import Seat
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
 from bigboard.studio.model.errors import UnknownToken
+from bigboard.studio.model.record import Record, Status
 from bigboard.studio.model.senders import Sender, Viewer
 from bigboard.studio.model.sources import Sources
 from bigboard.studio.room import teams
@@ -26,16 +27,16 @@ from bigboard.studio.room.stage import Stage
 from bigboard.studio.room.turn import Turn
 from bigboard.studio.room.turn_timer import AnyMove, TurnTimer
 
-Outcome = int | str | None
+CommandResult = int | str | None
 _NOTHING = StepResult()
 
 
-class Action(Protocol):
-    def run(self, room: "Room", by: Viewer, now: float) -> Outcome: ...
+class RunnableCommand(Protocol):
+    def run(self, room: "Room", by: Viewer, now: float) -> CommandResult: ...
 
 
 class Room:
-    def __init__(self, record: log.Record, now: float, sources: Sources) -> None:
+    def __init__(self, record: Record, now: float, sources: Sources) -> None:
         """Follow the log up to now. An open prompt, or an open vote, gets its full time again."""
         setup, self.record = record.setup, record
         self.roster = roster = Roster(record.people, setup.season, setup.barred)
@@ -53,8 +54,8 @@ class Room:
         self._replay(now)
 
     @property
-    def status(self) -> log.Status:
-        """As the stage has it."""
+    def status(self) -> Status:
+        """By the events that have aired, which may be behind the log."""
         return (
             "lobby" if self.log.status == "lobby" else "finished" if is_over(self.stage.aired) else "playing"
         )
@@ -111,7 +112,7 @@ class Room:
             self.append(now, log.Joined(one, "", is_host=True))  # so that the answers stay hidden
         return number
 
-    def handle(self, command: Action, sender: Sender, now: float) -> Outcome:
+    def handle(self, command: RunnableCommand, sender: Sender, now: float) -> CommandResult:
         """Carry out a command, or refuse it and change nothing."""
         outcome = command.run(self, self.identify(sender), now)
         if changed := self.roster.take_changes():

@@ -1,75 +1,36 @@
 """Who is in a room."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
 
-from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from bigboard.engine.errors import BadInput, WrongTime
 from bigboard.engine.seats import Cast, Seat
-from bigboard.studio.model import names
-from bigboard.studio.model import record as log
-from bigboard.studio.model.record import Hands, Person, Role
+from bigboard.studio.model import log, names
+from bigboard.studio.model.people import AVATARS, Hands, Person, Role
+from bigboard.studio.model.setup import SeasonSnapshot
 
 MOST_PEOPLE = 2500
 CROWD = 60
 CHAMPION = Seat(1)
 
-
-class SeatView(Struct):
-    seat: Seat
-    name: str
-    title: str
-    """What the stage calls it: the name, or the team's."""
-    bot: bool
-    played_by: Hands
-    away: bool
-    champion: bool
-    team: list[str]
-    avatar: int
-
-
-class _Index:
-    """Ways to find people, kept until someone changes, so that a crowd costs no more than a few."""
-
-    def __init__(self, people: list[Person]) -> None:
-        self._people = people
-        self.having: dict[tuple[Role, ...], tuple[Seat, ...]] = {}
-        self.off_stage: dict[tuple[Collection[Seat], ...], frozenset[Seat]] = {}
-        self.jurors: dict[tuple[object, ...], frozenset[Seat]] = {}
-        self.described: dict[frozenset[Seat], Raw] = {}
-
-    @cached_property
-    def seated(self) -> list[Person]:
-        return [person for person in self._people if person.role in ("contestant", "bot")]
-
-    @cached_property
-    def teammates(self) -> dict[Seat, list[Seat]]:
-        found: dict[Seat, list[Seat]] = {}
-        for person in self._people:
-            if person.role == "teammate" and person.team:
-                found.setdefault(person.team, []).append(person.number)
-        return found
-
-    @cached_property
-    def by_token(self) -> dict[str | None, Seat]:
-        return {person.token_hash: person.number for person in reversed(self._people)}
+T = TypeVar("T")
 
 
 class Roster:
     def __init__(
-        self, people: list[Person], season: log.SeasonStart | None = None, barred: Iterable[str] = ()
+        self, people: list[Person], season: SeasonSnapshot | None = None, barred: Iterable[str] = ()
     ) -> None:
-        self.people, self._index = people, _Index(people)
+        self.people = people
+        self._cache: dict[Hashable, Any] = {}
         self.barred = set(barred)
         self._has_champion = bool(season and season.champions_pass)
         self.away: set[Seat] = set()
         """Contestants who missed a deadline, and for whom a bot is standing in."""
         self._missed_one: set[Seat] = set()
-        """Those who let the last prompt for the whole room go by. After two, they are away."""
+        """Those who missed the last prompt for the whole room. If they miss another, they are away."""
         self.handed: dict[Seat, Hands] = {}
         if season and season.champions_hands != "phone":
             self.handed[CHAMPION] = season.champions_hands
@@ -82,6 +43,13 @@ class Roster:
 
     def __getitem__(self, number: Seat) -> Person:
         return self.people[number - 1]
+
+    def cached(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """Keep a result until a person changes or a seat changes hands, since a room can hold thousands."""
+        if key not in (cache := self._cache):
+            cache[key] = compute()
+        result: T = cache[key]
+        return result
 
     @property
     def champion(self) -> Seat | None:
@@ -97,7 +65,7 @@ class Roster:
             case log.Joined(person=person, is_host=True):
                 self.hosts.add(person)
             case log.Handed(seat=seat, to=hands):
-                self.handed[seat], self._index = hands, _Index(self.people)
+                self.handed[seat], self._cache = hands, {}
             case log.Barred(marks=marks):
                 self.barred.update(marks)
             case log.Ordered(seat=seat, orders=orders):
@@ -121,7 +89,9 @@ class Roster:
                 self.away.discard(seat)
                 self._missed_one.discard(seat)
             case log.Lapsed(missed=missed):
-                self.away.update(one for one in self._missed_one.intersection(missed) if self.has_a_link(one))
+                self.away.update(
+                    one for one in self._missed_one.intersection(missed) if self.plays_by_phone(one)
+                )
                 self._missed_one.update(missed)
             case log.Undone():
                 self.away = {seat for seat in self.away if not self.phones_of(seat)}
@@ -152,13 +122,24 @@ class Roster:
         return "bot" if self.people[seat - 1].role == "bot" else self.handed.get(seat, "phone")
 
     def teammates(self, seat: Seat) -> Sequence[Seat]:
-        return self._index.teammates.get(seat, ())
+        return self._teams.get(seat, ())
+
+    @property
+    def _teams(self) -> dict[Seat, list[Seat]]:
+        def by_seat() -> dict[Seat, list[Seat]]:
+            found: dict[Seat, list[Seat]] = {}
+            for person in self.people:
+                if person.role == "teammate" and person.team:
+                    found.setdefault(person.team, []).append(person.number)
+            return found
+
+        return self.cached("teams", by_seat)
 
     def phones_of(self, seat: Seat) -> list[Seat]:
         """Those who can play a seat: its holder and their teammates, if they have come."""
         return [one for one in (seat, *self.teammates(seat)) if self[one].token_hash]
 
-    def has_a_link(self, seat: Seat) -> bool:
+    def plays_by_phone(self, seat: Seat) -> bool:
         return self.played_by(seat) == "phone" and bool(self.phones_of(seat))
 
     def is_bot(self, seat: Seat) -> bool:
@@ -173,13 +154,11 @@ class Roster:
         return len(self.people) > CROWD
 
     def having(self, *roles: Role) -> tuple[Seat, ...]:
-        if roles not in (known := self._index.having):
-            known[roles] = tuple(person.number for person in self.people if person.role in roles)
-        return known[roles]
+        return self.cached(roles, lambda: tuple(one.number for one in self.people if one.role in roles))
 
     @property
     def seated(self) -> list[Person]:
-        return self._index.seated
+        return self.cached("seated", lambda: [self[one] for one in self.having("contestant", "bot")])
 
     @property
     def cast(self) -> Cast:
@@ -198,47 +177,38 @@ class Roster:
 
     def off_stage(self, players: Collection[Seat]) -> frozenset[Seat]:
         """Those who are here with a phone, and not in the game."""
-        if (key := (tuple(players), frozenset(self.away))) not in (known := self._index.off_stage):
+
+        def find() -> frozenset[Seat]:
             present = self.having("contestant", "teammate", "audience")
             with_phones = (one for one in present if self.played_by(one) != "host" and one not in self.away)
-            known[key] = frozenset(one for one in with_phones if self.seat_of(one) not in players)
-        return known[key]
+            return frozenset(one for one in with_phones if self.seat_of(one) not in players)
+
+        return self.cached(("off stage", tuple(players), frozenset(self.away)), find)
 
     def jurors(self, players: Collection[Seat]) -> frozenset[Seat]:
         """Those off stage who were here already, on a device that none of the players uses."""
-        if (key := (tuple(players), frozenset(self.away), len(self._newcomers))) not in self._index.jurors:
+
+        def find() -> frozenset[Seat]:
             playing = (one for one in self.having("contestant", "teammate") if self.seat_of(one) in players)
             devices = {self[one].device for one in playing} - {""}
             others = self.off_stage(players) - self._newcomers
-            self._index.jurors[key] = frozenset(one for one in others if self[one].device not in devices)
-        return self._index.jurors[key]
+            return frozenset(one for one in others if self[one].device not in devices)
 
-    def describe(self) -> Raw:
-        """The seats, as JSON for every screen."""
-        if (away := frozenset(self.away)) not in (known := self._index.described):
-            known[away] = Raw(json.encode([self._describe(person) for person in self.seated]))
-        return known[away]
-
-    def _describe(self, person: Person) -> SeatView:
-        seat, hands = person.number, self.played_by(person.number)
-        is_away = seat in self.away or (hands == "phone" and not self.phones_of(seat))
-        team, is_champion = [*map(self.name_of, self.teammates(seat))], seat == self.champion
-        return SeatView(
-            seat, person.name, person.title, person.is_a_bot, hands, is_away, is_champion, team, person.avatar
-        )
+        return self.cached(("jurors", tuple(players), frozenset(self.away), len(self._newcomers)), find)
 
     def holder_of(self, token_hash: str) -> Seat | None:
-        return self._index.by_token.get(token_hash)
+        by_token = self.cached("tokens", lambda: {one.token_hash: one.number for one in self.people[::-1]})
+        return by_token.get(token_hash)
 
     def called(self, name: str) -> Person | None:
-        """Of those who have come."""
+        """The person of that name, among those who have come."""
         wanted = names.likeness(name)
         return next((one for one in self._here() if names.likeness(one.name) == wanted), None)
 
     def yet_to_come(self) -> list[Person]:
-        """From the last episode. Someone with a private link needs no joining."""
+        """Those from the last episode who must still join. Someone with a private link need not."""
         champion = [self.champion] if self.champion else []
-        awaited = (*champion, *self._index.teammates, *self.having("expected"))
+        awaited = (*champion, *self._teams, *self.having("expected"))
         return [self[one] for one in awaited if not self[one].token_hash]
 
     def admit(
@@ -283,12 +253,12 @@ class Roster:
         self, name: str, role: Role, token_hash: str | None = None, team: Seat | None = None, marks: str = ""
     ) -> Seat:
         number, worn = Seat(len(self.people) + 1), Counter(person.avatar for person in self.people)
-        rarest = min(range(1, log.AVATARS + 1), key=worn.__getitem__)
+        rarest = min(range(1, AVATARS + 1), key=worn.__getitem__)
         self._put(Person(number, name, role, token_hash, team, marks, avatar=rarest))
         return number
 
     def _put(self, person: Person) -> None:
         """In place of whoever has that number, or at the end."""
         self.people[person.number - 1 : person.number] = [person]
-        self._index = _Index(self.people)
+        self._cache = {}
         self._changed.add(person.number)

@@ -20,7 +20,8 @@ from bigboard.engine.scene import scene_after
 from bigboard.engine.show import Programme
 from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
-from bigboard.studio.model.record import Joined, Lapsed, Moved, Record, Undone
+from bigboard.studio.model.log import Joined, Lapsed, Moved, Undone
+from bigboard.studio.model.record import Record
 from bigboard.studio.model.sources import Sources
 from bigboard.studio.room.content import Content
 from bigboard.studio.room.effective_log import EffectiveLog, as_a_reply
@@ -61,7 +62,7 @@ class ScriptRunner:
 
     @property
     def has_ended(self) -> bool:
-        """And has yet to be closed."""
+        """The script has returned, but the closing event is not logged yet."""
         return bool(self._episode and self._episode.outcome) and self._log.status == "playing"
 
     @property
@@ -136,7 +137,7 @@ class ScriptRunner:
         self._episode, self.stalled = None, True
 
     def _open_the_packs(self) -> None:
-        """Now, and not in the middle of a later step."""
+        """Read the packs now, so that no later step has to wait for them."""
         show, edition = self.programme.show, self.programme.edition
         if show.appetite(edition) or show.reusable_content(edition):
             _ = self._content.picker

@@ -9,7 +9,7 @@ from bigboard.engine.plans import Step
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import HOST, Seat
 from bigboard.engine.show import Show
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
 
 
 class SeatPlans:

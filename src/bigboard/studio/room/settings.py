@@ -5,12 +5,13 @@ import secrets
 from msgspec.structs import replace
 
 from bigboard.engine.pace import Pace
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
+from bigboard.studio.model.setup import POST_FORMAT, Hosting, Setup
 from bigboard.studio.room.roster import Roster
 
 
 class Settings:
-    def __init__(self, setup: log.Setup, roster: Roster) -> None:
+    def __init__(self, setup: Setup, roster: Roster) -> None:
         self.setup, self._roster = setup, roster
         self.pace, self.options = setup.pace, setup.options
         self.paused = False
@@ -38,7 +39,7 @@ class Settings:
     @property
     def host_reads(self) -> bool:
         """A person reads the lines, opens the buzzers and keeps the time."""
-        return self.options.hosting is log.Hosting.PERSON
+        return self.options.hosting is Hosting.PERSON
 
     @property
     def host_may_see_answers(self) -> bool:
@@ -50,16 +51,16 @@ class Settings:
 
     @property
     def host_judges(self) -> bool:
-        return self.options.hosting is not log.Hosting.AUTOMATIC and self.host_sees_answers
+        return self.options.hosting is not Hosting.AUTOMATIC and self.host_sees_answers
 
-    def for_the_sequel(self) -> log.Setup:
+    def for_the_sequel(self) -> Setup:
         return replace(
             self.setup,
             pace=self.pace,
             options=self.options,
             by_post=self.by_post,
             asks_ahead=self.by_post and (self.setup.asks_ahead or self.setup.post_format == 1),
-            post_format=log.POST_FORMAT,
+            post_format=POST_FORMAT,
             barred=tuple(sorted(self._roster.barred)),
             variety=secrets.randbelow(10_000),
         )

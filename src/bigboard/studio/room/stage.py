@@ -4,7 +4,7 @@ from bigboard.engine.elements import Boxes, Piece, QuestionCard
 from bigboard.engine.events import Event
 from bigboard.engine.ledger import Ledger
 from bigboard.engine.scene import Scene, advance
-from bigboard.studio.model.record import Called, Entry
+from bigboard.studio.model.log import Called, Entry
 from bigboard.studio.room.audience import Audience
 
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from bigboard.engine.errors import NotYours, WrongTime
 from bigboard.engine.reply_forms import NO_IDEA, Choice, Reply, Text
 from bigboard.engine.seats import Seat
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
 from bigboard.studio.room.roster import Roster
 from bigboard.studio.room.settings import Settings
 from bigboard.studio.room.stage import Stage
@@ -30,7 +30,7 @@ class TeamVotes:
     def members(self, seat: Seat) -> list[Seat]:
         """Nobody, unless this seat is played as a team."""
         is_on = self._settings.options.teams and not self._settings.by_post and self._roster.teammates(seat)
-        return self._roster.phones_of(seat) if is_on and self._roster.has_a_link(seat) else []
+        return self._roster.phones_of(seat) if is_on and self._roster.plays_by_phone(seat) else []
 
     def captain(self, seat: Seat) -> Seat:
         members = self.members(seat)

@@ -9,7 +9,7 @@ _IDENTITY = ("avatar", "name", "token_hash", "marks", "last_token_hash")
 
 def deal(roster: Roster) -> None:
     """Put everyone who has no seat on the smallest team."""
-    seats = [seat for seat in roster.cast.people if roster.has_a_link(seat)]
+    seats = [seat for seat in roster.cast.people if roster.plays_by_phone(seat)]
     unseated = [one for one in roster.having("audience", "teammate") if not roster.seat_of(one)]
     for person in unseated if seats else ():
         if roster[person].token_hash:
@@ -34,7 +34,7 @@ def mark_the_holders(roster: Roster) -> None:
 
 
 def check_joinable(roster: Roster, person: Seat, seat: int) -> Seat:
-    if not roster.has_a_link(team := roster.contestant(seat).number):
+    if not roster.plays_by_phone(team := roster.contestant(seat).number):
         raise BadInput("No phone plays that seat, so it cannot have a team. Pick another.")
     if person == roster.champion != team and not roster.teammates(person):
         raise WrongTime("The champion keeps their own seat. Have the others join them instead.")

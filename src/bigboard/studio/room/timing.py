@@ -6,7 +6,8 @@ from typing import Protocol
 
 from bigboard.engine.prompts import Limit
 from bigboard.engine.seats import Seat
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
+from bigboard.studio.model.setup import POST_DEADLINE
 from bigboard.studio.room.roster import Roster
 from bigboard.studio.room.settings import Settings
 from bigboard.studio.room.turn import Turn
@@ -31,7 +32,7 @@ class Timing(Protocol):
         """Who votes on a close answer or an appeal."""
 
     def lost_since(self, turn: Turn | None, since: float) -> float:
-        """From when an outage that began at `since` has cost anyone time."""
+        """When an outage that began at `since` started to cost people time. Infinity, if it has not."""
 
 
 class LiveTiming:
@@ -109,14 +110,14 @@ class PostTiming:
 
     def needs_the_studio(self, turn: Turn) -> bool:
         """Whether someone who is asked replies through a private link."""
-        return any(map(self._roster.has_a_link, turn.waiting_for))
+        return any(map(self._roster.plays_by_phone, turn.waiting_for))
 
     def opening_time(self, turn_id: str, now: float) -> float:
         return self._opened_at if self.awaited and self.awaited.prompt == turn_id else now
 
     def limit(self, turn: Turn) -> float:
         setup = self._settings.setup
-        return setup.deadline_seconds or (math.inf if setup.by_post else log.POST_DEADLINE)
+        return setup.deadline_seconds or (math.inf if setup.by_post else POST_DEADLINE)
 
     def patience(self, turn: Turn, seat: Seat) -> float:
         deadline = self._settings.setup.deadline_seconds
@@ -130,11 +131,11 @@ class PostTiming:
         """Someone with no link may have replied in the thread in good time, unknown to the studio."""
         roster = self._roster
         return self._is_serving and all(
-            roster.is_bot(one) or roster.has_a_link(one) for one in turn.prompt.seats
+            roster.is_bot(one) or roster.plays_by_phone(one) for one in turn.prompt.seats
         )
 
     def jurors(self, players: Collection[Seat]) -> frozenset[Seat]:
-        """None, since a vote would go to those who are awake."""
+        """Nobody, since only those who happened to be online would vote."""
         return frozenset()
 
     def lost_since(self, turn: Turn | None, since: float) -> float:

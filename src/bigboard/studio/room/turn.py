@@ -11,22 +11,21 @@ import msgspec
 from bigboard.engine.bot_player import BotPlayer, Skill
 from bigboard.engine.prompts import Prompt
 from bigboard.engine.seats import HOST, Seat
-from bigboard.studio.model.record import Buzzed, Moved
+from bigboard.studio.model.log import Buzzed, Moved
 
 _BUZZ_DELAY = {Skill.NOVICE: (1.5, 4.0), Skill.REGULAR: (0.4, 2.5), Skill.EXPERT: (0.0, 1.0)}
 
 
 class Action(IntEnum):
-    OBEY = 0
-    """A plan or a standing order is carried out."""
-    COUNT = 1
-    """A team's vote closes."""
-    SPEAK = 2
-    """A bot replies, for itself or for a person."""
-    SETTLE = 3
-    """A buzz window closes."""
-    RULE = 4
-    """A vote on a close answer closes."""
+    """Of two that fall due at once, the lower is done first."""
+
+    FOLLOW_PLAN = 0
+    """Or a standing order."""
+    CLOSE_TEAM_VOTE = 1
+    BOT_REPLY = 2
+    """For itself, or for a person who is late or away."""
+    CLOSE_BUZZERS = 3
+    CLOSE_RULING_VOTE = 4
     LAPSE = 5
 
 
@@ -44,9 +43,9 @@ class Turn:
     opened_at: float
     reading: float
     hesitation: float
-    """From 0 to 1: how long bots dither over this one."""
+    """From 0 to 1: how long bots pause before they reply."""
     id: str = ""
-    """As screens know it. After an undo, a reply that was meant for the first asking is too late."""
+    """The id that screens are sent. It changes after an undo, so that a reply from before is refused."""
     extra: float = 0.0
     """The seconds that the host has added."""
     bot_buzz: tuple[float, Seat] | None = None

@@ -20,7 +20,7 @@ VOTE_SECONDS = 8.0
 
 @dataclass
 class TurnSchedule:
-    """Good until the turn changes."""
+    """It caches times, so make a new one after any change."""
 
     turn: Turn
     timing: Timing
@@ -47,14 +47,20 @@ class TurnSchedule:
         if not self.timing.runs_out(turn) and self.people:
             actions = [due for due in actions if not self._ends_a_wait(due)]
         if turn.ordered:
-            actions += [Due(0.0, Action.OBEY, seat) for seat in turn.waiting_for if seat in turn.ordered]
-        return min((due for due in (*actions, *self.counts()) if due.at < math.inf), default=None)
+            actions += [
+                Due(0.0, Action.FOLLOW_PLAN, seat) for seat in turn.waiting_for if seat in turn.ordered
+            ]
+        return min((due for due in (*actions, *self.team_vote_closings()) if due.at < math.inf), default=None)
 
-    def counts(self) -> list[Due]:
+    def team_vote_closings(self) -> list[Due]:
         """A team's vote closes in time for its deadline."""
         seats = self.people if self.settings.options.teams else ()
         closing = ((seat, self.teams.closes_at(self.turn, seat)) for seat in seats)
-        return [Due(min(at, self.deadline(seat) or at), Action.COUNT, seat) for seat, at in closing if at]
+        return [
+            Due(min(at, self.deadline(seat) or at), Action.CLOSE_TEAM_VOTE, seat)
+            for seat, at in closing
+            if at
+        ]
 
     def deadline(self, seat: Seat) -> float | None:
         """When a person's chance to reply ends."""
@@ -75,20 +81,23 @@ class TurnSchedule:
         return turn.reading * bots.random.uniform(0.8, 1.0) + wait, seat
 
     def _ends_a_wait(self, due: Due) -> bool:
-        return due.action is Action.LAPSE or (due.action is Action.SPEAK and not self.roster.is_bot(due.seat))
+        is_a_stand_in = due.action is Action.BOT_REPLY and not self.roster.is_bot(due.seat)
+        return is_a_stand_in or due.action is Action.LAPSE
 
     def _ruling(self) -> list[Due]:
+        if self.settings.host_judges:
+            return []
         is_open = self.timing.jurors(self.stage.scene.players) - self.turn.votes.keys()
         seconds = VOTE_SECONDS + self.settings.options.delay_seconds if is_open else 0.0
-        return [] if self.settings.host_judges else [Due(self.turn.opened_at + seconds, Action.RULE)]
+        return [Due(self.turn.opened_at + seconds, Action.CLOSE_RULING_VOTE)]
 
     def _race(self) -> list[Due]:
         turn, actions, people = self.turn, [], self.people
         if turn.bot_buzz and turn.bot_buzz[1] in turn.waiting_for:
-            actions.append(Due(turn.opened_at + turn.bot_buzz[0], Action.SPEAK, turn.bot_buzz[1]))
+            actions.append(Due(turn.opened_at + turn.bot_buzz[0], Action.BOT_REPLY, turn.bot_buzz[1]))
         if turn.buzzes:
             window = buzzer_lag.WINDOW if people else 0.0
-            actions.append(Due(turn.opened_at + turn.buzzes[0].arrived + window, Action.SETTLE))
+            actions.append(Due(turn.opened_at + turn.buzzes[0].arrived + window, Action.CLOSE_BUZZERS))
         elif people or not actions:
             wait = self.timing.limit(turn) if people else self.playback.pace.scale(2.0)
             actions.append(Due(turn.opened_at + turn.reading + wait, Action.LAPSE))
@@ -97,7 +106,7 @@ class TurnSchedule:
     def _replies(self) -> list[Due]:
         turn, people = self.turn, self.people
         speaking = set(turn.waiting_for).difference(people if turn.prompt.is_for_the_room else ())
-        actions = [Due(self._reply_due(seat), Action.SPEAK, seat) for seat in speaking]
+        actions = [Due(self._reply_due(seat), Action.BOT_REPLY, seat) for seat in speaking]
         if turn.prompt.limit and people:
             actions.append(Due(self._lapses_at, Action.LAPSE))
         return actions

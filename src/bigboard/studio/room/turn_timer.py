@@ -9,7 +9,8 @@ from bigboard.engine.events import Cue, as_stored
 from bigboard.engine.ledger import in_currency
 from bigboard.engine.prompts import Limit, Prompt
 from bigboard.engine.seats import HOST, Seat
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
+from bigboard.studio.model.setup import POST_FORMAT
 from bigboard.studio.room.buzzer_lag import Lag
 from bigboard.studio.room.effective_log import EffectiveLog
 from bigboard.studio.room.playback import Playback
@@ -143,20 +144,20 @@ class TurnTimer:
         """The move that an action makes."""
         prompt, seat = turn.prompt, due.seat
         match due.action:
-            case Action.OBEY:
+            case Action.FOLLOW_PLAN:
                 return turn.ordered[seat]
-            case Action.COUNT:
+            case Action.CLOSE_TEAM_VOTE:
                 return log.Moved(seat, prompt.id, self.teams.result(turn, seat), "person")
-            case Action.SPEAK:
+            case Action.BOT_REPLY:
                 reply, is_bot = self._script.bots.reply(prompt, seat), self._roster.is_bot(seat)
                 return self.take(
                     turn, log.Moved(seat, prompt.id, reply, "bot" if is_bot else "deadline"), now
                 )
-            case Action.SETTLE:
+            case Action.CLOSE_BUZZERS:
                 first = min(turn.buzzes, key=lambda buzz: buzz.pressed)
                 heard = min(1.0, max(0.0, first.pressed) / turn.reading) if turn.reading else 1.0
                 return replace(first.move, heard=heard)
-            case Action.RULE:
+            case Action.CLOSE_RULING_VOTE:
                 ruling = majority(turn.votes, otherwise=str(prompt.advice))
                 return log.Moved(HOST, prompt.id, ruling, "person" if turn.votes else "bot")
             case Action.LAPSE:
@@ -204,14 +205,13 @@ class TurnTimer:
             described = {tuple(seats): as_stored(prompt.describe(own)) for own, seats in asked.items()}
         short_form = self._script.programme.show.plans.short_form
         asks = tuple(
-            log.Ask(seats, one, short_form(one["text"]), all(map(self._roster.has_a_link, seats)))
+            log.Ask(seats, one, short_form(one["text"]), all(map(self._roster.plays_by_phone, seats)))
             for seats, one in described.items()
         )
-        in_private = prompt.everyone and len(prompt.seats) > 1
         points = self._stage.audience.points.most_common(BEST_CALLERS)
         best = tuple((person, score) for person, score in points if score)
         wait = log.Awaited(
-            turn.id, turn.opened_at, self._deadline(turn), asks, in_private, log.POST_FORMAT, best
+            turn.id, turn.opened_at, self._deadline(turn), asks, prompt.is_private, POST_FORMAT, best
         )
         return wait if asks else None
 

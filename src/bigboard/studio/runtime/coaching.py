@@ -11,7 +11,8 @@ from bigboard.engine.errors import WrongTime
 from bigboard.engine.seats import Seat
 from bigboard.engine.standing_orders import PLAY_FOR_ME
 from bigboard.odds import coach, solo_coach
-from bigboard.studio.model.record import Moved, Ordered, Record
+from bigboard.studio.model.log import Moved, Ordered
+from bigboard.studio.model.record import Record
 from bigboard.studio.room.room import Room
 from bigboard.studio.room.turn import Turn
 from bigboard.studio.views.shared_view import named

@@ -13,16 +13,16 @@ from bigboard.engine.errors import Refusal, WrongTime
 from bigboard.engine.seats import Seat
 from bigboard.studio.async_tools import Tasks, in_thread
 from bigboard.studio.commands.base import Command
-from bigboard.studio.model import record as log
+from bigboard.studio.model import log
 from bigboard.studio.model.errors import NoSuchRoom, NotStored, OwnerChanged, UnknownToken, WriteConflict
 from bigboard.studio.model.receipts import Receipt, RequestKey
 from bigboard.studio.model.senders import Sender
 from bigboard.studio.model.sources import Sources
-from bigboard.studio.room.room import Outcome, Room
+from bigboard.studio.room.room import CommandResult, Room
 from bigboard.studio.runtime import coaching
 from bigboard.studio.runtime.clock import Alarm, Clock
 from bigboard.studio.runtime.room_writer import RoomWriter
-from bigboard.studio.runtime.subscribers import Show, Subscribers
+from bigboard.studio.runtime.subscribers import OnView, Subscribers
 from bigboard.studio.views.frame import View
 from bigboard.studio.views.snapshot import Snapshot
 from bigboard.studio.views.spoken_lines import spoken_lines
@@ -31,25 +31,25 @@ from bigboard.voice.speaker import Speaker
 LONG_POLL_SECONDS = 4.0
 RETRY_SECONDS = 2.0
 CROWD_SECONDS = 1.0
-"""How late the screens may hear that someone has joined a crowd."""
+"""In a crowded room, screens may be told of a newcomer this much later."""
 REPLY_SECONDS, MANY_ASKED = 0.3, 12
-"""How late they may hear that one of so many has replied, with others still to come."""
+"""When at least `MANY_ASKED` seats are asked, screens may be told of a reply `REPLY_SECONDS` later."""
 _FAULT = "Something has gone wrong in this room. It is being loaded again."
 _log = logging.getLogger(__name__)
 
 
-class Reply(Struct, gc=False):
-    outcome: Outcome
+class CommandResponse(Struct, gc=False):
+    outcome: CommandResult
     view: View
 
 
-class _Mail(NamedTuple):
+class _QueuedCommand(NamedTuple):
     command: Command
     sender: Sender
     key: RequestKey | None
     arrived: float
     """A buzz is timed from when it arrived, not from when the commit before it was done."""
-    reply: asyncio.Future[Reply]
+    reply: asyncio.Future[CommandResponse]
 
 
 class Services(NamedTuple):
@@ -67,7 +67,7 @@ class LiveRoom:
         self.code, self.last_used = room.record.code, self._clock.now()
         self.subscribers = Subscribers(max(revision + 1, int(self.last_used * 1000)))
         self.suspended_at: float | None = None
-        self._mailbox: list[_Mail] = []
+        self._queue: list[_QueuedCommand] = []
         self._is_working, self._uncommitted = False, asyncio.Lock()
         self._alarm: Alarm | None = None
         self._publish_at = math.inf
@@ -77,7 +77,7 @@ class LiveRoom:
 
     # What any process may call, through the cluster
 
-    async def send(self, command: Command, sender: Sender, key: RequestKey | None) -> Reply:
+    async def send(self, command: Command, sender: Sender, key: RequestKey | None) -> CommandResponse:
         if self.suspended_at is not None:
             await self._services.reload(self.code)
         self._check_open()
@@ -135,18 +135,20 @@ class LiveRoom:
 
     # What only its owner does
 
-    def enqueue(self, command: Command, sender: Sender, key: RequestKey | None) -> asyncio.Future[Reply]:
+    def enqueue(
+        self, command: Command, sender: Sender, key: RequestKey | None
+    ) -> asyncio.Future[CommandResponse]:
         """The room takes it before it next looks at the time."""
-        reply = asyncio.Future[Reply]()
-        self._mailbox.append(_Mail(command, sender, key, self._clock.now(), reply))
+        reply = asyncio.Future[CommandResponse]()
+        self._queue.append(_QueuedCommand(command, sender, key, self._clock.now(), reply))
         self._start_work()
         return reply
 
-    async def watch(self, sender: Sender, show: Show, seen: int) -> None:
+    async def watch(self, sender: Sender, on_view: OnView, seen: int) -> None:
         """Show each view after the one that has been seen, until the room closes or refuses the sender."""
         if (view := await self.view(sender, None)).revision != seen:
-            show(view)
-        await self.subscribers.add(sender, show)
+            on_view(view)
+        await self.subscribers.add(sender, on_view)
 
     @property
     def is_idle(self) -> bool:
@@ -167,7 +169,7 @@ class LiveRoom:
         self._services.speaker.forget(self.code)
         self._set_alarm(None)
 
-    # The mailbox
+    # The queue
 
     def _start_work(self) -> None:
         if not self._is_working:
@@ -177,17 +179,17 @@ class LiveRoom:
     async def _work(self) -> None:
         while self._is_working:
             async with self._uncommitted:
-                batch, self._mailbox, now = self._mailbox, [], self._clock.now()
+                batch, self._queue, now = self._queue, [], self._clock.now()
                 results = await self._take(batch, now)
                 if self._publish_at <= now and not self._closed:
                     self._publish_at = math.inf
                     self.subscribers.publish(self.room, self.suspended_at or self._clock.now())
-                for mail, result in zip(batch, results, strict=True):
-                    self._answer(mail, result)
-                self._is_working = bool(self._mailbox)
+                for queued, result in zip(batch, results, strict=True):
+                    self._answer(queued, result)
+                self._is_working = bool(self._queue)
         self._schedule()
 
-    async def _take(self, batch: list[_Mail], now: float) -> list[Outcome | Exception]:
+    async def _take(self, batch: list[_QueuedCommand], now: float) -> list[CommandResult | Exception]:
         """A batch is committed as one, so that a crowd's calls do not wait for the disk one by one."""
         room = self.room
         if self._closed or self.suspended_at is not None:
@@ -216,24 +218,24 @@ class LiveRoom:
                 self.subscribers.invalidate()
         return results
 
-    def _apply(self, batch: list[_Mail], now: float) -> list[Outcome | Exception]:
-        results = [self._handle(mail) for mail in batch]
+    def _apply(self, batch: list[_QueuedCommand], now: float) -> list[CommandResult | Exception]:
+        results = [self._handle(queued) for queued in batch]
         self.room.tick(now)
         return results
 
-    def _handle(self, mail: _Mail) -> Outcome | Exception:
-        receipt = mail.key and self._writer.receipts.get(mail.key.id)
-        result: Outcome | Refusal
+    def _handle(self, queued: _QueuedCommand) -> CommandResult | Exception:
+        receipt = queued.key and self._writer.receipts.get(queued.key.id)
+        result: CommandResult | Refusal
         try:
             result = (
-                receipt.repeat(mail.key)
-                if mail.key and receipt
-                else self.room.handle(mail.command, mail.sender, mail.arrived)
+                receipt.repeat(queued.key)
+                if queued.key and receipt
+                else self.room.handle(queued.command, queued.sender, queued.arrived)
             )
         except Refusal as refusal:
             result = refusal
-        if mail.key and not receipt and not isinstance(result, UnknownToken):  # a guesser stores nothing
-            self._writer.add_receipt(Receipt.of(mail.key, result))
+        if queued.key and not receipt and not isinstance(result, UnknownToken):  # a guesser stores nothing
+            self._writer.add_receipt(Receipt.of(queued.key, result))
         return result
 
     async def _roll_back(self, error: Exception, now: float) -> Exception:
@@ -245,15 +247,15 @@ class LiveRoom:
         self.subscribers.invalidate()
         return OwnerChanged() if isinstance(error, WriteConflict) else error
 
-    def _answer(self, mail: _Mail, result: Outcome | Exception) -> None:
-        if mail.reply.cancelled():
+    def _answer(self, queued: _QueuedCommand, result: CommandResult | Exception) -> None:
+        if queued.reply.cancelled():
             return
         try:
             if isinstance(result, Exception):
                 raise result
-            mail.reply.set_result(Reply(result, self._view(mail.sender)))
+            queued.reply.set_result(CommandResponse(result, self._view(queued.sender)))
         except Exception as error:
-            mail.reply.set_exception(error)
+            queued.reply.set_exception(error)
 
     def _view(self, sender: Sender) -> View:
         return self.subscribers.view(self.room, sender, self.suspended_at or self._clock.now())
@@ -296,7 +298,7 @@ class LiveRoom:
 
 
 def _may_wait(room: Room, happening: log.AnyInput) -> float:
-    """News of each of a crowd, sent to all of it, would grow with the square of its size."""
+    """How long screens may wait for news. Telling a crowd of each member's move takes quadratic time."""
     if isinstance(happening, log.Joined | log.Recast) and room.roster.is_a_crowd:
         return CROWD_SECONDS
     if isinstance(happening, log.TeamVoted) and len(room.roster.people) >= MANY_ASKED:

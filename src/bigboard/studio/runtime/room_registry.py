@@ -35,7 +35,7 @@ class RoomRegistry:
         self._services = Services(clock, sources, self.tasks, self.speaker, self._reload)
         self.loaded: dict[str, LiveRoom] = {}
         self.off_since: float | None = None
-        """When people lost the studio. A game by post gets that time back as it loads, while this is set."""
+        """When the last outage began. While it is set, a game by post gets that time back as it loads."""
 
     async def find(self, code: str) -> LiveRoom:
         """A room that this process owns."""

@@ -10,9 +10,9 @@ from bigboard.studio.commands.base import Command
 from bigboard.studio.model.errors import NoSuchRoom, NotStored, OwnerChanged
 from bigboard.studio.model.receipts import RequestKey
 from bigboard.studio.model.senders import STUDIO, Sender
-from bigboard.studio.runtime.live_room import LiveRoom, Reply
+from bigboard.studio.runtime.live_room import CommandResponse, LiveRoom
 from bigboard.studio.runtime.room_registry import NO_SUCH_ROOM, RoomRegistry
-from bigboard.studio.runtime.subscribers import Show
+from bigboard.studio.runtime.subscribers import OnView
 from bigboard.studio.store import episodes, owners
 from bigboard.studio.store.database import Database
 from bigboard.studio.views.frame import View
@@ -44,7 +44,7 @@ class RoomRouter:
 
     async def send(
         self, code: str, command: Command, sender: Sender = STUDIO, key: RequestKey | None = None
-    ) -> Reply:
+    ) -> CommandResponse:
         """Return once the command is stored. One that is forwarded may be sent twice, so it gets a key."""
         key = key or (None if await self.is_here(code) else RequestKey.unique())
         return await self.call(code, LiveRoom.send, command, sender, key)
@@ -70,14 +70,14 @@ class RoomRouter:
     async def snapshot(self, code: str, sender: Sender = STUDIO) -> Snapshot:
         return await self.call(code, LiveRoom.snapshot, sender)
 
-    async def watch(self, code: str, sender: Sender, seen: View, show: Show) -> None:
+    async def watch(self, code: str, sender: Sender, seen: View, on_view: OnView) -> None:
         """Show each later view, until cancelled or refused. A room that is owned elsewhere is polled."""
         revision = seen.revision
 
         def pass_on(view: View) -> None:
             nonlocal seen, revision
             seen, revision = view, view.revision
-            show(view)
+            on_view(view)
 
         while True:
             try:
@@ -88,7 +88,7 @@ class RoomRouter:
             except OwnerChanged:
                 await asyncio.sleep(0)
             except NotStored as failure:
-                show(seen.in_trouble(str(failure)))
+                on_view(seen.in_trouble(str(failure)))
                 revision = 0
                 await asyncio.sleep(RETRY_SECONDS)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from bigboard.studio.model import seasons
+from bigboard.studio.model.log import Entry, Recast
 from bigboard.studio.model.receipts import Receipt
-from bigboard.studio.model.record import Entry, Recast
 from bigboard.studio.room.room import Room
 from bigboard.studio.store.database import Database
 from bigboard.studio.store.episodes import Changes
@@ -40,10 +40,20 @@ class RoomWriter:
             room.timer.wake_at,
         )
         handover = seasons.handover(record) if status != self._status else None
-        refile = (status, wake_at) != (self._status, self._wake_at)
+        updates_status = (status, wake_at) != (self._status, self._wake_at)
         notes = [*record.notes] if record.notes != self.committed.notes else []
         changes = Changes(
-            record.code, status, people, first, entries, handover, wake_at, refile, receipts, now, notes
+            record.code,
+            status,
+            people,
+            first,
+            entries,
+            handover,
+            wake_at,
+            updates_status,
+            receipts,
+            now,
+            notes,
         )
         if record.setup.challenge and status == "finished" != self._status:
             changes = replace(

@@ -35,7 +35,7 @@ class Studio:
 
     async def open(self) -> None:
         async def heartbeat() -> None:
-            self.clock.now()  # or it would take a quiet spell for sleep
+            self.clock.now()  # or the clock would take a quiet spell to mean that the machine had slept
             # Freeing memory pauses every room, so idle rooms are unloaded a few at a time.
             self.registry.evict_idle_rooms()
 

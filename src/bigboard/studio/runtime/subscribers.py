@@ -8,7 +8,7 @@ from bigboard.studio.model.senders import Sender
 from bigboard.studio.room.room import Room
 from bigboard.studio.views.frame import Frame, View
 
-Show = Callable[[View], None]
+OnView = Callable[[View], None]
 """It is called after each change, and must not wait."""
 
 
@@ -18,7 +18,7 @@ class Subscribers:
         """Rises with every change, even across restarts, so that a screen can tell old news from new."""
         self.trouble: str | None = None
         """Why nothing can be stored just now."""
-        self._watching: dict[asyncio.Future[None], tuple[Sender, Show]] = {}
+        self._watching: dict[asyncio.Future[None], tuple[Sender, OnView]] = {}
         self._changed = asyncio.Event()
         self._frame: Frame | None = None
 
@@ -36,16 +36,16 @@ class Subscribers:
         self.revision, self._frame = max(self.revision + 1, int(now * 1000)), None
         self._changed.set()
         self._changed.clear()
-        for ended, (sender, show) in self._watching.items():
+        for ended, (sender, on_view) in self._watching.items():
             try:
-                show(self.view(room, sender, now))
+                on_view(self.view(room, sender, now))
             except Exception as error:  # such as a token that has been revoked since
                 _end(ended, error)
 
-    def add(self, sender: Sender, show: Show) -> asyncio.Future[None]:
+    def add(self, sender: Sender, on_view: OnView) -> asyncio.Future[None]:
         """The future says why the subscription has ended. Cancelling it ends it too."""
         ended = asyncio.get_running_loop().create_future()
-        self._watching[ended] = sender, show
+        self._watching[ended] = sender, on_view
         ended.add_done_callback(self._watching.pop)
         return ended
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from bigboard.questions.picking.levels import Level
 from bigboard.studio.model.challenges import Challenge
-from bigboard.studio.model.record import Setup
+from bigboard.studio.model.setup import Setup
 from bigboard.studio.store.schema import challenges, daily_deal, tries
 
 

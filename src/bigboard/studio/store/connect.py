@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bigboard.engine.errors import BadInput
 
@@ -44,6 +44,11 @@ def file_of(url: str | URL) -> Path | None:
 def name_of(url: URL) -> str:
     """For messages, so with no password."""
     return str(file_of(url) or f"{url.database} on {url.host or 'this machine'}")
+
+
+def cause_of(error: DBAPIError) -> str:
+    """The first line of the driver's own message."""
+    return str(error.orig).partition("\n")[0]
 
 
 def engine_for(url: URL) -> Engine:

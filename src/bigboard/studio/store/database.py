@@ -15,7 +15,7 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 from bigboard.engine.errors import BadInput
 from bigboard.studio.model.errors import NotStored, WriteConflict
 from bigboard.studio.store import episodes
-from bigboard.studio.store.connect import end_idle_transactions, file_of, for_reading
+from bigboard.studio.store.connect import cause_of, end_idle_transactions, file_of, for_reading
 from bigboard.studio.store.group_commit import GroupCommit
 from bigboard.studio.store.sqlite_scrub import scrub
 from bigboard.studio.store.upgrade import opened
@@ -123,7 +123,7 @@ class Database:
                 getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None) or ""
             )
             cause = _CAUSES.get("_".join(code.split("_")[:2]), OUT_OF_REACH)
-            raise self._failure(cause, str(error.orig).partition("\n")[0]) from None
+            raise self._failure(cause, cause_of(error)) from None
         if self._trouble and engine is self.engine:
             self._trouble = ""
             _log.warning("The database is working again.")

@@ -7,26 +7,29 @@ import msgspec
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from bigboard.studio.model.errors import Damaged
+from bigboard.studio.model.log import Entry
 from bigboard.studio.model.names import likeness
+from bigboard.studio.model.people import Person
 from bigboard.studio.model.receipts import Receipt
-from bigboard.studio.model.record import Entry, Person, Record, Setup, Status
+from bigboard.studio.model.record import Record, Status
 from bigboard.studio.model.seasons import Handover
+from bigboard.studio.model.setup import Setup
 from bigboard.studio.store import history, receipts, seasons
 from bigboard.studio.store.schema import challenges, entries, episodes, notes, tries
 
 _ROWS_AT_ONCE = 1000
 _APPEND = "INSERT INTO entries (episode, number, entry) VALUES {}"
-_RECAST = """
+_UPSERT_PEOPLE = """
     INSERT INTO people
     (episode, number, name, role, token_hash, team, likeness, marks, last_token_hash, avatar)
     VALUES {}
     ON CONFLICT (episode, number) DO UPDATE SET name = excluded.name, role = excluded.role,
     token_hash = excluded.token_hash, team = excluded.team, likeness = excluded.likeness,
     marks = excluded.marks, last_token_hash = excluded.last_token_hash, avatar = excluded.avatar"""
-_NOTE = """
+_UPSERT_NOTES = """
     INSERT INTO notes (episode, number, text) VALUES {}
     ON CONFLICT (episode, number) DO UPDATE SET text = excluded.text"""
-_REFILE = update(episodes).where(episodes.c.code == bindparam("this"))
+_UPDATE_STATUS = update(episodes).where(episodes.c.code == bindparam("this"))
 _ENTRY = msgspec.json.Decoder(Entry)
 
 
@@ -40,7 +43,7 @@ class Changes(msgspec.Struct, frozen=True):
     entries: list[Entry]
     handover: Handover | None = None
     due_at: float | None = None
-    refile: bool = True
+    updates_status: bool = True
     """Whether the status or the deadline may have changed."""
     receipts: Sequence[Receipt] = ()
     at: float = 0.0
@@ -58,7 +61,7 @@ def create(db: Connection, record: Record, now: float) -> None:
         insert(episodes),
         row | {"host_token_hash": record.host_token_hash, "created_at": now, "season": season},
     )
-    _insert(db, _RECAST, [_row(record.code, person) for person in record.people])
+    _insert(db, _UPSERT_PEOPLE, [_row(record.code, person) for person in record.people])
 
 
 def save(db: Connection, batch: Sequence[Changes]) -> None:
@@ -67,13 +70,21 @@ def save(db: Connection, batch: Sequence[Changes]) -> None:
         numbered = enumerate(changes.entries, start=changes.first_entry)
         rows += [(changes.code, number, _json(entry)) for number, entry in numbered]
     _insert(db, _APPEND, rows)
-    _insert(db, _RECAST, [_row(changes.code, person) for changes in batch for person in changes.people])
-    _insert(db, _NOTE, [(changes.code, *note) for changes in batch for note in enumerate(changes.notes, 1)])
+    _insert(
+        db, _UPSERT_PEOPLE, [_row(changes.code, person) for changes in batch for person in changes.people]
+    )
+    _insert(
+        db,
+        _UPSERT_NOTES,
+        [(changes.code, *note) for changes in batch for note in enumerate(changes.notes, 1)],
+    )
     for changes in batch:
         if changes.receipts:
             receipts.add(db, changes.receipts, changes.at, changes.code)
-        if changes.refile:
-            db.execute(_REFILE, {"this": changes.code, "status": changes.status, "due_at": changes.due_at})
+        if changes.updates_status:
+            db.execute(
+                _UPDATE_STATUS, {"this": changes.code, "status": changes.status, "due_at": changes.due_at}
+            )
         if changes.handover:
             seasons.hand_over(db, changes.code, changes.handover, changes.entries[-1].at)
             _forget_the_used_questions(db, changes.code)

@@ -7,9 +7,11 @@ import msgspec
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, or_, select, update
 
 from bigboard.engine.events import Event
+from bigboard.studio.model.log import Entry, Sequel
 from bigboard.studio.model.names import likeness, once_erased
 from bigboard.studio.model.notes import without
-from bigboard.studio.model.record import Entry, Person, Sequel, Setup
+from bigboard.studio.model.people import Person
+from bigboard.studio.model.setup import Setup
 from bigboard.studio.model.summaries import Search, Summary, summary
 from bigboard.studio.store import seasons
 from bigboard.studio.store.schema import entries, episodes, notes, people, tries
@@ -77,7 +79,7 @@ def prequels(db: Connection, code: str) -> Sequence[str]:
 def delete_episodes(db: Connection, codes: Collection[str]) -> int:
     """People, entries and season results go with their episode. Return how many there were."""
     deleted = sum(db.execute(delete(episodes).where(episodes.c.code == code)).rowcount for code in codes)
-    seasons.do_without(db, codes)
+    seasons.forget_episodes(db, codes)
     return deleted
 
 
@@ -120,9 +122,9 @@ def _of_season(name: str) -> ColumnElement[bool]:
 
 def _summary(db: Connection, code: str) -> Summary:
     row = db.execute(_EPISODE, {"code": code}).one()
-    curtain = _closing_event(db, code) if row.status == "finished" else None
+    closing_event = _closing_event(db, code) if row.status == "finished" else None
     setup = msgspec.json.decode(row.setup, type=Setup)
-    return summary(code, row.status, row.created_at, setup, cast(db, code), curtain)
+    return summary(code, row.status, row.created_at, setup, cast(db, code), closing_event)
 
 
 def _closing_event(db: Connection, code: str) -> Event:

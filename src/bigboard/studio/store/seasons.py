@@ -6,8 +6,9 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, delete, insert, select, update
 
-from bigboard.studio.model.record import GONE, SeasonStart, Setup
+from bigboard.studio.model.people import GONE
 from bigboard.studio.model.seasons import Appearance, Handover, Season
+from bigboard.studio.model.setup import SeasonSnapshot, Setup
 from bigboard.studio.store.schema import episodes, people, season_results, seasons
 
 
@@ -23,7 +24,7 @@ def on_air(db: Connection, name: str) -> str | None:
     return code
 
 
-def awaited_by(db: Connection, code: str) -> SeasonStart | None:
+def awaited_by(db: Connection, code: str) -> SeasonSnapshot | None:
     """The season of a room that has yet to start, as the room found it."""
     in_lobby = (episodes.c.code == code) & (episodes.c.status == "lobby") & episodes.c.season.is_not(None)
     setup = db.scalar(select(episodes.c.setup).where(in_lobby))
@@ -44,8 +45,8 @@ def hand_over(db: Connection, code: str, handover: Handover, now: float) -> None
     db.execute(insert(season_results), [where | result._asdict() for result in handover.results])
 
 
-def do_without(db: Connection, deleted: Collection[str]) -> None:
-    """A season with no results left ends. One that lost its last episode has lost its champion too."""
+def forget_episodes(db: Connection, deleted: Collection[str]) -> None:
+    """After episodes are deleted, drop seasons that have none left, and champions whose episode went."""
     db.execute(delete(seasons).where(seasons.c.key.not_in(select(season_results.c.season))))
     for key, state in db.execute(select(seasons.c.key, seasons.c.state)).all():
         season = msgspec.json.decode(state, type=Season)

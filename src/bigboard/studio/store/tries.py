@@ -8,7 +8,8 @@ from sqlalchemy import Connection, case, func, insert, select
 from bigboard.studio.model import names
 from bigboard.studio.model.challenges import MOST_FROM_AN_ADDRESS, MOST_TRIES, Challenge, Try
 from bigboard.studio.model.errors import TooMany
-from bigboard.studio.model.record import Moved, Record
+from bigboard.studio.model.log import Moved
+from bigboard.studio.model.record import Record
 from bigboard.studio.store import episodes, history
 from bigboard.studio.store.schema import challenges, entries, people, tries
 
@@ -24,9 +25,11 @@ def create(db: Connection, challenge: Challenge, record: Record, marks: tuple[st
     if address and db.scalars(count.where(tries.c.address == address)).one() >= MOST_FROM_AN_ADDRESS:
         raise TooMany(f"{MOST_FROM_AN_ADDRESS} tries have come from this address. Use another network.")
     (person,) = record.people
-    is_a_twin = people.c.likeness == names.likeness(person.name)
-    twins = select(people.c.name).join(tries, tries.c.episode == people.c.episode).where(of_this, is_a_twin)
-    names.checked(person.name, db.scalars(twins))
+    looks_alike = people.c.likeness == names.likeness(person.name)
+    namesakes = (
+        select(people.c.name).join(tries, tries.c.episode == people.c.episode).where(of_this, looks_alike)
+    )
+    names.checked(person.name, db.scalars(namesakes))
     episodes.create(db, record, now)
     streak = 1 + _streak_before(db, challenge.day, device)
     row = {"challenge": challenge.code, "device": device, "address": address, "streak": streak}

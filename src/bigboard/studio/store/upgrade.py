@@ -10,7 +10,15 @@ from sqlalchemy.exc import DBAPIError
 from bigboard.engine.errors import BadInput
 from bigboard.questions.file_reading import data_path
 from bigboard.studio.store import owners, sqlite_files, table_copy
-from bigboard.studio.store.connect import checked, engine_for, file_of, for_reading, name_of, sqlite_url
+from bigboard.studio.store.connect import (
+    cause_of,
+    checked,
+    engine_for,
+    file_of,
+    for_reading,
+    name_of,
+    sqlite_url,
+)
 from bigboard.studio.store.revisions import NEWEST, fault_of
 
 _FAULTS = {
@@ -38,8 +46,7 @@ def opened(url: str | URL) -> Engine:
             if file
             else "Check the URL, and that it is running."
         )
-        cause = str(error.orig).splitlines()[0]
-        raise BadInput(f"Cannot open the database {name_of(url)} ({cause}). {fix}") from None
+        raise BadInput(f"Cannot open the database {name_of(url)} ({cause_of(error)}). {fix}") from None
     return engine
 
 
@@ -50,9 +57,8 @@ def check_writable(url: URL) -> None:
             owners.add_server(db, address := "a trial")
             owners.remove_servers(db, [address])
     except DBAPIError as error:
-        cause = str(error.orig).splitlines()[0]
         raise BadInput(
-            f"Cannot write to the database {name_of(url)} ({cause}). Make room on its disk."
+            f"Cannot write to the database {name_of(url)} ({cause_of(error)}). Make room on its disk."
         ) from None
     finally:
         engine.dispose()
@@ -70,9 +76,8 @@ def snapshot(url: URL, copy: Path) -> None:
             _migrate(ours, version)
             table_copy.copy(theirs, ours)
     except DBAPIError as error:
-        cause = str(error.orig).splitlines()[0]
         raise BadInput(
-            f"Cannot copy the database {name_of(url)} ({cause}). Check its URL, and the disk."
+            f"Cannot copy the database {name_of(url)} ({cause_of(error)}). Check its URL, and the disk."
         ) from None
     finally:
         source.dispose()

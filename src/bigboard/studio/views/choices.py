@@ -23,7 +23,7 @@ def vote_of(room: Room, turn: Turn, seat: Seat, person: Seat) -> str:
 
 def team_turns(room: Room, turn: Turn) -> list[TeamTurn]:
     teams, name_of, prompt = room.timer.teams, room.roster.name_of, turn.prompt
-    is_secret = prompt.answer_key or (prompt.everyone and len(prompt.seats) > 1)
+    is_secret = prompt.answer_key or prompt.is_private
     found = []
     for seat in turn.waiting_for if room.settings.options.teams else ():
         if answerer := teams.answerer(turn, seat):

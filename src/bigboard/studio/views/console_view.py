@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from bigboard.engine.ledger import dollars
 from bigboard.engine.seats import HOST, mention
 from bigboard.questions.picking.requests import Verdict
-from bigboard.studio.model.record import Lapsed, Moved
+from bigboard.studio.model.log import Lapsed, Moved
 from bigboard.studio.room.room import Room
 from bigboard.studio.views.types import Console, UndoableMove, VerdictView, Waiting
 

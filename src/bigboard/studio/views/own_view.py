@@ -19,13 +19,13 @@ from bigboard.studio.views.types import Countdown, Offer, OwnView, SeasonView, Y
 
 
 class OwnViews:
-    """Good until the room changes by more than a call or a vote."""
+    """Make a new one after any change to the room, except a call or a vote."""
 
     def __init__(self, room: Room, asking: Raw | None) -> None:
         self._room, self._asking, self._turn = room, asking, room.timer.turn
         schedule = room.timer.schedule(self._turn) if self._turn else None
         self._dues = {one: schedule.deadline(one) for one in schedule.people} if schedule else {}
-        self._dues |= {due.seat: due.at for due in schedule.counts()} if schedule else {}
+        self._dues |= {due.seat: due.at for due in schedule.team_vote_closings()} if schedule else {}
         prompt = self._turn.prompt if self._turn else None
         self._asked_their_own = (
             {one: None for one in prompt.own if one not in prompt.replies and not room.roster.is_bot(one)}

@@ -13,9 +13,11 @@ from bigboard.engine.ledger import in_currency
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import MENTION, Seat, top_half
 from bigboard.studio.model import notes
-from bigboard.studio.model.record import Person, Record
+from bigboard.studio.model.people import Person
+from bigboard.studio.model.record import Record
 from bigboard.studio.room.audience import Audience
 from bigboard.studio.room.room import Room
+from bigboard.studio.room.roster import Roster
 from bigboard.studio.room.turn import Turn
 from bigboard.studio.views.choices import team_turns
 from bigboard.studio.views.types import (
@@ -25,6 +27,7 @@ from bigboard.studio.views.types import (
     Onward,
     OpenAppeal,
     ReactionView,
+    SeatView,
     SharedView,
 )
 
@@ -61,7 +64,7 @@ def shared_view(room: Room) -> SharedView:
         challenge=setup.challenge,
         has_questions=stage.ruled_at >= 0,
         has_coach=setup.has_coach,
-        seats=roster.describe(),
+        seats=_seats(roster),
         winnings={one.name: stage.ledger.total(one.number) for one in roster.seated},
         waiting_for=turn.waiting_for if turn else (),
         asking=worded(room, turn) if turn else None,
@@ -96,6 +99,28 @@ def leaders(audience: Audience, people: Sequence[Person]) -> list[Leader]:
     here = (one for one, points in audience.points.items() if points and not people[one - 1].has_left)
     best = nlargest(LEADERS, here, key=audience.points.__getitem__)
     return [Leader(people[one - 1].name, audience.points[one]) for one in best]
+
+
+def _seats(roster: Roster) -> msgspec.Raw:
+    def encoded() -> msgspec.Raw:
+        return msgspec.Raw(msgspec.json.encode([_seat(roster, person) for person in roster.seated]))
+
+    return roster.cached(("seat views", frozenset(roster.away)), encoded)
+
+
+def _seat(roster: Roster, person: Person) -> SeatView:
+    seat, hands = person.number, roster.played_by(person.number)
+    return SeatView(
+        seat=seat,
+        name=person.name,
+        title=person.title,
+        bot=person.is_a_bot,
+        played_by=hands,
+        away=seat in roster.away or (hands == "phone" and not roster.phones_of(seat)),
+        champion=seat == roster.champion,
+        team=[roster.name_of(one) for one in roster.teammates(seat)],
+        avatar=person.avatar,
+    )
 
 
 def _onward(room: Room) -> Onward | None:

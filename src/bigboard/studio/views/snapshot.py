@@ -6,8 +6,10 @@ from msgspec import Struct
 from bigboard.engine.episode import public_log
 from bigboard.engine.errors import WrongTime
 from bigboard.engine.seats import Seat
-from bigboard.studio.model.record import Awaited, Record, Setup, Status
+from bigboard.studio.model.log import Awaited
+from bigboard.studio.model.record import Record, Status
 from bigboard.studio.model.senders import Viewer
+from bigboard.studio.model.setup import Setup
 from bigboard.studio.room.room import Room
 
 

@@ -13,12 +13,26 @@ from bigboard.engine.pace import Pace
 from bigboard.engine.prompt_schemas import Coaching, OrderView, PromptView
 from bigboard.engine.scene import Scene
 from bigboard.engine.seats import Seat
-from bigboard.studio.model.record import Options, Status
+from bigboard.studio.model.people import Hands
+from bigboard.studio.model.record import Status
+from bigboard.studio.model.setup import Options
 from bigboard.studio.room.reactions import Feeling
-from bigboard.studio.room.roster import SeatView
 
 Onward = Literal["line", "buzzers", "answers", "held"]
 AnyPrompt = Annotated[Raw, PromptView] | None
+
+
+class SeatView(Struct):
+    seat: Seat
+    name: str
+    title: str
+    """What the stage calls it: the name, or the team's."""
+    bot: bool
+    played_by: Hands
+    away: bool
+    champion: bool
+    team: list[str]
+    avatar: int
 
 
 class ByPost(Struct):

@@ -1,4 +1,4 @@
-"""How much one address may do. A class behind one router stays within all of it."""
+"""How much one address may do. The limits allow for a whole classroom behind one router."""
 
 import asyncio
 import re

@@ -14,7 +14,7 @@ from bigboard.questions.packs import editing
 from bigboard.questions.packs.pack_format import Pack
 from bigboard.questions.packs.user_packs import UserPacks
 from bigboard.studio.model.free_form import FreeForm
-from bigboard.web.auth import Keyholder
+from bigboard.web.auth import Keyholder, as_response
 from bigboard.web.errors import malformed
 from bigboard.web.idempotency import Attempt
 from bigboard.web.routes.pack_entries import Entry, RawBody, without_picture
@@ -90,7 +90,7 @@ def preview(_: Keyholder, body: RawBody) -> Response:
         "notice": result.notice,
         "unit": result.unit,
     }
-    return Response(msgspec.json.encode(answer), media_type="application/json")
+    return as_response(msgspec.json.encode(answer))
 
 
 @router.post("", status_code=201, openapi_extra=_TAKES_AN_IMPORT)

@@ -10,7 +10,8 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from bigboard.engine import registry
-from bigboard.engine.show import RANDOM, Goal
+from bigboard.engine.show import RANDOM
+from bigboard.engine.solver_interface import Goal
 from bigboard.odds.experiment import Experiment
 from bigboard.odds.report.background_job import Job
 from bigboard.odds.report.study import check

@@ -17,13 +17,14 @@ from bigboard.questions.picking.shortages import stock_levels
 from bigboard.questions.sheet_export import exported
 from bigboard.studio.files import data_folder
 from bigboard.web.auth import Keyholder
+from bigboard.web.downloads import XLSX
 from bigboard.web.idempotency import Attempt
 
 _MEDIA_TYPES = {
     "toml": "application/toml",
     "zip": "application/zip",
     "csv": "text/csv",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "xlsx": XLSX,
 }
 
 router = APIRouter(prefix="/api", tags=["Packs"])

@@ -37,9 +37,9 @@ async def report_of_a_room(room: Anyone) -> Response:
 
 
 @router.get("/challenges/{code}/report")
-async def report_of_a_challenge(compiler: Annotated[ReportBuilder, Depends(_of_challenge)]) -> Response:
+async def report_of_a_challenge(builder: Annotated[ReportBuilder, Depends(_of_challenge)]) -> Response:
     """The same, for every try. Answers that came after it closed are left out. Takes the studio key."""
-    return await _as_json(compiler)
+    return await _as_json(builder)
 
 
 @router.post("/rooms/{code}/regrade")
@@ -52,33 +52,33 @@ def _add_the_files(path: str, gather: Callable[..., Awaitable[ReportBuilder]]) -
     gathered = Depends(gather)
 
     @router.get(f"{path}/answers.csv")
-    async def answers_as_csv(compiler: Annotated[ReportBuilder, gathered]) -> Response:
+    async def answers_as_csv(builder: Annotated[ReportBuilder, gathered]) -> Response:
         """For the host: a row for each person, and each question that was put to them."""
-        return await as_csv("answers.csv", spreadsheets.answers(await asyncio.to_thread(compiler.report)))
+        return await as_csv("answers.csv", spreadsheets.answers(await asyncio.to_thread(builder.report)))
 
     @router.get(f"{path}/answers.xlsx")
-    async def answers_as_a_workbook(compiler: Annotated[ReportBuilder, gathered]) -> Response:
+    async def answers_as_a_workbook(builder: Annotated[ReportBuilder, gathered]) -> Response:
         """For the host: those rows, a grid of marks, and how each question went."""
         return as_file(
-            "answers.xlsx", await asyncio.to_thread(lambda: spreadsheets.workbook(compiler.report())), XLSX
+            "answers.xlsx", await asyncio.to_thread(lambda: spreadsheets.workbook(builder.report())), XLSX
         )
 
     @router.post(f"{path}/missed", dependencies=[Depends(require_the_key)])
     async def make_a_pack_of_the_missed(
-        attempt: Attempt, compiler: Annotated[ReportBuilder, gathered]
+        attempt: Attempt, builder: Annotated[ReportBuilder, gathered]
     ) -> dict[str, str | int]:
         """Make a pack of the questions that more than half missed. Takes the studio key."""
 
         def make() -> dict[str, str | int]:
-            packs, missed = data_folder.user_packs(), compiler.most_missed()
-            pack = packs.add(missed_pack(f"Missed: {compiler.title}"[:70], missed, packs.catalog()))
+            packs, missed = data_folder.user_packs(), builder.most_missed()
+            pack = packs.add(missed_pack(f"Missed: {builder.title}"[:70], missed, packs.catalog()))
             return {"name": pack.name, "questions": sum(map(len, pack.entries.values()))}
 
         return await attempt.change_files(make)
 
 
-async def _as_json(compiler: ReportBuilder) -> Response:
-    return as_response(await asyncio.to_thread(lambda: msgspec.json.encode(compiler.report())))
+async def _as_json(builder: ReportBuilder) -> Response:
+    return as_response(await asyncio.to_thread(lambda: msgspec.json.encode(builder.report())))
 
 
 _add_the_files("/rooms/{code}", _of_room)

@@ -20,7 +20,7 @@ from fastapi import FastAPI
 from sqlalchemy import URL
 
 from bigboard.engine.errors import BadInput
-from bigboard.studio.admin.whereabouts import note_the_database, whereabouts
+from bigboard.studio.admin.database_location import locate, note_the_database
 from bigboard.studio.files import folder_lock
 from bigboard.studio.files.data_folder import catalog, studio_key
 from bigboard.studio.model import public_urls
@@ -75,7 +75,7 @@ def serve(
     workers: int = 1,
 ) -> None:
     public_url = public_urls.checked(public_url) if public_url else None
-    folder, url = whereabouts(database, to_serve=True)
+    folder, url = locate(database, to_serve=True)
     key = studio_key(folder)
     with folder_lock.shared(folder), _listen(host, port) as listener:
         _start_logging(as_a_service)

@@ -1,4 +1,4 @@
-"""Sets the interpreter up for a crowd."""
+"""Tunes garbage collection, thread switching and the limit on open files, for many connections."""
 
 import contextlib
 import gc

@@ -8,7 +8,8 @@ from bigboard.studio.commands.hosting import Start
 from bigboard.studio.model import names, tokens
 from bigboard.studio.model.challenges import CODE_LENGTH, Challenge
 from bigboard.studio.model.errors import WriteConflict
-from bigboard.studio.model.record import Person, Record
+from bigboard.studio.model.people import Person
+from bigboard.studio.model.record import Record
 from bigboard.studio.model.senders import Arrival
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import challenges, episodes, tries

@@ -15,6 +15,7 @@ from bigboard.engine.chance import SEED_BYTES, CheckableChance
 from bigboard.engine.episode import Episode
 from bigboard.engine.errors import BadInput
 from bigboard.engine.events import as_stored
+from bigboard.engine.labels import has_name
 from bigboard.engine.pace import Pace
 from bigboard.engine.seats import Cast, as_plain_text
 from bigboard.engine.show import Solo
@@ -29,8 +30,7 @@ from bigboard.studio.async_tools import in_thread
 from bigboard.studio.model import tokens
 from bigboard.studio.model.challenges import CODE_LENGTH, DAY, Challenge
 from bigboard.studio.model.free_form import FreeForm
-from bigboard.studio.model.record import Setup
-from bigboard.studio.room.effective_log import is_a
+from bigboard.studio.model.setup import Setup
 from bigboard.studio.runtime.studio import Studio
 from bigboard.studio.store import challenges
 
@@ -94,4 +94,4 @@ def _deal(setup: Setup, seed: bytes, catalog: PackCatalog) -> dict[str, Any]:
 
     context = ScriptContext(Cast.of(1, bots=0), CheckableChance(seed), supplies=Supplies(pick))
     Episode(programme, context).play_out(BotPlayer(programme.bot(setup.bots), Random()))
-    return {label: as_stored(one) for label, one in dealt.items() if not is_a(FindingWanted.name, label)}
+    return {label: as_stored(one) for label, one in dealt.items() if not has_name(label, FindingWanted.name)}

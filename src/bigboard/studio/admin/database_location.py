@@ -17,7 +17,7 @@ MOVED = "studio.moved"
 _log = logging.getLogger(__name__)
 
 
-def whereabouts(database_url: str | None, *, to_serve: bool = False) -> tuple[Path, URL]:
+def locate(database_url: str | None, *, to_serve: bool = False) -> tuple[Path, URL]:
     """The data folder and the database."""
     folder = data_folder()
     if not (database_url or to_serve) and (moved := folder / MOVED).exists():
