@@ -72,6 +72,8 @@ def test_the_next_episode_keeps_the_host_s_options(api):
         "approves_names": False,
         "reactions": True,
         "teams": False,
+        "holds_answers": False,
+        "makes_up_names": False,
     }
 
 

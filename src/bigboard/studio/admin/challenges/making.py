@@ -70,8 +70,10 @@ async def make(studio: Studio, booking: ChallengeBooking, day: str | None = None
 
 
 def _in_seconds(moment: datetime) -> float:
-    """The system cannot give the local time of a year that is far from this one."""
-    return moment.timestamp() if 1970 < moment.year < 3000 else 0
+    try:
+        return moment.timestamp()
+    except (OSError, OverflowError, ValueError):  # the system has no local time for a year so far off
+        return 0
 
 
 def _setup(booking: ChallengeBooking, seed: bytes, catalog: Callable[[], PackCatalog]) -> Setup:
