@@ -57,7 +57,7 @@ def test_the_home_page_opens_on_game_night_and_one_button_hosts_it(server, scree
     with page.expect_request("**/api/rooms") as request:
         press(page, "Host a party")
     assert request.value.post_data_json["rules"] == {"minutes": 15}
-    expect(page.locator(".guest-list")).to_contain_text("Latecomers join at the next round")
+    expect(page.locator(".guest-list")).to_contain_text("Nobody is here so far. Bots make up three.")
 
 
 def test_two_people_at_one_screen_each_see_their_own_board(server, screens):
