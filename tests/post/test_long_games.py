@@ -230,7 +230,7 @@ def test_with_links_and_the_thread_mixed_time_is_given_back_and_the_host_calls_i
     forum.restart(hours_off=72)
     assert hours_left(forum, code) == 24
     forum.wait(30)
-    assert forum.do(code, "seats/1/moves", prompt=forum.view(code)["asking"]["id"], reply="A")[
+    assert forum.do(code, "seats/1/moves", prompt=forum.view(code)["asking"]["id"], reply="1. A")[
         "waiting_for"
     ] == [2]
     forum.do(code, "seats/2/link")

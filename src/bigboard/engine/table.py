@@ -135,7 +135,10 @@ class Table(Generic[Rules]):
 
         def present() -> Script[Cast]:
             yield from ()
-            return self._context.attendance() if self._context.attendance else self.cast
+            # It is logged, so that to skip the next question does not take it again.
+            return self.log_ruling(
+                "attendance", self._context.attendance() if self._context.attendance else self.cast
+            )
 
         self.cast = yield from self.play(present(), Cast)
 

@@ -9,7 +9,7 @@ from bigboard.engine.audit import audit
 from bigboard.engine.bot_player import BotPlayer
 from bigboard.post.writing.posts import posts
 from bigboard.shows.game_night import SHOW
-from bigboard.studio.commands.amending import Overrule
+from bigboard.studio.commands.amending import Overrule, ThrowOutQuestion
 from bigboard.studio.commands.playing import ComeBack
 from bigboard.terminal import prompting
 from tests.kit.rehearsal import Rehearsal
@@ -171,3 +171,12 @@ def test_someone_with_no_phone_is_in_the_next_night_too(api):
     api.finish(code, [])
     sequel = api.post(f"/{code}/sequel", host).raise_for_status().json()["code"]
     assert [(seat["name"], seat["played_by"]) for seat in api.view(sequel)["seats"]] == [("Gran", "host")]
+
+
+def test_a_rounds_first_question_can_be_skipped_after_a_latecomer_has_come():
+    room = Rehearsal("game-night", THREE, rules={"rounds": ["night-crazy-eights", "night-high-rollers"]})
+    room.until(room.room.amendments.question)
+    late, first = room.join("Di"), room.prompt.answer_key.question
+    room.do(ThrowOutQuestion(question=room.room.amendments.question()))
+    assert room.until_asked().answer_key.question != first
+    assert late not in room.prompt.seats

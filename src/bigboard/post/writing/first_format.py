@@ -44,7 +44,11 @@ class FirstFormatThread(Thread):
     def _body(self, wait: Awaited | None) -> list[Block]:
         if not self._is_first_format:
             return super()._body(wait)
-        return [*self._narrator.tell(_lines_of), *_status(self._narrator.scene, self._narrator.ledger)]
+        story = self._narrator.tell(_lines_of)
+        self._changes.since_last_time(
+            self._narrator.scene, wait
+        )  # a post in the next format goes on from here
+        return [*story, *_status(self._narrator.scene, self._narrator.ledger)]
 
 
 def _lines_of(one: Element) -> Iterator[Line]:
