@@ -61,6 +61,18 @@ def test_the_longest_names_questions_and_totals_fit_every_screen(screen_for, sce
     assert faults_in(screen_for, hardest(scenario), sizes) == {}
 
 
+def test_four_choices_of_middling_length_stay_above_the_board(screen_for):
+    scenario = next(one for one in SCENARIOS if one.name == "hr-1978")
+    stage = next(one.stage for one in moments(scenario) if "question" in one.stage["scene"]["elements"])
+    text = "Which of these countries has the longest coastline on the Pacific?"
+    choices = ["Papua New Guinea", "Solomon Islands", "Marshall Islands", "French Polynesia"]
+    card = {"category": "Places", "text": text, "choices": choices}
+    elements = stage["scene"]["elements"] | {"question": stage["scene"]["elements"]["question"] | card}
+    screen = screen_for("stage", **SMALL_TELEVISION)
+    screen.show(stage | {"scene": stage["scene"] | {"elements": elements}})
+    assert screen.faults() == []
+
+
 def wordiest(scenario):
     """Of moments that differ only in what the host says, the one with the longest line."""
     found = {}

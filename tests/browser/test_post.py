@@ -84,8 +84,11 @@ def moves_sent(page):
 
 def test_a_sheet_on_a_phone_keeps_what_is_typed_and_asks_before_it_passes(server, screens):
     code, host, _ = server.start("top-card", ["Ann", "Bo", "Cy"], pace="post")
-    ann = screens.open(link_for(server, code, host)[1], {"width": 360, "height": 640})
-    sent, answer = moves_sent(ann), ann.get_by_label("Answer 2", exact=True)
+    token, link = link_for(server, code, host)
+    ann = screens.open(link, {"width": 360, "height": 640})
+    questions = server.view(code, token)["prompt"]["sheet"]["questions"]
+    typed = next(n for n, one in enumerate(questions, 1) if not (one["choices"] or one.get("later")))
+    sent, answer = moves_sent(ann), ann.get_by_label(f"Answer {typed}", exact=True)
     ann.get_by_label("Buzz code 1", exact=True).fill("17")
     answer.fill("Paris")
     answer.press("Enter")  # the question that this raises is dismissed
@@ -97,7 +100,7 @@ def test_a_sheet_on_a_phone_keeps_what_is_typed_and_asks_before_it_passes(server
     ann.on("dialog", lambda question: question.accept())
     press(ann, "Send the answers")
     expect(ann.locator(".controls")).to_have_attribute("data-mode", "wait")
-    assert re.fullmatch(r"1\) pass\n2\) Paris\n(\d+\) pass\n)+codes 17( [1-9]\d*)+", *sent)
+    assert re.fullmatch(rf"(\d+\) pass\n)*{typed}\) Paris\n(\d+\) pass\n)+codes 17( [1-9]\d*)+", *sent)
     assert screens.errors == []
 
 

@@ -110,7 +110,7 @@ def test_a_closed_socket_and_its_finished_room_are_freed_without_a_collection(ap
         kinds = (sockets._Connection, LiveRoom)
         return {type(one) for one in gc.get_objects() if type(one) in kinds and id(one) not in before}
 
-    monkeypatch.setattr(room_registry, "FINISHED_IDLE_SECONDS", 0)
+    monkeypatch.setattr(room_registry, "BRIEF_IDLE_SECONDS", 0)
     gc.collect()
     before = {id(one): one for one in gc.get_objects()}
     gc.disable()

@@ -63,7 +63,8 @@ export function question(card, { view }) {
     sound && clip(sound, picture ? undefined : alt),
     h(
       "ul",
-      { "--longest": Math.max(0, ...choices.map((choice) => choice.length)) },
+      // Four of middling length need as much room as one that is long.
+      { "--longest": Math.max(choices.join("").length / 3, ...choices.map((choice) => choice.length)) },
       choices.length ? options : typed,
     ),
     explanation && h("small.explanation", {}, explanation),
