@@ -8,11 +8,12 @@ from tests.kit.server import eventually
 # Only a failing test waits this long.
 expect.set_options(timeout=30_000)
 LAPTOP = {"width": 1280, "height": 720}
-MOVES = (
+CHOICES = (
     ".box:enabled:not([aria-pressed=true], [data-misfit]), "
     ".lot:enabled:not([aria-pressed=true]), "
-    ".option:enabled:not([data-optional]), .typed:not(.along) .primary:enabled"
+    ".option:enabled:not([data-optional])"
 )
+MOVES = f"{CHOICES}, .typed:not(.along) .primary:enabled"
 # One look, with no wait: the prompt can close under the thumb, when a rival buzzes first.
 FIND_A_MOVE = """(moves) => {
   const options = [...document.querySelectorAll(".option:enabled")];
@@ -40,7 +41,7 @@ class Screens:
             page.context.add_init_script(NO_TAP_GUARD)
         if not self.painted:
             page.add_init_script(UNPAINTED)
-        page.on("console", lambda note: note.type in ("error", "warning") and self.errors.append(note.text))
+        page.on("console", self._keep)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("request", lambda request: self.requests.append(request.url))
         page.on("websocket", lambda socket: self.requests.append(socket.url.replace("ws", "http", 1)))
@@ -48,6 +49,12 @@ class Screens:
             prepare(page)
         page.goto(url)
         return page
+
+    def _keep(self, note):
+        # A tap can arrive just after its prompt has closed, and the browser logs the refusal.
+        is_a_late_move = "status of 409" in note.text and "/moves" in note.location["url"]
+        if note.type in ("error", "warning") and not is_a_late_move:
+            self.errors.append(note.text)
 
     def phone(self, url, code, name, prepare=None):
         page = self.open(f"{url}/phone?room={code}", PHONE, prepare)
@@ -65,9 +72,9 @@ def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
-def tap(page):
+def tap(page, moves=MOVES):
     """Make the first move that a page offers, if it offers one that a thumb can reach."""
-    if point := page.evaluate(FIND_A_MOVE, MOVES):
+    if point := page.evaluate(FIND_A_MOVE, moves):
         page.mouse.click(*point)
     return bool(point)
 

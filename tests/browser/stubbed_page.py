@@ -8,10 +8,11 @@ from bigboard.questions.media.store import MediaStore
 from tests.browser.chromium import NO_MUSIC, NO_TAP_GUARD, UNPAINTED
 from tests.browser.layout_faults import layout_faults
 
-# A theme's sheet is there before the sheets that it imports.
+# A theme's sheet is there before the sheets that it imports, and they before theirs.
 _THEME_LOADED = """() => {
-  const sheet = document.querySelector("link[href^=themes][media=all]")?.sheet;
-  return sheet && [...sheet.cssRules].every((rule) => !rule.href || rule.styleSheet?.cssRules.length);
+  const isLoaded = (sheet) =>
+    sheet?.cssRules.length && [...sheet.cssRules].every((rule) => !rule.href || isLoaded(rule.styleSheet));
+  return isLoaded(document.querySelector("link[href^=themes][media=all]")?.sheet);
 }"""
 
 # A test answers pings only while it waits on the browser, and a page hangs up on a socket that is silent.

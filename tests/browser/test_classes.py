@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.screens import LAPTOP, play_to_the_curtain, press, scrolls_sideways, tap
+from tests.browser.screens import CHOICES, LAPTOP, play_to_the_curtain, press, scrolls_sideways, tap
 from tests.kit.classes import ALL_IN_ORDER, PACK, play_through, store_a_pack
 from tests.kit.server import KEY, eventually
 
@@ -40,7 +40,8 @@ def test_a_teacher_asks_all_their_questions_and_holds_each_answer(server, screen
     go_on = stage.get_by_role("button", name="Go on")
     expect(stage.locator(".frame")).to_contain_text("Double it.")
     go_on.click()
-    eventually(lambda: phone.locator(".set").get_by_text("What is 2 + 2?").count() or not [tap(phone)])
+    eventually(lambda: phone.get_by_role("textbox").count() or not [tap(phone, CHOICES)])
+    expect(phone.locator(".set")).to_contain_text("What is 2 + 2?")
     phone.get_by_role("textbox").fill("4")
     phone.keyboard.press("Enter")
     go_on.click()

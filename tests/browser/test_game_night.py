@@ -93,8 +93,7 @@ def test_a_team_is_dealt_changed_and_kept_for_the_next_episode(server, screens):
     press(stage, "Play the next episode")
     expect(stage.locator(".code b")).not_to_have_text(code)
     expect(stage.locator(".guests .name")).to_have_text(["Ann", "Team Bo"])
-    # A teammate's tap can arrive just after the vote has closed.
-    assert [error for error in screens.errors if "409" not in error] == []
+    assert screens.errors == []
 
 
 def test_a_guest_who_has_joined_follows_an_invitation(server, screens):

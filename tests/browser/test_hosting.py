@@ -85,7 +85,7 @@ def test_a_teacher_imports_a_sheet_sets_the_rules_and_hosts_a_match_from_the_con
     assert max(server.view(code)["winnings"].values()) < 400
     expect(laptop.locator(".standings")).to_contain_text("£")
     assert audit(log).fault is None
-    assert [error for error in screens.errors if "status of 409" not in error] == []
+    assert screens.errors == []
 
 
 def test_two_tabs_keep_their_roles_and_a_host_who_joins_loses_the_answers(server, screens):

@@ -1,5 +1,8 @@
 """The music, as it reaches the speakers."""
 
+import pytest
+from playwright.sync_api import expect
+
 from tests.browser.screens import LAPTOP, press
 
 # Each node's outputs are noted, so that the gains between the loop and the speakers can be multiplied.
@@ -52,3 +55,17 @@ def test_music_plays_on_the_stage_alone_and_ducks_and_obeys_its_slider(server, s
     press(stage, "Mute")
     settles_at(0)
     assert screens.errors == []
+
+
+@pytest.mark.parametrize("key", ["Shift", "m"])
+def test_the_first_key_turns_the_sound_on_and_its_button_says_so(server, screens, key):
+    code, _ = server.open_room()
+    stage = screens.open(f"{server.url}/stage?room={code}", LAPTOP, pretend_untouched)
+    expect(stage.get_by_role("button", name="Sound on")).to_be_visible()
+    stage.keyboard.press(key)
+    expect(stage.get_by_role("button", name="Mute")).to_be_visible()
+
+
+def pretend_untouched(page):
+    """Playwright's own look at a page counts as a gesture."""
+    page.add_init_script("delete Navigator.prototype.userActivation")

@@ -31,8 +31,9 @@ export function callOut(line) {
   speak(line, 1.05);
 }
 
-export function toggleSound() {
-  muted = isAudible();
+/** @param {boolean} isMuted */
+export function setMuted(isMuted) {
+  muted = isMuted;
   unlockAudio();
   deviceStorage.set(`muted.${screen}`, String(muted));
   if (muted) stopSpeech();

@@ -2,6 +2,7 @@
 
 import { api } from "../api/client.js";
 import { playCue } from "../audio/cue_player.js";
+import { onSoundChange } from "../audio/sound_button.js";
 import { playMusic } from "../audio/soundtrack.js";
 import { deviceStorage } from "../browser/storage.js";
 import { roomCode } from "../browser/url_params.js";
@@ -92,6 +93,7 @@ async function start() {
   });
   let before = finalView;
   upright.onchange = () => draw(player);
+  onSoundChange(() => draw(player));
   player.go(0, true);
   preloadPictures(replay);
   keepAwake();

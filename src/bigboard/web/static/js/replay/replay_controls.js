@@ -36,7 +36,7 @@ export function replayControls(player) {
       h("span.visually-hidden", {}, "Speed "),
       `${player.speed}×`,
     ),
-    soundButton(player.changed),
+    soundButton(),
   );
 }
 

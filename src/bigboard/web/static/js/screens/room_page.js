@@ -1,6 +1,7 @@
 // Runs a live page: connects it to its room, and for each view redraws, moves the focus and plays the sound.
 
 import { playCue, preloadVoice } from "../audio/cue_player.js";
+import { onSoundChange } from "../audio/sound_button.js";
 import { playMusic } from "../audio/soundtrack.js";
 import { roomCode } from "../browser/url_params.js";
 import { RoomClient } from "../room/room_client.js";
@@ -58,6 +59,7 @@ export function runRoomPage(tokens, { draw, changed, role, ...rest }) {
       changed?.(view, before);
     },
   });
+  onSoundChange(() => room.redraw());
   room.feed.run();
   return room;
 }

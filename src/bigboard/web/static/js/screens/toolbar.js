@@ -27,7 +27,7 @@ export function toolbar(view, room) {
       !view.by_post &&
       iconButton("time", `${MORE_SECONDS} more seconds`, "=", () => giveMoreTime(view, room)),
     iconButton("rules", "Rules", "?", () => openRuleBook(view.show)),
-    soundButton(() => room.redraw()),
+    soundButton(),
     room.tokens.host &&
       view.status === "playing" &&
       iconButton("pause", "Pause", ".", () => room.asHost(view.paused ? "resume" : "pause")),
