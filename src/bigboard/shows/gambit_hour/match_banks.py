@@ -80,8 +80,8 @@ class Banks(GameState):
         shown: dict[str, Element] = {"stakes": MoneyLine("This game", self.worth, note)}
         if self.face_up.cards:
             shown["stakes"] = Row("First card", self.face_up.faces, self.worth, "for this game")
-        if self.letters:
-            shown[Board.ELEMENT] = self.letters.element()
+        if not self.sudden_death:
+            shown[Board.ELEMENT] = (self.letters or fresh_letters()).element()
         return shown
 
 

@@ -30,6 +30,7 @@ const CONTENTS = {
   token: ".token",
   totals: '[data-slot="totals"]',
   "twelve-boxes": ".box:nth-child(12)",
+  "twenty-five-boxes": ".box:nth-child(25)",
   "two-prizes": ".prizes > :nth-child(2)",
   // Around it
   "answer-sheet": ".answer-sheet",
