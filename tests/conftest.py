@@ -1,3 +1,4 @@
+import gc
 import io
 import sys
 from types import SimpleNamespace
@@ -72,18 +73,19 @@ def pytest_collection_modifyitems(config, items):
         items[:] = longest_first(items)
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk thousands of tests and all that they import
+
+
 def longest_first(items):
-    """Each of three workers is dealt a third of the list. Each ends on quick tests, which share out well."""
+    """Each of two workers is dealt half of the list. Both halves end on quick tests, which share out well."""
     slow_files = {item.path for item in items if item.get_closest_marker("slow")}
     browser, slow, quick = [], [], []
     for item in items:
         is_in_a_browser = item.nodeid.startswith("tests/browser/")
         (browser if is_in_a_browser else slow if item.path in slow_files else quick).append(item)
-    ordered = []
-    for long_ones in (browser[: len(browser) // 2], browser[len(browser) // 2 :], slow):
-        room = max(0, len(items) // 3 - len(long_ones))
-        ordered, quick = [*ordered, *long_ones, *quick[:room]], quick[room:]
-    return ordered + quick
+    cut = max(0, len(items) // 2 - len(browser))
+    return [*browser, *quick[:cut], *slow, *quick[cut:]]
 
 
 @pytest.fixture

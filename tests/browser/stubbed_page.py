@@ -10,8 +10,8 @@ from tests.browser.layout_faults import layout_faults
 
 # A theme's sheet is there before the sheets that it imports, and they before theirs.
 _THEME_LOADED = """() => {
-  const isLoaded = (sheet) =>
-    sheet?.cssRules.length && [...sheet.cssRules].every((rule) => !rule.href || isLoaded(rule.styleSheet));
+  const isLoaded = (sheet) => sheet && [...sheet.cssRules].every(
+    ({ href, styleSheet }) => !href || (styleSheet?.cssRules.length && isLoaded(styleSheet)));
   return isLoaded(document.querySelector("link[href^=themes][media=all]")?.sheet);
 }"""
 
