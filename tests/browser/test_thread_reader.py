@@ -23,10 +23,10 @@ def test_the_host_pastes_a_thread_clears_up_a_reply_and_enters_them_all(server, 
     expect(ann).to_contain_text("1. B; 2. A · Plan: pass at a risk of 30%")
     expect(bo).to_contain_text("<i>Hello</i>")
 
-    host.get_by_label("What Bo meant").fill("1. C")
+    host.get_by_label("What Bo meant").fill("1. A")
     server.post(f"/{code}/people/1/name", token, name="Anne").raise_for_status()
     expect(host.locator(".people-list")).to_contain_text("Anne")
-    expect(bo).to_contain_text("✓ 1. C")
+    expect(bo).to_contain_text("✓ 1. A")
     expect(host.get_by_label("Paste the replies")).to_have_value(PASTE)
     press(host, "Enter these replies")
     expect(host.get_by_label("Paste the replies")).to_have_value("")

@@ -26,7 +26,7 @@ def test_a_thread_is_read_and_then_its_clear_replies_are_entered(bigboard, code,
     status = bigboard("post", "read", code, file, "--enter").out
     assert ("Ann's plan: pass at a risk of 30%" in status, "    8. " in status) == (True, True)
     assert waiting(bigboard, code) == ["Bo"]
-    assert ", post 3" in bigboard("post", "move", code, "Bo", "1. C; take highest").out
+    assert ", post 3" in bigboard("post", "move", code, "Bo", "1. A; take highest").out
 
 
 def test_a_thread_can_come_from_standard_input(bigboard, code, monkeypatch):

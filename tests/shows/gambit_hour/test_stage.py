@@ -224,7 +224,7 @@ def test_a_jackpot_is_announced_at_its_worth_and_goes_on_record(worth, moment):
 def test_a_championship_turn_from_the_letter_to_the_freeze():
     played = Match("K♠ 5♠")
     assert opening(played) == "title title lucky-7-holds new-deck cuts game-opens your-letter"
-    assert len(last(played, "game-opens").elements["boxes"].boxes) == 6
+    assert len(last(played, "new-deck").elements["boxes"].boxes) == 6
     assert (podiums(played, "status"), played.element("stakes").amount) == (["turn", "in"], 500)
     assert played.prompt.text == "Pick a letter. A miss loses the card"
     assert after(played, 1) == "item item-won controls-the-card"
