@@ -31,7 +31,7 @@ FIND_A_MOVE = """(moves) => {
 class Screens:
     def __init__(self, browser):
         self.browser, self.errors, self.requests = browser, [], []
-        self.painted = self.at_human_speed = False
+        self.painted = self.at_human_speed = self.taps_may_be_late = False
 
     def open(self, url, size=TELEVISION, prepare=None):
         # Without motion, a software renderer keeps up on two cores.
@@ -53,7 +53,7 @@ class Screens:
     def _keep(self, note):
         # A tap can arrive just after its prompt has closed, and the browser logs the refusal.
         is_a_late_move = "status of 409" in note.text and "/moves" in note.location["url"]
-        if note.type in ("error", "warning") and not is_a_late_move:
+        if note.type in ("error", "warning") and not (is_a_late_move and self.taps_may_be_late):
             self.errors.append(note.text)
 
     def phone(self, url, code, name, prepare=None):

@@ -19,6 +19,7 @@ def play_until(phones, condition):
 
 
 def test_a_night_with_a_sleeper_a_latecomer_and_a_restart(server, screens):
+    screens.taps_may_be_late = True  # a five-second clock can run out first
     code, host = server.open_room("game-night", rules=A_SHORT_NIGHT, choice_seconds=5)
     stage = screens.open(f"{server.url}/stage?room={code}#host={host}", LAPTOP)
     ann, bo, cy = (screens.phone(server.url, code, name) for name in ("Ann", "Bo", "Cy"))
@@ -77,6 +78,7 @@ def test_two_people_at_one_screen_each_see_their_own_board(server, screens):
 
 
 def test_a_team_is_dealt_changed_and_kept_for_the_next_episode(server, screens):
+    screens.taps_may_be_late = True  # a teammate can close the vote first
     code, host = server.open_room("high-rollers-game", teams=True)
     stage = screens.open(f"{server.url}/stage?room={code}#host={host}", LAPTOP)
     phones = [screens.phone(server.url, code, name) for name in ("Ann", "Bo", "Cy")]

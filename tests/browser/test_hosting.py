@@ -69,6 +69,8 @@ def test_a_teacher_imports_a_sheet_sets_the_rules_and_hosts_a_match_from_the_con
     until(console.locator(".controls h2", has_text="Gran"))
     expect(console.locator(".controls h2")).to_have_text("Gran Roll, or pass the dice?")
 
+    screens.taps_may_be_late = True  # the phone and the console race
+
     def host_a_moment():
         if not (tap(phone) or tap(console)):
             console.keyboard.press("ArrowRight")
