@@ -142,7 +142,8 @@ class Dealer:
 
     def _shuffle_the_letters_if_due(self) -> None:
         letters = self.banks.letters
-        if letters is None or len(letters.found) == self.table.rules.letters_a_shuffle:
+        assert letters
+        if self.behind_the_letters is None or len(letters.found) == self.table.rules.letters_a_shuffle:
             self.banks.letters = fresh_letters()
             self.behind_the_letters = self.table.shuffle("letters", championship_items.ITEMS)
 

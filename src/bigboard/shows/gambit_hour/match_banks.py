@@ -26,7 +26,7 @@ class Banks(GameState):
         """Who played the last item."""
         self.high_low: Card | None = None
         self.lucky_7_claimed = self.sudden_death = False
-        self.letters: Board[Labelled] | None = None
+        self.letters: Board[Labelled] | None = fresh_letters()
         self.new_game(0)
 
     def new_game(self, worth: int) -> None:
@@ -80,8 +80,8 @@ class Banks(GameState):
         shown: dict[str, Element] = {"stakes": MoneyLine("This game", self.worth, note)}
         if self.face_up.cards:
             shown["stakes"] = Row("First card", self.face_up.faces, self.worth, "for this game")
-        if not self.sudden_death:
-            shown[Board.ELEMENT] = (self.letters or fresh_letters()).element()
+        if self.letters:
+            shown[Board.ELEMENT] = self.letters.element()
         return shown
 
 
