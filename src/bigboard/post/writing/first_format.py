@@ -45,9 +45,8 @@ class FirstFormatThread(Thread):
         if not self._is_first_format:
             return super()._body(wait)
         story = self._narrator.tell(_lines_of)
-        self._changes.since_last_time(
-            self._narrator.scene, wait
-        )  # a post in the next format goes on from here
+        # A post in the next format goes on from here.
+        self._changes.since_last_time(self._narrator.scene, wait)
         return [*story, *_status(self._narrator.scene, self._narrator.ledger)]
 
 
