@@ -45,7 +45,7 @@ from bigboard.engine.prompts import Ask, Limit, Prompt, Script
 from bigboard.engine.recorder import Picture
 from bigboard.engine.reply_forms import NO_IDEA, Choice, Number, Numbers, Reply, Several, Wording, just
 from bigboard.engine.sealed import Sealed
-from bigboard.engine.seats import HOST, Seat, listed, mention, top_half
+from bigboard.engine.seats import HOST, Seat, joined, listed, mention, top_half
 from bigboard.engine.show import Game, Seating, Show, Solo
 from bigboard.engine.solver_interface import (
     Advice,
@@ -200,6 +200,7 @@ __all__ = [
     "hand_out",
     "hide_ten",
     "hide_the_eights",
+    "joined",
     "just",
     "letter_board",
     "likely_cards",

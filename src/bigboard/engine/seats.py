@@ -1,7 +1,7 @@
 """Who is playing. Scripts and logs know seats; names are put in at the last moment."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NewType
 
@@ -45,7 +45,13 @@ def listed(seats: Sequence[Seat], most: int = 4) -> str:
     names = list(map(mention, seats))
     if len(names) > most:
         names[most - 1 :] = [f"{len(names) - most + 1} others"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return joined(names)
+
+
+def joined(things: Iterable[object]) -> str:
+    """As in "1, 2 and 6"."""
+    words = list(map(str, things))
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
 def with_names(text: str, name_of: Callable[[Seat], str]) -> str:

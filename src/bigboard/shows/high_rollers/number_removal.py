@@ -1,7 +1,7 @@
 """Rolling against the numbers 1 to 9: what a game and the Big Numbers share (HR-1, HR-5, HR-6, HR-8)."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from bigboard.kit import (
     Box,
@@ -16,6 +16,7 @@ from bigboard.kit import (
     Tally,
     Throw,
     Wording,
+    joined,
     nine_numbers,
     roll_two,
 )
@@ -59,7 +60,7 @@ class LitNumbers:
 
     def announce_removal(self, table: Table, seat: Seat, removal: nine_numbers.Removal) -> None:
         moment = lines.FEW_LEFT if 0 < len(self.left) <= FEW else lines.REMOVES
-        table.announce(moment, who=seat, numbers=_in_words(removal), left=_in_words(self.left))
+        table.announce(moment, who=seat, numbers=joined(sorted(removal)), left=joined(sorted(self.left)))
 
     def call(self) -> Call:
         bad = round(nine_numbers.bad_roll_chance(self.left), 4)
@@ -114,9 +115,3 @@ def _announce_a_good_roll(table: Table, seat: Seat, total: int, *, insured: bool
     count = 1 + table.memory.streak(seat, *lines.GOOD_ROLLS, ended_by=lines.BAD_ROLLS)
     moment = lines.DOUBLES if insured else lines.GOOD_ROLL if count % HOT_HAND else lines.HOT_HAND
     table.announce(moment, outcome="good", who=seat, total=total, call=lines.CALLS[total], count=count)
-
-
-def _in_words(numbers: Iterable[int]) -> str:
-    """As in "1, 2 and 6"."""
-    words = [str(number) for number in sorted(numbers)]
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
