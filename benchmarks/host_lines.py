@@ -1,6 +1,6 @@
 """How often the host repeats itself: python -m benchmarks.host_lines [SHOW]
 
-With a seed after the show, it prints that episode's lines instead, as someone who can only hear it gets them.
+With a seed after the show, and perhaps a number of people, it prints what the voice says in that episode.
 """
 
 import re
@@ -16,21 +16,28 @@ from bigboard.engine.episode import Episode, opening
 from bigboard.engine.events import Event, as_stored
 from bigboard.engine.host_memory import SeasonSoFar
 from bigboard.engine.recorder import Recorder
+from bigboard.engine.scene import Scene, advance
 from bigboard.engine.seats import MENTION, with_names
 from bigboard.engine.supplied_inputs import Supplies
 from bigboard.engine.table import ScriptContext
 from bigboard.questions.packs.pack_format import built_in
 from bigboard.questions.picking.content_picker import ContentPicker
+from bigboard.voice.lines import spoken_text
 
 PAIRS, SEASON, PEOPLE = 12, 4, 8
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Max"]
 
 
 def play(
-    show: str, seed: int, variety: int, heard: Counter[str] | None = None, carry: object = None
+    show: str,
+    seed: int,
+    variety: int,
+    heard: Counter[str] | None = None,
+    carry: object = None,
+    people: int = PEOPLE,
 ) -> Episode:
     programme, key = registry.programme(show), str(seed).encode()
-    cast = programme.cast(min(PEOPLE, programme.seating.most))
+    cast = programme.cast(min(people, programme.seating.most))
     recorder = Recorder([opening()], variety, SeasonSoFar(heard or {}))
     supplies = Supplies(ContentPicker(built_in(), key))
     episode = Episode(programme, ScriptContext(cast, CheckableChance(key, ()), recorder, supplies, carry))
@@ -72,14 +79,16 @@ def report(show: str) -> None:
     print("  repeats an episode:", ", ".join(f"{moment} {count / PAIRS:.1f}" for moment, count in worst))
 
 
-def main(show: str = "", seed: str = "") -> None:
+def main(show: str = "", seed: str = "", people: str = "") -> None:
     if not seed:
         for one in [show] if show else registry.shows():
             report(one)
         return
-    for event in spoken(play(show, int(seed), int(seed))):
-        card = event.elements.get("question") if event.cue == "question" else None
-        print(with_names(event.line, lambda seat: NAMES[seat - 1]), card.text if card else "")
+    scene = Scene()
+    for event in play(show, int(seed), int(seed), people=int(people or PEOPLE)).events:
+        scene = advance(scene, event)
+        if event.cue and (text := spoken_text(scene)):
+            print(with_names(text, lambda seat: NAMES[seat - 1]))
 
 
 if __name__ == "__main__":

@@ -23,15 +23,17 @@ class Line(NamedTuple):
     """As Piper's length scale, where 1 is the voice's own speed."""
 
 
-def line_of(scene: Scene, pace: Pace, name_of: Callable[[Seat], str], currency: str) -> Line | None:
+def spoken_text(scene: Scene) -> str:
     """A tick is too short to speak over, and a question's own sound must be heard."""
-    if pace not in _SLOWEST or scene.cue in (None, Cue.TICK):
-        return None
-    text = scene.line
     card = next((one for one in scene.elements.values() if isinstance(one, QuestionCard)), None)
     if card and scene.cue is Cue.QUESTION:
-        text = "" if card.sound else _read_out(card)
-    if not text or len(text) > MOST_LETTERS:
+        return "" if card.sound else _read_out(card)
+    return "" if scene.cue in (None, Cue.TICK) else scene.line
+
+
+def line_of(scene: Scene, pace: Pace, name_of: Callable[[Seat], str], currency: str) -> Line | None:
+    text = spoken_text(scene)
+    if pace not in _SLOWEST or not text or len(text) > MOST_LETTERS:
         return None
     seconds = max(pace.length(Event("", scene.cue, text)), pace.reading(spoken_length(text)))
     return Line(words_of(text, name_of, currency), seconds, _SLOWEST[pace])
