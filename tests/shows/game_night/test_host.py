@@ -9,10 +9,24 @@ from bigboard.engine.host_memory import SeasonSoFar
 from bigboard.engine.recorder import Recorder
 from bigboard.engine.seats import Cast
 from bigboard.engine.table import ScriptContext
-from bigboard.shows.game_night.lines import any_round, gambit, hit_me, million, night
+from bigboard.shows.game_night.lines import (
+    any_round,
+    crazy_eights,
+    faces,
+    gambit,
+    hit_me,
+    million,
+    night,
+    top_card,
+)
 from tests.kit.take import Stacked
-from tests.shows.game_night.table import Playing, eights
+from tests.shows.game_night.table import Playing, eights, letters
+from tests.shows.game_night.test_luck_rounds import shelf
+from tests.shows.game_night.test_million import uncalled
 from tests.shows.game_night.test_night import played
+from tests.shows.game_night.test_question_rounds import gambit as gambit_round
+from tests.shows.game_night.test_question_rounds import rollers
+from tests.shows.watching import last
 
 LEADS = {"new-leader", "overtakes", "back-on-top", "still-leads", "long-lead", "level"}
 
@@ -29,7 +43,11 @@ def won_by(*seats):
 @pytest.mark.parametrize(
     ("moment", "words"),
     [
-        (night.ROUND_WON, ["{names}", "{amount:$}"]),
+        (night.ROUND_WON, ["{names}", "{amount:$}", "{why}"]),
+        (night.ROUND_SHARED, ["{names}", "{amount:$} each", "{why}"]),
+        (crazy_eights.STRIKE, ["strike", "{amount:$}"]),
+        (top_card.BUST, ["{names}", "{amount:$}"]),
+        (faces.GUESSES_IN, ["{names}", "{prize:$}"]),
         (night.WINNER, ["{names}", "win", "{prize:$}"]),
         (hit_me.HOUSE_BUSTS, ["house", "bust"]),
         (gambit.HOUSES_DRAW, ["houses"]),
@@ -41,15 +59,68 @@ def test_every_wording_tells_the_story(moment, words):
     assert [line for line in moment.wordings if not all(word in line.lower() for word in words)] == []
 
 
-def test_a_round_ends_on_who_won_it_and_by_how_much():
-    (event,) = won_by(2).said("round-won")
-    assert "⟦2⟧" in event.line
-    assert "$900" in event.line
-
-
 def test_a_round_in_which_nobody_gains_has_no_winner():
     take = won_by(None)
     assert (len(take.said("scores")), take.said("round-won")) == (1, [])
+
+
+def test_the_runner_up_is_named_unless_they_are_also_last():
+    (event,) = (
+        eights("8♠ 8♥", eights_opened=2).each("in in out").pick().each("in out out").pick().said("runner-up")
+    )
+    assert ("⟦2⟧" in event.line, "$1,450" in event.line) == (True, True)
+    assert eights("8♠", eights_opened=1).each("in out out").pick().said("runner-up") == []
+
+
+def test_what_answers_and_calls_pay_is_said_once():
+    answered = (
+        rollers("12 12", right_answer=200).known_by().each("3 3 3").known_by(1).each("roll").known_by(2)
+    )
+    assert ["$200" in event.line for event in answered.said("answers-pay")] == [True]
+    assert rollers("12").known_by(1).said("answers-pay") == []
+    assert len(letters("$$").each("good bad -").pick().each("good - -").said("calls-pay")) == 1
+
+
+@pytest.mark.parametrize(
+    ("replies", "words"),
+    [
+        ("bank roll roll", "⟦1⟧ banks $300,"),
+        ("bank bank roll", "⟦1⟧ and ⟦2⟧ bank $300 each,"),
+        ("bank roll bank", "⟦1⟧ and ⟦3⟧ bank $300 and $100,"),
+        ("bank bank bank", "All 3 of you bank up to $300."),
+    ],
+)
+def test_the_host_says_how_much_is_banked(replies, words):
+    take = rollers("12 66").known_by().each("1+2 1+2 3").known_by(1, 2, 3).each(replies)
+    assert words in last(take, "split").line
+
+
+def test_the_host_says_what_someone_stops_with_or_freezes_on():
+    assert "⟦1⟧ stops with $200" in last(uncalled(letters("$$X"), 3).each("stop go go"), "split").line
+    take = gambit_round("K♠ 6♠")
+    for replies in ("keep keep keep", "keep keep give", "freeze keep keep"):
+        take.known_by().each(replies)
+    assert "⟦1⟧ freezes on 16" in last(take, "split").line
+
+
+def test_a_card_that_must_be_kept_is_said():
+    take = gambit_round("K♠ 7♠ 2♠")
+    for replies in ("give keep keep", "give give give", "keep keep good"):
+        take.known_by().each(replies)
+    assert [re.findall("⟦.⟧", event.line) for event in take.said("must-keep")] == [["⟦1⟧"]]
+
+
+def test_a_house_that_may_count_its_ace_as_1_is_given_both_ways():
+    told = shelf("A♥ 3♥ 10♥ 4♥", hit_me_boards=1).each("1+2 2+3 5+6").said("house-has")
+    assert [re.search(r"\d+( or \d+)?", event.line)[0] for event in told] == ["14 or 4", "14", "18"]
+
+
+def test_the_room_is_warned_when_no_card_can_win():
+    take = eights("8♠ 8♥ 8♣ 8♦")
+    for _ in range(4):
+        assert not take.said("no-chance")
+        take.each("out out out").pick()
+    assert len(take.said("no-chance")) == 1
 
 
 def test_the_host_follows_the_lead():

@@ -75,12 +75,14 @@ def test_the_split_counts_a_crowd_and_a_pick_that_is_not_made_falls_on_the_first
 
 
 @pytest.mark.rule("GN-6")
-def test_the_host_greets_a_fourth_pick_and_teases_a_fourth_caution():
+def test_the_host_greets_a_third_pick_and_teases_a_fourth_caution():
     take = eights("8♠ 8♥ 8♣ 8♦", eights_pot=0, eights_strike=0)
     for box in range(1, 8):
         take.each("in out in")
-        assert (len(take.said("plays-safe")), len(take.said("picks-again"))) == (box >= 4, box >= 7)
+        assert len(take.said("plays-safe")) == (box >= 4)
         take.pick()
+    picks = [event.moment for event in take.events if event.who == 1 and "picks" in event.moment]
+    assert picks == ["last-picks", "last-picks", "picks-again", "last-picks"]
     assert not take.said("daredevil")
     bold = Playing("night-crazy-eights", eights_boxes=28, eights_opened=20, people=2, fewest_players=2)
     for _ in range(19):
@@ -91,8 +93,8 @@ def test_the_host_greets_a_fourth_pick_and_teases_a_fourth_caution():
 @pytest.mark.rule("GN-4", "GN-13", "GN-14")
 def test_a_board_of_lucky_dice():
     take = dice("1+1 3+4 2+5 6+6 5+5 1+6", dice_boards=1)
-    assert opening(take) == "welcome title new-board free-boxes more-boxes stay-or-bank"
-    assert ("2, 7" in last(take, "free-boxes").line, numbers_in(last(take, "new-board").line)[0]) == (True, 1)
+    assert opening(take) == "welcome title free-boxes stay-or-bank"
+    assert sorted(numbers_in(last(take, "free-boxes").line)) == [3, 7, 150]
     assert [face and face.pips for face in take.element("stakes").faces] == [(3, 4), (2, 5), None]
     assert [box.verdict for box in take.element("boxes").boxes[:4]] == ["good", "bad", "bad", None]
     assert take.offered(1) == {
@@ -122,8 +124,8 @@ def test_a_board_of_lucky_dice():
 def test_a_board_also_ends_when_all_have_banked_or_only_sevens_are_left():
     banked = dice("3+4 2+5", dice_boards=2).each("bank bank bank")
     assert picked(banked).startswith("box-picked all-banked new-board")
-    assert crowd(banked, "new-board") == {"": [1, 2, 3]}
-    assert "free-boxes all-the-way" in opening(dice("", dice_boards=1))
+    assert (crowd(banked, "new-board"), numbers_in(last(banked, "new-board").line)[0]) == ({"": [1, 2, 3]}, 2)
+    assert "title all-the-way" in opening(dice("", dice_boards=1))
     lasting = dice("1+1 1+2 2+2 2+3 3+3 4+4 4+5 5+5 5+6 3+4 2+5 6+6", dice_boards=1).each("bank bank stay")
     assert picked(lasting).startswith("box-picked safe-box all-the-way")
     assert lasting.gains == [2350, 2350, 2350 + 3 * 750]
@@ -209,7 +211,7 @@ def test_a_roll_of_high_rollers():
     assert [take.own(seat, "pot").note for seat in (1, 2)] == ["", "Insured"]
     assert take.known_by(2).offered(2)["roll"] == "Roll. No risk: you are insured for one bad roll"
     take.each("roll").each("1+2").known_by()
-    assert crowd(take, "good-roll") == {"Good roll ✓": [1], "Insured": [2, 3]}
+    assert crowd(take, "insured") == {"Good roll ✓": [1], "Insured": [2, 3]}
     assert (crowd(take, "pots-paid"), under_faces(take)) == ({"": [1, 2, 3]}, [""] * 3)
     assert [number for pips, number in throws(take) if pips] == [1, 2, 3, 4]
 
@@ -249,7 +251,7 @@ def test_a_category_of_top_card():
         "top": "Top card. 70% risk of losing your hand and $500",
         "neither": "Neither. Stay on 17, worth $850",
     }
-    assert each(take, "top hidden").startswith("split two-cards bust")
+    assert each(take, "top hidden").startswith("split two-cards twenty-one bust")
     assert crowd(take, "bust") == {"Over 21 ✗": [1], "Still standing": [2, 3]}
     assert last(take, "two-cards").own[1]["hand"].amount == 0
     assert crowd(to_the_end(take), "best-hand") == {"Best hand ✓": [2], "The rest": [1, 3]}
@@ -321,7 +323,7 @@ def test_a_face_is_uncovered_in_a_drawn_order_and_each_guess_shows_its_price():
         ["For $600", "For $600", ""],
     )
     assert take.prompt.text == "Name it for $400, or pass to keep a guess"
-    assert each(take.each("? ? ?"), "? ? ?") == "guesses-in whole-face one-knew question"
+    assert each(take.each("? ? ?"), "? ? ?") == "no-guesses whole-face one-knew answers-pay question"
     whole = last(take, "whole-face").elements
     assert (all(box.face for box in whole["board"].boxes), whole["stakes"]) == (True, None)
     assert (sum(box.dark for box in take.element("board").boxes), under_faces(take)) == (2, [""] * 3)

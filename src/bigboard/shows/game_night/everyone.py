@@ -16,6 +16,7 @@ from bigboard.kit import (
     Seat,
     Wording,
     dollars,
+    joined,
     listed,
     question_list,
 )
@@ -24,24 +25,28 @@ from bigboard.shows.game_night.lines.gambit import PUZZLES
 from bigboard.shows.game_night.moves import CALLS, CAUTIOUS, DARING, Move
 from bigboard.shows.game_night.round import Round
 from bigboard.shows.game_night.settings import Table
+from bigboard.shows.game_night.takings import Reason
 
 T = TypeVar("T")
 NO_ANSWER = "No answer"
 CAUTIOUS_HABIT, DARING_HABIT = 4, 20
 """The host teases a player who has made this many more cautious choices, or daring ones."""
-REGULAR = 4
-"""The host remarks on every fourth time that the same player picks."""
+REGULAR = 3
+"""The host remarks on every third time that the same player picks in a round."""
+RIGHT_ANSWER = Reason("right answers", "a right answer", "right answers")
+GOOD_CALL = Reason("good calls", "a good call", "good calls")
 
 
 def offer(text: str, options: Mapping[Move, Wording]) -> Ask[Move]:
     return Ask(text, Choice(tuple(options), options.__getitem__))
 
 
-def pay(table: Table, game: Round, seats: Iterable[Seat], amount: int, reason: str) -> None:
+def pay(table: Table, game: Round, seats: Iterable[Seat], amount: int, reason: Reason) -> None:
     """A loss takes no more than is in the bank."""
     for seat in seats:
         if gain := max(amount, -table.ledger.total(seat)):
-            table.pay(seat, gain, reason)
+            table.pay(seat, gain, reason.label)
+            game.takings[seat].add(reason, gain)
             game.banks[seat] += gain
             game.gains[seat] = game.gains.get(seat, 0) + gain
 
@@ -81,7 +86,14 @@ def choose(
     if made and not game.is_solo:
         table.announce(lines.SPLIT, split=_in_words(game, made))
         _tease(table, game, moves)
+    if any(moves[move] for move in CALLS):
+        _say_once(table, lines.CALLS_PAY)
     return moves
+
+
+def _say_once(table: Table, moment: Moment, **facts: Any) -> None:
+    if not table.memory.times(None, moment):
+        table.announce(moment, **facts)
 
 
 def _tease(table: Table, game: Round, moves: Mapping[Move, list[Seat]]) -> None:
@@ -92,9 +104,8 @@ def _tease(table: Table, game: Round, moves: Mapping[Move, list[Seat]]) -> None:
             is_habit = (move in DARING and lean >= DARING_HABIT) or (
                 move in CAUTIOUS and -lean >= CAUTIOUS_HABIT
             )
-            moment = lines.DAREDEVIL if move in DARING else lines.PLAYS_SAFE
-            if is_habit and not table.memory.times(None, moment):
-                table.announce(moment, who=seat)
+            if is_habit:
+                _say_once(table, lines.DAREDEVIL if move in DARING else lines.PLAYS_SAFE, who=seat)
 
 
 def _default_move(moves: Collection[Move]) -> Move | None:
@@ -108,8 +119,17 @@ def _in_words(game: Round, moves: Mapping[Move, list[Seat]]) -> str:
     for move, seats in moves.items():
         count = f"{len(seats)}" if told else f"{'All ' * (len(seats) == len(game.seats))}{len(seats)} of you"
         _, one, many = game.words(move)
-        told.append(f"{listed(seats) if len(seats) < 3 else count} {many if seats[1:] else one}")
+        who = listed(seats) if len(seats) < 3 else count
+        told.append(f"{who} {many if seats[1:] else one}{game.detail(move, seats)}")
     return ", ".join(told)
+
+
+def sums(amounts: Iterable[int]) -> str:
+    """For as many people as `_in_words` names. Of more, only the biggest is said."""
+    first, *others = each = list(amounts)
+    if set(others) <= {first}:
+        return dollars(first) + " each" * bool(others)
+    return joined(map(dollars, each)) if len(each) < 3 else f"up to {dollars(max(each))}"
 
 
 def last_picks(table: Table, game: Round, text: str, choice: Choice[int]) -> Script[int]:
@@ -122,9 +142,8 @@ def last_picks(table: Table, game: Round, text: str, choice: Choice[int]) -> Scr
     if len(choice.values) == 1:
         return choice.values[0]
     night.records[picker].picks += 1
-    table.announce(
-        lines.PICKS_AGAIN if night.records[picker].picks % REGULAR == 0 else lines.LAST_PICKS, who=picker
-    )
+    game.picks[picker] += 1
+    table.announce(lines.LAST_PICKS if game.picks[picker] % REGULAR else lines.PICKS_AGAIN, who=picker)
     text += "" if game.is_solo else " for the whole room"
     picked = yield from table.ask_in_time(picker, text, choice, Limit.ROOM_CHOICE)
     note_silence(game, [picker], [picker] if picked else [])
@@ -175,7 +194,7 @@ def mark_answers(
     for seat in right:
         game.night.records[seat].right += 1
         game.night.records[seat].alone_right += len(right) == 1 < len(game.seats)
-    pay(table, game, right, game.rules.right_answer * game.rate, "right answers")
+    pay(table, game, right, game.rules.right_answer * game.rate, RIGHT_ANSWER)
     return right
 
 
@@ -185,6 +204,8 @@ def tell_who_knew(table: Table, game: Round, quiz: RoomQuiz, right: list[Seat]) 
         moments = {1: lines.RIGHT_SOLO, 0: lines.WRONG_SOLO}
     names = listed(right) if len(right) < 4 else f"{len(right)} of you"
     table.announce(moments.get(len(right), lines.SOME_KNEW), answer=quiz.show_the_answer(), names=names)
+    if right and game.rules.right_answer:
+        _say_once(table, lines.ANSWERS_PAY, amount=game.rules.right_answer * game.rate)
     quiz.put_away()
 
 
@@ -205,7 +226,7 @@ def settle_calls(
     (right, wrong), odds = (CALLS, chance) if good else (CALLS[::-1], 1 - chance)
     game.mark(game.words(right).side, good=True)
     game.mark(game.words(wrong).side, good=False)
-    pay(table, game, moves[right], _call_pays(game, odds), "good calls")
+    pay(table, game, moves[right], _call_pays(game, odds), GOOD_CALL)
 
 
 def _call_pays(game: Round, chance: float) -> int:

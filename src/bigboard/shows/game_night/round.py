@@ -1,5 +1,6 @@
 """What every round has: a spec, and a public state in which players are grouped into sides."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeVar
@@ -8,6 +9,7 @@ from bigboard.kit import Crowd, Element, Member, Picture, Row, Script, Seat, Sid
 from bigboard.shows.game_night.moves import CALLS, WORDS, Move, Words
 from bigboard.shows.game_night.night import Night
 from bigboard.shows.game_night.settings import RoundId, Settings, Table
+from bigboard.shows.game_night.takings import Takings
 
 
 def banks(table: Table) -> dict[Seat, int]:
@@ -24,6 +26,8 @@ class Round:
         self.question_numbers = numbers
         """When every question is asked: the numbers of those that this round has still to ask."""
         self.seats, self.banks = table.cast.seats, banks(table)
+        self.takings = {seat: Takings() for seat in self.seats}
+        self.picks = Counter[Seat]()
         self.gather()
         self.reset_board()
 
@@ -52,6 +56,10 @@ class Round:
             return WORDS[move]
         outcome = self.outcomes[CALLS.index(move)]
         return Words(f"Calling {outcome}", f"calls {outcome}", f"call {outcome}")
+
+    def detail(self, move: Move, seats: list[Seat]) -> str:
+        """What the host adds to the news of a move, such as how much they bank."""
+        return ""
 
     def gather(self) -> None:
         """Put everyone back in one group."""

@@ -34,7 +34,7 @@ def _choose_rounds(table: Table) -> Script[list[str]]:
 def _round(table: Table, night: Night, slot: Slot, *, is_last: bool) -> Script[Night]:
     spec, times, question_numbers = slot
     standings.welcome(table, night)
-    before, earned = banks(table), {seat: -table.ledger.total(seat) for seat in table.cast.seats}
+    before = banks(table)
     game = spec.state(table, night, times, question_numbers)
     table.introduce(spec, game.seats, game, "crowd", example=spec.example(game), theme=spec.theme)
     if times > 1:
@@ -45,8 +45,8 @@ def _round(table: Table, night: Night, slot: Slot, *, is_last: bool) -> Script[N
     for seat, place in standings.places(totals).items():
         record = night.records[seat]
         record.lowest_place = max(record.lowest_place, place)
-        record.best_round = max(record.best_round, (earned[seat] + totals[seat]) * (spec is not FINAL))
-    standings.show_the_standings(table, night, before, is_last=is_last)
+        record.best_round = max(record.best_round, game.takings[seat].total * (spec is not FINAL))
+    standings.show_the_standings(table, game, before, is_last=is_last)
     return night
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bigboard.kit import Leaderboard, Moment, Picture, Place, Seat, listed, top_half
+from bigboard.kit import Leaderboard, Moment, Picture, Place, Seat, listed, mention, top_half
 from bigboard.shows.game_night.lines import night as lines
 from bigboard.shows.game_night.night import Night, Record, ordinal, place_of
-from bigboard.shows.game_night.round import banks
+from bigboard.shows.game_night.round import Round, banks
 from bigboard.shows.game_night.settings import Table
 
 STARTING_BANK = "a starting bank"
@@ -53,24 +53,42 @@ def welcome(table: Table, night: Night) -> None:
         table.announce(lines.LAST_WINNER, who=last_winners[0])
 
 
-def show_the_standings(table: Table, night: Night, before: Mapping[Seat, int], *, is_last: bool) -> None:
+def show_the_standings(table: Table, game: Round, before: Mapping[Seat, int], *, is_last: bool) -> None:
     """As they were, and then as they are, so that people can be seen to rise and fall."""
     table.set_stage(standings := Standings(before, {}), "leaderboard", "The standings")
     amounts = banks(table)
-    gains = {seat: amounts[seat] - before[seat] for seat in amounts}
-    best = max(gains.values())
     if len(amounts) == 1:
         standings.amounts = amounts
         return table.announce(lines.ENDS_SOLO if is_last else lines.BANK_SOLO, amount=max(amounts.values()))
-    table.announce(lines.ROUND_WON if best > 0 else lines.SCORES, names=listed(_top(gains), 3), amount=best)
+    _tell_who_won_the_round(table, game)
     if is_last:
-        table.announce(lines.FINAL_SCORES)
+        _tell_the_runner_up(table, amounts)
     standings.amounts, standings.before = amounts, places(before)
-    return _tell_who_won(table, night, amounts) if is_last else _tell_who_leads(table, before, amounts)
+    return _tell_who_won(table, game.night, amounts) if is_last else _tell_who_leads(table, before, amounts)
 
 
 def _top(amounts: Mapping[Seat, int]) -> list[Seat]:
     return [seat for seat, place in places(amounts).items() if place == 1]
+
+
+def _tell_who_won_the_round(table: Table, game: Round) -> None:
+    first, *others = best = _top({seat: takings.total for seat, takings in game.takings.items()})
+    amount, why = game.takings[first].total, game.takings[first].in_words()
+    if amount <= 0:
+        return table.announce(lines.SCORES)
+    if any(game.takings[seat].in_words() != why for seat in others):
+        why += f", in {mention(first)}'s case"
+    return table.announce(
+        lines.ROUND_SHARED if others else lines.ROUND_WON, names=listed(best, 3), amount=amount, why=why
+    )
+
+
+def _tell_the_runner_up(table: Table, amounts: Mapping[Seat, int]) -> None:
+    """Of two people, the second would give the winner away, or be the foot of the standings."""
+    table.announce(lines.FINAL_SCORES)
+    second = [seat for seat, place in places(amounts).items() if place == 2]
+    if second and len(second) + 1 < len(amounts):
+        table.announce(lines.RUNNER_UP, names=listed(second), amount=amounts[second[0]])
 
 
 def _tell_who_leads(table: Table, before: Mapping[Seat, int], amounts: Mapping[Seat, int]) -> None:

@@ -70,9 +70,9 @@ ANSWERS_IN = Moment(
 ALL_KNEW = Moment(
     "all-knew",
     Cue.SUCCESS,
-    "{answer}. [All right|All correct|Full marks|Too easy]!",
-    "Everyone had {answer}!",
-    "{answer}. Who told you?",
+    "{answer}. [You all knew|You all got it|Everyone scores|Everybody knew]!",
+    "[Everyone|Everybody] had {answer}!",
+    "{answer}, from all of you. [Too easy!|Who told you?]",
 )
 SOME_KNEW = Moment(
     "some-knew",
@@ -94,13 +94,15 @@ NONE_KNEW = Moment(
     "{answer} stumps the room.",
     "{answer}. Not one of you? Wow.",
 )
-BUST = Moment(
-    "bust",
-    Cue.STRIKE,
-    "[Over 21:|A bust for|Bust:|Oops, bust:|Too many for|Past 21:] {names}.",
-    "{names} went [bust|over].",
-    "Greedy! A bust for {names}.",
-    "21, I said, {names}. Bust!",
+ANSWERS_PAY = Moment(
+    "answers-pay",
+    Cue.TALK,
+    "[Each|Every|Any] right answer [pays|earns] {amount:$}.",
+)
+CALLS_PAY = Moment(
+    "calls-pay",
+    Cue.TALK,
+    "[A good call on the draw|Calling the draw right] [pays|earns] a little.",
 )
 TWENTY_ONE = Moment(
     "twenty-one",

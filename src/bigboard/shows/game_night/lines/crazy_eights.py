@@ -9,6 +9,11 @@ IN_OR_OUT = Moment(
     "{chance}. Would you?",
     "{chance}. Don't look at me.",
 )
+NO_CHANCE = Moment(
+    "no-chance",
+    Cue.TALK,
+    "[Nothing|No card] can win now. [Sit this one out|Stay out]!",
+)
 SUCCESS = Moment(
     "success",
     Cue.SUCCESS,
@@ -24,6 +29,6 @@ LONE_SUCCESS = Moment(
 STRIKE = Moment(
     "strike",
     Cue.STRIKE,
-    "{what}. [Strike|Pay up|Cough up|You pay|Wallets out]!",
+    "{what}. [Strike! Pay|That's a strike:|A strike costs|Strike! Cough up] {amount:$}.",
 )
 NOBODY_IN = Moment("nobody-in", Cue.REVEAL, "{what}[, with nobody in|. No takers|. Nobody was in].")

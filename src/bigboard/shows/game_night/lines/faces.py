@@ -12,17 +12,14 @@ QUESTION = Moment(
 GUESSES_IN = Moment(
     "guesses-in",
     Cue.DEAL,
-    "[Guesses|Guesses in|Names in|Hunches|Tries|So far|Theories]: {count}.",
-    "[That's|I have|We have|I count|I see] {count} in.",
-    "{count} [guessed|had a go|tried|so far|in the hat|on file|locked in|in. Bold|in. Hmm].",
+    "{names} [guessed|had a go|tried|dived in|locked in|answered] [for|at] {prize:$}.",
+    "[In|Guessing|Trying] [for|at] {prize:$}: {names}.",
 )
 NO_GUESSES = Moment(
     "no-guesses",
     Cue.DEAL,
-    "No [takers|guesses|names] yet.",
-    "Blank faces.",
+    "No [takers|new guesses|new names].",
     "Nobody? Really?",
-    "Tumbleweed.",
     "Shy, are we?",
 )
 WHOLE_FACE = Moment(

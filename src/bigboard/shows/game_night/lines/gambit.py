@@ -29,6 +29,20 @@ SOLVERS_CHOOSE = Moment(
     "You've seen it. Where to?",
 )
 THE_CARD = Moment("the-card", Cue.REVEAL, "[It's the|The|Ooh, the|Ah, the|Here's the|Hello,|Card:] {card}.")
+MUST_KEEP = Moment(
+    "must-keep",
+    Cue.DEAL,
+    "{names} [must|will have to|can only] keep it.",
+    "No choice: {names} must keep it.",
+)
+BUST = Moment(
+    "bust",
+    Cue.STRIKE,
+    "[Over 21:|A bust for|Bust:|Oops, bust:|Too many for|Past 21:] {names}.",
+    "{names} went [bust|over].",
+    "Greedy! A bust for {names}.",
+    "21, I said, {names}. Bust!",
+)
 HOUSES_DRAW = Moment("houses-draw", Cue.DEAL, "Houses [draw|take|get|pull|add] {card:a}.")
 TIED = Moment(
     "tied",

@@ -40,8 +40,13 @@ GOOD_ROLL = Moment(
 DOUBLES = Moment(
     "doubles",
     Cue.SUCCESS,
-    "{total}, and doubles [earn|bring|mean] insurance!",
-    "Doubles! {total}, [with|plus] insurance.",
+    "{total}. Doubles [cover|insure you for|forgive] one bad roll!",
+    "Doubles! {total}, and [cover|insurance] for a bad roll.",
+)
+INSURED = Moment(
+    "insured",
+    Cue.SUCCESS,
+    "{total} is bad, but doubles [save|cover] {names}!",
 )
 BAD_ROLL = Moment(
     "bad-roll",
@@ -50,10 +55,9 @@ BAD_ROLL = Moment(
     "{total}. [Pot gone|No pot] for {names}.",
 )
 CLEARED = Moment(
-    "cleared", Cue.SUCCESS, "[A clear board|All nine|A clean sweep] for {names}!", headline="Cleared"
-)
-POTS_PAID = Moment(
-    "pots-paid",
+    "cleared",
     Cue.SUCCESS,
-    "[Time's up|Dice down|That's it]. [Pots are paid|Keep your pots]!",
+    "[A clear board|All nine|A clean sweep]! {names} banked {prize:$}.",
+    headline="Cleared",
 )
+POTS_PAID = Moment("pots-paid", Cue.SUCCESS, "[All|Open|The last] pots are [paid|banked]!")

@@ -15,7 +15,7 @@ HOUSE_HAS = Moment(
     Cue.DEAL,
     "[The House|House] [has|is on|hits] {value}.",
     "House [makes|shows] {value}.",
-    "{value} for the House.",
+    "Now {value} for the House.",
 )
 HOUSE_BUSTS = Moment(
     "house-busts",

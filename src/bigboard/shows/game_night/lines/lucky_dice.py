@@ -12,9 +12,9 @@ NEW_BOARD = Moment(
 FREE_BOXES = Moment(
     "free-boxes",
     Cue.ROLL,
-    "[Free boxes|On the house|No risk yet|For free|My treat|To start|First up|Freebies]: {totals}.",
+    "Two 7s [in|after] {count} free boxes. [Pots:|Each pot:] {amount:$}.",
+    "I open {count} boxes, to the second 7. [Pots:|Each pot:] {amount:$}.",
 )
-MORE_BOXES = Moment("more-boxes", Cue.ROLL, "[Then|Next,|And|Now] {totals}. Pots: {amount:$}.")
 STAY_OR_BANK = Moment(
     "stay-or-bank",
     Cue.TICK,
@@ -38,9 +38,8 @@ THIRD_SEVEN = Moment(
 ALL_BANKED = Moment(
     "all-banked",
     Cue.REVEAL,
-    "All banked. It was {total:a}.",
+    "[All banked|Nobody stayed]. It was {total:a}.",
     "You'd have had {total:a}.",
-    "For the record: {total:a}.",
 )
 ALL_THE_WAY = Moment(
     "all-the-way",

@@ -47,7 +47,7 @@ FIRST_X = Moment(
     Cue.STRIKE,
     "An X! The next one takes the pots.",
     "X! One more, and the pots go.",
-    "X! No jackpot. Another ends it.",
+    "X! No top prize. Another ends it.",
     "An X. Who ordered that? One more ends it.",
 )
 SECOND_X = Moment(

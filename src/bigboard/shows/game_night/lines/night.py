@@ -61,15 +61,19 @@ RAISED = Moment(
 ROUND_WON = Moment(
     "round-won",
     Cue.TALK,
-    "[Round to|That one to|Won by|Top marks,] {names}, up {amount:$}.",
-    "{names} [won|took] [that|it], [up|with] {amount:$}.",
-    "{names} won it: {amount:$}. Get you!",
-    "Round to {names}: {amount:$}. Snacks on you!",
+    "[Round to|Won by] {names}: {amount:$}, for {why}.",
+    "{names} [wins|takes] it: {amount:$}, for {why}.",
+)
+ROUND_SHARED = Moment(
+    "round-won",
+    Cue.TALK,
+    "[Round to|Shared by] {names}: {amount:$} each, for {why}.",
+    "{names} [share|split] it: {amount:$} each, for {why}.",
 )
 SCORES = Moment(
     "scores",
     Cue.TALK,
-    "Nobody [made money|gained a thing|won that one].",
+    "Nobody [came out ahead|made a profit|won that one].",
     "No winners. Let's forget that round.",
 )
 FINAL_SCORES = Moment(
@@ -80,10 +84,16 @@ FINAL_SCORES = Moment(
     "The moment of truth…",
     "Brave faces, everyone…",
 )
+RUNNER_UP = Moment(
+    "runner-up",
+    Cue.SUSPENSE,
+    "[In second place|Second tonight], with {amount:$}: {names}.",
+    "So close, {names}: second, [with|on] {amount:$}.",
+)
 STILL_LEADS = Moment(
     "still-leads",
     Cue.SUCCESS,
-    "{who:@} [still leads|stays top|is still top|stays ahead|keeps the lead], [on|with] {amount:$}.",
+    "{who:@} [still leads|stays top|is still top|stays ahead], [on|with] {amount:$}.",
     "No shifting {who:@}, on {amount:$}.",
 )
 LONG_LEAD = Moment(

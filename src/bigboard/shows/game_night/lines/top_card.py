@@ -19,12 +19,17 @@ TWO_CARDS = Moment(
     Cue.REVEAL,
     "[Hidden:|We hid|Hidden was|Hidden is] {hidden:a}. [Top:|On top,|Top card:|Top is] {top:a}.",
 )
+BUST = Moment(
+    "bust",
+    Cue.STRIKE,
+    "[Bust|Over|Too many], {names}! Pay {amount:$}, and start again.",
+    "{names} went [bust|over]: back to 0, and {amount:$} to pay.",
+)
 BEST_HAND = Moment(
     "best-hand",
     Cue.SUCCESS,
-    "{value} is the best hand: {amount:$} for {names}!",
-    "Best hand, {value}: {names}, for {amount:$}!",
-    "Nobody beats {value}. {amount:$} to {names}!",
+    "The best hand is {value}, [from|held by] {names}!",
+    "{names} won the pot, [with|on] {value}!",
 )
 NO_HANDS = Moment(
     "no-hands", Cue.STRIKE, "Not a card in the room!", "Nobody has a hand to show.", "Empty hands all round."

@@ -20,6 +20,10 @@ from bigboard.shows.game_night.lines import crazy_eights as lines
 from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.round import Round, RoundSpec
 from bigboard.shows.game_night.settings import Table
+from bigboard.shows.game_night.takings import Reason
+
+GOOD_CARD = Reason("Crazy Eights", "a winning card", "winning cards")
+STRIKE = Reason("Crazy Eights", "a strike", "strikes")
 
 
 class CrazyEights(Round):
@@ -61,7 +65,7 @@ def play(table: Table, game: CrazyEights) -> Script[None]:
     boxes = hide_the_eights(table, game.board.size)
     for _ in range(table.rules.eights_opened):
         game.gather()
-        table.announce(lines.IN_OR_OUT, chance=f"{game.chance:.0%}")
+        table.announce(lines.IN_OR_OUT if game.chance else lines.NO_CHANCE, chance=f"{game.chance:.0%}")
         moves = yield from everyone.choose(table, game, "In or out?", dict.fromkeys(game.seats, game.offer()))
         game.board.pick(
             number := (yield from everyone.last_picks(table, game, "Pick a box", game.board.choice()))
@@ -73,7 +77,7 @@ def play(table: Table, game: CrazyEights) -> Script[None]:
         game.board.mark(number, good=good)
         game.mark(Move.IN.side, good=good)
         amount = game.prize(len(daring)) if good else game.strike
-        everyone.pay(table, game, daring, amount if good else -amount, "Crazy Eights")
+        everyone.pay(table, game, daring, amount if good else -amount, GOOD_CARD if good else STRIKE)
         won = lines.SUCCESS if daring[1:] else lines.LONE_SUCCESS
         moment = lines.NOBODY_IN if not daring else won if good else lines.STRIKE
         table.announce(moment, what=game.line.cover(card), amount=amount, names=listed(daring))
@@ -85,10 +89,10 @@ ROUND = RoundSpec(
     theme="instant-millionaire",
     has_questions=False,
     needs_company=True,
-    seconds=lambda rules: 20 + 19.3 * rules.eights_opened,
+    seconds=lambda rules: 28 + 21.7 * rules.eights_opened,
     how_to_play=lambda _: (
-        "Will the next card beat the one of its suit? Go in, or sit out.",
-        "If it does, those who went in share a pot. If not, they pay.",
+        "Go in to bet that the next card beats the one of its suit.",
+        "If it does, those in share a pot. If not, they pay.",
         "The fewer who dare, the more each one wins.",
     ),
     example=lambda game: (

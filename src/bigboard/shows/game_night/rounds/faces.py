@@ -15,15 +15,18 @@ from bigboard.kit import (
     Script,
     Seat,
     dollars,
+    listed,
 )
 from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import faces as lines
 from bigboard.shows.game_night.round import Round, RoundSpec
 from bigboard.shows.game_night.settings import Table
+from bigboard.shows.game_night.takings import Reason
 
 PIECES = 9
 LOOKS = (2, 4, 6, 8)
 """How many pieces are showing each time that people may guess."""
+FACE = Reason("Famous Faces", "a face", "faces")
 
 
 class Faces(Round):
@@ -69,7 +72,7 @@ def play(table: Table, game: Faces) -> Script[None]:
         table.announce(lines.WHOLE_FACE)
         right = yield from everyone.mark_answers(table, game, quiz, guesses)
         for seat in right:
-            everyone.pay(table, game, [seat], game.guessed_for[seat], "Famous Faces")
+            everyone.pay(table, game, [seat], game.guessed_for[seat], FACE)
         everyone.tell_who_knew(table, game, quiz, right)
 
 
@@ -81,11 +84,15 @@ def _look(table: Table, game: Faces, quiz: RoomQuiz, guesses: dict[Seat, Answer]
     otherwise = "pass to keep a guess" if guesses else "pass"
     replied = yield from quiz.collect(game.seats, f"Name it for {dollars(prize)}, or {otherwise}")
     everyone.note_silence(game, game.seats, replied)
-    for seat, guess in replied.items():
-        if guess != NO_IDEA and str(guess).casefold() != str(guesses.get(seat, "")).casefold():
-            guesses[seat], game.guessed_for[seat] = guess, prize
+    new = {
+        seat: guess
+        for seat, guess in replied.items()
+        if guess != NO_IDEA and str(guess).casefold() != str(guesses.get(seat, "")).casefold()
+    }
+    guesses |= new
+    game.guessed_for |= dict.fromkeys(new, prize)
     game.take_sides({"Guess in": list(guesses)}, "Still looking")
-    table.announce(lines.GUESSES_IN if guesses else lines.NO_GUESSES, count=len(guesses))
+    table.announce(lines.GUESSES_IN if new else lines.NO_GUESSES, names=listed(list(new), 3), prize=prize)
 
 
 ROUND = RoundSpec(
@@ -93,7 +100,7 @@ ROUND = RoundSpec(
     title="Famous Faces",
     theme="high-rollers",
     has_questions=True,
-    seconds=lambda rules: 20 + 36 * rules.faces_pictures,
+    seconds=lambda rules: 28 + 41 * rules.faces_pictures,
     how_to_play=lambda _: (
         "Name the face as it is uncovered. The sooner you guess, the more it pays.",
         "You can change your guess, but then it pays the later price.",

@@ -14,15 +14,16 @@ from bigboard.kit import (
     Seat,
     Wording,
     blackjack,
+    joined,
     listed,
 )
 from bigboard.shows.game_night import everyone
-from bigboard.shows.game_night.lines import any_round
 from bigboard.shows.game_night.lines import gambit as lines
 from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.round import RoundSpec
 from bigboard.shows.game_night.rounds.house import AgainstTheHouse, settle
 from bigboard.shows.game_night.settings import Table
+from bigboard.shows.game_night.takings import Reason
 
 RED = "♥♦"
 
@@ -78,6 +79,15 @@ class Gambit(AgainstTheHouse):
     def prizes(self) -> tuple[int, int]:
         return self.rules.gambit_win * self.rate, self.rules.gambit_21 * self.rate
 
+    def reason(self, seat: Seat) -> Reason:
+        hand, house = self.hands[seat], self.houses[seat]
+        win = "busting the House" if house.is_bust else f"beating the House {hand.value} to {house.value}"
+        return Reason("Gambit", "making 21" if hand.is_21 else win)
+
+    def detail(self, move: Move, seats: list[Seat]) -> str:
+        values = joined(self.hands[seat].value for seat in seats)
+        return f" on {values}" * (move is Move.FREEZE and len(seats) < 3)
+
     def elements(self) -> dict[str, Element]:
         face = self.card.face if self.card else blackjack.FACE_DOWN
         label = f"Cards to go: {self.cards_left}" if self.cards_left else "The Houses draw"
@@ -106,7 +116,7 @@ def play(table: Table, game: Gambit) -> Script[None]:
     _play_the_houses(table, game, deck)
     if tied := [seat for seat in game.seats if game.ties(seat)]:
         table.announce(lines.TIED, names=listed(tied))
-    settle(table, game, "Gambit", game.hands, game.wins)
+    settle(table, game, game.hands, game.wins)
 
 
 def _play_a_card(table: Table, game: Gambit, deck: blackjack.Deck, solvers: list[Seat]) -> Script[None]:
@@ -117,11 +127,13 @@ def _play_a_card(table: Table, game: Gambit, deck: blackjack.Deck, solvers: list
     _place(game, card, blind)
     everyone.settle_calls(table, game, blind, red, good=card.suit in RED)
     table.announce(lines.THE_CARD, card=card.spoken)
+    if forced := [seat for seat in playing if seat in calls]:
+        table.announce(lines.MUST_KEEP, names=listed(forced, 3))
     _place(game, card, (yield from _decide(table, game, [seat for seat in playing if seat in solvers])))
     if bust := [seat for seat in playing if game.hands[seat].is_bust]:
         game.take_sides({"Bust": bust}, "Still standing")
         game.mark("Bust", good=False)
-        table.announce(any_round.BUST, names=listed(bust))
+        table.announce(lines.BUST, names=listed(bust))
 
 
 def _decide(
@@ -162,7 +174,7 @@ ROUND = RoundSpec(
     theme="gambit-hour",
     has_questions=True,
     most_questions=lambda rules: rules.gambit_cards,
-    seconds=lambda rules: 33 + 28 * rules.gambit_cards,
+    seconds=lambda rules: 40 + 30 * rules.gambit_cards,
     how_to_play=lambda rules: (
         "Keep each card, or give it to your own House. Beat the House, or make 21.",
         f"{'Answer right' if rules.every_question else 'Solve the word puzzle'}, "

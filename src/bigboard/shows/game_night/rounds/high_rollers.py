@@ -27,8 +27,10 @@ from bigboard.shows.game_night.lines import high_rollers as lines
 from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.round import Round, RoundSpec
 from bigboard.shows.game_night.settings import Table
+from bigboard.shows.game_night.takings import Reason
 
 BOARD = "board"
+POT = Reason("High Rollers", "a pot", "pots")
 
 
 class HighRollers(Round):
@@ -55,6 +57,9 @@ class HighRollers(Round):
         )
         bank = Wording(f"Bank {pot}", "Miss this roll, and take a new board")
         return everyone.offer("Roll or bank?", {Move.ROLL: Wording("Roll", risk), Move.BANK: bank})
+
+    def detail(self, move: Move, seats: list[Seat]) -> str:
+        return f" {everyone.sums(self.pot(self.left[seat]) for seat in seats)}" * (move is Move.BANK)
 
     def elements(self) -> dict[str, Element]:
         each, note = self.rules.rollers_number * self.rate, f"Each pays more · {self.rolls_left} to go"
@@ -127,13 +132,13 @@ def _judge(table: Table, game: HighRollers, dice: Dice, is_good: dict[Seat, bool
     game.markers.subtract(saved)
     for seat in lost:
         game.new_board(seat)
-    moment = lines.BAD_ROLL if lost else lines.DOUBLES if dice.is_double else lines.GOOD_ROLL
-    table.announce(moment, total=dice.total, names=listed(lost))
+    safe = lines.INSURED if saved else lines.DOUBLES if dice.is_double else lines.GOOD_ROLL
+    table.announce(lines.BAD_ROLL if lost else safe, total=dice.total, names=listed(lost or saved, 3))
 
 
 def _bank(table: Table, game: HighRollers, seats: list[Seat]) -> None:
     for seat in seats:
-        everyone.pay(table, game, [seat], game.pot(game.left[seat]), "High Rollers")
+        everyone.pay(table, game, [seat], game.pot(game.left[seat]), POT)
         game.new_board(seat)
 
 
@@ -143,7 +148,7 @@ ROUND = RoundSpec(
     theme="high-rollers",
     has_questions=True,
     most_questions=lambda rules: rules.rollers_questions,
-    seconds=lambda rules: 22 + 28.5 * rules.rollers_questions,
+    seconds=lambda rules: 28 + 30 * rules.rollers_questions,
     how_to_play=lambda _: (
         "Take off numbers that add up to the roll. Each pays more than the last.",
         "A roll you can't make loses your pot. A right answer lets you bank first.",

@@ -22,10 +22,13 @@ from bigboard.shows.game_night.lines import hit_me as lines
 from bigboard.shows.game_night.round import RoundSpec
 from bigboard.shows.game_night.rounds.house import AgainstTheHouse, settle
 from bigboard.shows.game_night.settings import Table
+from bigboard.shows.game_night.takings import Reason
 
 FEWEST = 2
 PRICE_LIST = 120
 """About how many letters there are to read on a shelf."""
+WIN = Reason("Hit Me", "a winning basket", "winning baskets")
+TWENTY_ONE = Reason("Hit Me", "a basket of 21", "baskets of 21")
 
 
 class HitMe(AgainstTheHouse):
@@ -47,6 +50,9 @@ class HitMe(AgainstTheHouse):
 
     def prizes(self) -> tuple[int, int]:
         return self.rules.hit_me_win * self.rate, self.rules.hit_me_21 * self.rate
+
+    def reason(self, seat: Seat) -> Reason:
+        return TWENTY_ONE if self.hand(seat).is_21 else WIN
 
     def elements(self) -> dict[str, Element]:
         house = Row("The House", self.house.faces, note=self.stakes)
@@ -82,11 +88,13 @@ def play(table: Table, game: HitMe) -> Script[None]:
             game.take_sides({name: buyers}, "Left it")
             table.announce(lines.GROCERY, name=name, card=card.spoken_rank)
         blackjack.play_the_house(game.house, deck, lambda _: _tell_the_house(table, game.house), hole)
-        settle(table, game, "Hit Me", {seat: game.hand(seat) for seat in game.baskets}, game.wins)
+        settle(table, game, {seat: game.hand(seat) for seat in game.baskets}, game.wins)
 
 
 def _tell_the_house(table: Table, house: blackjack.Hand) -> None:
-    table.announce(lines.HOUSE_BUSTS if house.is_bust else lines.HOUSE_HAS, value=house.value)
+    may_fall = house.is_soft and house.value < blackjack.HOUSE_STANDS_ON
+    value = f"{house.value} or {house.value - 10}" if may_fall else house.value
+    table.announce(lines.HOUSE_BUSTS if house.is_bust else lines.HOUSE_HAS, value=value)
 
 
 ROUND = RoundSpec(
@@ -94,7 +102,7 @@ ROUND = RoundSpec(
     title="Hit Me",
     theme="gambit-hour",
     has_questions=False,
-    seconds=lambda rules: 20 + 32 * rules.hit_me_boards,
+    seconds=lambda rules: 28 + 36 * rules.hit_me_boards,
     how_to_play=lambda _: (
         "Each price is the real one, times the card behind it.",
         "Pick groceries whose cards make 21, or beat or tie the House.",

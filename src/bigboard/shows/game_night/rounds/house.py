@@ -7,11 +7,16 @@ from bigboard.shows.game_night import everyone
 from bigboard.shows.game_night.lines import any_round as lines
 from bigboard.shows.game_night.round import Round
 from bigboard.shows.game_night.settings import Table
+from bigboard.shows.game_night.takings import Reason
 
 
 class AgainstTheHouse(Round):
     def prizes(self) -> tuple[int, int]:
         """For a win, and for 21."""
+        raise NotImplementedError
+
+    def reason(self, seat: Seat) -> Reason:
+        """Why this winner is paid."""
         raise NotImplementedError
 
     @property
@@ -21,18 +26,15 @@ class AgainstTheHouse(Round):
 
 
 def settle(
-    table: Table,
-    game: AgainstTheHouse,
-    reason: str,
-    hands: Mapping[Seat, blackjack.Hand],
-    wins: Callable[[Seat], bool],
+    table: Table, game: AgainstTheHouse, hands: Mapping[Seat, blackjack.Hand], wins: Callable[[Seat], bool]
 ) -> None:
     best = [seat for seat, hand in hands.items() if hand.is_21]
     won = [seat for seat, hand in hands.items() if hand.value < blackjack.BEST and wins(seat)]
     game.take_sides({"Won": won, "21!": best}, "No prize")
     for (side, seats), prize in zip(game.sides.items(), game.prizes(), strict=False):
         game.mark(side, good=True)
-        everyone.pay(table, game, seats, prize, reason)
+        for seat in seats:
+            everyone.pay(table, game, [seat], prize, game.reason(seat))
     game.mark("No prize", good=False)
     moment = lines.TWENTY_ONE if best else lines.BEAT_THE_HOUSE if won else lines.HOUSE_WINS
     more = f" {listed(won) if len(won) < 3 else f'{len(won)} others'} won too." * bool(won)

@@ -21,9 +21,11 @@ from bigboard.shows.game_night.lines import lucky_dice as lines
 from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.round import Round, RoundSpec
 from bigboard.shows.game_night.settings import Table
+from bigboard.shows.game_night.takings import Reason
 
 SAFE_SEVENS = 2
 SAFE_BOXES = 10
+POT = Reason("Lucky Dice", "a pot", "pots")
 
 
 class LuckyDice(Round):
@@ -77,24 +79,23 @@ def play(table: Table, game: LuckyDice) -> Script[None]:
         game.reset_board()
         game.gather()
         boxes = table.shuffle("boxes", boxed_dice(table.rules.dice_sevens))
-        table.announce(lines.NEW_BOARD, number=number, of=table.rules.dice_boards)
-        for moment in (lines.FREE_BOXES, lines.MORE_BOXES):
-            if totals := _open_to_a_seven(game, boxes):
-                table.announce(moment, totals=", ".join(map(str, totals)), amount=game.pot)
+        if number > 1:
+            table.announce(lines.NEW_BOARD, number=number, of=table.rules.dice_boards)
+        _open_the_free_boxes(table, game, boxes)
         while game.chance and game.staying and len(game.sevens) == SAFE_SEVENS:
             yield from _risk_a_box(table, game, boxes)
         if game.staying and len(game.sevens) <= SAFE_SEVENS:
-            everyone.pay(table, game, game.staying, game.pot, "Lucky Dice")
+            everyone.pay(table, game, game.staying, game.pot, POT)
             table.announce(lines.ALL_THE_WAY, names=listed(game.staying), amount=game.pot)
 
 
-def _open_to_a_seven(game: LuckyDice, boxes: Sealed[Dice]) -> list[int]:
+def _open_the_free_boxes(table: Table, game: LuckyDice, boxes: Sealed[Dice]) -> None:
     """There is nothing to decide before two 7s are out, so these boxes open by themselves."""
-    totals: list[int] = []
-    while game.chance and 7 not in totals:
+    while game.chance and len(game.sevens) < SAFE_SEVENS:
         game.board.pick(box := game.board.free[0])
-        totals.append(_open(game, boxes, box).total)
-    return totals
+        _open(game, boxes, box)
+    if game.chance:
+        table.announce(lines.FREE_BOXES, count=len(game.board.found), amount=game.pot)
 
 
 def _risk_a_box(table: Table, game: LuckyDice, boxes: Sealed[Dice]) -> Script[None]:
@@ -102,7 +103,7 @@ def _risk_a_box(table: Table, game: LuckyDice, boxes: Sealed[Dice]) -> Script[No
     table.announce(lines.STAY_OR_BANK, amount=game.pot)
     chance, offers = game.chance, {seat: game.offer(seat) for seat in game.seats}
     moves = yield from everyone.choose(table, game, "Stay or bank?", offers, "Banked")
-    everyone.pay(table, game, moves[Move.BANK], game.pot, "Lucky Dice")
+    everyone.pay(table, game, moves[Move.BANK], game.pot, POT)
     game.staying = moves[Move.STAY]
     game.board.pick(box := (yield from everyone.last_picks(table, game, "Pick a box", game.board.choice())))
     table.announce(any_round.BOX_PICKED, number=box)
@@ -132,10 +133,10 @@ ROUND = RoundSpec(
     theme="instant-millionaire",
     has_questions=False,
     needs_company=True,
-    seconds=lambda rules: 20 + 38 * rules.dice_boards,
+    seconds=lambda rules: 28 + 38.5 * rules.dice_boards,
     how_to_play=lambda _: (
-        "Any box but a 7 adds to your pot.",
-        "After two 7s, stay or bank. A third 7 takes the lot.",
+        "Any box but a 7 grows your starting pot.",
+        "After two 7s, stay or bank. A third 7 takes it.",
         "The fewer who stay, the more each one adds.",
     ),
     example=lambda game: (

@@ -10,6 +10,7 @@ from bigboard.kit import (
     Sealed,
     Seat,
     Wording,
+    counted,
     dollars,
     letter_board,
     listed,
@@ -20,9 +21,11 @@ from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.night import ordinal, place_of
 from bigboard.shows.game_night.round import Round, RoundSpec
 from bigboard.shows.game_night.settings import Table
+from bigboard.shows.game_night.takings import Reason
 
 XS = 2
 JACKPOT = "The million"
+TOGETHER = Reason("the million, won together", "the jackpot")
 CROWD = 6
 """In a room with fewer people than this, the comeback bonus is scaled down."""
 
@@ -75,6 +78,15 @@ class Million(Round):
         stop = Wording(f"Stop with {dollars(pot)}", safety)
         return everyone.offer("Go on, or stop?", {Move.GO: Wording("Go on", risk), Move.STOP: stop})
 
+    def detail(self, move: Move, seats: list[Seat]) -> str:
+        return f" with {everyone.sums(map(self.pot_of, seats))}" * (move is Move.STOP)
+
+    def reason(self, seat: Seat) -> Reason:
+        bonus = " with a catch-up bonus" * (self.pot_of(seat) > self.pot)
+        return Reason(
+            "The Million", counted(self.rules.million_signs - self.signs_left, "dollar sign") + bonus
+        )
+
     def elements(self) -> dict[str, Element]:
         xs = tuple(Hidden.X.face if n < self.xs else None for n in range(XS))
         each, more = ("", "") if self.is_solo else (" each", ", and more if you are behind")
@@ -102,7 +114,7 @@ def play(table: Table, game: Million) -> Script[None]:
     _stop(table, game, going)
     if not game.xs:
         table.falls(JACKPOT)
-        everyone.pay(table, game, game.seats, rules.million, "the million, won together")
+        everyone.pay(table, game, game.seats, rules.million, TOGETHER)
         table.announce(lines.MILLION, prize=rules.million)
     elif going:
         table.announce(lines.LAST_SIGN, names=listed(going))
@@ -111,7 +123,7 @@ def play(table: Table, game: Million) -> Script[None]:
 def _stop(table: Table, game: Million, seats: list[Seat]) -> None:
     game.going = [seat for seat in game.going if seat not in seats]
     for seat in seats:
-        everyone.pay(table, game, [seat], game.pot_of(seat), "The Million")
+        everyone.pay(table, game, [seat], game.pot_of(seat), game.reason(seat))
 
 
 def _open_a_letter(table: Table, game: Million, letters: Sealed[Hidden]) -> Script[None]:
@@ -146,11 +158,10 @@ ROUND = RoundSpec(
     title="The Million",
     theme="instant-millionaire",
     has_questions=False,
-    seconds=lambda _: 150,
+    seconds=lambda _: 160,
     how_to_play=lambda rules: (
-        "Every dollar sign adds to your pot. The second X takes it.",
-        "After one X, stop or go on."
-        + " The further behind you are, the more going on pays." * rules.has_rivals,
+        "Dollar signs fill your pot. The second X takes it.",
+        "After one X, stop or go on." + " Going on pays more if you are behind." * rules.has_rivals,
         f"All {rules.million_signs} with no X wins {dollars(rules.million)}"
         + (" for everybody." if rules.has_rivals else "."),
     ),

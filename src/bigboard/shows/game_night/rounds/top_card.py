@@ -17,6 +17,7 @@ from bigboard.kit import (
     Seat,
     Wording,
     blackjack,
+    counted,
     dollars,
     hide_ten,
     listed,
@@ -27,9 +28,12 @@ from bigboard.shows.game_night.lines import top_card as lines
 from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.round import Round, RoundSpec
 from bigboard.shows.game_night.settings import Table
+from bigboard.shows.game_night.takings import Reason
 
 BOARD = "categories"
 CATEGORIES = 9
+BUST = Reason("going over in Top Card", "a bust", "busts")
+BEST_HAND = Reason("the best hand in Top Card", "the best hand")
 # How many cards of each value there are behind the board, and in the deck.
 _CARDS = {Move.HIDDEN: Counter(range(1, 11)), Move.TOP: Counter([*range(1, 11)] * 3 + [10] * 12)}
 
@@ -124,11 +128,13 @@ def _deal(table: Table, game: TopCard, moves: dict[Move, list[Seat]], cards: dic
         for seat in moves[move]:
             game.hands[seat].cards.append(card)
     table.announce(lines.TWO_CARDS, hidden=cards[Move.HIDDEN].spoken_rank, top=cards[Move.TOP].spoken_rank)
+    if made := [seat for move in cards for seat in moves[move] if game.hands[seat].is_21]:
+        table.announce(any_round.TWENTY_ONE, names=listed(made), more="")
     if bust := [seat for seat, hand in game.hands.items() if hand.is_bust]:
         game.take_sides({"Over 21": bust}, "Still standing")
         game.mark("Over 21", good=False)
-        everyone.pay(table, game, bust, -game.bust, "going over in Top Card")
-        table.announce(any_round.BUST, names=listed(bust))
+        everyone.pay(table, game, bust, -game.bust, BUST)
+        table.announce(lines.BUST, names=listed(bust), amount=game.bust)
         for seat in bust:
             game.hands[seat].cards.clear()
 
@@ -139,9 +145,11 @@ def _settle(table: Table, game: TopCard) -> None:
     game.take_sides({"Best hand": best}, "The rest")
     game.mark("Best hand", good=True)
     for seat, hand in game.hands.items():
-        everyone.pay(table, game, [seat], hand.value * game.point, "Top Card")
-    everyone.pay(table, game, best, prize := game.prize(len(best)), "the best hand in Top Card")
-    table.announce(lines.BEST_HAND if best else lines.NO_HANDS, names=listed(best), value=top, amount=prize)
+        everyone.pay(
+            table, game, [seat], hand.value * game.point, Reason("Top Card", counted(hand.value, "point"))
+        )
+    everyone.pay(table, game, best, game.prize(len(best)), BEST_HAND)
+    table.announce(lines.BEST_HAND if best else lines.NO_HANDS, names=listed(best), value=top)
 
 
 ROUND = RoundSpec(
@@ -150,10 +158,10 @@ ROUND = RoundSpec(
     theme="gambit-hour",
     has_questions=True,
     most_questions=lambda _: CATEGORIES,
-    seconds=lambda _: 290,
+    seconds=lambda _: 295,
     how_to_play=lambda _: (
-        "Answer right, and take the hidden card, the top card or neither.",
-        "Every point pays, and the best hand wins a pot. Don't go over 21!",
+        "Answer right to earn a card: hidden or top.",
+        "Points pay, and the best hand wins a pot. Don't go over 21!",
         "An ace is 1. The hidden cards are one each of ace to 10.",
     ),
     example=lambda game: (
