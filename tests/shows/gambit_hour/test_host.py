@@ -1,5 +1,6 @@
 """Someone who can only hear the host knows what was chosen, what came of it and who won."""
 
+import re
 from random import Random
 
 import pytest
@@ -18,7 +19,7 @@ from bigboard.shows.gambit_hour.carry_over import Evening, Reign, Season
 from bigboard.shows.gambit_hour.jackpots import Jackpot
 from tests.kit.take import Stock, Take
 from tests.shows.gambit_hour.table import Cards, Hour
-from tests.shows.gambit_hour.test_bonus_games import hunches, shopping
+from tests.shows.gambit_hour.test_bonus_games import groceries, hunches, shopping
 from tests.shows.gambit_hour.test_deluxe_board import board, dealt
 from tests.shows.gambit_hour.test_end_games import at_the_cars, rolling
 from tests.shows.gambit_hour.test_match import Match, tens
@@ -113,6 +114,19 @@ def test_a_game_ends_with_its_reason_and_the_score_and_a_comeback_is_noticed():
     played = tens(1, 1, 2, 2)
     assert f"{mention(2)} has $1,500 to $1,100" in played.said("rival-busts")[-1].line
     assert [event.who for event in played.said("comes-back")] == [2]
+
+
+def test_the_host_says_why_a_match_goes_to_sudden_death():
+    played = tens(1, 1, 2, 1, 2)
+    assert moments(played)[-3:] == ["still-open", "title", "call-the-coin"]
+    assert all(words in line(played, "still-open") for words in ("5 games", "$2,100"))
+
+
+def test_a_grocery_is_given_both_its_prices():
+    hour = groceries("K♥ 8♥")
+    marked = hour.element("groceries").lots[1].note
+    real = hour.play(2).element("groceries").lots[1].note.split()[0]
+    assert re.findall(r"\$[\d.]+\d", line(hour, "real-price")) == [marked, real]
 
 
 def test_a_tie_or_a_surrender_is_not_called_a_defeat():

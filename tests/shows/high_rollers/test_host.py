@@ -112,6 +112,11 @@ def test_a_high_risk_and_the_last_numbers_are_said_aloud():
     assert ("69%" in risky.line, risky.cue is not Cue.TICK) == (True, True)
 
 
+def test_a_high_risk_is_not_made_much_of_to_someone_who_is_insured():
+    take = Match("45 44 34 56 12").rolls(1, "9").rolls(1, "8").rolls(1, "7").rolls(1, "5+6").rolls(1, "1+2")
+    assert heard(take.buzz(1), dice.RISKY_CONTROL, dice.INSURED_CONTROL) == [("insured-control", 1)]
+
+
 def test_half_each_is_not_announced_as_a_chance_of_the_prize():
     take = behind_the_numbers("11 13", split=True).rolls(1, "2").rolls(2, "1+3")
     assert heard(take, boards.HALF, boards.HALF_EACH, boards.BOTH_HALVES) == [("half", 1), ("half-each", 2)]

@@ -22,6 +22,8 @@ def heard(take):
         (control.OUT, ["strike {count}", "out", "{who:@}"]),
         (control.MONEY_LINE_WON, ["{who:@}", "{how}", "{prize:$}"]),
         (control.SEMI_FINAL_WON, ["{who:@} wins {how}"]),
+        (quick_pick.POWERBALL, ["{who:@}", "{number}"]),
+        (bonus.AT_STAKE, ["would"]),
         (quick_pick.WON, ["{who:@}", "wins", "powerball"]),
     ],
     ids=lambda one: getattr(one, "name", ""),

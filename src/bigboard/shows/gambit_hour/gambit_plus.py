@@ -218,7 +218,7 @@ GAME = define_game(
     1,
     play,
     lambda _: (
-        "Buy prizes. Each brings a card for you, and one for the House.",
+        "Buy prizes. Each brings you a card, and the House one until it has 17.",
         "Beat the House to keep them all. Exactly 21 adds the Major Prize.",
         "A bust, a tie or the hidden Joker loses them.",
     ),

@@ -56,7 +56,8 @@ def play(table: Table, evening: Evening, seat: Seat) -> Script[Seat | None]:
         if number is Move.FREEZE:
             break
         game.shelf.real[number] = cents = groceries[number - 1].cents
-        table.announce(lines.REAL_PRICE, name=game.shelf.names[number], price=Shelf.price(cents))
+        marked, price = map(Shelf.price, (game.shelf.marked[number], cents))
+        table.announce(lines.REAL_PRICE, name=game.shelf.names[number], marked=marked, price=price)
         give(table, seat, game.hand, behind.open(number - 1))
 
     lead = -1 if game.hand.is_bust else 1 if game.hand.is_21 else house_plays(table, game, deck, hole)

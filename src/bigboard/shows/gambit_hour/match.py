@@ -45,6 +45,7 @@ def play(table: Table, evening: Evening, challenger: Seat, champion: Seat) -> Sc
         if banks.main[winner] >= rules.match_target:
             break
     else:
+        table.announce(lines.STILL_OPEN, games=len(winners), target=rules.match_target)
         winner = yield from sudden_death.play(table, banks, dealer.deck, caller=winner)
 
     reward = fetch_prize(table, rules.match_prize)

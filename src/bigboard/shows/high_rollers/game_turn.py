@@ -81,7 +81,8 @@ def take_a_turn(table: Table, duel: Duel) -> Script[tuple[Seat, bool]]:
     numbers, duel.in_control = duel.board.numbers, None
     duel.in_control = roller = yield from toss_up(table, duel.pair)
     risk = nine_numbers.bad_roll_chance(numbers.left)
-    table.announce(lines.RISKY_CONTROL if risk >= SAY_THE_RISK_FROM else lines.CONTROL, who=roller, risk=risk)
+    risky = lines.INSURED_CONTROL if numbers.markers[roller] else lines.RISKY_CONTROL
+    table.announce(risky if risk >= SAY_THE_RISK_FROM else lines.CONTROL, who=roller, risk=risk)
     table.invite(numbers.call)
     move = yield from table.ask(roller, "Roll, or pass the dice?", Choice(tuple(RollOrPass), duel.wording))
     if move is RollOrPass.PASS:

@@ -83,7 +83,7 @@ def play(table: Table, contestants: Sequence[Seat]) -> Script[Outcome]:
         table.pay(seat, table.rules.quick_pick_money, "playing Quick Pick")
         if red:
             cylinders.focus, game.winner = number, seat
-    table.announce(lines.POWERBALL, outcome=str(cylinders.focus), number=cylinders.focus)
+    table.announce(lines.POWERBALL, outcome=str(cylinders.focus), number=cylinders.focus, who=game.winner)
     table.announce(lines.WON, who=game.winner, each=table.rules.quick_pick_money)
     return Outcome(tuple(order), game.winner, table.rules.quick_pick_money)
 

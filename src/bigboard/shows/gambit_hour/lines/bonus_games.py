@@ -101,7 +101,7 @@ PLUS_LOST = Moment(
 
 # Hit Me
 
-REAL_PRICE = Moment("real-price", Cue.TALK, "{name}: [really|in fact|actually] {price}.")
+REAL_PRICE = Moment("real-price", Cue.TALK, "{name}: marked {marked}, [really|in fact|actually] {price}.")
 HIT_ME_WON = Moment(
     "hit-me-won", Cue.WIN, "{who:@} wins [this|a prize|Hit Me, and this]: {name}. {patter}", headline="{name}"
 )

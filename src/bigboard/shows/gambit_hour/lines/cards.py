@@ -13,8 +13,8 @@ CUTS = Moment(
     "cuts",
     Cue.DEAL,
     "[Cut at|We cut at|A cut of|{who:@} cuts|Down by] {depth}.",
-    "{depth}[ down| deep| it is|, then].",
-    "{depth}. [Very tidy|Thank you|Noted|Why not|Good|Just so].",
+    "{depth} [down|deep|from the top].",
+    "Cut at {depth}. [Very tidy|Thank you|Noted|Why not|Good|Just so].",
 )
 HERE_IT_COMES = Moment(
     "here-it-comes",

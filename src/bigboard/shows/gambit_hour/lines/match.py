@@ -79,7 +79,9 @@ PHRASE_LEAD = Moment(
     "[Name|Give me|Find|Tell me] the [familiar phrase|usual saying|everyday phrase|plain version].",
 )
 HINT = Moment(
-    "hint", Cue.TALK, "{who:@} [wants a clue|takes the hint|would like a letter]. It starts with {letter}."
+    "hint",
+    Cue.TALK,
+    "{who:@} [wants a clue|takes the hint|would like a letter]. It pays less, and starts with {letter}.",
 )
 HIGH_LOW = Moment(
     "high-low",
@@ -102,7 +104,7 @@ DICE_ROLL = Moment("dice-roll", Cue.ROLL, "{who:@} [says|calls|wants|backs|fanci
 DICE_SHOW = Moment(
     "dice-show", Cue.DEAL, "[It's|I see|We have|They say|Rolled:|That's|They show|I count|They make] {total}."
 )
-SEVEN = Moment("seven", Cue.DEAL, "[Seven|A seven|Exactly seven], which wins [anyway|either way].")
+SEVEN = Moment("seven", Cue.DEAL, "[Seven|A seven|Exactly seven], which wins [anyway|either way], for less.")
 CONTROLS_THE_CARD = Moment(
     "controls-the-card",
     Cue.TICK,
@@ -209,6 +211,12 @@ BANKS_PAID = Moment(
 
 # Sudden Death
 
+STILL_OPEN = Moment(
+    "still-open",
+    Cue.TALK,
+    "{games} games, and [nobody|neither of you] has [reached|made] {target:$}.",
+    "That was the last of {games} games, and nobody has {target:$}.",
+)
 CALL_THE_COIN = Moment(
     "call-the-coin", Cue.TALK, "[Call the coin|Heads or tails, please|The coin first. Your call], {who:@}."
 )

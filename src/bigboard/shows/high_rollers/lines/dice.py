@@ -56,6 +56,11 @@ RISKY_CONTROL = Moment(
     Cue.DEAL,
     "[Careful|Easy now|Your call|Steady|Your dice|Be wise|Think|Ooh|Choose], {who:@}: {risk:.0%} risk.",
 )
+INSURED_CONTROL = Moment(
+    "insured-control",
+    Cue.DEAL,
+    "[Your call|Your dice|Choose], {who:@}: {risk:.0%} risk, but [you're insured|you hold a marker].",
+)
 PASSES = Moment(
     "passes",
     Cue.TALK,

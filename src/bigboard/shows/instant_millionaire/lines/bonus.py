@@ -33,7 +33,7 @@ DOLLAR_SIGN = Moment(
 AT_STAKE = Moment(
     "at-stake",
     Cue.TALK,
-    "[Another|A second|One more] X [pays|means|leaves] {amount:$}.",
+    "[Another|A second|One more] X would [pay|mean|leave] {amount:$}.",
 )
 FIRST_X = Moment(
     "first-x",

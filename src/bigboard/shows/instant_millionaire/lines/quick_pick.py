@@ -24,8 +24,8 @@ LIFT = Moment(
 POWERBALL = Moment(
     "red-ball",
     Cue.REVEAL,
-    "The Powerball is under [number|cylinder] {number}!",
-    "[Number|Cylinder] {number} has the Powerball!",
+    "The Powerball is under [number|cylinder] {number}, and that's {who:@}'s!",
+    "{who:@}'s cylinder, number {number}, has the Powerball!",
 )
 WON = Moment(
     "quick-pick-won",
