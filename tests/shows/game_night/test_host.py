@@ -26,6 +26,7 @@ from tests.shows.game_night.test_million import uncalled
 from tests.shows.game_night.test_night import played
 from tests.shows.game_night.test_question_rounds import gambit as gambit_round
 from tests.shows.game_night.test_question_rounds import rollers
+from tests.shows.game_night.test_question_rounds import top_card as top_card_round
 from tests.shows.watching import last
 
 LEADS = {"new-leader", "overtakes", "back-on-top", "still-leads", "long-lead", "level"}
@@ -163,3 +164,22 @@ def test_an_8_or_an_11_takes_an(seed):
 )
 def test_a_prompt_says_what_is_at_stake(game, words):
     assert words in Playing(game).prompt.describe(1)["text"]
+
+
+def test_the_first_ace_of_top_card_is_said_to_count_1():
+    take = top_card_round("9♠ A♠ 2♠", "K♥ 2♥ A♥")
+    for times in (0, 1, 1):
+        assert len(take.pick().known_by(1).each("hidden").said("ace")) == times
+
+
+def test_a_card_that_busts_a_house_is_said_at_once():
+    take = gambit_round("K♠ 6♠ 9♠")
+    for replies in ("give keep keep", "give give give", "give give give"):
+        take.known_by().each(replies)
+    assert [re.findall("⟦.⟧", event.line) for event in take.said("house-busts")] == [["⟦1⟧"]]
+
+
+@pytest.mark.parametrize(("order", "ending"), [("XX", "both-xs-first"), ("$XX", "second-x")])
+def test_the_second_x_takes_pots_only_if_there_are_some(order, ending):
+    take = uncalled(letters(order), len(order) - 1).each("go go go" if "$" in order else "- - -").pick()
+    assert [event.moment for event in take.said("both-xs-first") + take.said("second-x")] == [ending]

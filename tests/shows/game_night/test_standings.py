@@ -118,7 +118,7 @@ def test_in_a_big_room_a_comeback_is_from_the_bottom_half(people, ahead, is_rema
     draws = {"boxes": (["8♠"], ["8♠"]), "letters": signs("XX")}
     take = Playing("game-night", draws, people=people, rounds=["night-crazy-eights"] * 2, eights_opened=1)
     take.each("in " * ahead + "out " * (people - ahead)).pick().each("out " * (people - 1) + "in").pick()
-    assert ("All the way from" in last(uncalled(take, 2), "winner").line) == is_remarked
+    assert ("once as low as" in last(uncalled(take, 2), "winner").line) == is_remarked
 
 
 @pytest.mark.rule("GN-27")
@@ -162,7 +162,7 @@ def test_listed_questions_are_numbered_and_shared_out_in_proportion():
 def test_the_night_ends_on_its_winner_or_winners(replies, told, winners):
     take = eights("8♠", eights_opened=1).each(replies).pick()
     assert (opening(take).endswith(told), take.outcome.winners) == (True, winners)
-    assert "All the way from" not in last(take, told.split()[-1]).line
+    assert "once as low as" not in last(take, told.split()[-1]).line
     assert last(take, told.split()[-1]).banner.amount == max(take.money)
 
 
@@ -172,7 +172,7 @@ def test_a_win_from_last_place_is_remarked_on_and_earns_the_comeback(first, stor
     draws = {"boxes": (["8♠"], ["8♠"]), "letters": signs("XX")}
     take = Playing("game-night", draws, rounds=["night-crazy-eights"] * 2, eights_opened=1)
     uncalled(take.each(first).pick().each("out out in").pick(), 2)
-    assert ("All the way from 3rd!" in last(take, "winner").line) == story
+    assert ("once as low as 3rd!" in last(take, "winner").line) == story
     records = take.said("checkpoint")[-1].result["records"]
     assert {
         key: records["3"][key] for key in ("lowest_place", "best_round", "dares", "cautions", "lucky")

@@ -60,17 +60,16 @@ def test_top_card():
 
 
 @pytest.mark.parametrize(
-    ("deck", "why"),
+    ("deck", "told"),
     [
         ("K♠ 9♠ 10♥ 8♥", "$1,200, for beating the House 19 to 18."),
-        ("K♠ A♠", "$2,000, for making 21."),
-        ("2♠ K♠ 10♥ 6♥ 9♥", "$1,200, for busting the House."),
+        ("K♠ A♠ 10♥", "$2,000, for making 21."),
+        ("2♠ 7♠ 10♥ 6♥ 9♥", "$1,200, for busting the House."),
     ],
 )
-def test_gambit(deck, why):
-    take = gambit(deck, gambit_cards=2, people=2, fewest_players=2)
-    take.known_by().each("keep keep").known_by().each("keep give")
-    assert why in story(take).replace(" each", "").replace(", in ⟦1⟧'s case", "")
+def test_gambit(deck, told):
+    take = gambit(deck, gambit_cards=2).known_by().each("keep keep keep").known_by().each("keep give give")
+    assert story(take) == told
 
 
 def test_famous_faces():
@@ -87,10 +86,10 @@ def test_the_million():
     assert "for the jackpot and 7 dollar signs" in story(uncalled(letters("$" * 7), 7))
 
 
-def test_a_shared_round_says_whose_story_it_is_when_the_stories_differ():
+def test_a_shared_round_leaves_out_the_counts_if_the_stories_differ():
     assert story(eights("8♠", eights_opened=1).each("in in out").pick()) == "$450 each, for a winning card."
     take = shelf("10♥ 8♥", hit_me_boards=1, hit_me_21=600).each("1+2 2+3 5+6")
-    assert story(take) == "$600 each, for a basket of 21, in ⟦1⟧'s case."
+    assert story(take) == "$600 each, for baskets of 21 and winning baskets."
 
 
 def test_a_correction_by_the_host_wins_nobody_the_round():

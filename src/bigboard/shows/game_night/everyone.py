@@ -87,11 +87,11 @@ def choose(
         table.announce(lines.SPLIT, split=_in_words(game, made))
         _tease(table, game, moves)
     if any(moves[move] for move in CALLS):
-        _say_once(table, lines.CALLS_PAY)
+        say_once(table, lines.CALLS_PAY)
     return moves
 
 
-def _say_once(table: Table, moment: Moment, **facts: Any) -> None:
+def say_once(table: Table, moment: Moment, **facts: Any) -> None:
     if not table.memory.times(None, moment):
         table.announce(moment, **facts)
 
@@ -105,7 +105,7 @@ def _tease(table: Table, game: Round, moves: Mapping[Move, list[Seat]]) -> None:
                 move in CAUTIOUS and -lean >= CAUTIOUS_HABIT
             )
             if is_habit:
-                _say_once(table, lines.DAREDEVIL if move in DARING else lines.PLAYS_SAFE, who=seat)
+                say_once(table, lines.DAREDEVIL if move in DARING else lines.PLAYS_SAFE, who=seat)
 
 
 def _default_move(moves: Collection[Move]) -> Move | None:
@@ -205,7 +205,7 @@ def tell_who_knew(table: Table, game: Round, quiz: RoomQuiz, right: list[Seat]) 
     names = listed(right) if len(right) < 4 else f"{len(right)} of you"
     table.announce(moments.get(len(right), lines.SOME_KNEW), answer=quiz.show_the_answer(), names=names)
     if right and game.rules.right_answer:
-        _say_once(table, lines.ANSWERS_PAY, amount=game.rules.right_answer * game.rate)
+        say_once(table, lines.ANSWERS_PAY, amount=game.rules.right_answer * game.rate)
     quiz.put_away()
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bigboard.kit import Leaderboard, Moment, Picture, Place, Seat, listed, mention, top_half
+from bigboard.kit import Leaderboard, Moment, Picture, Place, Seat, listed, top_half
 from bigboard.shows.game_night.lines import night as lines
 from bigboard.shows.game_night.night import Night, Record, ordinal, place_of
 from bigboard.shows.game_night.round import Round, banks
 from bigboard.shows.game_night.settings import Table
+from bigboard.shows.game_night.takings import why_they_won
 
 STARTING_BANK = "a starting bank"
 
@@ -73,11 +74,9 @@ def _top(amounts: Mapping[Seat, int]) -> list[Seat]:
 
 def _tell_who_won_the_round(table: Table, game: Round) -> None:
     first, *others = best = _top({seat: takings.total for seat, takings in game.takings.items()})
-    amount, why = game.takings[first].total, game.takings[first].in_words()
-    if amount <= 0:
+    if (amount := game.takings[first].total) <= 0:
         return table.announce(lines.SCORES)
-    if any(game.takings[seat].in_words() != why for seat in others):
-        why += f", in {mention(first)}'s case"
+    why = why_they_won([game.takings[seat] for seat in best])
     return table.announce(
         lines.ROUND_SHARED if others else lines.ROUND_WON, names=listed(best, 3), amount=amount, why=why
     )
@@ -122,7 +121,7 @@ def _tell_who_won(table: Table, night: Night, amounts: Mapping[Seat, int]) -> No
     if table.memory.season.last_places.get(first) == 1:
         story = " Just like last time!"
     elif (lowest := night.records[first].lowest_place) > max(2, len(amounts) // 2):
-        story = f" All the way from {ordinal(lowest)}!"
+        story = f" And once as low as {ordinal(lowest)}!"
     table.announce(lines.WINNER, who=first, names=listed(won), prize=amounts[first], story=story)
 
 

@@ -1,6 +1,7 @@
 """What one person has won and lost in a round, and how the host sums it up."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bigboard.kit import joined
@@ -11,11 +12,8 @@ class Reason(NamedTuple):
     """As a statement has it."""
     one: str
     """As the host says it, after "for" or "despite"."""
-    many: str = ""
-    """The same after a number, if it can be paid more than once."""
-
-    def in_words(self, times: int) -> str:
-        return f"{times} {self.many}" if times > 1 else self.one
+    many: str
+    """The same, of several payments or several people."""
 
 
 class Takings:
@@ -29,9 +27,25 @@ class Takings:
     def total(self) -> int:
         return sum(map(sum, self._amounts.values()))
 
+    @property
+    def won_for(self) -> list[Reason]:
+        """What paid the most comes first."""
+        sums = {reason: sum(amounts) for reason, amounts in self._amounts.items() if sum(amounts) > 0}
+        return sorted(sums, key=lambda reason: -sums[reason])
+
     def in_words(self) -> str:
-        """Such as "3 winning cards, despite a strike". What paid the most comes first."""
-        ranked = sorted(self._amounts.items(), key=lambda item: -sum(item[1]))
-        won = joined(reason.in_words(len(amounts)) for reason, amounts in ranked if sum(amounts) > 0)
-        lost = joined(reason.in_words(len(amounts)) for reason, amounts in ranked if sum(amounts) < 0)
+        """Such as "3 winning cards, despite a strike"."""
+        won = joined(map(self._counted, self.won_for))
+        lost = joined(self._counted(reason) for reason, amounts in self._amounts.items() if sum(amounts) < 0)
         return f"{won}, despite {lost}" if lost else won
+
+    def _counted(self, reason: Reason) -> str:
+        times = len(self._amounts[reason])
+        return f"{times} {reason.many}" if times > 1 else reason.one
+
+
+def why_they_won(winners: Sequence[Takings]) -> str:
+    """People who tie may have got there in different ways. Then only the kinds of thing are said."""
+    story, *others = {one.in_words() for one in winners}
+    kinds = dict.fromkeys(reason.many for one in winners for reason in one.won_for)
+    return joined(kinds) if others else story

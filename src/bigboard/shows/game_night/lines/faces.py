@@ -18,9 +18,8 @@ GUESSES_IN = Moment(
 NO_GUESSES = Moment(
     "no-guesses",
     Cue.DEAL,
-    "No [takers|new guesses|new names].",
-    "Nobody? Really?",
-    "Shy, are we?",
+    "No [takers|new guesses|new names|fresh ideas].",
+    "Nothing new[ there| that time|, then].",
 )
 WHOLE_FACE = Moment(
     "whole-face",

@@ -43,6 +43,7 @@ BUST = Moment(
     "Greedy! A bust for {names}.",
     "21, I said, {names}. Bust!",
 )
+HOUSE_BUSTS = Moment("house-busts", Cue.SUCCESS, "[That busts|Down goes|Bang goes] the House for {names}!")
 HOUSES_DRAW = Moment("houses-draw", Cue.DEAL, "Houses [draw|take|get|pull|add] {card:a}.")
 TIED = Moment(
     "tied",

@@ -50,6 +50,9 @@ FIRST_X = Moment(
     "X! No top prize. Another ends it.",
     "An X. Who ordered that? One more ends it.",
 )
+BOTH_XS_FIRST = Moment(
+    "both-xs-first", Cue.LOSE, "[Both Xs|The second X], before a single dollar sign! [That's that|No pots]."
+)
 SECOND_X = Moment(
     "second-x",
     Cue.LOSE,

@@ -19,6 +19,7 @@ TWO_CARDS = Moment(
     Cue.REVEAL,
     "[Hidden:|We hid|Hidden was|Hidden is] {hidden:a}. [Top:|On top,|Top card:|Top is] {top:a}.",
 )
+ACE = Moment("ace", Cue.TALK, "[Aces count|An ace is just] 1.")
 BUST = Moment(
     "bust",
     Cue.STRIKE,

@@ -91,7 +91,7 @@ ROUND = RoundSpec(
     needs_company=True,
     seconds=lambda rules: 28 + 21.7 * rules.eights_opened,
     how_to_play=lambda _: (
-        "Go in to bet that the next card beats the one of its suit.",
+        "Go in to bet the next card beats the last of its suit.",
         "If it does, those in share a pot. If not, they pay.",
         "The fewer who dare, the more each one wins.",
     ),

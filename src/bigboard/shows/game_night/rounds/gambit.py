@@ -81,11 +81,13 @@ class Gambit(AgainstTheHouse):
 
     def reason(self, seat: Seat) -> Reason:
         hand, house = self.hands[seat], self.houses[seat]
-        win = "busting the House" if house.is_bust else f"beating the House {hand.value} to {house.value}"
-        return Reason("Gambit", "making 21" if hand.is_21 else win)
+        if hand.is_21:
+            return Reason("Gambit", "making 21", "making 21")
+        how = "busting the House" if house.is_bust else f"beating the House {hand.value} to {house.value}"
+        return Reason("Gambit", how, "beating the House")
 
     def detail(self, move: Move, seats: list[Seat]) -> str:
-        values = joined(self.hands[seat].value for seat in seats)
+        values = joined(dict.fromkeys(self.hands[seat].value for seat in seats))
         return f" on {values}" * (move is Move.FREEZE and len(seats) < 3)
 
     def elements(self) -> dict[str, Element]:
@@ -130,6 +132,9 @@ def _play_a_card(table: Table, game: Gambit, deck: blackjack.Deck, solvers: list
     if forced := [seat for seat in playing if seat in calls]:
         table.announce(lines.MUST_KEEP, names=listed(forced, 3))
     _place(game, card, (yield from _decide(table, game, [seat for seat in playing if seat in solvers])))
+    won = [seat for seat in playing if game.houses[seat].is_bust]
+    if won and game.playing and game.cards_left > 1:  # otherwise the winners are about to be named
+        table.announce(lines.HOUSE_BUSTS, names=listed(won, 3))
     if bust := [seat for seat in playing if game.hands[seat].is_bust]:
         game.take_sides({"Bust": bust}, "Still standing")
         game.mark("Bust", good=False)

@@ -25,7 +25,7 @@ from bigboard.shows.game_night.takings import Reason
 
 XS = 2
 JACKPOT = "The million"
-TOGETHER = Reason("the million, won together", "the jackpot")
+TOGETHER = Reason("the million, won together", "the jackpot", "the jackpot")
 CROWD = 6
 """In a room with fewer people than this, the comeback bonus is scaled down."""
 
@@ -83,9 +83,8 @@ class Million(Round):
 
     def reason(self, seat: Seat) -> Reason:
         bonus = " with a catch-up bonus" * (self.pot_of(seat) > self.pot)
-        return Reason(
-            "The Million", counted(self.rules.million_signs - self.signs_left, "dollar sign") + bonus
-        )
+        signs = counted(self.rules.million_signs - self.signs_left, "dollar sign")
+        return Reason("The Million", signs + bonus, "dollar signs")
 
     def elements(self) -> dict[str, Element]:
         xs = tuple(Hidden.X.face if n < self.xs else None for n in range(XS))
@@ -144,11 +143,11 @@ def _open_a_letter(table: Table, game: Million, letters: Sealed[Hidden]) -> Scri
     game.risked += good and game.is_risky
     game.xs += not good
     game.pot += game.step * good
-    caught = game.going
+    caught, last_x = game.going, lines.SECOND_X if game.pot else lines.BOTH_XS_FIRST
     if game.xs == XS:
         game.going, game.pot = [], 0
     found = lines.RISKED_SIGN if game.risked else lines.DOLLAR_SIGN
-    moment = found if good else lines.FIRST_X if game.xs == 1 else lines.SECOND_X
+    moment = found if good else lines.FIRST_X if game.xs == 1 else last_x
     sign = "a dollar sign" if good else "the X"
     table.announce(moment if caught else lines.ALL_STOPPED, amount=game.pot, names=listed(caught), sign=sign)
 

@@ -33,7 +33,7 @@ from bigboard.shows.game_night.takings import Reason
 BOARD = "categories"
 CATEGORIES = 9
 BUST = Reason("going over in Top Card", "a bust", "busts")
-BEST_HAND = Reason("the best hand in Top Card", "the best hand")
+BEST_HAND = Reason("the best hand in Top Card", "the best hand", "the best hand")
 # How many cards of each value there are behind the board, and in the deck.
 _CARDS = {Move.HIDDEN: Counter(range(1, 11)), Move.TOP: Counter([*range(1, 11)] * 3 + [10] * 12)}
 
@@ -128,6 +128,8 @@ def _deal(table: Table, game: TopCard, moves: dict[Move, list[Seat]], cards: dic
         for seat in moves[move]:
             game.hands[seat].cards.append(card)
     table.announce(lines.TWO_CARDS, hidden=cards[Move.HIDDEN].spoken_rank, top=cards[Move.TOP].spoken_rank)
+    if any(card.is_ace for card in cards.values()):
+        everyone.say_once(table, lines.ACE)
     if made := [seat for move in cards for seat in moves[move] if game.hands[seat].is_21]:
         table.announce(any_round.TWENTY_ONE, names=listed(made), more="")
     if bust := [seat for seat, hand in game.hands.items() if hand.is_bust]:
@@ -145,9 +147,8 @@ def _settle(table: Table, game: TopCard) -> None:
     game.take_sides({"Best hand": best}, "The rest")
     game.mark("Best hand", good=True)
     for seat, hand in game.hands.items():
-        everyone.pay(
-            table, game, [seat], hand.value * game.point, Reason("Top Card", counted(hand.value, "point"))
-        )
+        points = Reason("Top Card", counted(hand.value, "point"), "points")
+        everyone.pay(table, game, [seat], hand.value * game.point, points)
     everyone.pay(table, game, best, game.prize(len(best)), BEST_HAND)
     table.announce(lines.BEST_HAND if best else lines.NO_HANDS, names=listed(best), value=top)
 
