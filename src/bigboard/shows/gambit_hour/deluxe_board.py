@@ -155,7 +155,7 @@ GAME = define_game(
     1,
     _on_its_own,
     lambda _: (
-        "Open a number to build the pot, and take a card. Beat the House to win it.",
+        "Open numbers to build a pot and a hand. Dodge the Bust tile, and beat the House.",
         "The Dollar Sign wins at once. The Bust tile loses at once.",
         "A Power Marker throws out a card that would bust you.",
     ),

@@ -85,8 +85,8 @@ GAME = define_game(
     1,
     play,
     lambda _: (
-        "Each price is the real one times the card behind it.",
+        "Shop for cards to beat the House. Each price is the real one times its card.",
         "One hides an ace, and one a ten. Find both for 21 and the jackpot.",
-        "Or build a hand that beats or ties the House.",
+        "A tie with the House wins too.",
     ),
 )

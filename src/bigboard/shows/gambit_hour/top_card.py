@@ -85,8 +85,8 @@ GAME = define_game(
     3,
     play,
     lambda _: (
-        "Answer a question to win a card. Get closest to 21.",
-        "Aces count 1. Go over 21, and you're bust.",
+        "Answer a question to win a card. Get closest to 21. Aces count 1.",
+        "Go over 21, and you're bust.",
         "Freeze to keep your score, and make the others beat it.",
     ),
 )

@@ -51,7 +51,7 @@ GAME: Game[Settings] = Game(
     id="crazy-eights",
     title="Crazy Eights",
     how_to_play=lambda rules: (
-        "Open a box. Its card must beat the same suit on the Money Line.",
+        "Open a box. Its card covers the same suit on the Money Line, and must beat it.",
         f"Higher: go again or pass. Lower is a strike. {control.strike_rule(rules)}",
         "Find the fourth 8, or be the last one in, to win the Money Line.",
     ),

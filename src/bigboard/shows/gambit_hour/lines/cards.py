@@ -12,9 +12,9 @@ NEW_DECK = Moment(
 CUTS = Moment(
     "cuts",
     Cue.DEAL,
-    "[Cut at|We cut at|A cut of|{who:@} cuts|Down by] {depth}.",
-    "{depth} [down|deep|from the top].",
-    "Cut at {depth}. [Very tidy|Thank you|Noted|Why not|Good|Just so].",
+    "{who:@} [cuts|cuts the deck|cuts the cards|splits the deck] at {depth}.",
+    "{who:@} cuts at {depth}. [Very tidy|Thank you|Noted|Why not|Good|Just so].",
+    "{who:@} cuts {depth} [down|deep|from the top].",
 )
 HERE_IT_COMES = Moment(
     "here-it-comes",

@@ -73,7 +73,7 @@ BIG_JACKPOT = Moment(
     headline="{name} jackpot",
 )
 LUCKY_7_HOLDS = Moment(
-    "lucky-7-holds", Cue.REVEAL, "Three 7s [win|would take|claim|earn] the Lucky 7: {prizes}."
+    "lucky-7-holds", Cue.REVEAL, "Three 7s in a hand [win|would take|claim|earn] the Lucky 7: {prizes}."
 )
 PACKAGE_HOLDS = Moment(
     "package-holds",

@@ -129,7 +129,7 @@ BAD_ROLL = Moment(
     "[Oh no|Ouch|Oh dear|My heart|Alas], {total}. [That's a bad roll|It can't be made].",
     "{total}, and [it isn't there|you can't make it|nothing adds up], {who:@}.",
     "{total}. There's no way to make it.",
-    "Not {total}! That is a bad roll.",
+    "Oh, not {total}! That is a bad roll.",
     headline="Bad roll",
 )
 SAVED = Moment(
