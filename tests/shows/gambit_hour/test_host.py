@@ -71,6 +71,12 @@ def test_whoever_is_left_alone_is_warned_before_picking_and_the_round_ends_on_it
     assert "9 to 5" in line(round_.asks().answer(right=False), "won-on-points")
 
 
+def test_a_round_that_runs_out_of_categories_says_so():
+    round_ = Round("9♥").takes(2).silence(8)
+    assert not round_.said("no-categories")
+    assert " no-categories won-on-points" in " ".join(moments(round_.silence(1)))
+
+
 def test_a_round_won_on_an_equal_score_says_why():
     round_ = Round("9♥ 9♦", seats=2).takes(2).takes(1, then="freeze").asks().answer(right=False)
     assert round_.said("froze-first")[0].who == 1

@@ -28,6 +28,7 @@ from tests.shows.game_night.test_question_rounds import gambit as gambit_round
 from tests.shows.game_night.test_question_rounds import rollers
 from tests.shows.game_night.test_question_rounds import top_card as top_card_round
 from tests.shows.watching import last
+from tests.shows.watching import opening as moments_of
 
 LEADS = {"new-leader", "overtakes", "back-on-top", "still-leads", "long-lead", "level"}
 
@@ -66,17 +67,15 @@ def test_a_round_in_which_nobody_gains_has_no_winner():
 
 
 def test_the_runner_up_is_named_unless_they_are_also_last():
-    (event,) = (
-        eights("8♠ 8♥", eights_opened=2).each("in in out").pick().each("in out out").pick().said("runner-up")
-    )
-    assert ("⟦2⟧" in event.line, "$1,450" in event.line) == (True, True)
+    take = eights("8♠ 8♥", eights_opened=2).each("in in out").pick().each("in out out").pick()
+    assert moments_of(take).endswith("winner runner-up"), "the final standings are on show by then"
+    assert all(words in last(take, "runner-up").line for words in ("⟦2⟧", "$1,450"))
     assert eights("8♠", eights_opened=1).each("in out out").pick().said("runner-up") == []
 
 
 def test_what_answers_and_calls_pay_is_said_once():
-    answered = (
-        rollers("12 12", right_answer=200).known_by().each("3 3 3").known_by(1).each("roll").known_by(2)
-    )
+    answered = rollers("12 12", right_answer=200).known_by().each("3 3 3")
+    answered.known_by(1).each("roll").known_by(2)
     assert ["$200" in event.line for event in answered.said("answers-pay")] == [True]
     assert rollers("12").known_by(1).said("answers-pay") == []
     assert len(letters("$$").each("good bad -").pick().each("good - -").said("calls-pay")) == 1
@@ -172,11 +171,12 @@ def test_the_first_ace_of_top_card_is_said_to_count_1():
         assert len(take.pick().known_by(1).each("hidden").said("ace")) == times
 
 
-def test_a_card_that_busts_a_house_is_said_at_once():
-    take = gambit_round("K♠ 6♠ 9♠")
-    for replies in ("give keep keep", "give give give", "give give give"):
+def test_a_card_that_busts_a_house_or_makes_21_is_said_at_once():
+    take = gambit_round("K♠ 6♠ J♠ A♠")
+    for replies in ("give keep keep", "give give give", "give give give", "keep give good"):
         take.known_by().each(replies)
-    assert [re.findall("⟦.⟧", event.line) for event in take.said("house-busts")] == [["⟦1⟧"]]
+    told = take.said("house-busts") + take.said("twenty-one")
+    assert [re.findall("⟦.⟧", event.line) for event in told] == [["⟦1⟧"], ["⟦2⟧"]]
 
 
 @pytest.mark.parametrize(("order", "ending"), [("XX", "both-xs-first"), ("$XX", "second-x")])

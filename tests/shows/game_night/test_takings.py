@@ -92,6 +92,11 @@ def test_a_shared_round_leaves_out_the_counts_if_the_stories_differ():
     assert story(take) == "$600 each, for baskets of 21 and winning baskets."
 
 
+def test_up_to_six_who_share_a_round_are_all_named():
+    line = last(eights("8♠", eights_opened=1, people=7).each("in " * 6 + "out").pick(), "round-won").line
+    assert re.findall(r"⟦(.)⟧", line) == [*"123456"]
+
+
 def test_a_correction_by_the_host_wins_nobody_the_round():
     take = eights("8♠", eights_opened=1).each("in out out")
     take.episode.table.corrections.enter(Payment(2, 5000, "a correction"))

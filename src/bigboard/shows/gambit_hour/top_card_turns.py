@@ -46,6 +46,7 @@ class Turns:
                 if winner := (yield from self._decided()):
                     return winner
                 yield from self._offer_a_freeze(seat)
+        self.table.announce(lines.NO_CATEGORIES)
         return (yield from self._break_the_tie())
 
     def _decided(self) -> Script[Seat | None]:

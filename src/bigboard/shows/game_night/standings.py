@@ -63,9 +63,12 @@ def show_the_standings(table: Table, game: Round, before: Mapping[Seat, int], *,
         return table.announce(lines.ENDS_SOLO if is_last else lines.BANK_SOLO, amount=max(amounts.values()))
     _tell_who_won_the_round(table, game)
     if is_last:
-        _tell_the_runner_up(table, amounts)
+        table.announce(lines.FINAL_SCORES)
     standings.amounts, standings.before = amounts, places(before)
-    return _tell_who_won(table, game.night, amounts) if is_last else _tell_who_leads(table, before, amounts)
+    if not is_last:
+        return _tell_who_leads(table, before, amounts)
+    _tell_who_won(table, game.night, amounts)
+    return _tell_the_runner_up(table, amounts)
 
 
 def _top(amounts: Mapping[Seat, int]) -> list[Seat]:
@@ -78,13 +81,12 @@ def _tell_who_won_the_round(table: Table, game: Round) -> None:
         return table.announce(lines.SCORES)
     why = why_they_won([game.takings[seat] for seat in best])
     return table.announce(
-        lines.ROUND_SHARED if others else lines.ROUND_WON, names=listed(best, 3), amount=amount, why=why
+        lines.ROUND_SHARED if others else lines.ROUND_WON, names=listed(best, 6), amount=amount, why=why
     )
 
 
 def _tell_the_runner_up(table: Table, amounts: Mapping[Seat, int]) -> None:
-    """Of two people, the second would give the winner away, or be the foot of the standings."""
-    table.announce(lines.FINAL_SCORES)
+    """Unless they are also last, since the foot of the standings may be hidden."""
     second = [seat for seat, place in places(amounts).items() if place == 2]
     if second and len(second) + 1 < len(amounts):
         table.announce(lines.RUNNER_UP, names=listed(second), amount=amounts[second[0]])

@@ -112,6 +112,9 @@ WON_WITH_21 = Moment(
     "{who:@} [wins|takes] the round with 21, and {prize:$}. [Textbook|I like a tidy sum].",
     headline="Round won",
 )
+NO_CATEGORIES = Moment(
+    "no-categories", Cue.TALK, "[That was the last category|No categories are left|We are out of categories]."
+)
 WON_ON_POINTS = Moment(
     "won-on-points",
     Cue.WIN,

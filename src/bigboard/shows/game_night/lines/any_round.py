@@ -44,11 +44,10 @@ PICKS_AGAIN = Moment(
 BOX_PICKED = Moment(
     "box-picked",
     Cue.SUSPENSE,
-    "[Box|Number|It's|So,|OK,|Now|Ooh,|Aha,|Open|Inside|Try|Let's see|Show us|On to|Here's|Go on,] {number}…",
-    "[In|Try|Open|So,|Now|Ah,] box {number}…",
-    "{number}[ it is|, then|, eh|, please|, is it|. Bold|. Hmm]…",
-    "{number}? If you say so…",
-    "Behave, {number}…",
+    "[It's|So,|OK,|Now|Ooh,|Aha,|Ah,|In|Open|Inside|Try|Let's see|Show us|On to|Here's|Go on,] box {number}…",
+    "[Box|Number] {number}[| it is|, then|, eh|, please|. Bold|. Hmm]…",
+    "Box {number}? If you say so…",
+    "Behave, box {number}…",
 )
 NUMBERED = Moment("question", Cue.QUESTION, "[Question|Number|Now|Here's|On to] {number} of {of}.")
 RIGHT_SOLO = Moment("right-solo", Cue.SUCCESS, "{answer}. [Right|Yes|Correct|Well done|You knew it|Spot on]!")

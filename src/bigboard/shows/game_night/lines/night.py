@@ -86,9 +86,9 @@ FINAL_SCORES = Moment(
 )
 RUNNER_UP = Moment(
     "runner-up",
-    Cue.SUSPENSE,
+    Cue.TALK,
     "[In second place|Second tonight], with {amount:$}: {names}.",
-    "So close, {names}: second, [with|on] {amount:$}.",
+    "Well played, {names}: second, [with|on] {amount:$}.",
 )
 STILL_LEADS = Moment(
     "still-leads",

@@ -18,6 +18,7 @@ from bigboard.kit import (
     listed,
 )
 from bigboard.shows.game_night import everyone
+from bigboard.shows.game_night.lines import any_round
 from bigboard.shows.game_night.lines import gambit as lines
 from bigboard.shows.game_night.moves import Move
 from bigboard.shows.game_night.round import RoundSpec
@@ -132,13 +133,19 @@ def _play_a_card(table: Table, game: Gambit, deck: blackjack.Deck, solvers: list
     if forced := [seat for seat in playing if seat in calls]:
         table.announce(lines.MUST_KEEP, names=listed(forced, 3))
     _place(game, card, (yield from _decide(table, game, [seat for seat in playing if seat in solvers])))
-    won = [seat for seat in playing if game.houses[seat].is_bust]
-    if won and game.playing and game.cards_left > 1:  # otherwise the winners are about to be named
-        table.announce(lines.HOUSE_BUSTS, names=listed(won, 3))
+    if game.playing and game.cards_left > 1:  # otherwise the winners are about to be named
+        _tell_who_has_won(table, game, playing)
     if bust := [seat for seat in playing if game.hands[seat].is_bust]:
         game.take_sides({"Bust": bust}, "Still standing")
         game.mark("Bust", good=False)
         table.announce(lines.BUST, names=listed(bust))
+
+
+def _tell_who_has_won(table: Table, game: Gambit, seats: list[Seat]) -> None:
+    if made_21 := [seat for seat in seats if game.hands[seat].is_21]:
+        table.announce(any_round.TWENTY_ONE, names=listed(made_21, 3), more="")
+    if broke_the_house := [seat for seat in seats if game.houses[seat].is_bust]:
+        table.announce(lines.HOUSE_BUSTS, names=listed(broke_the_house, 3))
 
 
 def _decide(

@@ -25,7 +25,7 @@ PICK = Moment(
     Cue.SUSPENSE,
     "{who:@} [wants|picks|takes|tries|chooses|fancies|likes|calls|opens|risks|trusts] [box|number|] {box}…",
     "{who:@} [goes for|asks for|points to|settles on|goes with|opts for|bets on|turns to] [box|] {box}…",
-    "[It's|That's|So,|Now|And it's|Here's] [box|number|] {box} for {who:@}…",
+    "[It's|That's|So,|Now|And it's|Here's] [box|number] {box} for {who:@}…",
     "[Box|Number] {box}[ it is|, then|? OK|? Sure|? Right], {who:@}…",
     "[Open|Show us|Let's see|Let's have|Here comes|On to|Look in|Peek in] [box|] {box}, {who:@}…",
     "[Good luck|Hold on|Brace up|Here goes|Stand by], {who:@}. [It's|Box] {box}…",
