@@ -1,7 +1,7 @@
 """Whether the host's voice is understood, and on time.
 
 python -m benchmarks.voice hearing [WHISPER]     needs torch and transformers
-python -m benchmarks.voice timing [SHOW]
+python -m benchmarks.voice timing [SHOW...]
 """
 
 import io
@@ -127,7 +127,12 @@ def delays(cues, cost):
             yield lines[0], max(0.0, ready.pop(lines[0]) - now)
 
 
-def timing(show: str = "game-night") -> None:
+def timing(*shows: str) -> None:
+    for show in shows or registry.shows():
+        time_an_episode(show)
+
+
+def time_an_episode(show: str) -> None:
     cues, voice = list(cues_of_an_episode(show)), piper_worker.load(str(model_files.model_path()))
     wall, cpu, length = {}, {}, {}
     for line in {line for _, lines in cues for line in lines if line}:
@@ -139,14 +144,13 @@ def timing(show: str = "game-night") -> None:
         f"{show}: {sum(length.values()) / sum(cpu.values()):.0f} s of speech for 1 s of processor;", end=" "
     )
     print(f"load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
-    for name, cost in (("processor time", cpu), ("the clock", wall)):
-        lines, waits = zip(*delays(cues, cost), strict=True)
-        over = [wait + length[line] - line.seconds for line, wait in zip(lines, waits, strict=True)]
-        print(
-            f"  by {name}: {sum(wait > LATE_SECONDS for wait in waits)} of {len(waits)} lines late;"
-            f" median wait {median(waits):.2f} s, worst {max(waits):.2f} s;"
-            f" {sum(one > OVERRUN_SECONDS for one in over)} run over by {OVERRUN_SECONDS} s or more"
-        )
+    lines, waits = zip(*delays(cues, wall), strict=True)
+    over = [wait + length[line] - line.seconds for line, wait in zip(lines, waits, strict=True)]
+    print(
+        f"  {sum(wait > LATE_SECONDS for wait in waits)} of {len(waits)} lines late;"
+        f" median wait {median(waits):.2f} s, worst {max(waits):.2f} s;"
+        f" {sum(one > OVERRUN_SECONDS for one in over)} run over by {OVERRUN_SECONDS} s or more"
+    )
 
 
 if __name__ == "__main__":

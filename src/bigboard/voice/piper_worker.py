@@ -22,7 +22,9 @@ NOISE, NOISE_IN_TIMING = 0.35, 0.3
 
 def load(model: str) -> PiperVoice:
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # the other cores are for the show
+    # A question that follows a move cannot be made ahead, and one thread takes too long over it.
+    options.intra_op_num_threads = 2
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # leave idle time to the show
     config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
     return PiperVoice(onnxruntime.InferenceSession(model, options), config)
 
