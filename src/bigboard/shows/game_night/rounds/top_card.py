@@ -161,7 +161,7 @@ ROUND = RoundSpec(
     most_questions=lambda _: CATEGORIES,
     seconds=lambda _: 295,
     how_to_play=lambda _: (
-        "Answer right to earn a card: hidden or top.",
+        "Answer right for a card: hidden or top.",
         "Points pay, and the best hand wins a pot. Don't go over 21!",
         "An ace is 1. The hidden cards are one each of ace to 10.",
     ),
