@@ -8,9 +8,10 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/studio .venv/piper
 	$(BIN)/bigboard serve $(ARGS)
 
+# Three workers for two cores, since many tests wait on a clock or on another process.
 test: .venv/tools browser engines nginx postgres voice node_modules
 	npm test
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 # Needs no browser, nginx, PostgreSQL or voice.
 quick: .venv/tools

@@ -78,7 +78,7 @@ def pytest_collection_finish():
 
 
 def longest_first(items):
-    """Each of two workers is dealt half of the list. Both halves end on quick tests, which share out well."""
+    """Each worker is dealt a run of the list. Browser tests stay together, so that they seldom compete."""
     slow_files = {item.path for item in items if item.get_closest_marker("slow")}
     browser, slow, quick = [], [], []
     for item in items:
