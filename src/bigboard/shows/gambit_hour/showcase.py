@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigboard.kit import Lot, Lots, Moment, Prize, value_of
+from bigboard.kit import Lot, Lots, Moment, Prize, joined, value_of
 from bigboard.shows.gambit_hour.game_state import GameState
 from bigboard.shows.gambit_hour.settings import Table
 
@@ -27,8 +27,7 @@ def show_prizes(
 def _in_words(prizes: Sequence[Prize]) -> str:
     named, rest = _at_most(_MOST_NAMED, prizes)
     names = [f"the {one.name}" if one.kind == "car" else one.name for one in named]
-    *first, last = names + [f"{len(rest)} more prizes"] * bool(rest)
-    return f"{', '.join(first)} and {last}" if first else last
+    return joined(names + [f"{len(rest)} more prizes"] * bool(rest))
 
 
 def _at_most(places: int, prizes: Sequence[Prize]) -> tuple[Sequence[Prize], Sequence[Prize]]:

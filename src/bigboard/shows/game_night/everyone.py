@@ -33,6 +33,8 @@ CAUTIOUS_HABIT, DARING_HABIT = 4, 20
 """The host teases a player who has made this many more cautious choices, or daring ones."""
 REGULAR = 3
 """The host remarks on every third time that the same player picks in a round."""
+MOST_NAMED = 2
+"""If more people than this make the same move, the host counts them instead."""
 RIGHT_ANSWER = Reason("right answers", "a right answer", "right answers")
 GOOD_CALL = Reason("good calls", "a good call", "good calls")
 
@@ -119,17 +121,17 @@ def _in_words(game: Round, moves: Mapping[Move, list[Seat]]) -> str:
     for move, seats in moves.items():
         count = f"{len(seats)}" if told else f"{'All ' * (len(seats) == len(game.seats))}{len(seats)} of you"
         _, one, many = game.words(move)
-        who = listed(seats) if len(seats) < 3 else count
+        who = listed(seats) if len(seats) <= MOST_NAMED else count
         told.append(f"{who} {many if seats[1:] else one}{game.detail(move, seats)}")
     return ", ".join(told)
 
 
 def sums(amounts: Iterable[int]) -> str:
-    """For as many people as `_in_words` names. Of more, only the biggest is said."""
+    """Of people who are counted and not named, only the biggest is said."""
     first, *others = each = list(amounts)
     if set(others) <= {first}:
         return dollars(first) + " each" * bool(others)
-    return joined(map(dollars, each)) if len(each) < 3 else f"up to {dollars(max(each))}"
+    return joined(map(dollars, each)) if len(each) <= MOST_NAMED else f"up to {dollars(max(each))}"
 
 
 def last_picks(table: Table, game: Round, text: str, choice: Choice[int]) -> Script[int]:

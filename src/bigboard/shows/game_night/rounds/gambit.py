@@ -89,7 +89,7 @@ class Gambit(AgainstTheHouse):
 
     def detail(self, move: Move, seats: list[Seat]) -> str:
         values = joined(dict.fromkeys(self.hands[seat].value for seat in seats))
-        return f" on {values}" * (move is Move.FREEZE and len(seats) < 3)
+        return f" on {values}" * (move is Move.FREEZE and len(seats) <= everyone.MOST_NAMED)
 
     def elements(self) -> dict[str, Element]:
         face = self.card.face if self.card else blackjack.FACE_DOWN
