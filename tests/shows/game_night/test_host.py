@@ -79,6 +79,7 @@ def test_what_answers_and_calls_pay_is_said_once():
     assert ["$200" in event.line for event in answered.said("answers-pay")] == [True]
     assert rollers("12").known_by(1).said("answers-pay") == []
     assert len(letters("$$").each("good bad -").pick().each("good - -").said("calls-pay")) == 1
+    assert letters("$$", call_money=0).each("good bad -").said("calls-pay") == []
 
 
 @pytest.mark.parametrize(

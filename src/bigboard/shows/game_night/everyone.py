@@ -88,7 +88,7 @@ def choose(
     if made and not game.is_solo:
         table.announce(lines.SPLIT, split=_in_words(game, made))
         _tease(table, game, moves)
-    if any(moves[move] for move in CALLS):
+    if game.rules.call_money and any(moves[move] for move in CALLS):
         say_once(table, lines.CALLS_PAY)
     return moves
 
